@@ -1,0 +1,13 @@
+package ere.app.queue;
+
+/** Why a request gets an error response. */
+public enum Refusal {
+  /** Not a request: bad UTF-8 or JSON, a schema violation, or past the size limit. */
+  MALFORMED,
+  /** A request whose entity type or content cannot be used. */
+  UNUSABLE,
+  /** A known mention with other values. */
+  CONFLICT,
+  /** A bug of ours. */
+  INTERNAL
+}

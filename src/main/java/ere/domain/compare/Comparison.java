@@ -1,0 +1,38 @@
+package ere.domain.compare;
+
+import ere.domain.mention.Values;
+import ere.domain.model.Level;
+import ere.domain.text.ByteReader;
+import ere.domain.text.ByteWriter;
+import java.util.List;
+
+/**
+ * One factor of the model: it normalises some fields, and says how well two mentions agree on them.
+ * Implementations are immutable and used from several threads.
+ *
+ * @param <F> the normalised form of one mention's fields
+ */
+public interface Comparison<F> {
+  /** The most values of one field that are compared, which bounds the cost of a pair. */
+  int MAX_COMPARED = 32;
+
+  /** The name under which its weights are configured and shown. */
+  String name();
+
+  /** Its levels with their default weights, the best agreement first. At most 127. */
+  List<Level> levels();
+
+  /** Everything that decides what {@link #encode} writes: kind, fields and options. */
+  String definition();
+
+  /** Normalises a mention. The bytes are what the index holds. */
+  void encode(Values values, ByteWriter out);
+
+  F decode(ByteReader in);
+
+  /** An index into {@link #levels}, or {@link Model#MISSING}. */
+  int level(F incoming, F stored, Rarity rarity);
+
+  /** The normalised values, for a person to read. */
+  String describe(F features);
+}

@@ -1,0 +1,82 @@
+package ere.domain.match;
+
+import ere.domain.blocking.ShortlistBudget;
+import ere.domain.mention.Code;
+import ere.domain.mention.Values;
+import ere.domain.model.Model;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How one kind of entity is resolved.
+ *
+ * @param fields the fields that are stored
+ * @param codes those of them that hold codes
+ * @param startingModel the configured weights, which hold until a trained model is adopted
+ * @param threshold the probability needed to join a cluster
+ * @param topN the most candidates in an answer, and the most links stored for a mention
+ * @param minLinkWeight links with lower log2 odds are dropped
+ * @param trainAt the number of mentions at which the model is trained; 0 for never
+ * @param shortlist null to compare with every stored mention that passes a blocking rule
+ */
+public record EntityType(
+    String name,
+    List<String> fields,
+    Map<String, Code> codes,
+    Matcher matcher,
+    Model startingModel,
+    double threshold,
+    int topN,
+    double minLinkWeight,
+    int trainAt,
+    @Nullable ShortlistBudget shortlist) {
+  /** This type's fields only, with codes in their one spelling. */
+  public Values canonical(Values extracted) {
+    Values.Builder builder = Values.builder();
+    for (String field : fields) {
+      List<@Nullable String> values = extracted.raw(field);
+      Code code = codes.get(field);
+      if (code != null) {
+        values = new ArrayList<>(values);
+        values.replaceAll(value -> value == null ? null : code.canonical(value));
+      }
+      builder.putAll(field, values);
+    }
+    return builder.build();
+  }
+
+  public EntityType withStartingModel(Model model) {
+    return new EntityType(
+        name, fields, codes, matcher, model, threshold, topN, minLinkWeight, trainAt, shortlist);
+  }
+
+  public EntityType withTrainingAt(int mentions) {
+    return new EntityType(
+        name,
+        fields,
+        codes,
+        matcher,
+        startingModel,
+        threshold,
+        topN,
+        minLinkWeight,
+        mentions,
+        shortlist);
+  }
+
+  public EntityType withShortlist(@Nullable ShortlistBudget budget) {
+    return new EntityType(
+        name,
+        fields,
+        codes,
+        matcher,
+        startingModel,
+        threshold,
+        topN,
+        minLinkWeight,
+        trainAt,
+        budget);
+  }
+}

@@ -1,0 +1,147 @@
+package ere.domain.mention;
+
+import ere.domain.InvalidInputException;
+import ere.domain.text.Hashes;
+import ere.domain.text.Unicode;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What was extracted from a mention: for each field, its values in a fixed order.
+ *
+ * <p>Fields read from one node, such as the parts of an address, line up by position: the second
+ * post code belongs to the second street. A null holds the place of a part that a node lacks.
+ */
+public final class Values {
+  /** The most characters in one value. */
+  public static final int MAX_LENGTH = 65_536;
+
+  /** The most values of one field. */
+  public static final int MAX_PER_FIELD = 1_000;
+
+  private final Map<String, List<@Nullable String>> byField;
+
+  private Values(Map<String, List<@Nullable String>> byField) {
+    this.byField = byField;
+  }
+
+  public static Builder builder() {
+    return new Builder();
+  }
+
+  /** One value a field. */
+  public static Values of(Map<String, String> single) {
+    Builder builder = builder();
+    single.forEach(builder::put);
+    return builder.build();
+  }
+
+  /** The fields that have a value. */
+  public Set<String> fields() {
+    return Collections.unmodifiableSet(byField.keySet());
+  }
+
+  /** The values as extracted, gaps and blanks included. */
+  public List<@Nullable String> raw(String field) {
+    List<@Nullable String> values = byField.get(field);
+    return values == null ? Collections.emptyList() : values;
+  }
+
+  /** The distinct values that say something. */
+  public List<String> present(String field) {
+    List<String> present = new ArrayList<>(1);
+    for (String value : raw(field)) {
+      if (value != null && !value.isBlank() && !present.contains(value)) {
+        present.add(value);
+      }
+    }
+    return present;
+  }
+
+  /** The value at a position, or the empty string. */
+  public String at(String field, int position) {
+    List<@Nullable String> values = raw(field);
+    String value = position < values.size() ? values.get(position) : null;
+    return value == null ? "" : value;
+  }
+
+  /** A digest of these fields' values, by which a repeat is told from a conflict. */
+  public long digest(List<String> fields) {
+    long digest = 0;
+    for (String field : fields) {
+      long hash = Hashes.of(field);
+      for (String value : raw(field)) {
+        hash = Hashes.combine(hash, value == null ? 0 : Hashes.of(value));
+      }
+      digest += hash;
+    }
+    return digest;
+  }
+
+  /** Whether each field that both have holds every value of {@code earlier}, and perhaps more. */
+  public boolean covers(Values earlier) {
+    return earlier.fields().stream()
+        .allMatch(
+            field -> raw(field).isEmpty() || present(field).containsAll(earlier.present(field)));
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Values values && byField.equals(values.byField);
+  }
+
+  @Override
+  public int hashCode() {
+    return byField.hashCode();
+  }
+
+  /** Names the fields only, so that content cannot reach a log by accident. */
+  @Override
+  public String toString() {
+    return "Values" + byField.keySet();
+  }
+
+  /** Collects values, refusing those past the limits. Used once. */
+  public static final class Builder {
+    private final Map<String, List<@Nullable String>> byField = new LinkedHashMap<>();
+
+    private Builder() {}
+
+    public Builder put(String field, String value) {
+      return putAll(field, Collections.singletonList(value));
+    }
+
+    public Builder putAll(String field, List<? extends @Nullable String> values) {
+      int count = values.size();
+      while (count > 0 && values.get(count - 1) == null) {
+        count--;
+      }
+      if (count > MAX_PER_FIELD) {
+        throw new InvalidInputException(
+            "The field %s has more than %d values.".formatted(field, MAX_PER_FIELD));
+      }
+      List<@Nullable String> kept = new ArrayList<>(count);
+      for (int i = 0; i < count; i++) {
+        String value = values.get(i);
+        if (value != null && value.length() > MAX_LENGTH) {
+          throw new InvalidInputException(
+              "A value of the field %s is longer than %d characters.".formatted(field, MAX_LENGTH));
+        }
+        kept.add(value == null ? null : Unicode.wellFormed(value));
+      }
+      if (count > 0) {
+        byField.put(field, Collections.unmodifiableList(kept));
+      }
+      return this;
+    }
+
+    public Values build() {
+      return new Values(byField);
+    }
+  }
+}

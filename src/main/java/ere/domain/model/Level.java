@@ -1,0 +1,27 @@
+package ere.domain.model;
+
+import ere.domain.InvalidInputException;
+
+/**
+ * One outcome of a comparison.
+ *
+ * @param m its probability among pairs of the same entity
+ * @param u its probability among other pairs
+ */
+public record Level(String label, double m, double u) {
+  public Level {
+    if (!(m > 0
+        && m <= 1
+        && u > 0
+        && u <= 1
+        && Double.isFinite(m / u))) { // negated so that NaN fails too
+      throw new InvalidInputException(
+          "level \"%s\" needs m and u above 0 and at most 1, not %s and %s".formatted(label, m, u));
+    }
+  }
+
+  /** Evidence for a match, in bits. */
+  public double weight() {
+    return Model.log2(m / u);
+  }
+}

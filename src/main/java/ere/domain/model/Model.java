@@ -1,0 +1,93 @@
+package ere.domain.model;
+
+import ere.domain.InvalidInputException;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A frozen Fellegi-Sunter model: a pair's log odds are the prior's plus one weight a comparison.
+ */
+public final class Model {
+  /** The level of a comparison for which either side has no value. It weighs nothing. */
+  public static final int MISSING = -1;
+
+  private final double prior;
+  private final List<Factor> factors;
+  private final double priorWeight;
+  private final double[][] weights;
+
+  public Model(double prior, List<Factor> factors) {
+    if (!(prior > 0 && prior < 1)) {
+      throw new InvalidInputException("the prior must be above 0 and below 1, not " + prior);
+    }
+    this.prior = prior;
+    this.factors = List.copyOf(factors);
+    this.priorWeight = weightOf(prior);
+    this.weights =
+        factors.stream()
+            .map(factor -> factor.levels().stream().mapToDouble(Level::weight).toArray())
+            .toArray(double[][]::new);
+  }
+
+  public double prior() {
+    return prior;
+  }
+
+  public double priorWeight() {
+    return priorWeight;
+  }
+
+  public List<Factor> factors() {
+    return factors;
+  }
+
+  /** The log2 odds of a pair whose comparisons came out at these levels. */
+  public double weight(byte[] levels) {
+    double sum = priorWeight;
+    for (int factor = 0; factor < weights.length; factor++) {
+      sum += weight(factor, levels[factor]);
+    }
+    return sum;
+  }
+
+  public double weight(int factor, int level) {
+    return level == MISSING ? 0 : weights[factor][level];
+  }
+
+  /** Models of one shape can stand in for each other. */
+  public String shape() {
+    return factors.stream().map(Factor::shape).collect(Collectors.joining("; "));
+  }
+
+  /** StrictMath, here and below, gives every machine the same placements. */
+  public static double probability(double weight) {
+    return 1 / (1 + StrictMath.exp(-weight * LN_2));
+  }
+
+  public static double weightOf(double probability) {
+    return log2(probability / (1 - probability));
+  }
+
+  static double log2(double value) {
+    return StrictMath.log(value) / LN_2;
+  }
+
+  private static final double LN_2 = StrictMath.log(2);
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Model model && prior == model.prior && factors.equals(model.factors);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash(prior, factors);
+  }
+
+  @Override
+  public String toString() {
+    return "Model[prior=" + prior + ", " + factors + "]";
+  }
+}

@@ -1,0 +1,40 @@
+package ere.domain.text;
+
+/** 64-bit hashes (FNV-1a with a final avalanche). Stored digests depend on them never changing. */
+public final class Hashes {
+  private static final long BASIS = 0xcbf29ce484222325L;
+  private static final long PRIME = 0x100000001b3L;
+
+  private Hashes() {}
+
+  public static long of(CharSequence text) {
+    long hash = BASIS;
+    for (int i = 0; i < text.length(); i++) {
+      hash = (hash ^ text.charAt(i)) * PRIME;
+    }
+    return mix(hash);
+  }
+
+  public static long of(byte[] bytes) {
+    return of(bytes, 0, bytes.length);
+  }
+
+  public static long of(byte[] bytes, int from, int to) {
+    long hash = BASIS;
+    for (int i = from; i < to; i++) {
+      hash = (hash ^ (bytes[i] & 0xff)) * PRIME;
+    }
+    return mix(hash);
+  }
+
+  /** Depends on the order of its arguments. */
+  public static long combine(long first, long second) {
+    return mix(first * 0x9e3779b97f4a7c15L + second);
+  }
+
+  public static long mix(long value) {
+    long hash = (value ^ (value >>> 32)) * 0xd6e8feb86659fd93L;
+    hash = (hash ^ (hash >>> 32)) * 0xd6e8feb86659fd93L;
+    return hash ^ (hash >>> 32);
+  }
+}
