@@ -1,0 +1,209 @@
+package ere.adapter.rdf;
+
+import ere.domain.InvalidInputException;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import org.apache.jena.atlas.AtlasException;
+import org.apache.jena.riot.RiotException;
+import org.apache.jena.riot.tokens.Token;
+import org.apache.jena.riot.tokens.TokenType;
+import org.apache.jena.riot.tokens.Tokenizer;
+import org.apache.jena.riot.tokens.TokenizerText;
+
+/**
+ * The grammar of Turtle 1.1, and so of N-Triples, over Jena's tokenizer.
+ *
+ * <p>Jena's own grammar cannot be loaded without starting all of Jena, which takes much of the
+ * worker's start-up budget. It also recurses without limit and keeps each datatype that it meets
+ * for the life of the process. Tests hold this reader to the same triples as Jena's.
+ */
+final class TurtleReader {
+  private static final SyntaxErrors ERRORS = new SyntaxErrors("Turtle");
+  private static final Term NIL = Term.iri(Iris.RDF + "nil");
+
+  private final Tokenizer tokens;
+  private final Triples triples;
+  private final Map<String, String> prefixes = new HashMap<>();
+  private String base = Iris.DEFAULT_BASE;
+  private Token next;
+  private int blankNodes;
+  private int depth;
+  private long expanded;
+
+  private TurtleReader(String content, Triples triples) {
+    this.tokens = TokenizerText.create().fromString(content).errorHandler(ERRORS).build();
+    this.triples = triples;
+    this.next = fetch();
+  }
+
+  static void read(String content, Triples triples) {
+    TurtleReader reader = new TurtleReader(content, triples);
+    while (!reader.at(TokenType.EOF)) {
+      reader.statement();
+    }
+  }
+
+  private void statement() {
+    if (at(TokenType.DIRECTIVE)) {
+      directive(next.getImage());
+    } else if (at(TokenType.KEYWORD)) {
+      directive(next.getImage().toLowerCase(Locale.ROOT));
+      return;
+    } else if (at(TokenType.LBRACKET)) {
+      Term subject = term();
+      if (!at(TokenType.DOT)) {
+        properties(subject);
+      }
+    } else {
+      Token start = next;
+      Term subject = term();
+      if (subject.kind() == Term.Kind.LITERAL) {
+        throw unexpected(start);
+      }
+      properties(subject);
+    }
+    expect(TokenType.DOT);
+  }
+
+  private void directive(String name) {
+    Token keyword = take();
+    if (name.equals("base")) {
+      base = namespace();
+    } else if (name.equals("prefix") && at(TokenType.PREFIXED_NAME) && next.getImage2().isEmpty()) {
+      prefixes.put(take().getImage(), namespace());
+      Limit.PREFIXES.check(prefixes.size());
+    } else {
+      throw unexpected(keyword);
+    }
+  }
+
+  private String namespace() {
+    String iri = iri(expect(TokenType.IRI));
+    Limit.NAMESPACE_LENGTH.check(iri.length());
+    return iri;
+  }
+
+  private void properties(Term subject) {
+    boolean more;
+    do {
+      Token verb = take();
+      String predicate = isKeyword(verb, "a") ? Iris.RDF_TYPE : iri(verb);
+      do {
+        triples.add(subject, predicate, term());
+      } while (skip(TokenType.COMMA));
+      more = false;
+      while (skip(TokenType.SEMICOLON)) {
+        more = true;
+      }
+    } while (more && !at(TokenType.DOT) && !at(TokenType.RBRACKET));
+  }
+
+  private Term term() {
+    Token token = take();
+    return switch (token.getType()) {
+      case IRI, PREFIXED_NAME -> Term.iri(iri(token));
+      case BNODE -> Term.blank(token.getImage());
+      case STRING, LITERAL_LANG, INTEGER, DECIMAL, DOUBLE -> Term.literal(token.getImage());
+      case LITERAL_DT -> {
+        iri(token.getSubToken2()); // The datatype is dropped, but its prefix must be declared.
+        yield Term.literal(token.getImage());
+      }
+      case LBRACKET, LPAREN -> {
+        Limit.NESTING.check(++depth);
+        Term node = token.hasType(TokenType.LBRACKET) ? blankNode() : collection();
+        depth--;
+        yield node;
+      }
+      default -> {
+        if (!isKeyword(token, "true") && !isKeyword(token, "false")) {
+          throw unexpected(token);
+        }
+        yield Term.literal(token.getImage());
+      }
+    };
+  }
+
+  private Term blankNode() {
+    Term node = Term.anonymous(blankNodes++);
+    if (!at(TokenType.RBRACKET)) {
+      properties(node);
+    }
+    expect(TokenType.RBRACKET);
+    return node;
+  }
+
+  private Term collection() {
+    Term head = cellOrEnd();
+    for (Term cell = head; !cell.equals(NIL); ) {
+      triples.add(cell, Iris.RDF + "first", term());
+      Term rest = cellOrEnd();
+      triples.add(cell, Iris.RDF + "rest", rest);
+      cell = rest;
+    }
+    return head;
+  }
+
+  private Term cellOrEnd() {
+    return skip(TokenType.RPAREN) ? NIL : Term.anonymous(blankNodes++);
+  }
+
+  private String iri(Token token) {
+    String namespace =
+        token.hasType(TokenType.PREFIXED_NAME) ? prefixes.get(token.getImage()) : null;
+    if (namespace == null && !token.hasType(TokenType.IRI)) {
+      throw unexpected(token);
+    }
+    String iri =
+        namespace == null
+            ? Iris.resolve(base, token.getImage())
+            : namespace.concat(token.getImage2());
+    expanded += iri.length();
+    Limit.EXPANDED_TEXT.check(expanded);
+    return iri;
+  }
+
+  private static boolean isKeyword(Token token, String word) {
+    return token.hasType(TokenType.KEYWORD) && token.getImage().equals(word);
+  }
+
+  private boolean at(TokenType type) {
+    return next.hasType(type);
+  }
+
+  private boolean skip(TokenType type) {
+    boolean found = at(type);
+    if (found) {
+      take();
+    }
+    return found;
+  }
+
+  private Token expect(TokenType type) {
+    if (!at(type)) {
+      throw unexpected(next);
+    }
+    return take();
+  }
+
+  private Token take() {
+    Token token = next;
+    next = fetch();
+    return token;
+  }
+
+  private Token fetch() {
+    try {
+      if (tokens.hasNext()) {
+        return tokens.next();
+      }
+    } catch (RiotException | AtlasException e) {
+      throw ERRORS.at(tokens.getLine(), tokens.getColumn());
+    }
+    return new Token(tokens.getLine(), tokens.getColumn()).setType(TokenType.EOF);
+  }
+
+  private static InvalidInputException unexpected(Token token) {
+    return ERRORS.at(token.getLine(), token.getColumn());
+  }
+}

@@ -1,0 +1,74 @@
+package ere.adapter.rdf;
+
+import ere.domain.mention.Values;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Collects each group's rows, such as addresses, and lays them out in an order that depends on
+ * their values alone: the fullest row first, then alphabetically. Equal rows count once.
+ */
+final class ValueTable {
+  private final Values.Builder values = Values.builder();
+  private final Set<@Nullable String[]> rows = new TreeSet<>(ValueTable::compare);
+  private long characters;
+
+  /**
+   * Adds a row for each position in the longest column. A column with a single value holds for all
+   * of them, as the one post code of an address whose town has two names.
+   */
+  void addRows(List<? extends List<? extends @Nullable String>> columns) {
+    int height = 0;
+    for (List<?> column : columns) {
+      height = Math.max(height, column.size());
+    }
+    for (int position = 0; position < height; position++) {
+      @Nullable String[] row = new String[columns.size()];
+      for (int i = 0; i < row.length; i++) {
+        List<? extends @Nullable String> column = columns.get(i);
+        int at = column.size() == 1 ? 0 : position;
+        String value = at < column.size() ? column.get(at) : null;
+        characters += value == null ? 0 : value.length();
+        row[i] = value;
+      }
+      Limit.EXTRACTED_TEXT.check(characters);
+      // One row past the limit is enough for the builder to refuse them.
+      if (gaps(row) < row.length && rows.size() <= Values.MAX_PER_FIELD) {
+        rows.add(row);
+      }
+    }
+  }
+
+  /** Gives the rows added since the last call to this group's fields. */
+  void endGroup(FieldGroup group) {
+    for (int i = 0; i < group.fields().size() && !rows.isEmpty(); i++) {
+      List<@Nullable String> column = new ArrayList<>(rows.size());
+      for (@Nullable String[] row : rows) {
+        column.add(row[i]);
+      }
+      values.putAll(group.fields().get(i), column);
+    }
+    rows.clear();
+  }
+
+  Values build() {
+    return values.build();
+  }
+
+  private static int compare(@Nullable String[] left, @Nullable String[] right) {
+    int fuller = Integer.compare(gaps(left), gaps(right));
+    return fuller != 0 ? fuller : Arrays.compare(left, right);
+  }
+
+  private static int gaps(@Nullable String[] row) {
+    int gaps = 0;
+    for (String value : row) {
+      gaps += value == null ? 1 : 0;
+    }
+    return gaps;
+  }
+}
