@@ -46,12 +46,14 @@ final class EntityTypeYaml {
                 "cold_start");
     List<Comparison<?>> comparisons =
         ComparisonYaml.read(splink.get("comparisons").required(), fields);
+    List<String> compared =
+        comparisons.stream().map(Comparison::name).filter(fields::contains).toList();
     String trainingField = splink.get("em_blocking_field").oneOf(fields, "country_code");
     return new EntityType(
         name,
         fields,
         codes(section.get("code_fields"), fields),
-        new Matcher(name, comparisons, BlockingYaml.read(splink, fields), trainingField),
+        new Matcher(name, comparisons, BlockingYaml.read(splink, fields, compared), trainingField),
         startingModel(splink, comparisons),
         section.get("threshold").required().probability(1),
         section.get("top_n").required().integer(1, 1, 10_000),

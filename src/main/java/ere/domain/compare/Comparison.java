@@ -16,6 +16,11 @@ public interface Comparison<F> {
   /** The most values of one field that are compared, which bounds the cost of a pair. */
   int MAX_COMPARED = 32;
 
+  /** The first few in sorted order, so that the order in which values came makes no difference. */
+  static List<String> firstSorted(List<String> values, int most) {
+    return values.size() < 2 ? values : values.stream().sorted().limit(most).toList();
+  }
+
   /** The name under which its weights are configured and shown. */
   String name();
 
@@ -31,8 +36,21 @@ public interface Comparison<F> {
   F decode(ByteReader in);
 
   /** An index into {@link #levels}, or {@link Model#MISSING}. */
-  int level(F incoming, F stored, Rarity rarity);
+  int level(F incoming, F stored, PairContext pair);
 
   /** The normalised values, for a person to read. */
   String describe(F features);
+
+  /** Tells the index what to file the mention under, and what to count. */
+  default void index(F features, TermSink terms) {}
+
+  /** What a {@code shares} blocking rule looks for in both mentions. */
+  default long[] blockingKeys(F features) {
+    return new long[0];
+  }
+
+  /** What a level says about the pair by itself, which is all that the chain guard asks. */
+  default Verdict verdict(int level) {
+    return Verdict.OPEN;
+  }
 }

@@ -7,6 +7,7 @@ import ere.domain.model.Level;
 import ere.domain.model.Model;
 import ere.domain.text.ByteReader;
 import ere.domain.text.ByteWriter;
+import ere.domain.text.Hashes;
 import ere.domain.text.JaroWinkler;
 import ere.domain.text.PlainText;
 import java.util.ArrayList;
@@ -23,9 +24,6 @@ import java.util.stream.Collectors;
  */
 public record TextComparison(String field, List<Double> thresholds, boolean normalised)
     implements Comparison<byte[][]> {
-  /** Jaro-Winkler is quadratic, so longer values agree only when equal. */
-  public static final int MAX_FUZZY_BYTES = 2_048;
-
   @Override
   public String name() {
     return field;
@@ -62,11 +60,11 @@ public record TextComparison(String field, List<Double> thresholds, boolean norm
     List<String> texts = new ArrayList<>(1);
     for (String value : values.present(field)) {
       String text = normalised ? PlainText.normalise(value) : value;
-      if (!text.isEmpty() && texts.size() < MAX_COMPARED && !texts.contains(text)) {
+      if (!text.isEmpty() && !texts.contains(text)) {
         texts.add(text);
       }
     }
-    return texts;
+    return Comparison.firstSorted(texts, MAX_COMPARED);
   }
 
   @Override
@@ -75,7 +73,7 @@ public record TextComparison(String field, List<Double> thresholds, boolean norm
   }
 
   @Override
-  public int level(byte[][] incoming, byte[][] stored, Rarity rarity) {
+  public int level(byte[][] incoming, byte[][] stored, PairContext pair) {
     if (incoming.length == 0 || stored.length == 0) {
       return Model.MISSING;
     }
@@ -85,7 +83,7 @@ public record TextComparison(String field, List<Double> thresholds, boolean norm
         if (Arrays.equals(left, right)) {
           return 0;
         }
-        if (!thresholds.isEmpty() && Math.max(left.length, right.length) <= MAX_FUZZY_BYTES) {
+        if (!thresholds.isEmpty()) {
           best = Math.max(best, JaroWinkler.similarity(left, right));
         }
       }
@@ -98,7 +96,26 @@ public record TextComparison(String field, List<Double> thresholds, boolean norm
   }
 
   @Override
+  public void index(byte[][] texts, TermSink terms) {
+    for (long key : blockingKeys(texts)) {
+      terms.word(key);
+    }
+  }
+
+  @Override
+  public long[] blockingKeys(byte[][] texts) {
+    long[] keys = new long[texts.length];
+    Arrays.setAll(keys, i -> Hashes.of(texts[i]) + field.hashCode());
+    return keys;
+  }
+
+  @Override
   public String describe(byte[][] texts) {
+    return joined(texts);
+  }
+
+  /** Several values on one line. */
+  public static String joined(byte[][] texts) {
     return Arrays.stream(texts)
         .map(text -> new String(text, UTF_8))
         .collect(Collectors.joining(" | "));

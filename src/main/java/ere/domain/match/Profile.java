@@ -1,5 +1,7 @@
 package ere.domain.match;
 
+import org.jspecify.annotations.Nullable;
+
 /** A mention as blocking and scoring see it. Mentions with equal bytes always score alike. */
 public final class Profile {
   private final byte[] bytes;
@@ -7,11 +9,15 @@ public final class Profile {
   final byte[][][] normalised;
   final Object[] features;
 
+  /** Each comparison's blocking keys, made when first needed. */
+  final long[] @Nullable [] blockingKeys;
+
   Profile(byte[] bytes, long[][] exact, byte[][][] normalised, Object[] features) {
     this.bytes = bytes;
     this.exact = exact;
     this.normalised = normalised;
     this.features = features;
+    this.blockingKeys = new long[features.length][];
   }
 
   /** The form that is stored. Not to be changed. */

@@ -3,7 +3,10 @@ package ere.domain.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 
 /** Writes the compact records that {@link ByteReader} reads. */
 public final class ByteWriter {
@@ -35,11 +38,7 @@ public final class ByteWriter {
   }
 
   public ByteWriter bytes(byte[] value) {
-    count(value.length);
-    reserve(value.length);
-    System.arraycopy(value, 0, bytes, size, value.length);
-    size += value.length;
-    return this;
+    return count(value.length).append(value);
   }
 
   public ByteWriter text(String text) {
@@ -51,6 +50,26 @@ public final class ByteWriter {
     for (String text : texts) {
       text(text);
     }
+    return this;
+  }
+
+  /** The number of distinct records, then each; the first few in an order of their own. */
+  public ByteWriter sortedRecords(List<byte[]> records, int most) {
+    Collection<byte[]> kept = records;
+    if (records.size() > 1) {
+      Set<byte[]> sorted = new TreeSet<>(Arrays::compare);
+      sorted.addAll(records);
+      kept = sorted.stream().limit(most).toList();
+    }
+    count(kept.size());
+    kept.forEach(this::append);
+    return this;
+  }
+
+  private ByteWriter append(byte[] value) {
+    reserve(value.length);
+    System.arraycopy(value, 0, bytes, size, value.length);
+    size += value.length;
     return this;
   }
 

@@ -1,14 +1,39 @@
 package ere.domain.text;
 
+import java.util.Arrays;
+
 /**
  * Jaro-Winkler similarity as DuckDB defines it, so that SQL and Java agree: over UTF-8 bytes, with
  * half the transpositions rounded down, and a prefix bonus only above 0.7.
  */
 public final class JaroWinkler {
+  /** The measure is quadratic, so longer values are similar only when equal. */
+  public static final int MAX_FUZZY_BYTES = 2_048;
+
   private JaroWinkler() {}
 
+  /** Whether the similarity reaches a bound. Most pairs are ruled out by their letters alone. */
+  public static boolean reaches(byte[] left, byte[] right, double bound) {
+    int[] unmatched = new int[64];
+    for (byte letter : left) {
+      unmatched[letter & 63]++;
+    }
+    double matches = 0;
+    for (byte letter : right) {
+      matches += unmatched[letter & 63]-- > 0 ? 1 : 0;
+    }
+    double most = matches == 0 ? 0 : (matches / left.length + matches / right.length + 1) / 3;
+    return boosted(most, left, right) + 1e-9 >= bound && similarity(left, right) >= bound;
+  }
+
   public static double similarity(byte[] left, byte[] right) {
-    double jaro = jaro(left, right);
+    if (Math.max(left.length, right.length) > MAX_FUZZY_BYTES) {
+      return Arrays.equals(left, right) ? 1 : 0;
+    }
+    return boosted(jaro(left, right), left, right);
+  }
+
+  private static double boosted(double jaro, byte[] left, byte[] right) {
     if (jaro <= 0.7) {
       return jaro;
     }

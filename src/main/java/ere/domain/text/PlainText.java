@@ -8,7 +8,8 @@ public final class PlainText {
 
   /** Empty when nothing but punctuation was there. */
   public static String normalise(String text) {
-    String decomposed = Normalizer.normalize(text, Normalizer.Form.NFD);
+    boolean ascii = text.chars().allMatch(letter -> letter < 0x80);
+    String decomposed = ascii ? text : Normalizer.normalize(text, Normalizer.Form.NFD);
     StringBuilder kept = new StringBuilder(decomposed.length());
     for (int i = 0; i < decomposed.length(); ) {
       int point = decomposed.codePointAt(i);
@@ -18,7 +19,7 @@ public final class PlainText {
       }
     }
     // Hangul syllables were taken apart along with the accents.
-    return Normalizer.normalize(kept, Normalizer.Form.NFC);
+    return ascii ? kept.toString() : Normalizer.normalize(kept, Normalizer.Form.NFC);
   }
 
   private static boolean isLetterOrNumber(int point) {

@@ -1,0 +1,62 @@
+package ere.domain.address;
+
+import ere.domain.text.Lexicon;
+import java.util.List;
+import java.util.Locale;
+
+/** The word lists of addresses. */
+final class AddressWords {
+  /** The sections of the list. */
+  enum Role {
+    STREET,
+    BOX,
+    INSIDE,
+    FILLER
+  }
+
+  static final Lexicon<Role> LEXICON =
+      new Lexicon<>(
+          "address-words.txt",
+          false,
+          (listed, earlier) ->
+              earlier != null
+                  ? earlier
+                  : Role.valueOf(listed.section().get(0).toUpperCase(Locale.ROOT)));
+
+  /** Words for "street" that languages write onto the street's name, the longest first. */
+  private static final List<String> ENDINGS =
+      List.of(
+          "steenweg",
+          "strasse",
+          "straat",
+          "platz",
+          "gasse",
+          "allee",
+          "gatan",
+          "vagen",
+          "veien",
+          "plein",
+          "laan",
+          "katu",
+          "gade",
+          "gata",
+          "damm",
+          "ring",
+          "str",
+          "weg",
+          "vej",
+          "vei",
+          "tie");
+
+  private AddressWords() {}
+
+  /** "Haupt" for "Hauptstraße" and "Hauptstr."; any other word as it is. */
+  static String withoutStreetEnding(String word) {
+    for (String ending : ENDINGS) {
+      if (word.length() > ending.length() + 2 && word.endsWith(ending)) {
+        return word.substring(0, word.length() - ending.length());
+      }
+    }
+    return word;
+  }
+}

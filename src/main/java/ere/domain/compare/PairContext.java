@@ -1,0 +1,46 @@
+package ere.domain.compare;
+
+import ere.domain.text.Hashes;
+
+/**
+ * What the comparisons of one pair share: the counts of the pair's country, and what the name
+ * comparison found, on which the meaning of an address or a registration number depends.
+ */
+public final class PairContext {
+  private final Rarity rarity;
+  private final long scope;
+  private int profiles = -1;
+  private Reach reach = Reach.UNKNOWN;
+  private boolean namesRelated = true;
+
+  public PairContext(Rarity rarity, long scope) {
+    this.rarity = rarity;
+    this.scope = scope;
+  }
+
+  /** The earlier profiles that hold a term given to {@link TermSink#word}. */
+  public int count(long term) {
+    return rarity.count(Hashes.combine(scope, term));
+  }
+
+  /** All earlier profiles. */
+  public int profiles() {
+    if (profiles < 0) {
+      profiles = rarity.count(scope);
+    }
+    return profiles;
+  }
+
+  public void noteNames(Reach reach, boolean related) {
+    this.reach = reach;
+    this.namesRelated = related;
+  }
+
+  public Reach reach() {
+    return reach;
+  }
+
+  public boolean namesRelated() {
+    return namesRelated;
+  }
+}

@@ -1,0 +1,13 @@
+package ere.domain.compare;
+
+/** How far a name carries: whether the same name in another place is likely the same entity. */
+public enum Reach {
+  /** A registered company or a national body, which may have offices anywhere. */
+  WIDE,
+  /** Nothing in the name tells. */
+  UNKNOWN,
+  /** A municipality, school, club or the like. Another place may have its own of that name. */
+  LOCAL,
+  /** Common words only, so even one town may have several. */
+  VAGUE
+}

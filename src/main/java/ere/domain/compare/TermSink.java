@@ -1,0 +1,19 @@
+package ere.domain.compare;
+
+/** Takes the hashes under which a mention is indexed. */
+public interface TermSink {
+  /** A telling word: searched for, counted and part of the signature. */
+  void word(long term);
+
+  /** A word too common to search for, which only helps to rank. */
+  void commonWord(long term);
+
+  /** Any other key to search for. */
+  void key(long term);
+
+  /** A whole name. It is searched for alone and with each {@link #place}. */
+  void wholeName(long term);
+
+  /** A place, by which the right one of many mentions with one name is found. */
+  void place(long term);
+}

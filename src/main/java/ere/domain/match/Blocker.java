@@ -1,0 +1,217 @@
+package ere.domain.match;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import ere.domain.blocking.BlockingRule;
+import ere.domain.blocking.BlockingRule.Shares;
+import ere.domain.blocking.BlockingRule.Similar;
+import ere.domain.blocking.JoinKey;
+import ere.domain.compare.Comparison;
+import ere.domain.compare.PairContext;
+import ere.domain.compare.Rarity;
+import ere.domain.text.Hashes;
+import ere.domain.text.JaroWinkler;
+import ere.domain.text.Longs;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Applies one type's blocking rules: to a pair, as rows for SQL, and as keys for the index. */
+final class Blocker {
+  private static final int EDGE_BYTES = 6;
+
+  /** A rule, with each field as its position in a profile; -1 where the rule has no such part. */
+  private record Bound(
+      BlockingRule rule, long salt, int[] same, int similar, int shares, boolean indexed) {}
+
+  private final long seed;
+  private final List<Comparison<Object>> comparisons;
+  private final List<Bound> rules = new ArrayList<>();
+
+  /** The fields on which every rule needs equality. No pair crosses them, nor does a count. */
+  private final int[] scopeFields;
+
+  final List<String> exactFields;
+  final List<String> normalisedFields;
+
+  Blocker(
+      long seed,
+      List<BlockingRule> rules,
+      List<Comparison<Object>> comparisons,
+      String trainingField) {
+    this.seed = seed;
+    this.comparisons = comparisons;
+    this.exactFields =
+        Stream.concat(
+                Stream.of(trainingField), rules.stream().flatMap(rule -> rule.same().stream()))
+            .distinct()
+            .toList();
+    this.normalisedFields =
+        rules.stream()
+            .flatMap(rule -> Stream.ofNullable(rule.similar()))
+            .map(Similar::field)
+            .distinct()
+            .toList();
+    this.scopeFields =
+        IntStream.range(0, exactFields.size())
+            .filter(i -> rules.stream().allMatch(rule -> rule.same().contains(exactFields.get(i))))
+            .toArray();
+    List<String> compared = comparisons.stream().map(Comparison::name).toList();
+    for (BlockingRule rule : rules) {
+      Similar similar = rule.similar();
+      Shares shares = rule.shares();
+      // The index already files a field by its words if some rule shares them.
+      boolean indexed =
+          shares != null
+              || (similar != null
+                  && rules.stream()
+                      .flatMap(other -> Stream.ofNullable(other.shares()))
+                      .anyMatch(other -> other.field().equals(similar.field())));
+      this.rules.add(
+          new Bound(
+              rule,
+              Hashes.combine(seed, this.rules.size()),
+              rule.same().stream().mapToInt(exactFields::indexOf).toArray(),
+              similar == null ? -1 : normalisedFields.indexOf(similar.field()),
+              shares == null ? -1 : compared.indexOf(shares.field()),
+              indexed));
+    }
+  }
+
+  /** One hash for each country of the profile, or whatever else all rules hold equal. */
+  long[] scopes(Profile profile) {
+    return groups(profile, seed, scopeFields);
+  }
+
+  /** The counts by which pairs with this incoming profile are judged. */
+  PairContext context(Profile incoming, Rarity rarity) {
+    long[] scopes = scopes(incoming);
+    return new PairContext(rarity, scopes.length == 0 ? seed : scopes[0]);
+  }
+
+  /** A hash for each combination of the fields' values. */
+  private static long[] groups(Profile profile, long salt, int[] fields) {
+    long[] groups = {salt};
+    for (int field : fields) {
+      long[] values = profile.exact[field];
+      long[] next = new long[Math.min(groups.length * values.length, Comparison.MAX_COMPARED)];
+      for (int i = 0; i < next.length; i++) {
+        next[i] = Hashes.combine(groups[i / values.length], values[i % values.length]);
+      }
+      groups = next;
+    }
+    return groups;
+  }
+
+  int firstRule(Profile incoming, Profile stored, Rarity rarity) {
+    for (int r = 0; r < rules.size(); r++) {
+      if (holds(rules.get(r), incoming, stored, rarity)) {
+        return r;
+      }
+    }
+    return -1;
+  }
+
+  private boolean holds(Bound bound, Profile incoming, Profile stored, Rarity rarity) {
+    for (int field : bound.same) {
+      if (!Longs.meet(incoming.exact[field], stored.exact[field])) {
+        return false;
+      }
+    }
+    Similar similar = bound.rule.similar();
+    if (similar != null) {
+      return isSimilar(
+          incoming.normalised[bound.similar], stored.normalised[bound.similar], similar);
+    }
+    Shares shares = bound.rule.shares();
+    if (shares == null) {
+      return true;
+    }
+    long[] theirs = keys(stored, bound.shares);
+    for (long key : keys(incoming, bound.shares)) {
+      if (Arrays.binarySearch(theirs, key) >= 0 && isDistinctive(key, shares, incoming, rarity)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean isSimilar(byte[][] incoming, byte[][] stored, Similar similar) {
+    for (byte[] left : incoming) {
+      for (byte[] right : stored) {
+        if (JaroWinkler.reaches(left, right, similar.minJaroWinkler())) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** In any of its scopes, so that a profile's own rows never lack a key that a pair passes by. */
+  private boolean isDistinctive(long key, Shares shares, Profile profile, Rarity rarity) {
+    for (long scope : scopes(profile)) {
+      if (new PairContext(rarity, scope).count(key) <= shares.maxCount()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private long[] keys(Profile profile, int comparison) {
+    long[] keys = profile.blockingKeys[comparison];
+    if (keys == null) {
+      keys = comparisons.get(comparison).blockingKeys(profile.features[comparison]);
+      Arrays.sort(keys);
+      profile.blockingKeys[comparison] = keys;
+    }
+    return keys;
+  }
+
+  List<JoinKey> joinKeys(Profile profile, Rarity rarity) {
+    List<JoinKey> rows = new ArrayList<>();
+    for (Bound bound : rules) {
+      Similar similar = bound.rule.similar();
+      Shares shares = bound.rule.shares();
+      for (long group : groups(profile, bound.salt, bound.same)) {
+        if (similar != null) {
+          for (byte[] text : profile.normalised[bound.similar]) {
+            rows.add(new JoinKey(group, new String(text, UTF_8), similar.minJaroWinkler()));
+          }
+        } else if (shares != null) {
+          for (long key : keys(profile, bound.shares)) {
+            if (isDistinctive(key, shares, profile, rarity)) {
+              rows.add(new JoinKey(Hashes.combine(group, key), null, 0));
+            }
+          }
+        } else {
+          rows.add(new JoinKey(group, null, 0));
+        }
+      }
+    }
+    return rows;
+  }
+
+  /** Files a profile under each rule's group, or under its text, start and end within the group. */
+  void index(Profile profile, TermCollector terms) {
+    for (Bound bound : rules) {
+      if (bound.indexed) {
+        continue;
+      }
+      for (long group : groups(profile, bound.salt, bound.same)) {
+        if (bound.similar < 0) {
+          terms.scopedKey(group);
+          continue;
+        }
+        for (byte[] text : profile.normalised[bound.similar]) {
+          int edge = Math.min(EDGE_BYTES, (text.length + 1) / 2);
+          terms.scopedKey(Hashes.combine(group, Hashes.of(text)));
+          terms.scopedKey(Hashes.combine(group + 1, Hashes.of(text, 0, edge)));
+          terms.scopedKey(
+              Hashes.combine(group + 2, Hashes.of(text, text.length - edge, text.length)));
+        }
+      }
+    }
+  }
+}

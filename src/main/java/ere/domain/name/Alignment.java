@@ -1,0 +1,210 @@
+package ere.domain.name;
+
+import ere.domain.text.Spelling;
+
+/** Pairs off the words of two names: equal ones first, then those that are written differently. */
+final class Alignment {
+  final Name a;
+  final Name b;
+
+  /** The words of each that found no partner. */
+  int restA;
+
+  int restB;
+
+  /** The words of each whose partner is spelled differently, in a way that needs no support. */
+  int variedA;
+
+  /** The words of {@code a} whose partner may well be another word: "Pinhel" and "Pinhal". */
+  int doubtfulA;
+
+  /** The words of {@code a} that are paired through an acronym. */
+  int initialsA;
+
+  /** Whether words that are in no list changed places. */
+  boolean reordered;
+
+  Alignment(Name a, Name b) {
+    this.a = a;
+    this.b = b;
+    restA = a.all();
+    restB = b.all();
+    pairEqualWords();
+    if (restA != 0 && restB != 0 && a.lettersKey(restA) == b.lettersKey(restB)) {
+      restA = 0;
+      restB = 0;
+    }
+    for (int i = 0; i < a.size() && restB != 0; i++) {
+      for (int rest = restB; rest != 0 && (restA >>> i & 1) != 0; rest &= rest - 1) {
+        int j = Integer.numberOfTrailingZeros(rest);
+        if (a.initial(i) == b.initial(j)) {
+          pairAlike(i, j);
+        } else if (a.length(i) > 5 && isSlip(i, j)) {
+          pair(1 << i, 1 << j);
+          doubtfulA |= 1 << i;
+        }
+      }
+    }
+  }
+
+  private void pairEqualWords() {
+    int previous = -1;
+    for (int i = 0; i < a.size(); i++) {
+      for (int rest = restB; rest != 0; rest &= rest - 1) {
+        int j = Integer.numberOfTrailingZeros(rest);
+        if (a.keys[i] == b.keys[j] && pairIfSame(i, j)) {
+          if ((a.plain() >>> i & 1) != 0 || a.kind(i) == WordKind.NUMBER) {
+            reordered |= j < previous;
+            previous = j;
+          }
+          break;
+        }
+      }
+    }
+  }
+
+  private boolean pairIfSame(int i, int j) {
+    boolean same = a.length(i) == b.length(j) && commonPrefix(i, j) == a.length(i);
+    if (!same) {
+      boolean explained = a.respelled(i) || b.respelled(j);
+      int shorter = Math.min(a.length(i), b.length(j));
+      if (a.kind(i) == WordKind.NUMBER || shorter < (explained ? 2 : 5)) {
+        return false;
+      }
+      if (!explained) {
+        noteVariant(i, shorter > 6 || isListed(i, j));
+      }
+    }
+    pair(1 << i, 1 << j);
+    return true;
+  }
+
+  /** Tries the ways in which two words with one initial can stand for each other. */
+  private void pairAlike(int i, int j) {
+    int prefix = commonPrefix(i, j);
+    int shorter = Math.min(a.length(i), b.length(j));
+    if (prefix == shorter && pairCompound(i, j)) {
+      return;
+    }
+    if (isExact(a, i) || isExact(b, j) || a.initial(i) < 0) {
+      return;
+    }
+    boolean aShorter = a.length(i) == shorter;
+    boolean listed = isListed(i, j);
+    if (isSlip(i, j) || isInflection(i, j, prefix)) {
+      boolean bothListed = (a.generic() >>> i & b.generic() >>> j & 1) != 0;
+      noteVariant(i, (listed && shorter > 4) || bothListed || (shorter > 6 && hasSupport(i)));
+      pair(1 << i, 1 << j);
+    } else if (!pairInitials(i, j)
+        && prefix == shorter
+        && (aShorter ? isCutShort(a, i, b, j) : isCutShort(b, j, a, i))) {
+      noteVariant(
+          i, shorter > 2 && (aShorter ? b.generic() >>> j & 1 : a.generic() >>> i & 1) != 0);
+      pair(1 << i, 1 << j);
+    }
+  }
+
+  private static boolean isExact(Name name, int word) {
+    return name.kind(word) == WordKind.NUMBER || name.kind(word) == WordKind.MARKER;
+  }
+
+  private boolean isListed(int i, int j) {
+    return ((a.generic() >>> i | b.generic() >>> j) & 1) != 0;
+  }
+
+  /** Whether another word that could identify the organisation is the same in both. */
+  private boolean hasSupport(int i) {
+    return (a.plain() & ~restA & ~doubtfulA & ~(1 << i)) != 0;
+  }
+
+  private boolean isSlip(int i, int j) {
+    int shorter = Math.min(a.length(i), b.length(j));
+    int longer = Math.max(a.length(i), b.length(j));
+    return longer > 4
+        && !isExact(a, i)
+        && !isExact(b, j)
+        && a.initial(i) > 0
+        && Spelling.withinSlips(
+            shorter > 9 && a.initial(i) == b.initial(j) ? 2 : 1,
+            a.text,
+            a.from(i),
+            a.to(i),
+            b.text,
+            b.from(j),
+            b.to(j));
+  }
+
+  /** One stem with two short endings, as "Generalna" and "Generalnej". */
+  private boolean isInflection(int i, int j, int prefix) {
+    int ending = Math.max(a.length(i), b.length(j)) - prefix;
+    return prefix >= 4 && ending <= (prefix >= 6 ? 3 : prefix - 3);
+  }
+
+  /** Whether a word is there as the start of the other: "Univ", "Mat.", "J", or a cut-off end. */
+  private static boolean isCutShort(Name name, int word, Name full, int fullWord) {
+    return switch (name.kind(word)) {
+      case SHORTENED, LETTER -> true;
+      case PLAIN, GENERIC ->
+          name.length(word) > 2
+              && ((full.generic() >>> fullWord & 1) != 0 || (word == name.size() - 1 && word > 2));
+      default -> false;
+    };
+  }
+
+  /** "Daycare" and "Day Care". */
+  private boolean pairCompound(int i, int j) {
+    boolean aShorter = a.length(i) < b.length(j);
+    int wordsA = (aShorter ? 3 : 1) << i;
+    int wordsB = (aShorter ? 1 : 3) << j;
+    if ((restA & wordsA) != wordsA
+        || (restB & wordsB) != wordsB
+        || a.lettersKey(wordsA) != b.lettersKey(wordsB)) {
+      return false;
+    }
+    pair(wordsA, wordsB);
+    return true;
+  }
+
+  private boolean pairInitials(int i, int j) {
+    int wordsB = spelledBy(a, i, b, j, restB);
+    int wordsA = wordsB != 0 ? 1 << i : spelledBy(b, j, a, i, restA);
+    if (wordsA == 0) {
+      return false;
+    }
+    pair(wordsA, wordsB != 0 ? wordsB : 1 << j);
+    initialsA |= wordsA;
+    return true;
+  }
+
+  /** The free words, from {@code first} on, whose initials are the word; or none. */
+  private static int spelledBy(Name name, int word, Name full, int first, int free) {
+    int length = name.length(word);
+    if (length < 2 || first + length > full.size()) {
+      return 0;
+    }
+    for (int k = 0; k < length; k++) {
+      if ((free >>> (first + k) & 1) == 0
+          || full.initial(first + k) != name.text[name.from(word) + k]) {
+        return 0;
+      }
+    }
+    return ((1 << length) - 1) << first;
+  }
+
+  private int commonPrefix(int i, int j) {
+    return Spelling.commonPrefix(a.text, a.from(i), a.to(i), b.text, b.from(j), b.to(j));
+  }
+
+  private void noteVariant(int i, boolean safe) {
+    if (safe) {
+      variedA |= 1 << i;
+    } else {
+      doubtfulA |= 1 << i;
+    }
+  }
+
+  private void pair(int wordsA, int wordsB) {
+    restA &= ~wordsA;
+    restB &= ~wordsB;
+  }
+}

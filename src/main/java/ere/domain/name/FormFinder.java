@@ -1,0 +1,101 @@
+package ere.domain.name;
+
+import ere.domain.text.Lexicon;
+import ere.domain.text.Tokens;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Finds the legal forms among the words of one name. */
+final class FormFinder {
+  private final Tokens tokens;
+  private final String country;
+  private final boolean[] inForm;
+  private int families;
+  private int registeredEnd = -1;
+
+  FormFinder(Tokens tokens, String country) {
+    this.tokens = tokens;
+    this.country = country;
+    this.inForm = new boolean[tokens.size()];
+    List<Found> found = candidates();
+    int later = 0;
+    // From the end, since a doubtful form is judged by what follows it.
+    for (int i = found.size() - 1; i >= 0; i--) {
+      Found one = found.get(i);
+      int own = one.form.familiesIn(country);
+      if (one.form.certain() || isExpected(one, own, later)) {
+        Arrays.fill(inForm, one.from, one.to, true);
+        noteEnd(one, own, later);
+        later |= own;
+      }
+    }
+    families = later;
+  }
+
+  private record Found(int from, int to, LegalForm form) {}
+
+  private List<Found> candidates() {
+    List<Found> found = new ArrayList<>(2);
+    for (int i = 0; i < tokens.size(); i++) {
+      Lexicon.Match<LegalForm> match = LegalForm.LEXICON.longest(tokens, i);
+      if (match != null
+          && !splitsInitials(i)
+          && (!splitsInitials(match.end()) || isForm(match.end()))) {
+        found.add(new Found(i, match.end(), match.meaning()));
+        i = match.end() - 1;
+      }
+    }
+    return found;
+  }
+
+  private boolean isForm(int at) {
+    return LegalForm.LEXICON.longest(tokens, at) != null;
+  }
+
+  /** The end of "C.A.S.A." is no "S.A.". */
+  private boolean splitsInitials(int at) {
+    return at > 0
+        && at < tokens.size()
+        && tokens.glued(at)
+        && tokens.word(at).length() == 1
+        && tokens.word(at - 1).length() == 1;
+  }
+
+  private boolean isExpected(Found one, int own, int later) {
+    boolean atHome = one.form.homes().isEmpty() || one.form.homes().containsKey(country);
+    int otherBusiness = later & LegalForm.BUSINESS & ~LegalForm.ANY_COMPANY;
+    if (one.from == 0) {
+      boolean wordsFollow = one.to < tokens.size() && !inForm[one.to];
+      boolean alone = one.to == tokens.size();
+      return alone
+          || (wordsFollow && atHome && (otherBusiness == 0 || own == LegalForm.ANY_COMPANY));
+    }
+    if (otherBusiness != 0 && (otherBusiness & own) == 0 && own != LegalForm.ANY_COMPANY) {
+      return false;
+    }
+    boolean last = one.to == tokens.size() || tokens.afterBreak(one.to) || inForm[one.to];
+    return last || (atHome && !one.form.homes().isEmpty()) || one.to - one.from > 1;
+  }
+
+  private void noteEnd(Found one, int own, int later) {
+    if (one.from > 0 && (own & LegalForm.BUSINESS & ~LegalForm.ANY_COMPANY) != 0) {
+      // Two forms with words between them are two companies, as in a consortium.
+      boolean second = (later & LegalForm.BUSINESS) != 0 && !inForm[one.to];
+      registeredEnd = second ? -1 : one.from;
+    }
+  }
+
+  boolean inForm(int token) {
+    return inForm[token];
+  }
+
+  int families() {
+    return families;
+  }
+
+  /** The token at which a business's registered name ends in its legal form, or -1. */
+  int registeredEnd() {
+    return registeredEnd;
+  }
+}

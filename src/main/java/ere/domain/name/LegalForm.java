@@ -1,0 +1,67 @@
+package ere.domain.name;
+
+import ere.domain.text.Lexicon;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What some letters mean as a legal form. One spelling can be several forms, as "SC" is.
+ *
+ * @param families a bit for each family that it may belong to
+ * @param certain whether the letters are a legal form wherever they stand
+ * @param homes for each country that uses the form, its families there
+ */
+record LegalForm(int families, boolean certain, Map<String, Integer> homes) {
+  private static final List<String> FAMILIES =
+      List.of(
+          "company",
+          "limited",
+          "joint-stock",
+          "partnership",
+          "limited-partnership",
+          "sole-trader",
+          "cooperative",
+          "public",
+          "association",
+          "foundation");
+
+  /** Says that it is a company, and not which kind. */
+  static final int ANY_COMPANY = bit("company");
+
+  static final int ASSOCIATION = bit("association");
+  static final int FOUNDATION = bit("foundation");
+
+  /** The forms that end a registered business name. */
+  static final int BUSINESS = bit("cooperative") - 1;
+
+  static final Lexicon<LegalForm> LEXICON = new Lexicon<>("legal-forms.txt", true, LegalForm::of);
+
+  private static LegalForm of(Lexicon.Listed listed, @Nullable LegalForm earlier) {
+    int family = bit(listed.section().get(0));
+    Map<String, Integer> homes = new HashMap<>(earlier == null ? Map.of() : earlier.homes);
+    for (String country : listed.section().subList(1, listed.section().size())) {
+      homes.put(country, family | homes.getOrDefault(country, 0));
+    }
+    boolean certain = listed.marked() || listed.text().length() > 3;
+    return earlier == null
+        ? new LegalForm(family, certain, homes)
+        : new LegalForm(family | earlier.families, certain || earlier.certain, homes);
+  }
+
+  private static int bit(String family) {
+    return 1 << FAMILIES.indexOf(family);
+  }
+
+  int familiesIn(String country) {
+    return homes.getOrDefault(country, families);
+  }
+
+  static String describe(int families) {
+    return FAMILIES.stream()
+        .filter(family -> (families & bit(family)) != 0)
+        .collect(Collectors.joining(", "));
+  }
+}

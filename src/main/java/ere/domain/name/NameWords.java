@@ -1,0 +1,36 @@
+package ere.domain.name;
+
+import ere.domain.text.Lexicon;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** The word lists of names. */
+final class NameWords {
+  /** The sections of the list. */
+  enum Role {
+    PLACEHOLDER,
+    STOP,
+    NUMBER,
+    MARKER,
+    UNIT,
+    ORGAN,
+    NATIONAL,
+    BODY,
+    GENERIC
+  }
+
+  record Meaning(Role role, @Nullable String canonical) {}
+
+  static final Lexicon<Meaning> LEXICON =
+      new Lexicon<>("name-words.txt", false, NameWords::meaning);
+
+  private NameWords() {}
+
+  private static Meaning meaning(Lexicon.Listed listed, @Nullable Meaning earlier) {
+    Role role = Role.valueOf(listed.section().get(0).toUpperCase(Locale.ROOT));
+    if (earlier == null) {
+      return new Meaning(role, listed.canonical());
+    }
+    return earlier;
+  }
+}

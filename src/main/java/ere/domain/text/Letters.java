@@ -1,0 +1,73 @@
+package ere.domain.text;
+
+import java.text.Normalizer;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Folds one character to plain lower-case Latin letters, where its script has such a spelling. */
+final class Letters {
+  private static final String SPELLINGS =
+      """
+      ß ss,ẞ ss,æ ae,œ oe,ø o,đ d,ð d,þ th,ł l,ħ h,ı i,ŋ n,ŧ t,ə e,\
+      α a,β v,γ g,δ d,ε e,ζ z,η i,θ th,ι i,κ k,λ l,μ m,ν n,ξ x,ο o,π p,ρ r,σ s,ς s,τ t,υ y,φ f,\
+      χ ch,ψ ps,ω o,\
+      а a,б b,в v,г g,д d,е e,ж zh,з z,и i,к k,л l,м m,н n,о o,п p,р r,с s,т t,у u,ф f,х h,ц ts,\
+      ч ch,ш sh,щ sht,ъ a,ы y,ь ,э e,ю yu,я ya,є ye,і i,ґ g,ђ dj,ј j,љ lj,њ nj,ћ c,џ dz,ѕ dz""";
+  private static final Map<Integer, String> SPELLED = spelled();
+
+  /** Filled as characters are met. Threads that race write equal strings. */
+  private static final @Nullable String[] FOLDED = new String[0x2200];
+
+  private Letters() {}
+
+  /** The folded letters; a space for what is neither letter nor digit; nothing for an accent. */
+  static String fold(int point) {
+    if (point >= FOLDED.length) {
+      return compute(point);
+    }
+    String folded = FOLDED[point];
+    if (folded == null) {
+      folded = compute(point);
+      FOLDED[point] = folded;
+    }
+    return folded;
+  }
+
+  /** Whether people write the character in Latin letters in more than one way, as ü, ø or х. */
+  static boolean hasSeveralSpellings(int point) {
+    return (point >= 0x370 && point < 0x530) || "äöüåøæœÄÖÜÅØÆŒ\u0308\u030a".indexOf(point) >= 0;
+  }
+
+  private static String compute(int point) {
+    StringBuilder folded = new StringBuilder();
+    String parts = Normalizer.normalize(Character.toString(point), Normalizer.Form.NFKD);
+    boolean symbol = Character.getType(point) == Character.OTHER_SYMBOL;
+    for (int part : parts.codePoints().map(Character::toLowerCase).toArray()) {
+      int type = Character.getType(part);
+      if (SPELLED.containsKey(part)) {
+        folded.append(SPELLED.get(part));
+      } else if (Character.isDigit(part)) {
+        folded.append(Character.digit(part, 10));
+      } else if ((part >= 0x300 && part < 0x370) || type == Character.FORMAT) {
+        continue;
+      } else if (Character.isLetter(part)
+          || type == Character.NON_SPACING_MARK
+          || type == Character.COMBINING_SPACING_MARK) {
+        // The marks that are left are vowels or tones of other scripts, which tell words apart.
+        folded.appendCodePoint(part);
+      } else {
+        return " ";
+      }
+    }
+    return symbol ? " " : folded.toString();
+  }
+
+  private static Map<Integer, String> spelled() {
+    Map<Integer, String> spelled = new HashMap<>();
+    for (String entry : SPELLINGS.split(",", -1)) {
+      spelled.put(entry.codePointAt(0), entry.substring(2));
+    }
+    return spelled;
+  }
+}

@@ -1,0 +1,71 @@
+package ere.domain.text;
+
+/** How alike two folded words are. Words are ranges of UTF-8 bytes. */
+public final class Spelling {
+  private Spelling() {}
+
+  /**
+   * A hash that is the same for the usual Latin spellings of one word: Müller and Mueller, Århus
+   * and Aarhus, Hristo and Khristo. It also joins some different words, such as Bauer and Baur.
+   */
+  public static long soundKey(byte[] text, int from, int to) {
+    long hash = 0;
+    int previous = 0;
+    for (int i = from; i < to; i++) {
+      int letter = text[i];
+      boolean beforeH = i + 1 < to && text[i + 1] == 'h';
+      int sound =
+          switch (letter) {
+            case 'e' -> previous == 'a' || previous == 'o' || previous == 'u' ? previous : 'e';
+            case 'y', 'j' -> 'i';
+            case 'w' -> 'v';
+            case 'c', 'k' -> beforeH ? 'h' : 'k';
+            case 'p' -> beforeH ? 'f' : 'p';
+            case 'h' -> previous == 'f' || previous == 't' ? previous : 'h';
+            case 'o' -> i + 1 < to && text[i + 1] == 'u' ? 'u' : 'o';
+            default -> letter;
+          };
+      if (sound != previous || letter < 'a') {
+        hash = (hash + sound) * 0x9e3779b97f4a7c15L;
+        hash ^= hash >>> 29;
+      }
+      previous = sound;
+    }
+    return hash;
+  }
+
+  /** The number of bytes with which both words start. */
+  public static int commonPrefix(byte[] a, int aFrom, int aTo, byte[] b, int bFrom, int bTo) {
+    int most = Math.min(aTo - aFrom, bTo - bFrom);
+    int length = 0;
+    while (length < most && a[aFrom + length] == b[bFrom + length]) {
+      length++;
+    }
+    return length;
+  }
+
+  /**
+   * Whether this many slips turn one word into the other: a letter added, dropped or replaced, or
+   * two swapped. Meant for one or two, where trying each slip is quicker than filling a table.
+   */
+  public static boolean withinSlips(
+      int slips, byte[] a, int aFrom, int aTo, byte[] b, int bFrom, int bTo) {
+    if (Math.abs((aTo - aFrom) - (bTo - bFrom)) > slips) {
+      return false;
+    }
+    int same = commonPrefix(a, aFrom, aTo, b, bFrom, bTo);
+    int i = aFrom + same;
+    int j = bFrom + same;
+    if (i == aTo || j == bTo) {
+      return true;
+    }
+    if (slips == 0) {
+      return false;
+    }
+    boolean swapped = i + 1 < aTo && j + 1 < bTo && a[i] == b[j + 1] && a[i + 1] == b[j];
+    return withinSlips(slips - 1, a, i + 1, aTo, b, j + 1, bTo)
+        || withinSlips(slips - 1, a, i + 1, aTo, b, j, bTo)
+        || withinSlips(slips - 1, a, i, aTo, b, j + 1, bTo)
+        || (swapped && withinSlips(slips - 1, a, i + 2, aTo, b, j + 2, bTo));
+  }
+}

@@ -1,0 +1,168 @@
+package ere.domain.text;
+
+import java.util.Arrays;
+import java.util.Locale;
+import org.apache.commons.text.StringEscapeUtils;
+
+/** A text as folded words, each with what the punctuation around it said. */
+public final class Tokens {
+  /** Characters past this many are not read. */
+  public static final int MAX_CHARS = 1_000;
+
+  private static final int GLUED = 1;
+  private static final int BREAK = 2;
+  private static final int DOTTED = 4;
+  private static final int RESPELLED = 8;
+  private static final int BRACKETED = 16;
+
+  private String[] words = new String[8];
+  private byte[] flags = new byte[8];
+  private int size;
+
+  private Tokens() {}
+
+  public static Tokens of(String raw) {
+    String text = unescaped(raw.length() > MAX_CHARS ? raw.substring(0, MAX_CHARS) : raw);
+    Tokens tokens = new Tokens();
+    StringBuilder word = new StringBuilder(24);
+    int pending = 0;
+    for (int i = 0; i < text.length(); ) {
+      int point = text.codePointAt(i);
+      i += Character.charCount(point);
+      if ((point >= 'a' && point <= 'z') || (point >= '0' && point <= '9')) {
+        word.append((char) point);
+      } else if (point >= 'A' && point <= 'Z') {
+        word.append((char) (point + ('a' - 'A')));
+      } else if (isApostrophe(point) && !word.isEmpty() && isPossessive(text, i)) {
+        continue;
+      } else if (point >= 0x80 && !isApostrophe(point) && !Letters.fold(point).equals(" ")) {
+        pending |= Letters.hasSeveralSpellings(point) ? RESPELLED : 0;
+        appendFolded(word, point);
+      } else {
+        if (!word.isEmpty()) {
+          tokens.add(word.toString(), pending | (point == '.' ? DOTTED : 0));
+          word.setLength(0);
+          pending = GLUED;
+        }
+        if (point == '&' || point == '+') {
+          tokens.add("and", 0);
+          pending = 0;
+        } else {
+          pending = afterPunctuation(pending, point, i < text.length() ? text.charAt(i) : ' ');
+        }
+      }
+    }
+    if (!word.isEmpty()) {
+      tokens.add(word.toString(), pending);
+    }
+    return tokens;
+  }
+
+  private static void appendFolded(StringBuilder word, int point) {
+    String folded = Letters.fold(point);
+    int last = word.length() - 1;
+    boolean ordinalSign = (point == 'º' || point == 'ª') && last >= 0 && word.charAt(last) <= '9';
+    boolean greekOu =
+        point >= 0x370
+            && point < 0x400
+            && folded.equals("y")
+            && last >= 0
+            && word.charAt(last) == 'o';
+    if (!ordinalSign) {
+      word.append(greekOu ? "u" : folded);
+    }
+  }
+
+  private static int afterPunctuation(int pending, int point, char next) {
+    boolean spaced = (pending & GLUED) == 0 || next == ' ';
+    return switch (point) {
+      case '(', '[' -> BREAK | BRACKETED;
+      case '/' -> spaced ? BREAK | (next == ' ' ? 0 : BRACKETED) : pending;
+      case ',', ';', ':', ')', ']', '|', '–', '—' -> BREAK;
+      case '-' -> spaced ? BREAK : pending;
+      case '.', '\'', '’' -> pending;
+      default -> pending & ~GLUED;
+    };
+  }
+
+  private static boolean isApostrophe(int point) {
+    return point == '\'' || point == '’' || point == '`' || point == '´' || point == 'ʼ';
+  }
+
+  private static boolean isPossessive(String text, int at) {
+    return at < text.length()
+        && (text.charAt(at) | 0x20) == 's'
+        && (at + 1 == text.length() || !Character.isLetter(text.charAt(at + 1)));
+  }
+
+  private static String unescaped(String text) {
+    int ampersand = text.indexOf('&');
+    if (ampersand < 0 || text.indexOf(';', ampersand) < 0) {
+      return text;
+    }
+    // Upper-cased and twice-escaped exports are common, and HTML 4 has no name for the apostrophe.
+    String plain = text.toLowerCase(Locale.ROOT).replace("&amp;", "&").replace("&amp;", "&");
+    try {
+      return plain.indexOf(';') < 0
+          ? plain
+          : StringEscapeUtils.unescapeHtml4(plain.replace("&apos;", "'"));
+    } catch (IllegalArgumentException noSuchCharacter) {
+      return plain;
+    }
+  }
+
+  private void add(String word, int flag) {
+    if (size == words.length) {
+      words = Arrays.copyOf(words, 2 * size);
+      flags = Arrays.copyOf(flags, 2 * size);
+    }
+    words[size] = word;
+    flags[size++] = (byte) flag;
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public String word(int i) {
+    return words[i];
+  }
+
+  public boolean contains(String word) {
+    for (int i = 0; i < size; i++) {
+      if (words[i].equals(word)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** No space parts it from the word before, as in "S.A" or "Nord-Est". */
+  public boolean glued(int i) {
+    return (flags[i] & GLUED) != 0;
+  }
+
+  /** A comma, bracket or dash stands before it. */
+  public boolean afterBreak(int i) {
+    return (flags[i] & BREAK) != 0;
+  }
+
+  public boolean opensBracket(int i) {
+    return (flags[i] & BRACKETED) != 0;
+  }
+
+  /** A full stop follows it. */
+  public boolean dotted(int i) {
+    return (flags[i] & DOTTED) != 0;
+  }
+
+  /** It held a letter that has several Latin spellings. */
+  public boolean respelled(int i) {
+    return (flags[i] & RESPELLED) != 0;
+  }
+
+  /** The words with a separator between them. */
+  public String joined(String separator) {
+    return String.join(separator, Arrays.asList(words).subList(0, size));
+  }
+}
