@@ -37,6 +37,9 @@ final class Iris {
     if (isAbsolute(iri)) {
       return iri;
     }
+    if (iri.length() > Limit.NAMESPACE_LENGTH.max()) {
+      return base + iri; // Removing its dot segments would take memory for each of them.
+    }
     try {
       return IRI3986.createSyntax(base).resolve(IRI3986.createSyntax(iri)).str();
     } catch (IRIParseException e) {

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Set;
 
 /** The triples of one document that its type's mapping can use. */
-final class MentionGraph implements Triples {
+final class MentionGraph extends Triples {
   private record Edge(String predicate, Term object) {}
 
   private final Map<Term, List<Edge>> edges = new HashMap<>();
@@ -24,7 +24,7 @@ final class MentionGraph implements Triples {
   }
 
   @Override
-  public void add(Term subject, String predicate, Term object) {
+  void add(Term subject, String predicate, Term object) {
     if (predicate.equals(Iris.RDF_TYPE)
         && object.kind() == Term.Kind.IRI
         && object.text().equals(type.rdfClass())) {

@@ -15,12 +15,7 @@ record Term(Kind kind, String text) implements Comparable<Term> {
   }
 
   static Term blank(String label) {
-    return new Term(Kind.BLANK, label);
-  }
-
-  /** The document's nth unlabelled blank node. No syntax has a label that starts with a space. */
-  static Term anonymous(int number) {
-    return blank(" " + number);
+    return new Term(Kind.BLANK, "_:" + label);
   }
 
   static Term literal(String text) {

@@ -1,15 +1,18 @@
 package ere.adapter.rdf;
 
+import ere.adapter.rdf.TurtleHeaders.Header;
 import ere.domain.InvalidInputException;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import org.apache.jena.atlas.AtlasException;
+import org.apache.jena.atlas.io.PeekReader;
 import org.apache.jena.riot.RiotException;
 import org.apache.jena.riot.tokens.Token;
 import org.apache.jena.riot.tokens.TokenType;
 import org.apache.jena.riot.tokens.Tokenizer;
 import org.apache.jena.riot.tokens.TokenizerText;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The grammar of Turtle 1.1, and so of N-Triples, over Jena's tokenizer.
@@ -19,28 +22,47 @@ import org.apache.jena.riot.tokens.TokenizerText;
  * for the life of the process. Tests hold this reader to the same triples as Jena's.
  */
 final class TurtleReader {
-  private static final SyntaxErrors ERRORS = new SyntaxErrors("Turtle");
-  private static final Term NIL = Term.iri(Iris.RDF + "nil");
-
+  private final SyntaxErrors errors;
+  private final TurtleText text;
   private final Tokenizer tokens;
   private final Triples triples;
-  private final Map<String, String> prefixes = new HashMap<>();
+  private final Map<String, String> prefixes;
   private String base = Iris.DEFAULT_BASE;
   private Token next;
-  private int blankNodes;
   private int depth;
   private long expanded;
 
-  private TurtleReader(String content, Triples triples) {
-    this.tokens = TokenizerText.create().fromString(content).errorHandler(ERRORS).build();
+  private TurtleReader(String content, Header header, String syntax, Triples triples) {
+    this.errors = new SyntaxErrors(syntax, header.lines());
+    this.text = new TurtleText(content, header.text().length());
+    this.tokens =
+        TokenizerText.create()
+            .source(PeekReader.make(text))
+            .errorHandler(new TokenizerErrors(errors))
+            .build();
     this.triples = triples;
+    this.prefixes = new HashMap<>(header.prefixes());
     this.next = fetch();
   }
 
-  static void read(String content, Triples triples) {
-    TurtleReader reader = new TurtleReader(content, triples);
+  /** Reads content that starts with the header. Errors call its syntax by the given name. */
+  static void read(String content, Header header, String syntax, Triples triples) {
+    TurtleReader reader = new TurtleReader(content, header, syntax, triples);
     while (!reader.at(TokenType.EOF)) {
       reader.statement();
+    }
+  }
+
+  /** The prefixes that the text declares, or null unless it is a document of nothing else. */
+  static @Nullable Map<String, String> prefixesAlone(String text) {
+    try {
+      TurtleReader reader = new TurtleReader(text, Header.NONE, "Turtle", Triples.discarded());
+      while (reader.at(TokenType.DIRECTIVE) && reader.next.getImage().equals("prefix")) {
+        reader.statement();
+      }
+      return reader.at(TokenType.EOF) ? reader.prefixes : null;
+    } catch (InvalidInputException e) {
+      return null;
     }
   }
 
@@ -125,7 +147,7 @@ final class TurtleReader {
   }
 
   private Term blankNode() {
-    Term node = Term.anonymous(blankNodes++);
+    Term node = triples.newBlankNode();
     if (!at(TokenType.RBRACKET)) {
       properties(node);
     }
@@ -134,18 +156,11 @@ final class TurtleReader {
   }
 
   private Term collection() {
-    Term head = cellOrEnd();
-    for (Term cell = head; !cell.equals(NIL); ) {
-      triples.add(cell, Iris.RDF + "first", term());
-      Term rest = cellOrEnd();
-      triples.add(cell, Iris.RDF + "rest", rest);
-      cell = rest;
+    RdfList list = new RdfList(triples);
+    while (!skip(TokenType.RPAREN)) {
+      list.add(term());
     }
-    return head;
-  }
-
-  private Term cellOrEnd() {
-    return skip(TokenType.RPAREN) ? NIL : Term.anonymous(blankNodes++);
+    return list.end();
   }
 
   private String iri(Token token) {
@@ -193,17 +208,19 @@ final class TurtleReader {
   }
 
   private Token fetch() {
+    text.startToken();
     try {
       if (tokens.hasNext()) {
         return tokens.next();
       }
-    } catch (RiotException | AtlasException e) {
-      throw ERRORS.at(tokens.getLine(), tokens.getColumn());
+    } catch (RiotException | AtlasException | StackOverflowError e) {
+      // The tokenizer recurses on a datatype that is itself a literal before it refuses that.
+      throw errors.at(tokens.getLine(), tokens.getColumn());
     }
     return new Token(tokens.getLine(), tokens.getColumn()).setType(TokenType.EOF);
   }
 
-  private static InvalidInputException unexpected(Token token) {
-    return ERRORS.at(token.getLine(), token.getColumn());
+  private InvalidInputException unexpected(Token token) {
+    return errors.at(token.getLine(), token.getColumn());
   }
 }

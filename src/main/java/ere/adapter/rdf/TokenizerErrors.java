@@ -1,0 +1,38 @@
+package ere.adapter.rdf;
+
+import org.apache.jena.riot.system.ErrorHandler;
+
+/**
+ * Lets one document's tokenizer go on where it can: past a space or another illegal character in an
+ * IRI, which should not cost a mention its answer.
+ */
+final class TokenizerErrors implements ErrorHandler {
+  /** In characters: tens of thousands of ordinary messages. */
+  private static final int MAX_COMPLAINTS = 4_000_000;
+
+  private final SyntaxErrors errors;
+  private long complaints;
+
+  TokenizerErrors(SyntaxErrors errors) {
+    this.errors = errors;
+  }
+
+  @Override
+  public void warning(String message, long line, long column) {
+    // Each message quotes the IRI so far, so that a long run of them takes quadratic time.
+    complaints += message.length();
+    if (complaints > MAX_COMPLAINTS) {
+      throw errors.at(line, column);
+    }
+  }
+
+  @Override
+  public void error(String message, long line, long column) {
+    warning(message, line, column);
+  }
+
+  @Override
+  public void fatal(String message, long line, long column) {
+    throw errors.at(line, column);
+  }
+}

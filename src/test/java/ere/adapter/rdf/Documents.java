@@ -1,0 +1,76 @@
+package ere.adapter.rdf;
+
+import ere.domain.mention.Triad;
+import ere.domain.mention.Values;
+import java.util.List;
+import org.apache.jena.graph.Graph;
+import org.apache.jena.riot.Lang;
+import org.apache.jena.riot.RDFFormat;
+import org.apache.jena.riot.RDFParser;
+import org.apache.jena.riot.RDFWriter;
+
+/** Documents for tests, and Jena as an independent reader and writer of each syntax. */
+public final class Documents {
+  public static final String PREFIXES =
+      """
+      @prefix org: <http://www.w3.org/ns/org#> .
+      @prefix cccev: <http://data.europa.eu/m8g/> .
+      @prefix epo: <http://data.europa.eu/a4g/ontology#> .
+      @prefix locn: <http://www.w3.org/ns/locn#> .
+      @prefix adms: <http://www.w3.org/ns/adms#> .
+      @prefix skos: <http://www.w3.org/2004/02/skos/core#> .
+      @prefix dct: <http://purl.org/dc/terms/> .
+      @prefix : <http://example.org/> .
+      """;
+  public static final String XML_OPEN =
+      """
+      <rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#"
+        xmlns:org="http://www.w3.org/ns/org#" xmlns:epo="http://data.europa.eu/a4g/ontology#"
+        xmlns:x="http://example.org/">
+      """;
+  public static final String XML_CLOSE = "</rdf:RDF>";
+
+  /** Layouts that differ in nesting, abbreviation and blank-node labels. */
+  static final List<RDFFormat> FORMATS =
+      List.of(
+          RDFFormat.TURTLE_PRETTY,
+          RDFFormat.TURTLE_FLAT,
+          RDFFormat.NTRIPLES,
+          RDFFormat.RDFXML_PLAIN,
+          RDFFormat.RDFXML_PRETTY,
+          RDFFormat.JSONLD_PRETTY);
+
+  private static final RdfContent CONTENT = new RdfContent(RdfMapping.bundled());
+
+  private Documents() {}
+
+  /** The Turtle, with {@link #PREFIXES}, in the syntax of a media type. */
+  public static String translate(String turtle, String contentType) {
+    RDFFormat format =
+        FORMATS.stream()
+            .filter(each -> contentType(each).equals(contentType))
+            .findFirst()
+            .orElseThrow();
+    return write(graph(PREFIXES + turtle, Lang.TURTLE), format);
+  }
+
+  static Graph graph(String text, Lang syntax) {
+    return RDFParser.fromString(text, syntax).base(Iris.DEFAULT_BASE).checking(false).toGraph();
+  }
+
+  static String write(Graph graph, RDFFormat format) {
+    return RDFWriter.source(graph).format(format).asString();
+  }
+
+  static String contentType(RDFFormat format) {
+    return format.getLang().getHeaderString();
+  }
+
+  static Values read(String type, String content, String contentType) {
+    return CONTENT.read(new Triad("tests", "1", type), content, contentType).values();
+  }
+
+  static Values organisation(String turtle) {
+    return read("ORGANISATION", PREFIXES + turtle, "text/turtle");
+  }
+}
