@@ -5,9 +5,7 @@ import ere.domain.InvalidInputException;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
-import org.apache.jena.atlas.AtlasException;
 import org.apache.jena.atlas.io.PeekReader;
-import org.apache.jena.riot.RiotException;
 import org.apache.jena.riot.tokens.Token;
 import org.apache.jena.riot.tokens.TokenType;
 import org.apache.jena.riot.tokens.Tokenizer;
@@ -213,8 +211,11 @@ final class TurtleReader {
       if (tokens.hasNext()) {
         return tokens.next();
       }
-    } catch (RiotException | AtlasException | StackOverflowError e) {
-      // The tokenizer recurses on a datatype that is itself a literal before it refuses that.
+    } catch (InvalidInputException e) {
+      throw e;
+    } catch (RuntimeException | StackOverflowError e) {
+      // Some bad tokens break the tokenizer before it can report them: a long run of dots, a
+      // datatype that is cut off, a chain of datatypes.
       throw errors.at(tokens.getLine(), tokens.getColumn());
     }
     return new Token(tokens.getLine(), tokens.getColumn()).setType(TokenType.EOF);

@@ -61,9 +61,11 @@ class GrammarTest {
         ":s :p [ :q :o .",
         ":s :p ( :o .",
         ":s :p 'unclosed .",
+        ":s :p 'cut off'^^",
         "@prefix a:b <urn:x> .",
         "@prefix a: <urn:x> :s :p :o .",
         "@other <urn:x> .",
+        "@prefix............ a: <urn:x> .",
         "{ :s :p :o }"
       })
   void badTurtle(String turtle) {
