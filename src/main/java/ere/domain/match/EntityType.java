@@ -47,6 +47,20 @@ public record EntityType(
     return builder.build();
   }
 
+  public EntityType withFields(List<String> stored) {
+    return new EntityType(
+        name,
+        stored,
+        codes,
+        matcher,
+        startingModel,
+        threshold,
+        topN,
+        minLinkWeight,
+        trainAt,
+        shortlist);
+  }
+
   public EntityType withStartingModel(Model model) {
     return new EntityType(
         name, fields, codes, matcher, model, threshold, topN, minLinkWeight, trainAt, shortlist);

@@ -1,0 +1,133 @@
+package ere.adapter.duckdb;
+
+import ere.app.store.Changes;
+import ere.app.store.Decision;
+import ere.app.store.Link;
+import ere.app.store.NewMention;
+import ere.app.store.Placement;
+import ere.domain.cluster.Candidate;
+import ere.domain.mention.Triad;
+import java.sql.SQLException;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.duckdb.DuckDBAppender;
+import org.jspecify.annotations.Nullable;
+
+/** Appends a transaction's changes to the tables of {@code schema.sql}. */
+final class ChangeWriter {
+  private ChangeWriter() {}
+
+  static void write(Sql sql, Changes changes) {
+    sql.append("mention_log", changes.mentions, ChangeWriter::mention);
+    writeLinks(sql, changes.mentions);
+    sql.append("decision_log", changes.decisions, ChangeWriter::decision);
+    sql.append(
+        "learned_triads",
+        changes.triads.entrySet(),
+        (row, learned) -> triad(row.append((int) learned.getKey()), learned.getValue()));
+    sql.append(
+        "shapes",
+        changes.shapes,
+        (row, shape) ->
+            row.append(shape.number())
+                .append(shape.type())
+                .append(JsonColumns.ofTexts(shape.fields()))
+                .append(shape.extractor())
+                .append(shape.normaliser()));
+    changes.models.forEach(version -> ModelTables.write(sql, version));
+    sql.append(
+        "history",
+        changes.history,
+        (row, entry) ->
+            row.append(LocalDateTime.now(ZoneOffset.UTC))
+                .append(entry.author())
+                .append(entry.message()));
+    sql.append(
+        "notes",
+        changes.notes.entrySet(),
+        (row, note) -> row.append(note.getKey()).append(note.getValue()));
+    if (!changes.keptAnswers.isEmpty()) {
+      replaceKeptAnswers(sql, changes.keptAnswers);
+    }
+  }
+
+  private static void mention(DuckDBAppender row, NewMention mention) throws SQLException {
+    triad(row.append(mention.number()).append(mention.id().bytes()), mention.triad());
+    Placement placement = mention.placement();
+    row.append(mention.shape())
+        .append(JsonColumns.ofValues(mention.values()))
+        .append(mention.digest())
+        .append(mention.profile().bytes())
+        .append(mention.model())
+        .append(placement.founder())
+        .append(placement.similarity())
+        .append(JsonColumns.ofAlternatives(placement.alternatives()))
+        .append(mention.shortlistCut());
+  }
+
+  private static void triad(DuckDBAppender row, @Nullable Triad triad) throws SQLException {
+    if (triad == null) {
+      row.appendNull().appendNull().appendNull();
+    } else {
+      row.append(triad.sourceId()).append(triad.requestId()).append(triad.entityType());
+    }
+  }
+
+  private static void writeLinks(Sql sql, List<NewMention> mentions) {
+    record Row(int mention, Link link) {}
+    List<Row> rows = new ArrayList<>();
+    for (NewMention mention : mentions) {
+      for (Link link : mention.links()) {
+        rows.add(new Row(mention.number(), link));
+      }
+    }
+    sql.append(
+        "link_log",
+        rows,
+        (row, next) ->
+            row.append(next.mention())
+                .append(next.link().other())
+                .append(next.link().weight())
+                .append(next.link().levels()));
+  }
+
+  private static void decision(DuckDBAppender row, Decision decision) throws SQLException {
+    Placement placement = decision.placement();
+    row.append(decision.number())
+        .append(decision.afterMentions())
+        .append(decision.mention())
+        .append(decision.reason().name())
+        .append(placement.founder())
+        .append(placement.confidence())
+        .append(placement.similarity())
+        .append(JsonColumns.ofAlternatives(placement.alternatives()))
+        .append(decision.excluded().toString());
+  }
+
+  private static void replaceKeptAnswers(Sql sql, List<Changes.KeptAnswer> answers) {
+    record Row(Changes.KeptAnswer answer, int rank) {}
+    sql.execute("DELETE FROM kept_answers");
+    List<Row> rows =
+        answers.stream()
+            .flatMap(
+                answer ->
+                    IntStream.range(0, answer.candidates().size())
+                        .mapToObj(rank -> new Row(answer, rank)))
+            .toList();
+    sql.append(
+        "kept_answers",
+        rows,
+        (row, next) -> {
+          Candidate candidate = next.answer().candidates().get(next.rank());
+          row.append(next.answer().queue())
+              .append(next.answer().position())
+              .append(next.rank())
+              .append(candidate.cluster().bytes())
+              .append(candidate.confidence())
+              .append(candidate.similarity());
+        });
+  }
+}

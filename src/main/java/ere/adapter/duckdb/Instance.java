@@ -1,0 +1,57 @@
+package ere.adapter.duckdb;
+
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Properties;
+import org.duckdb.DuckDBConnection;
+import org.duckdb.DuckDBDriver;
+
+/** A running DuckDB, to which database files are attached. It never downloads anything. */
+final class Instance implements AutoCloseable {
+  private final Sql root;
+  private final List<Sql> handedOut = new ArrayList<>();
+
+  Instance(DatabaseSettings settings, Path spillFolder) {
+    Properties options = new Properties();
+    options.setProperty(DuckDBDriver.JDBC_STREAM_RESULTS, "true");
+    options.setProperty("autoinstall_known_extensions", "false");
+    options.setProperty("autoload_known_extensions", "false");
+    options.setProperty("memory_limit", settings.memoryLimit());
+    options.setProperty("temp_directory", spillFolder.toString());
+    if (settings.threads() > 0) {
+      options.setProperty("threads", Integer.toString(settings.threads()));
+    }
+    try {
+      root =
+          new Sql((DuckDBConnection) new DuckDBDriver().connect("jdbc:duckdb:", options), "memory");
+    } catch (SQLException e) {
+      throw SqlFaults.translate(e);
+    }
+  }
+
+  /** A connection that lasts as long as this instance. */
+  Sql attach(Object location, String catalog, boolean readOnly) {
+    root.execute(
+        "ATTACH %s AS %s (TYPE duckdb%s)"
+            .formatted(Sql.quote(location), catalog, readOnly ? ", READ_ONLY" : ""));
+    return connect(catalog);
+  }
+
+  Sql connect(String catalog) {
+    Sql sql = root.duplicate(catalog);
+    handedOut.add(sql);
+    return sql;
+  }
+
+  void detach(String catalog) {
+    root.execute("DETACH " + catalog);
+  }
+
+  @Override
+  public void close() {
+    handedOut.forEach(Sql::close);
+    root.close();
+  }
+}

@@ -1,0 +1,172 @@
+package ere.adapter.duckdb;
+
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import org.duckdb.DuckDBAppender;
+import org.duckdb.DuckDBConnection;
+
+/**
+ * One connection, for one thread at a time. DuckDB's messages quote content, so none gets past this
+ * class: see {@link SqlFaults}.
+ */
+public final class Sql implements AutoCloseable {
+  /** Reads the current row. */
+  @FunctionalInterface
+  public interface RowMapper<T> {
+    T map(ResultSet row) throws SQLException;
+  }
+
+  /** Acts on the current row. */
+  @FunctionalInterface
+  public interface RowAction {
+    void accept(ResultSet row) throws SQLException;
+  }
+
+  /** Writes the columns of one row. */
+  @FunctionalInterface
+  interface RowWriter<T> {
+    void write(DuckDBAppender row, T item) throws SQLException;
+  }
+
+  private final DuckDBConnection connection;
+  private final String catalog;
+
+  Sql(DuckDBConnection connection, String catalog) {
+    this.connection = connection;
+    this.catalog = catalog;
+  }
+
+  /** Another connection to the same database, for another thread or another open result. */
+  public Sql duplicate() {
+    return duplicate(catalog);
+  }
+
+  Sql duplicate(String attachedCatalog) {
+    try {
+      Sql other = new Sql((DuckDBConnection) connection.duplicate(), attachedCatalog);
+      other.execute("USE " + attachedCatalog);
+      return other;
+    } catch (SQLException e) {
+      throw SqlFaults.translate(e);
+    }
+  }
+
+  /** Text as an SQL literal, for the few places that take no parameter. */
+  public static String quote(Object text) {
+    return "'" + text.toString().replace("'", "''") + "'";
+  }
+
+  public static String quoteName(String name) {
+    return '"' + name.replace("\"", "\"\"") + '"';
+  }
+
+  public void execute(String sql, Object... parameters) {
+    try (PreparedStatement statement = prepare(sql, parameters)) {
+      statement.execute();
+    } catch (SQLException e) {
+      throw SqlFaults.translate(e);
+    }
+  }
+
+  /** Streams the rows: no other call may use this connection meanwhile. */
+  public void forEach(String sql, RowAction action, Object... parameters) {
+    try (Cursor cursor = cursor(sql, parameters)) {
+      while (cursor.next()) {
+        action.accept(cursor.row());
+      }
+    } catch (SQLException e) {
+      throw SqlFaults.translate(e);
+    }
+  }
+
+  public <T> List<T> list(String sql, RowMapper<T> mapper, Object... parameters) {
+    List<T> rows = new ArrayList<>();
+    forEach(sql, row -> rows.add(mapper.map(row)), parameters);
+    return rows;
+  }
+
+  /** The first column of the first row. */
+  public long number(String sql, Object... parameters) {
+    return list(sql, row -> row.getLong(1), parameters).get(0);
+  }
+
+  Cursor cursor(String sql, Object... parameters) throws SQLException {
+    PreparedStatement statement = prepare(sql, parameters);
+    try {
+      return new Cursor(statement, statement.executeQuery());
+    } catch (SQLException e) {
+      statement.close();
+      throw e;
+    }
+  }
+
+  /** An open result. */
+  record Cursor(PreparedStatement statement, ResultSet row) implements AutoCloseable {
+    boolean next() throws SQLException {
+      return row.next();
+    }
+
+    @Override
+    public void close() throws SQLException {
+      statement.close();
+    }
+  }
+
+  private PreparedStatement prepare(String sql, Object... parameters) throws SQLException {
+    PreparedStatement statement = connection.prepareStatement(sql);
+    for (int i = 0; i < parameters.length; i++) {
+      statement.setObject(i + 1, parameters[i]);
+    }
+    return statement;
+  }
+
+  <T> void append(String table, Collection<T> items, RowWriter<T> writer) {
+    appendTo(catalog, table, items, writer);
+  }
+
+  <T> void appendTo(String tableCatalog, String table, Collection<T> items, RowWriter<T> writer) {
+    if (items.isEmpty()) {
+      return;
+    }
+    try (DuckDBAppender appender = connection.createAppender(tableCatalog, "main", table)) {
+      for (T item : items) {
+        appender.beginRow();
+        writer.write(appender, item);
+        appender.endRow();
+      }
+      // Closing flushes too, but swallows the error.
+      appender.flush();
+    } catch (SQLException e) {
+      throw SqlFaults.translate(e);
+    }
+  }
+
+  /** In SQL, because JDBC's own transactions do not cover an appender. */
+  public void inTransaction(Runnable work) {
+    execute("BEGIN");
+    try {
+      work.run();
+    } catch (RuntimeException e) {
+      try {
+        execute("ROLLBACK");
+      } catch (RuntimeException alsoFailed) {
+        e.addSuppressed(alsoFailed);
+      }
+      throw e;
+    }
+    execute("COMMIT");
+  }
+
+  @Override
+  public void close() {
+    try {
+      connection.close();
+    } catch (SQLException e) {
+      throw SqlFaults.translate(e);
+    }
+  }
+}

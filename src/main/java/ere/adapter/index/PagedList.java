@@ -1,0 +1,79 @@
+package ere.adapter.index;
+
+import ere.app.scratch.Scratch;
+import java.util.Objects;
+
+/** An array of longs, which also serves as a log of records: a length, then the bytes. */
+final class PagedList extends Table implements Scratch.LongList, Scratch.ByteLog {
+  private final Pages pages;
+  private long size;
+  private long sizeAtBegin;
+
+  PagedList(Pages pages) {
+    this.pages = pages;
+  }
+
+  @Override
+  public long size() {
+    return size;
+  }
+
+  @Override
+  public long get(long index) {
+    return pages.getLong(Objects.checkIndex(index, size));
+  }
+
+  @Override
+  public void set(long index, long value) {
+    if (Objects.checkIndex(index, size) < sizeAtBegin) {
+      overwriting(index, pages.getLong(index));
+    }
+    pages.putLong(index, value);
+  }
+
+  @Override
+  public void add(long value) {
+    pages.reserve((size + 1) * Long.BYTES);
+    pages.putLong(size++, value);
+  }
+
+  @Override
+  public long append(byte[] record) {
+    add(record.length);
+    long address = size;
+    long end = address + (record.length + Long.BYTES - 1) / Long.BYTES;
+    pages.reserve(end * Long.BYTES);
+    pages.put(address * Long.BYTES, record);
+    size = end;
+    return address;
+  }
+
+  @Override
+  public byte[] read(long address) {
+    byte[] record = new byte[(int) get(address - 1)];
+    pages.get(address * Long.BYTES, record);
+    return record;
+  }
+
+  @Override
+  void begin() {
+    super.begin();
+    sizeAtBegin = size;
+  }
+
+  @Override
+  void rollback() {
+    super.rollback();
+    size = sizeAtBegin;
+  }
+
+  @Override
+  void restore(long index, long oldValue) {
+    pages.putLong(index, oldValue);
+  }
+
+  @Override
+  void free() {
+    pages.free();
+  }
+}

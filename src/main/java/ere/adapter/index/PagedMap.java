@@ -1,0 +1,90 @@
+package ere.adapter.index;
+
+import ere.app.scratch.Scratch;
+import ere.app.store.StoreFault;
+import java.util.function.Supplier;
+
+/**
+ * Open addressing with linear probing, 16 bytes a slot, at most three quarters full. A key's slot
+ * comes from its top bits, so doubling the table reads and writes in order.
+ */
+final class PagedMap extends Table implements Scratch.LongMap {
+  private final Supplier<Pages> newPages;
+  private Pages slots;
+  private int bits = 8;
+  private long used;
+
+  /** An empty slot has the key 0, so that key's value lives here. */
+  private long valueOfZero;
+
+  PagedMap(Supplier<Pages> newPages) {
+    this.newPages = newPages;
+    this.slots = newPages.get();
+    slots.reserve(16L << bits);
+  }
+
+  @Override
+  public long get(long key) {
+    return key == 0 ? valueOfZero : slots.getLong(find(slots, bits, key) + 1);
+  }
+
+  @Override
+  public void put(long key, long value) {
+    if (key == 0) {
+      overwriting(0, valueOfZero);
+      valueOfZero = value;
+      return;
+    }
+    long at = find(slots, bits, key);
+    if (slots.getLong(at) == 0) {
+      if (4 * (used + 1) > 3L << bits) {
+        grow();
+        at = find(slots, bits, key);
+      }
+      used++;
+      slots.putLong(at, key);
+    }
+    overwriting(key, slots.getLong(at + 1));
+    slots.putLong(at + 1, value);
+  }
+
+  private static long find(Pages slots, int bits, long key) {
+    long mask = (2L << bits) - 1;
+    long at = (key >>> (Long.SIZE - bits)) << 1;
+    for (long found; (found = slots.getLong(at)) != key && found != 0; ) {
+      at = (at + 2) & mask;
+    }
+    return at;
+  }
+
+  private void grow() {
+    Pages larger = newPages.get();
+    try {
+      larger.reserve(32L << bits);
+    } catch (StoreFault e) {
+      larger.free();
+      throw e;
+    }
+    for (long at = 0; at < 2L << bits; at += 2) {
+      long key = slots.getLong(at);
+      if (key != 0) {
+        long to = find(larger, bits + 1, key);
+        larger.putLong(to, key);
+        larger.putLong(to + 1, slots.getLong(at + 1));
+      }
+    }
+    slots.free();
+    slots = larger;
+    bits++;
+  }
+
+  @Override
+  void restore(long key, long oldValue) {
+    put(key, oldValue);
+  }
+
+  @Override
+  void free() {
+    slots.free();
+  }
+}

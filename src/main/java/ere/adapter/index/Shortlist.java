@@ -1,0 +1,114 @@
+package ere.adapter.index;
+
+import ere.app.resolve.CandidateSource;
+import ere.app.scratch.Halves;
+import ere.app.scratch.Scratch;
+import ere.domain.blocking.ShortlistBudget;
+import ere.domain.match.Profile;
+import ere.domain.match.Terms;
+import java.util.Arrays;
+
+/**
+ * An inverted index that proposes a bounded number of entries, however large the corpus.
+ *
+ * <p>A search walks the rarest keys first and their newest entries first, until its budget of
+ * postings is spent. Entries are ranked by the rarity of the keys that they share, plus the overlap
+ * of word signatures, which stands in for the common words that the walk did not reach. A posting
+ * holds its entry's signature, so ranking reads nothing else.
+ */
+public final class Shortlist implements CandidateSource {
+  private static final int RARITY_OF_UNIQUE_KEY = 24;
+  private static final int FULL_OVERLAP = 48;
+
+  private final ShortlistBudget budget;
+  private final Postings postings;
+
+  // Working space of one search: a hash table from entry to its place in the ranking.
+  private final long[] walked;
+  private final long[] ranking;
+  private final int[] places;
+
+  public Shortlist(Scratch scratch, ShortlistBudget budget) {
+    this.budget = budget;
+    postings = new Postings(scratch);
+    walked = new long[budget.postings()];
+    ranking = new long[budget.postings()];
+    places = new int[4 * Integer.highestOneBit(budget.postings())];
+  }
+
+  @Override
+  public void add(int entry, Profile profile, Terms terms) {
+    long posting = Halves.of(entry, folded(terms.signature()));
+    for (long key : terms.searchKeys()) {
+      postings.add(key, posting);
+    }
+  }
+
+  @Override
+  public Found search(Profile profile, Terms terms) {
+    long[] keys = terms.searchKeys();
+    long[] lists = new long[keys.length];
+    // Sorted by length and then by the key's position, which no rollback or restart can change.
+    long[] rarestFirst = new long[keys.length];
+    for (int i = 0; i < keys.length; i++) {
+      lists[i] = postings.list(keys[i]);
+      rarestFirst[i] = Halves.of(Postings.length(lists[i]), i);
+    }
+    Arrays.sort(rarestFirst);
+
+    Arrays.fill(places, 0);
+    int signature = folded(terms.signature());
+    int left = budget.postings();
+    int found = 0;
+    boolean cut = false;
+    for (long next : rarestFirst) {
+      int length = Halves.high(next);
+      int count = Math.min(length, left);
+      cut |= count < length;
+      left -= count;
+      postings.newest(lists[Halves.low(next)], count, walked);
+      int rarity =
+          Math.max(1, RARITY_OF_UNIQUE_KEY - 2 * (31 - Integer.numberOfLeadingZeros(length)));
+      for (int i = 0; i < count; i++) {
+        found = credit(walked[i], rarity, signature, found);
+      }
+    }
+    return new Found(best(found), cut);
+  }
+
+  private int credit(long posting, int rarity, int signature, int found) {
+    int entry = Halves.high(posting);
+    int slot = (entry * 0x9e3779b9 >>> 8) & (places.length - 1);
+    while (places[slot] != 0 && ~Halves.low(ranking[places[slot] - 1]) != entry) {
+      slot = (slot + 1) & (places.length - 1);
+    }
+    if (places[slot] != 0) {
+      ranking[places[slot] - 1] += Halves.of(rarity, 0);
+      return found;
+    }
+    int other = Halves.low(posting);
+    int overlap =
+        FULL_OVERLAP
+            * Integer.bitCount(signature & other)
+            / Math.max(1, Integer.bitCount(signature | other));
+    // The entry is inverted so that a tie goes to the earlier one.
+    ranking[found] = Halves.of(rarity + overlap, ~entry);
+    places[slot] = found + 1;
+    return found + 1;
+  }
+
+  private int[] best(int found) {
+    int[] entries = new int[Math.min(found, budget.candidates())];
+    if (found > entries.length) {
+      Arrays.sort(ranking, 0, found);
+    }
+    for (int i = 0; i < entries.length; i++) {
+      entries[i] = ~Halves.low(ranking[found - 1 - i]);
+    }
+    return entries;
+  }
+
+  private static int folded(long signature) {
+    return Halves.high(signature) | Halves.low(signature);
+  }
+}

@@ -1,0 +1,27 @@
+package ere.adapter.redis;
+
+/** How to reach Redis, and the names of the two lists. Empty credentials are not sent. */
+public record RedisSettings(
+    String host,
+    int port,
+    int database,
+    String user,
+    String password,
+    boolean tls,
+    String requestQueue,
+    String responseQueue) {
+  public static RedisSettings local(int port) {
+    return new RedisSettings("127.0.0.1", port, 0, "", "", false, "ere_requests", "ere_responses");
+  }
+
+  /** A key of our own, beside the request list: {@code held}, {@code dead}, {@code state}. */
+  public String key(String name) {
+    return requestQueue + ":ere:" + name;
+  }
+
+  /** Leaves out the password. */
+  @Override
+  public String toString() {
+    return "%s://%s:%d/%d".formatted(tls ? "rediss" : "redis", host, port, database);
+  }
+}

@@ -1,0 +1,214 @@
+package ere.app.queue;
+
+import static java.util.Objects.requireNonNull;
+
+import ere.app.resolve.Outcome;
+import ere.app.resolve.Resolver;
+import ere.app.resolve.Submission;
+import ere.app.resolve.Transaction;
+import ere.app.store.Changes;
+import ere.app.store.StoreFault;
+import ere.domain.cluster.Candidate;
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Claimed requests, from decoding to release. It is normally one transaction and one push. It is
+ * split around a request that fails, and after one that moves other mentions, so that their notices
+ * follow it directly whatever the size of the bite.
+ */
+final class Bite {
+  private static final Logger LOG = LoggerFactory.getLogger(Bite.class);
+
+  /** The deaths during work on a request alone that condemn it. */
+  private static final int MAX_STRIKES = 3;
+
+  private final List<Job> jobs;
+  private final Session session;
+  private final Resolver resolver;
+  private final Worker.Ports ports;
+  private final long began;
+
+  private int released;
+  private long resolveNanos;
+  private long persistNanos;
+  private long respondNanos;
+
+  /**
+   * A bug of ours, met at a request, or in a commit, where no one request is known to be at fault.
+   */
+  private static final class Failure extends Exception {
+    private static final long serialVersionUID = 1;
+
+    /** The end of the longest prefix that may work. */
+    final int tryUpTo;
+
+    Failure(Throwable cause, int tryUpTo) {
+      super(cause);
+      this.tryUpTo = tryUpTo;
+    }
+  }
+
+  Bite(List<Message> messages, Session session, Resolver resolver, Worker.Ports ports) {
+    this.jobs = messages.stream().map(Job::new).toList();
+    this.session = session;
+    this.resolver = resolver;
+    this.ports = ports;
+    this.began = ports.time().nanos();
+  }
+
+  void serve() {
+    if (session.strikes() >= MAX_STRIKES) {
+      bury("stopped the process " + MAX_STRIKES + " times");
+      return;
+    }
+    Decoding decoding = new Decoding(jobs, ports.wire(), resolver, ports.time(), ports.helper());
+    int end = jobs.size();
+    while (released < jobs.size()) {
+      try {
+        release(commit(decoding, end), false);
+        end = jobs.size();
+      } catch (Failure failure) {
+        if (end - released == 1) {
+          bury("failed by itself with " + Bugs.describe(requireNonNull(failure.getCause())));
+          end = jobs.size();
+        } else {
+          end = Math.max(released + 1, failure.tryUpTo);
+        }
+      }
+    }
+  }
+
+  /** Returns how far it came. */
+  private int commit(Decoding decoding, int end) throws Failure {
+    Time time = ports.time();
+    long start = time.nanos();
+    int next = released;
+    boolean redelivered = session.keptAnswer(0) != null;
+    try (Transaction transaction =
+        resolver.begin(
+            () ->
+                IntStream.range(released, end)
+                    .mapToObj(decoding::get)
+                    .map(Job::submission)
+                    .filter(Objects::nonNull)
+                    .toList())) {
+      // A mark that outlives the process, up only while this one request is all that we work on.
+      boolean marked = session.suspicious();
+      if (marked) {
+        ports.queue().strike(1);
+      }
+      try {
+        for (; next < end && !transaction.movedOthers() && !transaction.isFull(); next++) {
+          List<Candidate> kept = session.keptAnswer(next - released);
+          if (redelivered && kept == null) {
+            break;
+          }
+          decide(decoding.get(next), next, kept, transaction);
+        }
+      } catch (RuntimeException | Failure survived) {
+        unmark(marked);
+        throw survived;
+      }
+      unmark(marked);
+      keepAnswers(transaction.changes(), next);
+      long decided = time.nanos();
+      resolveNanos += decided - start;
+      blaming((released + next) / 2, transaction::commit);
+      long took = time.nanos() - decided;
+      persistNanos += took;
+      jobs.subList(released, next).forEach(job -> job.persistNanos = took);
+    }
+    return next;
+  }
+
+  private void unmark(boolean marked) {
+    if (marked) {
+      ports.queue().strike(-1);
+    }
+  }
+
+  private void decide(Job job, int index, @Nullable List<Candidate> kept, Transaction transaction)
+      throws Failure {
+    Throwable bug = job.decodeFailure();
+    if (bug != null) {
+      throw new Failure(bug, index);
+    }
+    Submission submission = job.submission();
+    if (submission == null) {
+      return;
+    }
+    long start = ports.time().nanos();
+    if (kept == null) {
+      blaming(index, () -> job.decided(transaction.resolve(submission)));
+    } else {
+      job.decided(
+          new Outcome(
+              kept.isEmpty() ? Outcome.Guard.CONFLICT : Outcome.Guard.IDEMPOTENT, -1, kept, null));
+    }
+    job.decideNanos = ports.time().nanos() - start;
+  }
+
+  private static void blaming(int tryUpTo, Runnable work) throws Failure {
+    try {
+      work.run();
+    } catch (StoreFault | QueueFault machine) {
+      throw machine;
+    } catch (RuntimeException | StackOverflowError bug) {
+      throw new Failure(bug, tryUpTo);
+    }
+  }
+
+  private void keepAnswers(Changes changes, int end) {
+    for (int i = released; i < end && !changes.decisions.isEmpty(); i++) {
+      Outcome outcome = jobs.get(i).outcome();
+      changes.keptAnswers.add(
+          session.keep(i - released, outcome == null ? List.of() : outcome.candidates()));
+    }
+  }
+
+  private void bury(String why) {
+    Job job = jobs.get(released);
+    job.fail(ports.wire());
+    release(released + 1, true);
+    LOG.error(
+        "{}",
+        new LogLine("ere.dead_letter")
+            .add("ere_request_id", job.requestId())
+            .add("reason", "The request " + why));
+  }
+
+  private void release(int end, boolean deadLetter) {
+    long start = ports.time().nanos();
+    List<Job> answered = jobs.subList(released, end);
+    session.release(resolver, answered, deadLetter);
+    long now = ports.time().nanos();
+    for (Job job : answered) {
+      job.respondNanos = now - start;
+      job.totalNanos = now - began;
+    }
+    respondNanos += now - start;
+    released = end;
+  }
+
+  BiteReport report(int limit, Instant takenAt, long claimNanos) {
+    List<Job> answered = jobs.subList(0, released);
+    long parseNanos = answered.stream().mapToLong(Job::parseNanos).sum();
+    return new BiteReport(
+        answered,
+        jobs.size(),
+        limit,
+        takenAt,
+        claimNanos,
+        parseNanos,
+        resolveNanos,
+        persistNanos,
+        respondNanos,
+        claimNanos + ports.time().nanos() - began);
+  }
+}

@@ -1,0 +1,140 @@
+package ere.app.queue;
+
+import static java.util.Objects.requireNonNull;
+
+import ere.app.resolve.Outcome;
+import ere.app.resolve.Resolver;
+import ere.app.resolve.Submission;
+import ere.domain.mention.Triad;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** One request on its way through a bite. Durations are in nanoseconds. */
+public final class Job {
+  private static final String CONFLICT = "This mention is already stored with other values.";
+  private static final String INTERNAL =
+      "The request could not be processed. It is kept as a dead letter.";
+
+  private @Nullable Message message;
+  private final int payloadBytes;
+  private String requestId = "unknown";
+  private @Nullable Instant sentAt;
+  private @Nullable Triad triad;
+  private @Nullable Submission submission;
+  private @Nullable Throwable decodeFailure;
+  private @Nullable Outcome outcome;
+  private @Nullable Refusal refusal;
+  private String detail = "";
+
+  long parseNanos;
+  long decideNanos;
+  long persistNanos;
+  long respondNanos;
+  long totalNanos;
+
+  Job(Message message) {
+    this.message = message;
+    this.payloadBytes = message.size();
+  }
+
+  /** Runs once, on any thread. A bug is kept for the deciding thread to meet in its turn. */
+  void decode(Wire wire, Resolver resolver) {
+    Message raw = requireNonNull(message);
+    message = null;
+    try {
+      Request request = wire.decode(raw);
+      requestId = request.id();
+      sentAt = request.sentAt();
+      if (request instanceof Request.Valid valid) {
+        triad = valid.mention().triad();
+        submission = resolver.prepare(valid.mention(), valid.hints());
+      } else if (request instanceof Request.Refused refused) {
+        refusal = refused.refusal();
+        detail = refused.detail();
+      }
+    } catch (RuntimeException | StackOverflowError bug) {
+      requestId = wire.requestId(raw);
+      decodeFailure = bug;
+    }
+  }
+
+  @Nullable Throwable decodeFailure() {
+    return decodeFailure;
+  }
+
+  void decided(Outcome decided) {
+    outcome = decided;
+  }
+
+  /** Gives up on the request, which may not have been decoded. */
+  void fail(Wire wire) {
+    if (message != null) {
+      requestId = wire.requestId(message);
+    }
+    outcome = null;
+    refusal = Refusal.INTERNAL;
+    detail = INTERNAL;
+  }
+
+  byte[] response(Wire wire, Stamps stamps) {
+    Refusal refused = refusal();
+    if (refused != null) {
+      return wire.error(
+          requestId, refused, refused == Refusal.CONFLICT ? CONFLICT : detail, stamps.forError());
+    }
+    Triad known = requireNonNull(triad);
+    return wire.answer(
+        requestId, known, requireNonNull(outcome).candidates(), stamps.forMention(known));
+  }
+
+  public String requestId() {
+    return requestId;
+  }
+
+  public int payloadBytes() {
+    return payloadBytes;
+  }
+
+  public @Nullable Instant sentAt() {
+    return sentAt;
+  }
+
+  public @Nullable Submission submission() {
+    return submission;
+  }
+
+  public @Nullable Outcome outcome() {
+    return outcome;
+  }
+
+  /** Why it got an error response, if it did. */
+  public @Nullable Refusal refusal() {
+    return outcome != null && outcome.guard() == Outcome.Guard.CONFLICT
+        ? Refusal.CONFLICT
+        : refusal;
+  }
+
+  public long parseNanos() {
+    return parseNanos;
+  }
+
+  /** Guard, scoring and clustering together. */
+  public long decideNanos() {
+    return decideNanos;
+  }
+
+  /** Of the commit that it shared. */
+  public long persistNanos() {
+    return persistNanos;
+  }
+
+  /** Of the push that it shared. */
+  public long respondNanos() {
+    return respondNanos;
+  }
+
+  /** From its claim to its response. */
+  public long totalNanos() {
+    return totalNanos;
+  }
+}

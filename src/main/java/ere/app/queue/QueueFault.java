@@ -1,0 +1,10 @@
+package ere.app.queue;
+
+/** The queue failed or did not reply. What was asked of it may or may not have happened. */
+public final class QueueFault extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  public QueueFault(String message) {
+    super(message);
+  }
+}

@@ -1,0 +1,69 @@
+package ere.app.queue;
+
+import java.time.Duration;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The requests, the responses, and between them the held list of requests that are taken and not
+ * yet answered. Each call is atomic and bounded in time, and any may throw {@link QueueFault}.
+ */
+public interface RequestQueue {
+  /**
+   * What the queue remembers across workers.
+   *
+   * @param epoch new whenever the queue loses its memory
+   * @param served how many requests were released: the position of the first held one
+   * @param crashes how many workers have found that request held
+   * @param strikes how many died while working on it alone
+   * @param progress as of the last release
+   */
+  record State(
+      String epoch,
+      long served,
+      long held,
+      int crashes,
+      int strikes,
+      @Nullable Progress progress) {}
+
+  /**
+   * How far a store had come.
+   *
+   * @param events its number of mentions and decisions
+   * @param notified the last decision that the client has been told of
+   * @param stampMillis the latest timestamp in a response
+   */
+  record Progress(String storeId, long events, int notified, long stampMillis) {}
+
+  /** Messages in order of arrival, and whether a limit stopped the claim. */
+  record Claim(List<Message> messages, boolean full) {}
+
+  State state();
+
+  /**
+   * Starts a session, and ends every earlier one, whose calls then fail.
+   *
+   * @param rejoining whether this worker had a session before
+   * @return false if it had, and another worker has had one since
+   */
+  boolean acquire(boolean rejoining);
+
+  /**
+   * Takes the held requests after those in hand, then waiting ones. Each costs its size, and at
+   * least 1. The first of a bite is taken whatever its size.
+   */
+  Claim claim(int inHand, int maxCount, long maxBytes);
+
+  /** Returns when a request may be waiting, or after the timeout. Takes nothing. */
+  void await(Duration timeout);
+
+  /**
+   * Pushes responses and lets go of the first {@code count} held requests.
+   *
+   * @param deadLetter whether the first of them goes to the dead-letter list
+   */
+  void release(int count, List<byte[]> responses, Progress progress, boolean deadLetter);
+
+  /** Changes the first held request's strikes. */
+  void strike(int change);
+}

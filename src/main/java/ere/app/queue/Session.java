@@ -1,0 +1,132 @@
+package ere.app.queue;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import ere.app.queue.RequestQueue.Progress;
+import ere.app.resolve.Resolver;
+import ere.app.store.Changes;
+import ere.app.store.Notice;
+import ere.domain.cluster.Candidate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One unbroken run of talking to the queue. After any fault the worker starts another, which learns
+ * from the queue and the store what was done; nothing in hand carries over.
+ */
+final class Session {
+  private static final int NOTICES_A_PUSH = 10_000;
+
+  private final RequestQueue queue;
+  private final Wire wire;
+  private final Time time;
+  private final Stamps stamps;
+  private final RequestQueue.State atStart;
+
+  /**
+   * Answers that were committed and not released. A repeat would give the same, except where a
+   * curator's decision came in between, so only then are they kept.
+   */
+  private final Map<Long, List<Candidate>> kept;
+
+  private long served;
+  private int notified;
+
+  Session(
+      RequestQueue queue, Wire wire, Time time, Stamps stamps, Resolver resolver, int notified) {
+    this.queue = queue;
+    this.wire = wire;
+    this.time = time;
+    this.stamps = stamps;
+    this.notified = notified;
+    atStart = queue.state();
+    served = atStart.served();
+    kept = resolver.store().keptAnswers(atStart.epoch());
+    if (atStart.progress() != null) {
+      stamps.passOver(atStart.progress().stampMillis());
+    }
+  }
+
+  int notified() {
+    return notified;
+  }
+
+  /** How many of the requests that were held at its start are still unanswered. */
+  long inherited() {
+    return Math.max(0, atStart.served() + atStart.held() - served);
+  }
+
+  /** Whether the requests in hand have been held through several deaths. */
+  boolean suspicious() {
+    return inherited() > 0 && (atStart.crashes() >= 2 || atStart.strikes() > 0);
+  }
+
+  int strikes() {
+    return served == atStart.served() ? atStart.strikes() : 0;
+  }
+
+  /** The answer already given to the held request at this offset, if it is to be given again. */
+  @Nullable List<Candidate> keptAnswer(int offset) {
+    return kept.isEmpty() ? null : kept.get(served + offset);
+  }
+
+  Changes.KeptAnswer keep(int offset, List<Candidate> candidates) {
+    return new Changes.KeptAnswer(atStart.epoch(), served + offset, candidates);
+  }
+
+  /** Answers the first held requests, then tells the client of any mention that moved. */
+  void release(Resolver resolver, List<Job> jobs, boolean deadLetter) {
+    stamps.advanceTo(time.now());
+    List<byte[]> responses = new ArrayList<>(jobs.size());
+    for (Job job : jobs) {
+      responses.add(job.response(wire, stamps));
+    }
+    for (int count = jobs.size(); ; count = 0) {
+      // Notices give the present state, so they wait until every earlier answer is out.
+      boolean due = keptAnswer(count) == null;
+      int told = due ? addNotices(resolver, responses) : notified;
+      queue.release(
+          count,
+          responses,
+          new Progress(
+              resolver.store().id(), Ownership.events(resolver), told, stamps.latestMillis()),
+          deadLetter && count > 0);
+      served += count;
+      notified = told;
+      if (!owesNotices(resolver)) {
+        return;
+      }
+      responses = new ArrayList<>();
+    }
+  }
+
+  boolean owesNotices(Resolver resolver) {
+    return notified < resolver.decisionCount() && keptAnswer(0) == null;
+  }
+
+  /** Returns the last decision that the responses then cover. */
+  private int addNotices(Resolver resolver, List<byte[]> responses) {
+    if (notified >= resolver.decisionCount()) {
+      return notified;
+    }
+    List<Notice> notices = resolver.store().notices(notified, NOTICES_A_PUSH);
+    for (Notice notice : notices) {
+      String id =
+          "ereNotification:"
+              + UUID.nameUUIDFromBytes(
+                  (notice.decision() + ":" + notice.triad().id()).getBytes(UTF_8));
+      responses.add(
+          wire.answer(
+              id,
+              notice.triad(),
+              resolver.answer(notice.mention()),
+              stamps.forMention(notice.triad())));
+    }
+    return notices.size() == NOTICES_A_PUSH
+        ? notices.get(NOTICES_A_PUSH - 1).decision()
+        : resolver.decisionCount();
+  }
+}

@@ -1,0 +1,32 @@
+package ere.app.queue;
+
+import java.time.Duration;
+import java.time.Instant;
+
+/** The wall clock, a steady one for durations, and waiting. */
+public interface Time {
+  Time SYSTEM =
+      new Time() {
+        @Override
+        public Instant now() {
+          return Instant.now();
+        }
+
+        @Override
+        public long nanos() {
+          return System.nanoTime();
+        }
+
+        @Override
+        public void sleep(Duration duration) {
+          java.util.concurrent.locks.LockSupport.parkNanos(duration.toNanos());
+        }
+      };
+
+  Instant now();
+
+  long nanos();
+
+  /** May return early. */
+  void sleep(Duration duration);
+}

@@ -1,0 +1,218 @@
+package ere.app.queue;
+
+import ere.app.queue.RequestQueue.Claim;
+import ere.app.queue.RequestQueue.Progress;
+import ere.app.resolve.Engine;
+import ere.app.resolve.Resolver;
+import ere.app.store.StoreFault;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Drains the queue. A request stays held until the call that pushes its answer, which comes after
+ * the commit; a request that is committed and still held is answered from the store. So whatever
+ * fails and when, each is answered once and changes state at most once.
+ */
+public final class Worker {
+  private static final Logger LOG = LoggerFactory.getLogger(Worker.class);
+  private static final Duration IDLE_WAIT = Duration.ofMillis(250);
+  private static final Duration LINGER_POLL = Duration.ofMillis(5);
+  private static final Duration FIRST_PAUSE = Duration.ofMillis(50);
+  private static final Duration LONGEST_PAUSE = Duration.ofSeconds(5);
+
+  /**
+   * What a worker works with.
+   *
+   * @param helper one thread that runs tasks in order, for decoding and for the observers
+   */
+  public record Ports(
+      RequestQueue queue,
+      Wire wire,
+      Engine engine,
+      Time time,
+      Executor helper,
+      List<Observer> observers) {}
+
+  private final Ports ports;
+  private final BiteLimits limits;
+  private final boolean takeOverQueue;
+  private final BiteSizer sizer;
+  private final Stamps stamps = new Stamps();
+
+  private volatile boolean stopping;
+  private @Nullable Session session;
+  private @Nullable Session formerSession;
+  private boolean acquired;
+  private boolean storeFailed;
+  private boolean serving;
+  private Duration pause = FIRST_PAUSE;
+  private CompletableFuture<Void> reporting = CompletableFuture.completedFuture(null);
+
+  /** {@code takeOverQueue} lets it serve a queue that another or a later database has served. */
+  public Worker(Ports ports, BiteLimits limits, boolean takeOverQueue) {
+    this.ports = ports;
+    this.limits = limits;
+    this.takeOverQueue = takeOverQueue;
+    this.sizer = new BiteSizer(limits);
+  }
+
+  /** Serves until {@link #stop}, or throws {@link WrongWorker}. */
+  public void run() {
+    try {
+      while (!stopping) {
+        step();
+      }
+    } finally {
+      setServing(false);
+      reporting.join();
+    }
+  }
+
+  /** Lets the bite in hand finish. Any thread may call it. */
+  public void stop() {
+    stopping = true;
+  }
+
+  /** One turn of the loop. Returns false if it found nothing to do. */
+  public boolean step() {
+    ports.observers().forEach(Observer::alive);
+    try {
+      boolean worked = takeTurn();
+      pause = FIRST_PAUSE;
+      if (!worked) {
+        ports.queue().await(IDLE_WAIT);
+      }
+      return worked;
+    } catch (QueueFault | StoreFault fault) {
+      storeFailed |= fault instanceof StoreFault;
+      session = null;
+      setServing(false);
+      LOG.warn(
+          "{} Requests stay held; trying again in {} ms.", fault.getMessage(), pause.toMillis());
+      for (long left = pause.toMillis(); left > 0 && !stopping; left -= FIRST_PAUSE.toMillis()) {
+        ports.time().sleep(FIRST_PAUSE);
+      }
+      pause = Collections.min(List.of(pause.multipliedBy(2), LONGEST_PAUSE));
+      return true;
+    }
+  }
+
+  private boolean takeTurn() {
+    if (storeFailed) {
+      ports.engine().reopen();
+      storeFailed = false;
+    }
+    ports.engine().turn().lock();
+    try {
+      Resolver resolver = ports.engine().resolver();
+      Session current = session == null ? connect(resolver) : session;
+      if (current.owesNotices(resolver)) {
+        current.release(resolver, List.of(), false);
+      }
+      // What was held is finished before we say that we are ready.
+      setServing(serving || current.inherited() == 0);
+      return serveBite(current, resolver);
+    } finally {
+      ports.engine().turn().unlock();
+    }
+  }
+
+  private Session connect(Resolver resolver) {
+    RequestQueue queue = ports.queue();
+    // Checked before acquiring, so that a worker on the wrong database does not oust the right one.
+    if (!takeOverQueue && !acquired) {
+      Ownership.require(queue.state().progress(), resolver);
+    }
+    if (!queue.acquire(acquired)) {
+      throw new WrongWorker("Another worker has taken over the queue.");
+    }
+    acquired = true;
+    Progress progress = queue.state().progress();
+    if (!takeOverQueue) {
+      Ownership.require(progress, resolver);
+    }
+    int notified =
+        progress != null && Ownership.continues(progress, resolver)
+            ? progress.notified()
+            : formerSession != null ? formerSession.notified() : resolver.decisionCount();
+    Session started = new Session(queue, ports.wire(), ports.time(), stamps, resolver, notified);
+    started.release(resolver, List.of(), false);
+    session = started;
+    formerSession = started;
+    return started;
+  }
+
+  private boolean serveBite(Session current, Resolver resolver) {
+    int limit = current.suspicious() ? 1 : sizer.limit();
+    Time time = ports.time();
+    long began = time.nanos();
+    Claim claim =
+        ports
+            .queue()
+            .claim(
+                0,
+                current.inherited() > 0 ? (int) Math.min(limit, current.inherited()) : limit,
+                limits.maxBytes());
+    if (claim.messages().isEmpty()) {
+      if (current.inherited() > 0) {
+        throw new QueueFault("The held requests are gone.");
+      }
+      return false;
+    }
+    long claimNanos = time.nanos() - began;
+    Instant takenAt = time.now();
+    Bite bite = new Bite(linger(claim, limit), current, resolver, ports);
+    try {
+      bite.serve();
+    } catch (StoreFault fault) {
+      sizer.storeFailed(claim.messages().size());
+      throw fault;
+    } finally {
+      report(bite.report(limit, takenAt, claimNanos));
+    }
+    return true;
+  }
+
+  private List<Message> linger(Claim first, int limit) {
+    List<Message> messages = new ArrayList<>(first.messages());
+    long deadline = ports.time().nanos() + limits.linger().toNanos();
+    boolean full = first.full();
+    for (long left; !full && !stopping && (left = deadline - ports.time().nanos()) > 0; ) {
+      ports.time().sleep(Duration.ofNanos(Math.min(left, LINGER_POLL.toNanos())));
+      long bytes = messages.stream().mapToLong(message -> Math.max(1, message.size())).sum();
+      Claim more =
+          ports.queue().claim(messages.size(), limit - messages.size(), limits.maxBytes() - bytes);
+      messages.addAll(more.messages());
+      full = more.full();
+    }
+    return messages;
+  }
+
+  private void report(BiteReport bite) {
+    if (bite.jobs().size() == bite.size()) {
+      sizer.finished(bite.size(), bite.totalNanos());
+    }
+    if (!bite.jobs().isEmpty()) {
+      // One report at a time, so that slow logging cannot pile bites up in the heap.
+      reporting.join();
+      reporting =
+          CompletableFuture.runAsync(
+              () -> ports.observers().forEach(observer -> observer.finished(bite)), ports.helper());
+    }
+  }
+
+  private void setServing(boolean now) {
+    if (serving != now) {
+      serving = now;
+      ports.observers().forEach(observer -> observer.serving(now));
+    }
+  }
+}

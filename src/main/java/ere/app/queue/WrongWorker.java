@@ -1,0 +1,10 @@
+package ere.app.queue;
+
+/** This worker must not serve the queue: another has taken over, or its database is not the one. */
+public final class WrongWorker extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  public WrongWorker(String message) {
+    super(message);
+  }
+}

@@ -1,0 +1,35 @@
+package ere.app.resolve;
+
+import ere.domain.cluster.Candidate;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What became of a mention.
+ *
+ * @param mention its number in the store, or -1 where that was not looked up
+ * @param candidates the placement, then the near misses; none for a conflict
+ * @param scoring how a new mention was scored
+ */
+public record Outcome(
+    Guard guard, int mention, List<Candidate> candidates, @Nullable Scoring scoring) {
+  public enum Guard {
+    NEW,
+    IDEMPOTENT,
+    CONFLICT
+  }
+
+  /** The best score is 0 when there was no link. Durations are in nanoseconds. */
+  public record Scoring(
+      int links,
+      double bestScore,
+      boolean joined,
+      boolean shortlistCut,
+      int pairs,
+      long scoreNanos,
+      long clusterNanos) {}
+
+  public Candidate placement() {
+    return candidates.get(0);
+  }
+}

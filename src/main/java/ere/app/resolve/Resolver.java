@@ -1,0 +1,142 @@
+package ere.app.resolve;
+
+import ere.app.scratch.Scratch;
+import ere.app.store.Changes;
+import ere.app.store.ModelVersion;
+import ere.app.store.Store;
+import ere.domain.cluster.Candidate;
+import ere.domain.compare.Rarity;
+import ere.domain.match.EntityType;
+import ere.domain.mention.Hints;
+import ere.domain.mention.Mention;
+import ere.domain.mention.MentionId;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Supplier;
+
+/**
+ * Places mentions in clusters. Placements depend only on the order of mentions, the configuration
+ * and the model: never on how they are cut into transactions, on restarts or on the clock.
+ *
+ * <p>One thread at a time, except for {@link #prepare}.
+ */
+public final class Resolver {
+  /**
+   * @param author who the history names for changes that the resolver makes
+   * @param adoptSettings whether the configuration may drop a stored field or a frozen model
+   */
+  public record Options(String author, boolean adoptSettings) {
+    static final String HOW_TO_ADOPT =
+        "Restore the configuration, or set ERE_ADOPT_SETTINGS=true for one start: stored mentions and clusters stay as they are.";
+  }
+
+  final Store store;
+  final Scratch scratch;
+  final Ledger ledger;
+  final Models models;
+  final Linker linker;
+  final Curation curation;
+
+  /** Rebuilds its state from the store into an empty scratch. Closes neither. */
+  public Resolver(
+      List<EntityType> types,
+      Store store,
+      Scratch scratch,
+      CandidateSource.Factory sources,
+      Options options) {
+    this.store = store;
+    this.scratch = scratch;
+    ledger = new Ledger(types, new Shapes(store.shapes()), scratch, sources);
+    models = new Models(store.models(), ledger, options);
+    linker = new Linker(ledger);
+    curation = new Curation(ledger, linker);
+
+    Changes changes = new Changes();
+    ledger.shapes.reconcile(types, options, changes);
+    Replay.run(store, ledger);
+    models.reconcile(changes);
+    store.commit(changes);
+  }
+
+  public Submission prepare(Mention mention, Hints hints) {
+    return new Submission(ledger.population(mention.type()).type(), mention, hints);
+  }
+
+  /**
+   * Starts a transaction.
+   *
+   * @param upcoming what it is likely to resolve; only asked for where that saves work
+   */
+  public Transaction begin(Supplier<List<Submission>> upcoming) {
+    return new Transaction(this, upcoming);
+  }
+
+  /** Resolves and commits, in as few transactions as memory allows. */
+  public List<Outcome> resolve(List<Submission> submissions) {
+    List<Outcome> outcomes = new ArrayList<>(submissions.size());
+    while (outcomes.size() < submissions.size()) {
+      List<Submission> rest = submissions.subList(outcomes.size(), submissions.size());
+      try (Transaction transaction = begin(() -> rest)) {
+        for (int i = 0; i < rest.size() && !transaction.isFull(); i++) {
+          outcomes.add(transaction.resolve(rest.get(i)));
+        }
+        transaction.commit();
+      }
+    }
+    return outcomes;
+  }
+
+  public List<EntityType> types() {
+    return ledger.populations().stream().map(Population::type).toList();
+  }
+
+  public ModelVersion model(String type) {
+    return models.current(type);
+  }
+
+  public Rarity rarity(String type) {
+    return ledger.population(type).entries();
+  }
+
+  /** The number of the stored mention with this id. */
+  public OptionalInt find(MentionId id) {
+    int mention = ledger.mentions.find(id);
+    return mention < 0 ? OptionalInt.empty() : OptionalInt.of(mention);
+  }
+
+  /** A stored mention's answer as it stands now. */
+  public List<Candidate> answer(int mention) {
+    return ledger.candidates(mention);
+  }
+
+  /** Whether the mention with this number is still stored. */
+  public boolean holds(int mention) {
+    return ledger.clusters.of(mention) != Clusters.NONE;
+  }
+
+  /** Erased ones included. */
+  public int mentionCount() {
+    return ledger.mentions.count();
+  }
+
+  public int decisionCount() {
+    return ledger.decisions();
+  }
+
+  public Store store() {
+    return store;
+  }
+
+  /**
+   * The changes that take these mentions out of their clusters, for a rewrite of the store to
+   * commit. This resolver stays as it is.
+   */
+  public Changes planErasure(Collection<Integer> mentions) {
+    try (Transaction transaction = begin(List::of)) {
+      curation.erase(mentions, transaction.changes());
+      return transaction.changes();
+    }
+  }
+}

@@ -1,0 +1,34 @@
+package ere.app.resolve;
+
+import ere.domain.match.EntityType;
+import ere.domain.match.Profile;
+import ere.domain.match.Terms;
+import ere.domain.mention.Hints;
+import ere.domain.mention.Mention;
+import ere.domain.mention.MentionId;
+import ere.domain.mention.Values;
+
+/** A mention made ready for deciding, which is work that any thread can do. */
+public final class Submission {
+  final Mention mention;
+  final Hints hints;
+  final MentionId id;
+  final Values values;
+  final long digest;
+  final Profile profile;
+  final Terms terms;
+
+  public Submission(EntityType type, Mention mention, Hints hints) {
+    this.mention = mention;
+    this.hints = hints;
+    this.id = mention.triad().id();
+    this.values = type.canonical(mention.values());
+    this.digest = values.digest(type.fields());
+    this.profile = type.matcher().profile(values);
+    this.terms = type.matcher().terms(profile);
+  }
+
+  public MentionId id() {
+    return id;
+  }
+}

@@ -1,0 +1,157 @@
+package ere.app.resolve;
+
+import ere.app.resolve.Outcome.Guard;
+import ere.app.store.Changes;
+import ere.app.store.Decision;
+import ere.app.store.Link;
+import ere.app.store.ModelVersion;
+import ere.app.store.NewMention;
+import ere.app.store.Placement;
+import ere.app.store.Shape;
+import ere.domain.cluster.Candidate;
+import ere.domain.match.EntityType;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** Some mentions resolved together. Closed without a commit, it leaves no trace. */
+public final class Transaction implements AutoCloseable {
+  /** Bounds the heap where each mention has a hundred links and candidates. */
+  private static final int MAX_ROWS = 100_000;
+
+  private final Resolver resolver;
+  private final Ledger ledger;
+  private final Changes changes = new Changes();
+  private int rows;
+  private boolean committed;
+
+  Transaction(Resolver resolver, Supplier<List<Submission>> upcoming) {
+    this.resolver = resolver;
+    this.ledger = resolver.ledger;
+    for (Population population : ledger.populations()) {
+      population
+          .source()
+          .lookAhead(
+              () ->
+                  upcoming.get().stream()
+                      .filter(
+                          next ->
+                              next.mention.type().equals(population.type().name())
+                                  && ledger.mentions.find(next.id) < 0)
+                      .map(next -> next.profile)
+                      .toList());
+    }
+    resolver.scratch.begin();
+  }
+
+  /** If this throws, the transaction can only be closed. */
+  public Outcome resolve(Submission submission) {
+    Population population = ledger.population(submission.mention.type());
+    int mention = ledger.mentions.find(submission.id);
+    Outcome.Scoring scoring = null;
+    if (mention < 0) {
+      mention = ledger.mentions.count();
+      scoring = add(population, submission);
+    } else if (!repeats(mention, submission)) {
+      return new Outcome(Guard.CONFLICT, mention, List.of(), null);
+    } else if (!ledger.mentions.triadKnown(mention)) {
+      ledger.mentions.learnTriad(mention);
+      changes.triads.put(mention, submission.mention.triad());
+    }
+    if (!submission.hints.isEmpty()) {
+      resolver.curation.apply(
+          mention, submission.hints, resolver.model(ledger.typeOf(mention)).model(), changes);
+    }
+    List<Candidate> candidates = ledger.candidates(mention);
+    rows += candidates.size();
+    return new Outcome(
+        scoring == null ? Guard.IDEMPOTENT : Guard.NEW, mention, candidates, scoring);
+  }
+
+  private Outcome.Scoring add(Population population, Submission submission) {
+    long began = System.nanoTime();
+    EntityType type = population.type();
+    ModelVersion model = resolver.model(type.name());
+    Linker.Linked linked =
+        resolver.linker.link(population, model.model(), submission.profile, submission.terms);
+    long scored = System.nanoTime();
+
+    int mention = ledger.mentions.count();
+    List<Placement.Alternative> ranked = resolver.linker.byCluster(linked.links(), type.topN());
+    Placement placement = Linker.place(mention, ranked, type);
+    int shape = ledger.shapes.numberFor(type, submission.mention.extractor(), changes);
+    ledger.add(submission.id, shape, submission.digest, true, placement);
+    ledger.index(mention, population, submission.profile, submission.terms);
+    List<Link> kept =
+        List.copyOf(linked.links().subList(0, Math.min(linked.links().size(), type.topN())));
+    changes.mentions.add(
+        new NewMention(
+            mention,
+            submission.id,
+            submission.mention.triad(),
+            shape,
+            submission.values,
+            submission.digest,
+            submission.profile,
+            model.number(),
+            placement,
+            kept,
+            linked.cut()));
+    rows += kept.size();
+    return new Outcome.Scoring(
+        linked.links().size(),
+        ranked.isEmpty() ? 0 : ranked.get(0).score(),
+        placement.founder() != mention,
+        linked.cut(),
+        linked.pairs(),
+        scored - began,
+        System.nanoTime() - scored);
+  }
+
+  /** A mention is compared only on what was extracted when it was stored. */
+  private boolean repeats(int mention, Submission submission) {
+    Shape shape = ledger.shapes.get(ledger.mentions.shape(mention));
+    boolean sameFields =
+        shape.fields().equals(ledger.population(submission.mention.type()).type().fields());
+    if (ledger.mentions.digest(mention)
+        == (sameFields ? submission.digest : submission.values.digest(shape.fields()))) {
+      return true;
+    }
+    if (sameFields && shape.extractor().equals(submission.mention.extractor())) {
+      return false;
+    }
+    int pending = mention - (ledger.mentions.count() - changes.mentions.size());
+    return submission.values.covers(
+        pending >= 0 ? changes.mentions.get(pending).values() : resolver.store.values(mention));
+  }
+
+  /** Whether it holds as much as should be kept in memory. */
+  public boolean isFull() {
+    return rows + changes.decisions.size() >= MAX_ROWS;
+  }
+
+  /** Whether its last decision moved a mention that did not ask. */
+  public boolean movedOthers() {
+    return !changes.decisions.isEmpty()
+        && changes.decisions.get(changes.decisions.size() - 1).reason() == Decision.Reason.FOLLOWED;
+  }
+
+  /** What it will commit, to which a caller may add notes, history and kept answers. */
+  public Changes changes() {
+    return changes;
+  }
+
+  public void commit() {
+    resolver.store.commit(changes);
+    resolver.scratch.commit();
+    committed = true;
+  }
+
+  @Override
+  public void close() {
+    if (!committed) {
+      resolver.scratch.rollback();
+      ledger.shapes.undo(changes);
+      resolver.models.undo(changes);
+    }
+  }
+}

@@ -1,0 +1,28 @@
+package ere.app.store;
+
+import ere.domain.match.Profile;
+import ere.domain.mention.MentionId;
+import ere.domain.mention.Triad;
+import ere.domain.mention.Values;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A mention to store.
+ *
+ * @param triad unknown for a mention taken over from the Python engine
+ * @param model the number of the model that placed it, or -1 if none of ours did
+ * @param shortlistCut whether the search for candidates ran out of budget
+ */
+public record NewMention(
+    int number,
+    MentionId id,
+    @Nullable Triad triad,
+    int shape,
+    Values values,
+    long digest,
+    Profile profile,
+    int model,
+    Placement placement,
+    List<Link> links,
+    boolean shortlistCut) {}

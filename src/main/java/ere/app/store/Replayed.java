@@ -1,0 +1,21 @@
+package ere.app.store;
+
+import ere.domain.mention.MentionId;
+import ere.domain.mention.Values;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the resolver needs to remember of a stored mention.
+ *
+ * @param id null once the mention is erased
+ * @param values only when its profile has to be made again
+ */
+@SuppressWarnings("ArrayRecordComponent") // never compared
+public record Replayed(
+    @Nullable MentionId id,
+    boolean triadKnown,
+    int shape,
+    long digest,
+    byte @Nullable [] profile,
+    @Nullable Values values,
+    Placement placement) {}

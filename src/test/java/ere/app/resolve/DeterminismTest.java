@@ -1,0 +1,94 @@
+package ere.app.resolve;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import ere.adapter.config.ResolverConfig;
+import ere.adapter.duckdb.DatabaseSettings;
+import ere.cli.Workspace;
+import ere.domain.cluster.Candidate;
+import ere.domain.match.EntityType;
+import ere.domain.mention.Hints;
+import ere.domain.mention.Mention;
+import ere.testing.InventedOrganisations;
+import ere.testing.MemoryStore;
+import ere.testing.Resolvers;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DeterminismTest {
+  private static final EntityType SHORTLIST =
+      ResolverConfig.bundled().types().get(0).withTrainingAt(120);
+
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void answersDoNotDependOnBiteSizeOrRestarts(boolean shortlist) {
+    EntityType type = shortlist ? SHORTLIST : SHORTLIST.withShortlist(null);
+    List<Map<String, String>> rows = InventedOrganisations.rows(1, shortlist ? 1_100 : 260);
+    List<List<Candidate>> whole = answers(type, rows, 500, 500);
+
+    assertThat(whole.stream().map(answer -> answer.get(0).cluster()).distinct().count())
+        .isBetween(50L, rows.size() - 50L);
+    assertThat(answers(type, rows, 7, 119)).isEqualTo(whole);
+    assertThat(answers(type, rows, 1, 120)).isEqualTo(whole);
+  }
+
+  @Test
+  void aRolledBackTransactionLeavesNoTrace() {
+    List<Map<String, String>> rows = InventedOrganisations.rows(2, 600);
+    List<Outcome> clean =
+        Resolvers.resolve(Resolvers.onHeap(List.of(SHORTLIST), new MemoryStore()), SHORTLIST, rows);
+
+    Resolver resolver = Resolvers.onHeap(List.of(SHORTLIST), new MemoryStore());
+    List<Outcome> disturbed = new ArrayList<>();
+    for (int from = 0; from < rows.size(); from += 100) {
+      try (Transaction abandoned = resolver.begin(List::of)) {
+        for (Map<String, String> row : rows.subList(from + 1, rows.size())) {
+          Mention mention = Resolvers.mention(SHORTLIST, row);
+          abandoned.resolve(
+              resolver.prepare(
+                  mention,
+                  new Hints(List.of(), List.of(clean.get(0).placement().cluster().toString()))));
+        }
+      }
+      disturbed.addAll(Resolvers.resolve(resolver, SHORTLIST, rows.subList(from, from + 100)));
+    }
+
+    assertThat(disturbed.stream().map(Outcome::candidates).toList())
+        .isEqualTo(clean.stream().map(Outcome::candidates).toList());
+  }
+
+  private List<List<Candidate>> answers(
+      EntityType type, List<Map<String, String>> rows, int bite, int restartEvery) {
+    DatabaseSettings settings = DatabaseSettings.onDisk(folder.resolve(bite + ".duckdb"));
+    List<List<Candidate>> answers = new ArrayList<>();
+    while (answers.size() < rows.size()) {
+      try (Workspace workspace = Workspace.open(settings, List.of(type), Resolvers.OPTIONS)) {
+        for (int end = Math.min(rows.size(), answers.size() + restartEvery);
+            answers.size() < end; ) {
+          Resolvers.resolve(
+                  workspace.resolver(),
+                  type,
+                  rows.subList(answers.size(), Math.min(end, answers.size() + bite)))
+              .forEach(outcome -> answers.add(outcome.candidates()));
+        }
+      }
+    }
+    try (Workspace workspace = Workspace.open(settings, List.of(type), Resolvers.OPTIONS)) {
+      assertThat(
+              Resolvers.resolve(workspace.resolver(), type, rows).stream()
+                  .map(Outcome::candidates)
+                  .toList())
+          .as("repeats")
+          .isEqualTo(answers);
+    }
+    return answers;
+  }
+}

@@ -1,0 +1,68 @@
+package ere.testing;
+
+import ere.adapter.duckdb.DatabaseSettings;
+import ere.adapter.index.PagedScratch;
+import ere.adapter.index.Shortlist;
+import ere.app.resolve.Outcome;
+import ere.app.resolve.Resolver;
+import ere.app.scratch.Scratch;
+import ere.app.store.Store;
+import ere.cli.Workspace;
+import ere.domain.match.EntityType;
+import ere.domain.mention.Hints;
+import ere.domain.mention.Mention;
+import ere.domain.mention.Triad;
+import ere.domain.mention.Values;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Resolves rows without Redis. */
+public final class Resolvers {
+  public static final Resolver.Options OPTIONS = new Resolver.Options("test", false);
+
+  private Resolvers() {}
+
+  /** A row's mention, under its {@code mention_id}. Empty cells are missing. */
+  public static Mention mention(EntityType type, Map<String, String> row) {
+    Values.Builder values = Values.builder();
+    for (String field : type.fields()) {
+      if (!row.getOrDefault(field, "").isEmpty()) {
+        values.put(field, row.get(field));
+      }
+    }
+    return new Mention(
+        new Triad("check", row.get("mention_id"), type.name()),
+        type.name(),
+        values.build(),
+        "test");
+  }
+
+  public static List<Outcome> resolve(
+      Resolver resolver, EntityType type, List<Map<String, String>> rows) {
+    List<Outcome> outcomes = new ArrayList<>();
+    for (int from = 0; from < rows.size(); from += 2_000) {
+      outcomes.addAll(
+          resolver.resolve(
+              rows.subList(from, Math.min(rows.size(), from + 2_000)).stream()
+                  .map(row -> resolver.prepare(mention(type, row), Hints.NONE))
+                  .toList()));
+    }
+    return outcomes;
+  }
+
+  /** Resolves rows in order, in a DuckDB in memory, with the source that the type asks for. */
+  public static List<Outcome> resolve(EntityType type, List<Map<String, String>> rows) {
+    try (Workspace workspace =
+        Workspace.open(new DatabaseSettings(null, "2GB", 0, null), List.of(type), OPTIONS)) {
+      return resolve(workspace.resolver(), type, rows);
+    }
+  }
+
+  /** A resolver wholly on the heap. Each type must have a shortlist. */
+  public static Resolver onHeap(List<EntityType> types, Store store) {
+    Scratch scratch = PagedScratch.onHeap();
+    return new Resolver(
+        types, store, scratch, (type, corpus) -> new Shortlist(scratch, type.shortlist()), OPTIONS);
+  }
+}
