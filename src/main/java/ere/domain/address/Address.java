@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ere.domain.text.ByteReader;
 import ere.domain.text.ByteWriter;
+import ere.domain.text.Lexicon;
 import ere.domain.text.Tokens;
 import java.util.ArrayList;
 import java.util.List;
@@ -97,7 +98,7 @@ public final class Address {
         : plain.substring(0, Math.min(plain.length(), MAX_CODE));
   }
 
-  /** Without a district's number, "Cedex" or a province in brackets. */
+  /** In the town's own language, without a district's number, "Cedex" or a province in brackets. */
   private static String town(String raw) {
     if (raw.isEmpty()) {
       return "";
@@ -109,9 +110,13 @@ public final class Address {
       if (tokens.opensBracket(i) && !words.isEmpty()) {
         break;
       }
-      if (word.charAt(0) > '9'
-          && (word.length() > 1 || word.charAt(0) > 'z')
-          && (word.length() > 10 || AddressWords.LEXICON.longest(tokens, i) == null)) {
+      Lexicon.Match<AddressWords.Meaning> listed = AddressWords.LEXICON.longest(tokens, i);
+      if (listed != null && listed.meaning().town() != null) {
+        words.add(listed.meaning().town());
+        i = listed.end() - 1;
+      } else if ((listed == null || listed.meaning().role() == AddressWords.Role.DIRECTION)
+          && word.charAt(0) > '9'
+          && (word.length() > 1 || word.charAt(0) > 'z')) {
         words.add(word);
       }
     }

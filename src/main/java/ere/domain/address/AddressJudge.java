@@ -26,7 +26,13 @@ final class AddressJudge {
     boolean streets = both(a.street, b.street);
     boolean sameStreet = streets && isSameStreet(a.street, b.street);
     boolean sameNumber = sameStreet && WordLists.shared(a.numbers, b.numbers) > 0;
-    boolean local = reach == Reach.LOCAL || reach == Reach.VAGUE;
+    boolean local = reach != Reach.WIDE && reach != Reach.UNKNOWN;
+    // A city's bodies keep offices in its suburbs, which may lie in the next province.
+    boolean elsewhere = distance == Distance.FAR || distance == Distance.OTHER_TOWN;
+    int nutsDepth = Math.min(4, Math.min(a.nuts.length, b.nuts.length));
+    if (elsewhere && reach == Reach.NAMED_AFTER_TOWN && prefix(a.nuts, b.nuts) >= nutsDepth) {
+      distance = Distance.NEARBY;
+    }
     // Every village has a "Main Street 1" for its hall, so far apart it is a coincidence.
     if (sameNumber && distance != Distance.FAR && !(local && distance == Distance.OTHER_TOWN)) {
       return AddressLevel.SAME_BUILDING;
@@ -55,9 +61,10 @@ final class AddressJudge {
     if (reach == Reach.VAGUE) {
       return AddressLevel.OTHER_STREET_VAGUE;
     }
-    return distance == Distance.SAME_POST_CODE || distance == Distance.SAME_TOWN
-        ? AddressLevel.OTHER_STREET
-        : AddressLevel.OTHER_STREET_ONLY;
+    if (distance == Distance.SAME_POST_CODE || distance == Distance.SAME_TOWN) {
+      return AddressLevel.OTHER_STREET;
+    }
+    return reach == Reach.WIDE ? AddressLevel.ELSEWHERE_WIDE : AddressLevel.OTHER_STREET_ONLY;
   }
 
   private static @Nullable AddressLevel noStreet(Distance distance) {
@@ -85,7 +92,7 @@ final class AddressJudge {
     boolean otherRegion = prefix(a.nuts, b.nuts) < nutsDepth;
     boolean sameProvince = nutsDepth == 5 && !otherRegion;
     boolean towns = both(a.town, b.town);
-    if (towns && WordLists.oneHoldsOther(a.town, b.town)) {
+    if (towns && isSameTown(a.town, b.town, codes)) {
       // Towns share names. One code that disagrees is more often a slip, or a revision of NUTS.
       boolean namesake =
           codes && codePrefix < 2 && (otherRegion || (codePrefix == 0 && nutsDepth == 0));
@@ -101,6 +108,16 @@ final class AddressJudge {
       return Distance.FAR;
     }
     return sameProvince ? Distance.SAME_REGION : Distance.UNKNOWN;
+  }
+
+  /**
+   * "Frankfurt" is "Frankfurt am Main", but with its own post code "Maizières-lès-Metz" is not
+   * Metz.
+   */
+  private static boolean isSameTown(byte[] a, byte[] b, boolean otherCodes) {
+    // Short names one letter apart are more often two towns than a slip.
+    boolean replaced = a.length == b.length && a.length < 9 && WordLists.key(a) != WordLists.key(b);
+    return !replaced && WordLists.oneHoldsOther(a, b) && (!otherCodes || a[0] == b[0]);
   }
 
   /** Also with the leading zero that a spreadsheet dropped, or an extension such as ZIP+4. */

@@ -17,12 +17,12 @@ enum AddressLevel implements Grade {
   SAME_TOWN("same town, a street is missing", 0.08, 2, CONFIRMS),
   OTHER_STREET("same town, another street", 0.1, 0, CONFIRMS),
   SAME_REGION("same region, a town is missing", 0.01, 0, OPEN),
-  OTHER_STREET_ONLY("another street, a town is missing", 0.02, -2, OPEN),
+  OTHER_STREET_ONLY("another street, a town is missing", 0.01, -4.5, OPEN),
   NEARBY("a town nearby", 0.03, -1, OPEN),
-  ELSEWHERE_WIDE("another town, for a company or national body", 0.05, -2, OPEN),
+  ELSEWHERE_WIDE("another town, for a company or national body", 0.05, -1.2, OPEN),
   OTHER_STREET_VAGUE("another street, for a name of common words", 0.01, -3, OPEN),
   NEARBY_LOCAL("a town nearby, for a local body", 0.01, -3, OPEN),
-  ELSEWHERE("another town", 0.02, -4, OPEN),
+  ELSEWHERE("another town", 0.02, -4.6, OPEN),
   ELSEWHERE_LOCAL("another town, for a local body", 0.002, -8, CONTRADICTS);
 
   private final Level level;

@@ -3,6 +3,7 @@ package ere.domain.address;
 import ere.domain.text.Lexicon;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** The word lists of addresses. */
 final class AddressWords {
@@ -11,17 +12,16 @@ final class AddressWords {
     STREET,
     BOX,
     INSIDE,
-    FILLER
+    FILLER,
+    DIRECTION,
+    TOWN
   }
 
-  static final Lexicon<Role> LEXICON =
-      new Lexicon<>(
-          "address-words.txt",
-          false,
-          (listed, earlier) ->
-              earlier != null
-                  ? earlier
-                  : Role.valueOf(listed.section().get(0).toUpperCase(Locale.ROOT)));
+  /** The role, and for a town its own name. */
+  record Meaning(Role role, @Nullable String town) {}
+
+  static final Lexicon<Meaning> LEXICON =
+      new Lexicon<>("address-words.txt", false, AddressWords::meaning);
 
   /** Words for "street" that languages write onto the street's name, the longest first. */
   private static final List<String> ENDINGS =
@@ -49,6 +49,11 @@ final class AddressWords {
           "tie");
 
   private AddressWords() {}
+
+  private static Meaning meaning(Lexicon.Listed listed, @Nullable Meaning earlier) {
+    Role role = Role.valueOf(listed.section().get(0).toUpperCase(Locale.ROOT));
+    return earlier != null ? earlier : new Meaning(role, listed.canonical());
+  }
 
   /** "Haupt" for "Hauptstraße" and "Hauptstr."; any other word as it is. */
   static String withoutStreetEnding(String word) {

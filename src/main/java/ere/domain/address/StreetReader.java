@@ -6,6 +6,7 @@ import ere.domain.text.Tokens;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the street and house number in a line that may also hold a department, a building and a
@@ -59,31 +60,45 @@ final class StreetReader {
     String word = tokens.word(token);
     int digits = leadingDigits(word);
     if (digits > 0) {
-      if (ORDINAL_ENDINGS.contains(word.substring(digits))) {
+      // "112 East 51 Street" has no other name.
+      boolean numberedStreet =
+          part.words.isEmpty()
+              && !part.numbers.isEmpty()
+              && roleAt(token + 1) == Role.STREET
+              && token + 2 == tokens.size();
+      if (numberedStreet || ORDINAL_ENDINGS.contains(word.substring(digits))) {
         part.words.add(word.substring(0, digits));
       } else if (word.length() < 4 || !word.equals(postCode)) {
         part.numbers.add(word.substring(0, digits));
       }
       return token + 1;
     }
-    Lexicon.Match<Role> match = AddressWords.LEXICON.longest(tokens, token);
+    Lexicon.Match<AddressWords.Meaning> match = AddressWords.LEXICON.longest(tokens, token);
+    Role role = match == null ? null : match.meaning().role();
     int next = match == null ? token + 1 : match.end();
     boolean numbered = next < tokens.size() && leadingDigits(tokens.word(next)) > 0;
-    if (match == null) {
+    if (role == null || role == Role.TOWN) {
       String stem = AddressWords.withoutStreetEnding(word);
       part.namesStreet |= stem.length() < word.length();
       if (word.length() > 1 || word.charAt(0) > 'z') {
         part.words.add(stem);
       }
-    } else if (numbered && (match.meaning() == Role.BOX || isFinnishBox(word, part))) {
+    } else if (numbered && (role == Role.BOX || isFinnishBox(word, part))) {
       box = tokens.word(next);
       return next + 1;
-    } else if (numbered && match.meaning() == Role.INSIDE) {
+    } else if (numbered && role == Role.INSIDE) {
       return next + 1;
+    } else if (role == Role.DIRECTION && part.words.isEmpty() && roleAt(next) == Role.STREET) {
+      part.words.add(word);
     } else {
-      part.namesStreet |= match.meaning() == Role.STREET;
+      part.namesStreet |= role == Role.STREET;
     }
     return next;
+  }
+
+  private @Nullable Role roleAt(int token) {
+    Lexicon.Match<AddressWords.Meaning> match = AddressWords.LEXICON.longest(tokens, token);
+    return match == null ? null : match.meaning().role();
   }
 
   /** "PL 69" is a post box, where "Pl. Mayor 3" and "Elm Pl 3" are squares. */

@@ -74,7 +74,8 @@ final class WordLists {
     if (a[i] <= '9' || shorter < 4) {
       return Arrays.equals(a, i, iEnd, b, j, jEnd);
     }
-    return Spelling.withinSlips(shorter > 5 ? 1 : 0, a, i, iEnd, b, j, jEnd)
+    boolean oneLetterMore = Spelling.commonPrefix(a, i, iEnd, b, j, jEnd) == shorter;
+    return Spelling.withinSlips(shorter > 5 || oneLetterMore ? 1 : 0, a, i, iEnd, b, j, jEnd)
         || (a[i] == b[j] && Spelling.soundKey(a, i, iEnd) == Spelling.soundKey(b, j, jEnd));
   }
 }

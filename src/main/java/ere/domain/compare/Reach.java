@@ -6,6 +6,8 @@ public enum Reach {
   WIDE,
   /** Nothing in the name tells. */
   UNKNOWN,
+  /** A local body that one mention places in the town that it is named after, and the other not. */
+  NAMED_AFTER_TOWN,
   /** A municipality, school, club or the like. Another place may have its own of that name. */
   LOCAL,
   /** Common words only, so even one town may have several. */

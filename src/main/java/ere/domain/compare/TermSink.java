@@ -11,7 +11,7 @@ public interface TermSink {
   /** Any other key to search for. */
   void key(long term);
 
-  /** A whole name. It is searched for alone and with each {@link #place}. */
+  /** A whole name. It is counted, and searched for alone and with each {@link #place}. */
   void wholeName(long term);
 
   /** A place, by which the right one of many mentions with one name is found. */

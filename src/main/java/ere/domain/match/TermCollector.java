@@ -26,6 +26,10 @@ final class TermCollector implements TermSink {
   @Override
   public void word(long term) {
     commonWord(term);
+    countedKey(term);
+  }
+
+  private void countedKey(long term) {
     for (long scope : scopes) {
       long scoped = Hashes.combine(scope, term);
       keys.add(scoped);
@@ -47,7 +51,7 @@ final class TermCollector implements TermSink {
 
   @Override
   public void wholeName(long term) {
-    key(term);
+    countedKey(term);
     names.add(term);
   }
 

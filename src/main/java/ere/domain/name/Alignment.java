@@ -1,5 +1,6 @@
 package ere.domain.name;
 
+import ere.domain.text.Endings;
 import ere.domain.text.Spelling;
 
 /** Pairs off the words of two names: equal ones first, then those that are written differently. */
@@ -91,15 +92,21 @@ final class Alignment {
     }
     boolean aShorter = a.length(i) == shorter;
     boolean listed = isListed(i, j);
-    if (isSlip(i, j) || isInflection(i, j, prefix)) {
+    // "Municipal" is no spelling of "município": the one names a body, the other its works.
+    boolean otherPart = a.kind(i) != b.kind(j) && (a.generic() >>> i & b.generic() >>> j & 1) != 0;
+    if (!otherPart && (isSlip(i, j) || isInflection(i, j, prefix))) {
       boolean bothListed = (a.generic() >>> i & b.generic() >>> j & 1) != 0;
       noteVariant(i, (listed && shorter > 4) || bothListed || (shorter > 6 && hasSupport(i)));
       pair(1 << i, 1 << j);
     } else if (!pairInitials(i, j)
-        && prefix == shorter
-        && (aShorter ? isCutShort(a, i, b, j) : isCutShort(b, j, a, i))) {
+        && (prefix == shorter
+            ? (aShorter ? isCutShort(a, i, b, j) : isCutShort(b, j, a, i))
+            : (aShorter ? isContraction(a, i, b, j) : isContraction(b, j, a, i)))) {
       noteVariant(
-          i, shorter > 2 && (aShorter ? b.generic() >>> j & 1 : a.generic() >>> i & 1) != 0);
+          i,
+          shorter > 2
+              && prefix == shorter
+              && (aShorter ? b.generic() >>> j & 1 : a.generic() >>> i & 1) != 0);
       pair(1 << i, 1 << j);
     }
   }
@@ -114,7 +121,7 @@ final class Alignment {
 
   /** Whether another word that could identify the organisation is the same in both. */
   private boolean hasSupport(int i) {
-    return (a.plain() & ~restA & ~doubtfulA & ~(1 << i)) != 0;
+    return a.kind(i) != WordKind.PLACE && (a.plain() & ~restA & ~doubtfulA & ~(1 << i)) != 0;
   }
 
   private boolean isSlip(int i, int j) {
@@ -136,8 +143,14 @@ final class Alignment {
 
   /** One stem with two short endings, as "Generalna" and "Generalnej". */
   private boolean isInflection(int i, int j, int prefix) {
-    int ending = Math.max(a.length(i), b.length(j)) - prefix;
-    return prefix >= 4 && ending <= (prefix >= 6 ? 3 : prefix - 3);
+    // A shared last letter may belong to the endings, as the "i" of "-ia" and "-ions".
+    for (int stem = prefix; stem >= Math.max(prefix - 1, 4); stem--) {
+      if (Endings.isEnding(a.text, a.from(i) + stem, a.to(i))
+          && Endings.isEnding(b.text, b.from(j) + stem, b.to(j))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether a word is there as the start of the other: "Univ", "Mat.", "J", or a cut-off end. */
@@ -149,6 +162,20 @@ final class Alignment {
               && ((full.generic() >>> fullWord & 1) != 0 || (word == name.size() - 1 && word > 2));
       default -> false;
     };
+  }
+
+  /** Whether a word is a listed one's first and last letters with some between: "Hse", "Cté". */
+  private static boolean isContraction(Name name, int word, Name full, int fullWord) {
+    if ((name.plain() >>> word & full.generic() >>> fullWord & 1) == 0
+        || name.length(word) > 4
+        || name.text[name.to(word) - 1] != full.text[full.to(fullWord) - 1]) {
+      return false;
+    }
+    int found = name.from(word);
+    for (int at = full.from(fullWord); at < full.to(fullWord) && found < name.to(word); at++) {
+      found += full.text[at] == name.text[found] ? 1 : 0;
+    }
+    return found == name.to(word);
   }
 
   /** "Daycare" and "Day Care". */

@@ -5,9 +5,16 @@ import ere.domain.text.Tokens;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 
 /** Finds the legal forms among the words of one name. */
 final class FormFinder {
+  /** Other short forms are, outside their countries, more likely someone's initials. */
+  private static final Set<String> KNOWN_ABROAD =
+      Set.of(
+          "sa", "sas", "spa", "sl", "ag", "se", "kg", "bv", "nv", "ab", "as", "oy", "aps", "lp",
+          "ev");
+
   private final Tokens tokens;
   private final String country;
   private final boolean[] inForm;
@@ -20,17 +27,30 @@ final class FormFinder {
     this.inForm = new boolean[tokens.size()];
     List<Found> found = candidates();
     int later = 0;
+    boolean partnership = false;
     // From the end, since a doubtful form is judged by what follows it.
     for (int i = found.size() - 1; i >= 0; i--) {
       Found one = found.get(i);
       int own = one.form.familiesIn(country);
-      if (one.form.certain() || isExpected(one, own, later)) {
+      boolean initials =
+          one.from == 0
+              && tokens.word(0).length() <= 3
+              && one.to == 1
+              && one.to < tokens.size()
+              && !inForm[1]
+              && (later & LegalForm.BUSINESS) != 0;
+      if ((one.form.certain() && !initials) || isExpected(one, own, later)) {
         Arrays.fill(inForm, one.from, one.to, true);
         noteEnd(one, own, later);
         later |= own;
+        partnership |= own == LegalForm.LIMITED_PARTNERSHIP;
       }
     }
-    families = later;
+    // In "GmbH & Co. KG" the company is only the partner.
+    // And ONLUS, which is listed with the associations, is also a status of these others.
+    boolean status = (later & (LegalForm.FOUNDATION | LegalForm.COOPERATIVE)) != 0;
+    families =
+        partnership ? LegalForm.LIMITED_PARTNERSHIP : later & ~(status ? LegalForm.ASSOCIATION : 0);
   }
 
   private record Found(int from, int to, LegalForm form) {}
@@ -64,22 +84,25 @@ final class FormFinder {
 
   private boolean isExpected(Found one, int own, int later) {
     boolean atHome = one.form.homes().isEmpty() || one.form.homes().containsKey(country);
-    int otherBusiness = later & LegalForm.BUSINESS & ~LegalForm.ANY_COMPANY;
+    int otherBusiness = later & LegalForm.BUSINESS;
     if (one.from == 0) {
       boolean wordsFollow = one.to < tokens.size() && !inForm[one.to];
       boolean alone = one.to == tokens.size();
       return alone
-          || (wordsFollow && atHome && (otherBusiness == 0 || own == LegalForm.ANY_COMPANY));
+          || (wordsFollow
+              && atHome
+              && (otherBusiness == 0 || own == LegalForm.ANY_COMPANY || own == otherBusiness));
     }
     if (otherBusiness != 0 && (otherBusiness & own) == 0 && own != LegalForm.ANY_COMPANY) {
       return false;
     }
     boolean last = one.to == tokens.size() || tokens.afterBreak(one.to) || inForm[one.to];
-    return last || (atHome && !one.form.homes().isEmpty()) || one.to - one.from > 1;
+    boolean known = atHome || country.isEmpty() || KNOWN_ABROAD.contains(tokens.word(one.from));
+    return (last && known) || (atHome && !one.form.homes().isEmpty()) || one.to - one.from > 1;
   }
 
   private void noteEnd(Found one, int own, int later) {
-    if (one.from > 0 && (own & LegalForm.BUSINESS & ~LegalForm.ANY_COMPANY) != 0) {
+    if (one.from > 0 && (own & LegalForm.BUSINESS) != 0) {
       // Two forms with words between them are two companies, as in a consortium.
       boolean second = (later & LegalForm.BUSINESS) != 0 && !inForm[one.to];
       registeredEnd = second ? -1 : one.from;

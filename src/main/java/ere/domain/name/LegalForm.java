@@ -31,11 +31,14 @@ record LegalForm(int families, boolean certain, Map<String, Integer> homes) {
   /** Says that it is a company, and not which kind. */
   static final int ANY_COMPANY = bit("company");
 
+  static final int JOINT_STOCK = bit("joint-stock");
+  static final int LIMITED_PARTNERSHIP = bit("limited-partnership");
+  static final int COOPERATIVE = bit("cooperative");
   static final int ASSOCIATION = bit("association");
   static final int FOUNDATION = bit("foundation");
 
   /** The forms that end a registered business name. */
-  static final int BUSINESS = bit("cooperative") - 1;
+  static final int BUSINESS = (COOPERATIVE - 1) & ~ANY_COMPANY;
 
   static final Lexicon<LegalForm> LEXICON = new Lexicon<>("legal-forms.txt", true, LegalForm::of);
 

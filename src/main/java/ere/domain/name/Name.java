@@ -15,12 +15,19 @@ import java.util.stream.IntStream;
 public final class Name {
   static final int MAX_WORDS = 31;
 
-  /** Traits: it names a national body; it holds an "and"; its head is a complete name. */
+  /** The trait of naming a body that works across the country. */
   static final int NATIONAL = 1;
 
+  /** The trait of holding an "and". */
   static final int JOINT = 2;
+
+  /** The trait of a head that is a complete name, with an office or the like after it. */
   static final int CLOSED_HEAD = 4;
-  static final int TRAIT_BITS = 3;
+
+  /** The trait of being in a country whose register gives a company's name out only once. */
+  static final int PROTECTED = 8;
+
+  static final int TRAIT_BITS = 4;
 
   private static final int RESPELLED = 16;
 
@@ -124,6 +131,19 @@ public final class Name {
     return plain() | words(WordKind.PLACE) | words(WordKind.ALIAS) | words(WordKind.NUMBER);
   }
 
+  /** An order of names, the shorter first, that does not depend on which came first. */
+  boolean precedes(Name other) {
+    return size() != other.size() ? size() < other.size() : literal < other.literal;
+  }
+
+  int letters(int words) {
+    int letters = 0;
+    for (int rest = words; rest != 0; rest &= rest - 1) {
+      letters += length(Integer.numberOfTrailingZeros(rest));
+    }
+    return letters;
+  }
+
   boolean isBusiness() {
     return (forms & LegalForm.BUSINESS) != 0;
   }
@@ -143,10 +163,10 @@ public final class Name {
     return hash;
   }
 
-  /** A hash of these words, whatever their order and spelling. */
-  long bagKey(int words) {
+  /** A hash of all words but its own acronym, whatever their order and spelling. */
+  long wholeKey() {
     long hash = 1;
-    for (int rest = words; rest != 0; rest &= rest - 1) {
+    for (int rest = all() & ~words(WordKind.ALIAS); rest != 0; rest &= rest - 1) {
       hash += Hashes.mix(keys[Integer.numberOfTrailingZeros(rest)]);
     }
     return hash;

@@ -107,7 +107,7 @@ public record NameComparison(
       }
     }
     pair.noteNames(
-        NameJudge.reach(incoming[bestPair / stored.length], stored[bestPair % stored.length], pair),
+        NameReach.of(incoming[bestPair / stored.length], stored[bestPair % stored.length], pair),
         best.related());
     return best.ordinal();
   }
@@ -153,7 +153,7 @@ public record NameComparison(
           terms.commonWord(name.keys[word]);
         }
       }
-      terms.wholeName(name.bagKey(name.all() & ~name.words(WordKind.ALIAS)));
+      terms.wholeName(name.wholeKey());
       indexEdges(name, terms);
     }
   }
@@ -181,7 +181,7 @@ public record NameComparison(
       for (int rest = name.telling(); rest != 0; rest &= rest - 1) {
         keys.add(name.keys[Integer.numberOfTrailingZeros(rest)]);
       }
-      keys.add(name.bagKey(name.all() & ~name.words(WordKind.ALIAS)));
+      keys.add(name.wholeKey());
       if (name.size() > 2) {
         byte[] initials = new byte[name.size()];
         for (int word = 0; word < initials.length; word++) {

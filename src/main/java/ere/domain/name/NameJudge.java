@@ -3,7 +3,6 @@ package ere.domain.name;
 import static java.lang.Integer.bitCount;
 
 import ere.domain.compare.PairContext;
-import ere.domain.compare.Reach;
 
 /** Turns the alignment of two names into a level. Used once. */
 final class NameJudge {
@@ -31,25 +30,7 @@ final class NameJudge {
       return NameLevel.EQUAL;
     }
     // A fixed order of the two makes the level the same whichever came first.
-    boolean inOrder = a.size() != b.size() ? a.size() < b.size() : a.literal < b.literal;
-    return (inOrder ? new NameJudge(a, b, pair) : new NameJudge(b, a, pair)).level();
-  }
-
-  static Reach reach(Name a, Name b, PairContext pair) {
-    if ((a.telling() | b.telling()) == 0 && !a.has(Name.NATIONAL)) {
-      return Reach.VAGUE;
-    }
-    if ((a.isBusiness() || b.isBusiness()) && rare(a, a.plain(), pair) != 0) {
-      return Reach.WIDE;
-    }
-    if ((a.words(WordKind.BODY) | b.words(WordKind.BODY)) != 0
-        || ((a.forms | b.forms) & LegalForm.ASSOCIATION) != 0) {
-      return a.has(Name.NATIONAL) ? Reach.UNKNOWN : Reach.LOCAL;
-    }
-    if (a.has(Name.NATIONAL)) {
-      return Reach.WIDE;
-    }
-    return (a.plain() & b.plain()) == 0 && a.plain() == 0 ? Reach.LOCAL : Reach.UNKNOWN;
+    return (a.precedes(b) ? new NameJudge(a, b, pair) : new NameJudge(b, a, pair)).level();
   }
 
   private NameLevel level() {
@@ -61,22 +42,28 @@ final class NameJudge {
         (paired & ~a.words(WordKind.ALIAS)) == 0
             || (b.all() & ~words.restB & ~b.words(WordKind.ALIAS)) == 0;
     if ((extraA | extraB) == 0) {
-      return words.initialsA != 0 ? NameLevel.ACRONYM : sameWords();
+      if (words.initialsA == 0) {
+        return sameWords();
+      }
+      return words.initialsA == paired ? NameLevel.ACRONYM : NameLevel.PARTLY_INITIALS;
     }
     if (byAlias && (extraA == 0 || extraB == 0)) {
       return NameLevel.ACRONYM;
     }
     if (markersDiffer()) {
-      return rare(a, paired & a.plain(), pair) == 0 && (paired & ~a.generic()) == 0
+      return RareWords.among(a, paired & a.plain(), pair) == 0 && (paired & ~a.generic()) == 0
           ? NameLevel.COMMON_SHARED
           : NameLevel.MARKERS_DIFFER;
     }
-    int telling = rare(a, paired & identifying(a), pair);
+    int telling = RareWords.among(a, paired & identifying(a), pair);
     return extraA == 0 || extraB == 0 ? contained(paired, telling) : overlapping(paired, telling);
   }
 
   private NameLevel sameWords() {
-    if (kindsOfFormDiffer()) {
+    // "Bardi" is the town, not its sports association; a university is not its foundation.
+    boolean onlyTown = a.words(WordKind.PLACE) == a.all() && (a.forms == 0) != (b.forms == 0);
+    boolean oneFoundation = ((a.forms ^ b.forms) & LegalForm.FOUNDATION) != 0;
+    if (kindsOfFormDiffer() || onlyTown || (oneFoundation && a.words(WordKind.BODY) != 0)) {
       return NameLevel.OTHER_KIND;
     }
     // "Silva & Costa" and "Costa & Silva" are two firms.
@@ -84,13 +71,13 @@ final class NameJudge {
     if (words.doubtfulA != 0 || swapped) {
       return NameLevel.DOUBTFUL_SPELLING;
     }
-    if (formsDiffer()) {
+    if (formsDiffer() || oneFoundation) {
       return identifying(a) == 0 ? NameLevel.COMMON_DIFFER : NameLevel.OTHER_FORM;
     }
-    if (words.variedA != 0) {
+    if (words.variedA != 0 || words.reordered) {
       return NameLevel.SPELLING;
     }
-    return a.forms == b.forms && !words.reordered ? NameLevel.EQUAL : NameLevel.SAME_WORDS;
+    return a.forms == b.forms ? NameLevel.EQUAL : NameLevel.SAME_WORDS;
   }
 
   /** All words of one name are in the other. */
@@ -105,29 +92,39 @@ final class NameJudge {
     if (sound && named && inTail && longer.has(Name.CLOSED_HEAD)) {
       return NameLevel.OFFICE;
     }
-    if ((extra & markers(longer)) != 0) {
+    boolean companies = a.isBusiness() && b.isBusiness();
+    int markers = extra & markers(longer);
+    if (companies ? markers != 0 : (markers & longer.head) != 0 && (extra & longer.plain()) == 0) {
       return NameLevel.MARKER_ADDED;
     }
-    if ((extra & ~longer.words(WordKind.PLACE)) == 0 && sound) {
-      return telling != 0 ? NameLevel.OWN_TOWN : NameLevel.COMMON_ADDED;
+    // Where both name a place, more of it makes another place: Metz and Maizières-lès-Metz.
+    if ((extra & ~longer.words(WordKind.PLACE)) == 0 && sound && !placed) {
+      return telling != 0 && !companies ? NameLevel.OWN_TOWN : NameLevel.COMMON_ADDED;
     }
-    if (kindsOfFormDiffer()
-        || ((extra & longer.words(WordKind.BODY)) != 0 && shorter.words(WordKind.BODY) != 0)) {
+    if (kindsOfFormDiffer() || isDependentBody(longer, shorter, extra, telling)) {
       return named ? NameLevel.OTHER_KIND : NameLevel.COMMON_SHARED;
     }
     if (inTail && named && sound) {
       return NameLevel.FIRST_PART;
     }
-    if (a.isBusiness() && b.isBusiness()) {
+    if (companies || (shorter.isBusiness() && (extra & 1) == 0)) {
       return telling == 0 ? NameLevel.COMMON_SHARED : NameLevel.COMPANY_ADDED;
     }
     if (telling == 0 && !(placed && bitCount(paired) > 1)) {
       return NameLevel.VAGUE_PART;
     }
-    if ((extra & identifying(longer)) == 0 && sound) {
+    if ((extra & (identifying(longer) | longer.words(WordKind.PLACE))) == 0 && sound) {
       return NameLevel.COMMON_ADDED;
     }
     return bitCount(paired) > 1 ? NameLevel.TELLING_ADDED : NameLevel.TELLING_ADDED_TO_ONE;
+  }
+
+  /** "Library of the City of X" and "Water Board of the City of X" are not the city. */
+  private static boolean isDependentBody(Name longer, Name shorter, int extra, int telling) {
+    return shorter.words(WordKind.PLACE) == shorter.all()
+        || (shorter.words(WordKind.BODY) != 0
+            && ((extra & longer.head & longer.words(WordKind.BODY)) != 0
+                || ((extra & 1) != 0 && telling == 0)));
   }
 
   /** Each name has words that the other lacks. */
@@ -144,19 +141,28 @@ final class NameJudge {
     if ((telling & ~words.doubtfulA & ~words.initialsA) == 0) {
       return NameLevel.COMMON_SHARED;
     }
-    if (a.isBusiness() && b.isBusiness()) {
+    boolean sameBrand = ((extraA | extraB) & 1) == 0 && bitCount(paired) == 1;
+    if (sameBrand ? a.isBusiness() || b.isBusiness() : a.isBusiness() && b.isBusiness()) {
       return NameLevel.SISTER_COMPANIES;
     }
     int onlyA = bitCount(extraA & identifying(a));
     int onlyB = bitCount(extraB & identifying(b));
+    // "Region of X" and "X Transport" share the place, and often the building.
+    boolean ofPlace =
+        (extraA == 1 && (a.words(WordKind.BODY) & 1) != 0)
+            || (extraB == 1 && (b.words(WordKind.BODY) & 1) != 0);
     if (kindsOfFormDiffer()
+        || ofPlace
         || ((extraA & a.words(WordKind.BODY)) != 0 && (extraB & b.words(WordKind.BODY)) != 0)) {
       return onlyA + onlyB == 0 ? NameLevel.OTHER_KIND : NameLevel.SOME_SHARED;
+    }
+    if (bitCount(extraA) == 1 && extraA == extraB) {
+      return NameLevel.WORD_REPLACED;
     }
     if (onlyA + onlyB == 0) {
       return NameLevel.COMMON_DIFFER;
     }
-    return Math.min(onlyA, onlyB) == 0 || bitCount(telling) > Math.max(onlyA, onlyB)
+    return Math.min(onlyA, onlyB) == 0 || bitCount(telling) > Math.min(onlyA, onlyB)
         ? NameLevel.MOST_SHARED
         : NameLevel.SOME_SHARED;
   }
@@ -184,18 +190,5 @@ final class NameJudge {
   private boolean kindsOfFormDiffer() {
     int nonProfit = LegalForm.ASSOCIATION | LegalForm.FOUNDATION;
     return formsDiffer() && ((a.forms | b.forms) & nonProfit) != 0;
-  }
-
-  /** Those of the words that few earlier mentions of the country hold. */
-  private static int rare(Name name, int words, PairContext pair) {
-    int rare = 0;
-    for (int rest = words; rest != 0; rest &= rest - 1) {
-      int word = Integer.numberOfTrailingZeros(rest);
-      int count = pair.count(name.keys[word]);
-      if (count <= 40 || count <= 40 + pair.profiles() / 500) {
-        rare |= 1 << word;
-      }
-    }
-    return rare;
   }
 }

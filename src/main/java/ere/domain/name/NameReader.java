@@ -8,7 +8,6 @@ import ere.domain.text.Lexicon;
 import ere.domain.text.PlainText;
 import ere.domain.text.Tokens;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +27,7 @@ final class NameReader {
   private final Surroundings surroundings;
   private final FormFinder forms;
   private final List<Word> words = new ArrayList<>();
-  private final List<Word> edgeStops = new ArrayList<>(0);
+  private final List<Word> leadingWords = new ArrayList<>(0);
   private int traits;
   private int officeStart = -1;
 
@@ -36,6 +35,7 @@ final class NameReader {
     this.tokens = Tokens.of(raw);
     this.surroundings = surroundings;
     this.forms = new FormFinder(tokens, surroundings.country());
+    this.traits = surroundings.protectsNames() ? Name.PROTECTED : 0;
   }
 
   /** The encoded name, or null when it says nothing: a legal form, a placeholder, punctuation. */
@@ -47,7 +47,7 @@ final class NameReader {
     for (int token = 0; token < reader.tokens.size(); ) {
       token = reader.forms.inForm(token) ? token + 1 : reader.readAt(token);
     }
-    reader.keepEdgeStops();
+    reader.keepLeadingWords();
     if (reader.words.isEmpty()) {
       return null;
     }
@@ -101,11 +101,11 @@ final class NameReader {
 
   private void addListed(String text, Role role, int token) {
     switch (role) {
-      case STOP -> addStop(text, token);
+      case ARTICLE, STOP -> addStop(text, token, role == Role.ARTICLE);
       case PLACEHOLDER -> {
         // "na" is also a preposition.
         if (text.length() == 2) {
-          addStop(text, token);
+          addStop(text, token, false);
         } else {
           add(text, WordKind.GENERIC, token);
         }
@@ -113,12 +113,13 @@ final class NameReader {
       case NUMBER -> add(text, WordKind.NUMBER, token);
       case MARKER -> add(text, WordKind.MARKER, token);
       case BODY -> add(text, WordKind.BODY, token);
-      case GENERIC -> add(text, WordKind.GENERIC, token);
+      case GENERIC ->
+          add(text, surroundings.isTownWord(text) ? WordKind.PLACE : WordKind.GENERIC, token);
       case ORGAN -> {
         if (!words.isEmpty()) {
           add(text, WordKind.GENERIC, token);
         } else {
-          edgeStops.add(new Word(text, WordKind.GENERIC, false, token));
+          leadingWords.add(new Word(text, WordKind.GENERIC, false, token));
         }
       }
       case NATIONAL -> {
@@ -134,31 +135,29 @@ final class NameReader {
     }
   }
 
-  private void addStop(String text, int token) {
+  /** At an edge or before a hyphen it is part of the name: "All-Geo", "Max-Las", "Pro Natura". */
+  private void addStop(String text, int token, boolean article) {
     if (text.equals("and")) {
       traits |= Name.JOINT;
-    } else if ((words.isEmpty() || isLast(token)) && !text.equals("the")) {
-      edgeStops.add(new Word(text, WordKind.PLAIN, false, token));
+    } else if (text.equals("the")) {
+      return;
+    } else if (token == 0 ? !article || (!isLast(0) && tokens.glued(1)) : isLast(token)) {
+      add(text, WordKind.PLAIN, token);
+    } else if (words.isEmpty()) {
+      leadingWords.add(new Word(text, WordKind.PLAIN, false, token));
     }
   }
 
   /** In "DAS Versicherung" or "EL Bau", what looks like an article is all that identifies it. */
-  private void keepEdgeStops() {
-    if (!edgeStops.isEmpty()
-        && count(WordKind.PLAIN, WordKind.SHORTENED, WordKind.PLACE, WordKind.BODY) == 0) {
-      words.addAll(edgeStops);
-      words.sort(Comparator.comparingInt(Word::token));
+  private void keepLeadingWords() {
+    boolean needed =
+        words.isEmpty()
+            || (!leadingWords.isEmpty()
+                && leadingWords.get(0).token == 0
+                && words.stream().allMatch(word -> word.kind == WordKind.GENERIC));
+    if (needed) {
+      words.addAll(0, leadingWords);
     }
-  }
-
-  private int count(WordKind... kinds) {
-    int count = 0;
-    for (Word word : words) {
-      for (WordKind kind : kinds) {
-        count += word.kind == kind ? 1 : 0;
-      }
-    }
-    return count;
   }
 
   /** Joins initials, as "A.B.C." or "B & Q", and drops a lone letter that is a preposition. */
@@ -229,45 +228,32 @@ final class NameReader {
 
   private void add(String text, WordKind kind, int token) {
     // A name that is repeated after a dash says nothing new, unlike "Baden-Baden" or "1 1".
-    int repeats = kind == WordKind.NUMBER ? 0 : Math.min(words.size() - 1, Name.MAX_WORDS);
-    for (int i = 0; i < repeats; i++) {
-      if (words.get(i).text.equals(text)) {
+    int earlier = kind == WordKind.NUMBER ? 0 : Math.min(words.size(), Name.MAX_WORDS);
+    for (int i = 0; i < earlier; i++) {
+      Word word = words.get(i);
+      if (word.text.equals(text) && (word.token < token - 1 || tokens.afterBreak(token))) {
         return;
       }
     }
     words.add(new Word(text, kind, tokens.respelled(token), token));
   }
 
-  /** Finds "WHO" in "World Health Organization (WHO)", at either end or in brackets. */
+  /** Marks the name's own acronym, at either end or in brackets. */
   private void markAliases() {
     int last = words.size() - 1;
     for (int i = 0; i <= last && last >= 2 && last < Name.MAX_WORDS; i++) {
       Word word = words.get(i);
       boolean bracketed = tokens.opensBracket(word.token);
       boolean plain = word.kind == WordKind.PLAIN || word.kind == WordKind.SHORTENED;
-      if (plain
-          && (bracketed || ((i == 0 || i == last) && word.text.length() > 2))
-          && (spells(word.text, 0, i) || spells(word.text, i + 1, words.size()))) {
-        words.set(i, word.as(WordKind.ALIAS));
+      if (plain && (bracketed || ((i == 0 || i == last) && word.text.length() > 2))) {
+        int from = i == 0 ? word.token + (isLetter(word.token) ? word.text.length() : 1) : 0;
+        int to = i == 0 ? tokens.size() : word.token;
+        if (Acronyms.areInitials(word.text, tokens, from, to)
+            || (bracketed && Acronyms.areSyllables(word.text, tokens, from, to))) {
+          words.set(i, word.as(WordKind.ALIAS));
+        }
       }
     }
-  }
-
-  /** Whether the letters are these words' initials, with at most one more letter among them. */
-  private boolean spells(String letters, int from, int to) {
-    if (to - from < 2 || letters.charAt(0) != words.get(from).text.charAt(0)) {
-      return false;
-    }
-    int next = from;
-    int stray = 0;
-    for (int i = 0; i < letters.length(); i++) {
-      if (next < to && words.get(next).text.charAt(0) == letters.charAt(i)) {
-        next++;
-      } else {
-        stray++;
-      }
-    }
-    return stray == 0 || (stray == 1 && next == to && to - from > 2);
   }
 
   /** What is past the limits becomes one number, so that it still tells two names apart. */
@@ -283,7 +269,7 @@ final class NameReader {
     int end = forms.registeredEnd();
     end = officeStart >= 0 && (end < 0 || officeStart < end) ? officeStart : end;
     int head = wordsBefore(end);
-    if (head == 0 || head == words.size()) {
+    if (head == 0 || head == words.size() || (head == 1 && words.get(0).kind == WordKind.ALIAS)) {
       head = wordsBefore(firstBreak());
     } else {
       traits |= Name.CLOSED_HEAD;
@@ -301,7 +287,9 @@ final class NameReader {
   }
 
   private int firstBreak() {
-    for (int token = words.get(0).token + 1; token < tokens.size(); token++) {
+    // The dash after an acronym, as in "WHO - World Health Organization", ends no name.
+    int first = words.get(0).kind == WordKind.ALIAS ? 1 : 0;
+    for (int token = words.get(first).token + 1; token < tokens.size(); token++) {
       if (tokens.afterBreak(token)) {
         return token;
       }

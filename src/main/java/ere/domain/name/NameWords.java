@@ -9,6 +9,7 @@ final class NameWords {
   /** The sections of the list. */
   enum Role {
     PLACEHOLDER,
+    ARTICLE,
     STOP,
     NUMBER,
     MARKER,

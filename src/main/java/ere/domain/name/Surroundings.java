@@ -1,7 +1,9 @@
 package ere.domain.name;
 
+import ere.domain.text.Endings;
 import ere.domain.text.Tokens;
 import java.util.List;
+import java.util.Set;
 
 /**
  * What else a mention says that helps to read its name.
@@ -11,9 +13,19 @@ import java.util.List;
  * @param numbered its post codes and streets, whose numbers a name may repeat
  */
 record Surroundings(String country, List<Tokens> towns, List<String> numbered) {
+  /** Elsewhere, as in Germany, Poland, Italy or France, firms in two towns may share a name. */
+  private static final Set<String> ONE_NAME_A_COUNTRY =
+      Set.of(
+          "BEL BGR CYP CZE DNK ESP EST FIN GBR HRV HUN IRL ISL LTU LUX LVA MLT NOR PRT ROU SVK SVN SWE"
+              .split(" "));
+
+  boolean protectsNames() {
+    return ONE_NAME_A_COUNTRY.contains(country);
+  }
+
   boolean isTownWord(String word) {
     for (Tokens town : towns) {
-      if (town.contains(word)) {
+      if (town.contains(word) || (town.size() == 1 && Endings.isInflected(word, town.word(0)))) {
         return true;
       }
     }

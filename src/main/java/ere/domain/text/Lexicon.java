@@ -21,7 +21,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Lexicon<T> {
   private static final int SLOTS = 1 << 16;
-  private static final int MAX_ENDING = 4;
 
   /** The edge that leads to the node with each slot's number, or 0. */
   private final int[] edges = new int[SLOTS];
@@ -117,9 +116,11 @@ public final class Lexicon<T> {
           return match;
         }
         int ending = word.length() - 1 - i;
-        Entry<T> entry = ending <= MAX_ENDING ? entries.get(node) : null;
+        Entry<T> entry = ending <= Endings.MAX_LENGTH ? entries.get(node) : null;
         if (entry != null
-            && (t == from ? ending == 0 || entry.stem() : ending == 0 && entry.phrase())) {
+            && (t == from
+                ? ending == 0 || (entry.stem() && Endings.isEnding(word.substring(i + 1)))
+                : ending == 0 && entry.phrase())) {
           match = new Match<>(entry.meaning(), t + 1);
         }
       }
