@@ -1,10 +1,12 @@
 package ere.adapter.rdf;
 
+import ere.adapter.rdf.TurtleHeaders.Header;
 import ere.app.queue.ContentReader;
 import ere.domain.InvalidInputException;
 import ere.domain.mention.Mention;
 import ere.domain.mention.Triad;
 import ere.domain.mention.Values;
+import java.util.function.Consumer;
 
 /** Reads mentions through an RDF mapping. Nothing in a document makes it open a file or a URL. */
 public final class RdfContent implements ContentReader {
@@ -28,17 +30,23 @@ public final class RdfContent implements ContentReader {
   }
 
   private Values values(String content, Syntax syntax, TypeMapping type) {
+    return switch (syntax) {
+      case TURTLE ->
+          extract(
+              type, triples -> TurtleReader.read(content, headers.of(content), "Turtle", triples));
+      case N_TRIPLES ->
+          extract(type, triples -> TurtleReader.read(content, Header.NONE, "N-Triples", triples));
+      case RDF_XML -> extract(type, triples -> RdfXmlReader.read(content, triples));
+      case JSON_LD -> extract(type, triples -> JsonLdReader.read(content, triples));
+      case JSON_FIELDS -> JsonFields.read(content, type);
+    };
+  }
+
+  private static Values extract(TypeMapping type, Consumer<Triples> document) {
     MentionGraph graph = new MentionGraph(type);
-    switch (syntax) {
-      case TURTLE -> TurtleReader.read(content, headers.of(content), "Turtle", graph);
-      case N_TRIPLES -> TurtleReader.read(content, TurtleHeaders.Header.NONE, "N-Triples", graph);
-      case RDF_XML -> RdfXmlReader.read(content, graph);
-      case JSON_LD -> JsonLdReader.read(content, graph);
-      case JSON_FIELDS -> {
-        return JsonFields.read(content, type);
-      }
-    }
-    return Extraction.values(graph, type);
+    document.accept(graph);
+    Term entity = EntityChoice.among(graph.instances(), type.rdfClass(), document);
+    return Extraction.values(graph, entity, type);
   }
 
   @Override

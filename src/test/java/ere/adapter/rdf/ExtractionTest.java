@@ -96,6 +96,7 @@ class ExtractionTest {
   @ValueSource(
       strings = {
         ":a a org:Organization . :b a org:Organization .",
+        ":a a org:Organization ; org:subOrganizationOf [ a org:Organization ; epo:hasLegalName 'B' ] .",
         ":a a org:Organization ; epo:hasLegalName 'A' ; org:subOrganizationOf [ a org:Organization ; epo:hasLegalName 'B' ] ."
       })
   void severalEntitiesAreRefused(String turtle) {
