@@ -62,10 +62,11 @@ final class JsonFields {
   }
 
   private static List<@Nullable String> values(JsonParser parser, String field) throws IOException {
+    List<@Nullable String> values = new ArrayList<>(1);
     if (parser.nextToken() != JsonToken.START_ARRAY) {
-      return Collections.singletonList(value(parser, field));
+      values.add(value(parser, field));
+      return values;
     }
-    List<@Nullable String> values = new ArrayList<>();
     while (parser.nextToken() != JsonToken.END_ARRAY) {
       values.add(value(parser, field));
       Limit.JSON_ARRAY.check(values.size());

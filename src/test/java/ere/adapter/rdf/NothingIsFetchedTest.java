@@ -8,6 +8,7 @@ import com.sun.net.httpserver.HttpServer;
 import ere.domain.InvalidInputException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.file.Files;
@@ -47,7 +48,9 @@ class NothingIsFetchedTest {
             : "\"@type\":\"http://www.w3.org/ns/org#Organization\",\"name\":\"Fetched\"}";
     Path file = Files.writeString(folder.resolve("target.jsonld"), target);
     AtomicInteger hits = new AtomicInteger();
-    HttpServer server = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+    HttpServer server =
+        HttpServer.create(
+            new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), 0), 0);
     server.createContext(
         "/",
         exchange -> {
