@@ -6,7 +6,7 @@ top_n: 100
 match_weight_threshold: -5
 auto_train_threshold: 200
 # Remove this line to block wholly in DuckDB, against every stored mention.
-shortlist: {postings: 128, candidates: 16}
+shortlist: {postings: 128, candidates: 16, min_overlap: 0.7}
 splink:
   probability_two_random_records_match: 0.000122
   comparisons:

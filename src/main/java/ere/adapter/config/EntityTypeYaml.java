@@ -90,10 +90,11 @@ final class EntityTypeYaml {
     if (section.isAbsent()) {
       return null;
     }
-    section.allowing("postings", "candidates");
+    section.allowing("postings", "candidates", "min_overlap");
     return new ShortlistBudget(
         section.get("postings").integer(128, 1, 100_000),
-        section.get("candidates").integer(16, 1, 10_000));
+        section.get("candidates").integer(16, 1, 10_000),
+        section.get("min_overlap").number(0, x -> x >= 0 && x <= 1, "a number from 0 to 1"));
   }
 
   private static Model startingModel(YamlNode splink, List<Comparison<?>> comparisons) {

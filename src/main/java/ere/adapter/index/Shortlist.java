@@ -20,6 +20,9 @@ public final class Shortlist implements CandidateSource {
   private static final int RARITY_OF_UNIQUE_KEY = 24;
   private static final int FULL_OVERLAP = 48;
 
+  /** So many of the best are scored whatever their overlap: a slip or an acronym has none. */
+  private static final int ALWAYS_SCORED = 3;
+
   private final ShortlistBudget budget;
   private final Postings postings;
 
@@ -27,12 +30,14 @@ public final class Shortlist implements CandidateSource {
   private final long[] walked;
   private final long[] ranking;
   private final int[] places;
+  private final boolean[] overlapping;
 
   public Shortlist(Scratch scratch, ShortlistBudget budget) {
     this.budget = budget;
     postings = new Postings(scratch);
     walked = new long[budget.postings()];
     ranking = new long[budget.postings()];
+    overlapping = new boolean[budget.postings()];
     places = new int[4 * Integer.highestOneBit(budget.postings())];
   }
 
@@ -78,32 +83,52 @@ public final class Shortlist implements CandidateSource {
 
   private int credit(long posting, int rarity, int signature, int found) {
     int entry = Halves.high(posting);
-    int slot = (entry * 0x9e3779b9 >>> 8) & (places.length - 1);
-    while (places[slot] != 0 && ~Halves.low(ranking[places[slot] - 1]) != entry) {
-      slot = (slot + 1) & (places.length - 1);
-    }
+    int slot = slot(entry);
     if (places[slot] != 0) {
       ranking[places[slot] - 1] += Halves.of(rarity, 0);
       return found;
     }
     int other = Halves.low(posting);
-    int overlap =
-        FULL_OVERLAP
-            * Integer.bitCount(signature & other)
-            / Math.max(1, Integer.bitCount(signature | other));
+    int shared = Integer.bitCount(signature & other);
+    int overlap = FULL_OVERLAP * shared / Math.max(1, Integer.bitCount(signature | other));
+    int shorter = Math.min(Integer.bitCount(signature), Integer.bitCount(other));
     // The entry is inverted so that a tie goes to the earlier one.
     ranking[found] = Halves.of(rarity + overlap, ~entry);
     places[slot] = found + 1;
+    overlapping[found] = shared >= budget.minOverlap() * shorter;
     return found + 1;
   }
 
+  private int slot(int entry) {
+    int slot = (entry * 0x9e3779b9 >>> 8) & (places.length - 1);
+    while (places[slot] != 0 && ~Halves.low(ranking[places[slot] - 1]) != entry) {
+      slot = (slot + 1) & (places.length - 1);
+    }
+    return slot;
+  }
+
+  /** Picks without sorting all, since most entries share one word and nothing else. */
   private int[] best(int found) {
-    int[] entries = new int[Math.min(found, budget.candidates())];
-    if (found > entries.length) {
-      Arrays.sort(ranking, 0, found);
+    long bar = Long.MAX_VALUE;
+    for (int round = 0; round < ALWAYS_SCORED; round++) {
+      long next = Long.MIN_VALUE;
+      for (int i = 0; i < found; i++) {
+        next = ranking[i] < bar ? Math.max(next, ranking[i]) : next;
+      }
+      bar = next;
+    }
+    int kept = 0;
+    for (int i = 0; i < found; i++) {
+      if (overlapping[i] || ranking[i] >= bar) {
+        ranking[kept++] = ranking[i];
+      }
+    }
+    int[] entries = new int[Math.min(kept, budget.candidates())];
+    if (kept > entries.length) {
+      Arrays.sort(ranking, 0, kept);
     }
     for (int i = 0; i < entries.length; i++) {
-      entries[i] = ~Halves.low(ranking[found - 1 - i]);
+      entries[i] = ~Halves.low(ranking[kept - 1 - i]);
     }
     return entries;
   }

@@ -9,8 +9,10 @@ import ere.domain.match.Terms;
 import ere.domain.model.Model;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Scores a profile against the stored mentions that pass blocking. */
@@ -31,24 +33,53 @@ final class Linker {
     Matcher matcher = population.type().matcher();
     Entries entries = population.entries();
     CandidateSource.Found found = population.source().search(profile, terms);
-    List<Link> links = new ArrayList<>();
-    int pairs = 0;
+    List<Held> scored = new ArrayList<>();
     for (int entry : including(found.entries(), entries.find(profile.bytes()))) {
       Profile stored = matcher.decode(entries.profile(entry));
-      if (matcher.blockingRule(profile, stored, entries) < 0) {
-        continue;
+      if (matcher.blockingRule(profile, stored, entries) >= 0) {
+
+        scored.add(new Held(entry, matcher.levels(profile, stored, entries)));
       }
-      pairs++;
-      byte[] levels = matcher.levels(profile, stored, entries);
-      double weight = model.weight(levels);
-      if (weight >= population.type().minLinkWeight()) {
-        for (int holder : entries.holders(entry)) {
-          links.add(new Link(holder, weight, levels));
+    }
+    return new Linked(links(scored, population, model), scored.size(), found.cut());
+  }
+
+  /** The levels of an entry or of one of its holders. */
+  @SuppressWarnings("ArrayRecordComponent") // never compared
+  private record Held(int by, byte[] levels) {}
+
+  /** The links that are strong enough, once each cluster's other members have had their say. */
+  private List<Link> links(List<Held> scored, Population population, Model model) {
+    double least = population.type().minLinkWeight();
+    List<Link> links = new ArrayList<>();
+    double best = Double.NEGATIVE_INFINITY;
+    for (Held entry : scored) {
+      best = Math.max(best, model.weight(entry.levels()));
+    }
+    if (best < least) {
+      return links;
+    }
+    Map<Integer, List<Held>> byCluster = new HashMap<>();
+    for (Held entry : scored) {
+      for (int holder : population.entries().holders(entry.by())) {
+        byCluster
+            .computeIfAbsent(ledger.clusters.of(holder), cluster -> new ArrayList<>(2))
+            .add(new Held(holder, entry.levels().clone()));
+      }
+    }
+    for (List<Held> members : byCluster.values()) {
+      if (members.size() > 1) {
+        population.type().matcher().guardChains(members.stream().map(Held::levels).toList());
+      }
+      for (Held member : members) {
+        double weight = model.weight(member.levels());
+        if (weight >= least) {
+          links.add(new Link(member.by(), weight, member.levels()));
         }
       }
     }
     links.sort(Link.BEST_FIRST);
-    return new Linked(links, pairs, found.cut());
+    return links;
   }
 
   /** Scores one pair, whether or not it passes blocking. */

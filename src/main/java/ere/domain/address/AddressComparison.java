@@ -3,6 +3,7 @@ package ere.domain.address;
 import ere.domain.compare.Comparison;
 import ere.domain.compare.Grade;
 import ere.domain.compare.PairContext;
+import ere.domain.compare.Reach;
 import ere.domain.compare.TermSink;
 import ere.domain.compare.Verdict;
 import ere.domain.mention.Values;
@@ -88,9 +89,13 @@ public record AddressComparison(
   @Override
   public int level(Address[] incoming, Address[] stored, PairContext pair) {
     int best = Model.MISSING;
+    if (incoming.length == 0 || stored.length == 0) {
+      return best;
+    }
+    Reach reach = pair.reach();
     for (Address left : incoming) {
       for (Address right : stored) {
-        AddressLevel level = AddressJudge.level(left, right, pair.reach());
+        AddressLevel level = AddressJudge.level(left, right, reach);
         if (level != null && (best == Model.MISSING || level.ordinal() < best)) {
           best = level.ordinal();
         }

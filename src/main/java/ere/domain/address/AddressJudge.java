@@ -44,7 +44,12 @@ final class AddressJudge {
         }
         yield reach == Reach.WIDE ? AddressLevel.ELSEWHERE_WIDE : AddressLevel.ELSEWHERE;
       }
-      case NEARBY -> local ? AddressLevel.NEARBY_LOCAL : AddressLevel.NEARBY;
+      case NEARBY -> {
+        if (reach == Reach.NEIGHBOURHOOD || reach == Reach.VAGUE) {
+          yield AddressLevel.ELSEWHERE_LOCAL;
+        }
+        yield local ? AddressLevel.NEARBY_LOCAL : AddressLevel.NEARBY;
+      }
       default -> {
         if (both(a.box, b.box) && Arrays.equals(a.box, b.box)) {
           yield AddressLevel.SAME_BUILDING;

@@ -1,6 +1,7 @@
 package ere.domain.compare;
 
 import ere.domain.text.Hashes;
+import java.util.function.Supplier;
 
 /**
  * What the comparisons of one pair share: the counts of the pair's country, and what the name
@@ -10,7 +11,7 @@ public final class PairContext {
   private final Rarity rarity;
   private final long scope;
   private int profiles = -1;
-  private Reach reach = Reach.UNKNOWN;
+  private Supplier<Reach> reach = () -> Reach.UNKNOWN;
   private boolean namesRelated = true;
 
   public PairContext(Rarity rarity, long scope) {
@@ -31,13 +32,14 @@ public final class PairContext {
     return profiles;
   }
 
-  public void noteNames(Reach reach, boolean related) {
+  /** The reach is worked out only if there are addresses to judge by it. */
+  public void noteNames(Supplier<Reach> reach, boolean related) {
     this.reach = reach;
     this.namesRelated = related;
   }
 
   public Reach reach() {
-    return reach;
+    return reach.get();
   }
 
   public boolean namesRelated() {

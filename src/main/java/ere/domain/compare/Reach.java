@@ -8,8 +8,10 @@ public enum Reach {
   UNKNOWN,
   /** A local body that one mention places in the town that it is named after, and the other not. */
   NAMED_AFTER_TOWN,
-  /** A municipality, school, club or the like. Another place may have its own of that name. */
+  /** A municipality, hospital, court or the like. A distant place may have its own of that name. */
   LOCAL,
+  /** A school, church or club. The next town may have its own of that name. */
+  NEIGHBOURHOOD,
   /** Common words only, so even one town may have several. */
   VAGUE
 }

@@ -27,7 +27,10 @@ public final class Name {
   /** The trait of being in a country whose register gives a company's name out only once. */
   static final int PROTECTED = 8;
 
-  static final int TRAIT_BITS = 4;
+  /** The trait of naming a school, church, club or the like. */
+  static final int NEIGHBOURHOOD = 16;
+
+  static final int TRAIT_BITS = 5;
 
   private static final int RESPELLED = 16;
 

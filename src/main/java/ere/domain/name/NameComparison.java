@@ -92,7 +92,7 @@ public record NameComparison(
   @Override
   public int level(Name[] incoming, Name[] stored, PairContext pair) {
     if (incoming.length == 0 || stored.length == 0) {
-      pair.noteNames(Reach.VAGUE, false);
+      pair.noteNames(() -> Reach.VAGUE, false);
       return Model.MISSING;
     }
     NameLevel best = NameLevel.DIFFERENT;
@@ -106,9 +106,9 @@ public record NameComparison(
         bestPair = candidate;
       }
     }
-    pair.noteNames(
-        NameReach.of(incoming[bestPair / stored.length], stored[bestPair % stored.length], pair),
-        best.related());
+    Name left = incoming[bestPair / stored.length];
+    Name right = stored[bestPair % stored.length];
+    pair.noteNames(() -> NameReach.of(left, right, pair), best.related());
     return best.ordinal();
   }
 

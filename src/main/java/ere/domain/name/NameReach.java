@@ -25,7 +25,7 @@ final class NameReach {
     }
     boolean isProtected = name.has(Name.PROTECTED);
     if ((forms & (LegalForm.ASSOCIATION | (isProtected ? 0 : LegalForm.COOPERATIVE))) != 0) {
-      return national ? Reach.UNKNOWN : Reach.LOCAL;
+      return national ? Reach.UNKNOWN : isProtected ? Reach.LOCAL : Reach.NEIGHBOURHOOD;
     }
     int rareLetters = name.letters(RareWords.among(name, name.plain(), pair));
     if ((forms & (LegalForm.BUSINESS | LegalForm.COOPERATIVE)) != 0 && rareLetters > 0) {
@@ -34,8 +34,11 @@ final class NameReach {
           ? Reach.WIDE
           : Reach.UNKNOWN;
     }
+    if (!national && name.has(Name.NEIGHBOURHOOD)) {
+      return Reach.NEIGHBOURHOOD;
+    }
     if (!national
-        && name.size() > 1
+        && name.size() > 2
         && Integer.bitCount(a.words(WordKind.PLACE)) + Integer.bitCount(b.words(WordKind.PLACE))
             == 1) {
       return Reach.NAMED_AFTER_TOWN;

@@ -112,7 +112,10 @@ final class NameReader {
       }
       case NUMBER -> add(text, WordKind.NUMBER, token);
       case MARKER -> add(text, WordKind.MARKER, token);
-      case BODY -> add(text, WordKind.BODY, token);
+      case BODY, NEIGHBOURHOOD -> {
+        traits |= role == Role.NEIGHBOURHOOD ? Name.NEIGHBOURHOOD : 0;
+        add(text, WordKind.BODY, token);
+      }
       case GENERIC ->
           add(text, surroundings.isTownWord(text) ? WordKind.PLACE : WordKind.GENERIC, token);
       case ORGAN -> {

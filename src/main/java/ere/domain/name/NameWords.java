@@ -17,6 +17,7 @@ final class NameWords {
     ORGAN,
     NATIONAL,
     BODY,
+    NEIGHBOURHOOD,
     GENERIC
   }
 
