@@ -7,12 +7,18 @@ import ere.app.store.ModelVersion;
 import ere.app.store.ModelVersion.Origin;
 import ere.domain.InvalidInputException;
 import ere.domain.match.EntityType;
+import ere.domain.match.Profile;
 import ere.domain.model.Model;
+import ere.domain.training.ExpectationMaximisation;
+import ere.domain.training.Fit;
+import ere.domain.training.Sanity;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.slf4j.event.Level;
 
 /** The model in force for each entity type, and the occasions on which it changes. */
 final class Models {
@@ -21,11 +27,17 @@ final class Models {
   private final List<ModelVersion> all;
   private final Ledger ledger;
   private final Resolver.Options options;
+  private final ModelCopy copy;
+
+  /** What the log will say once the open transaction is committed. */
+  private final List<Runnable> announcements = new ArrayList<>();
 
   Models(List<ModelVersion> stored, Ledger ledger, Resolver.Options options) {
     this.all = new ArrayList<>(stored);
     this.ledger = ledger;
     this.options = options;
+    this.copy =
+        new ModelCopy(options.modelFile(), ledger.populations().iterator().next().type().name());
   }
 
   ModelVersion current(String type) {
@@ -35,10 +47,30 @@ final class Models {
   /** Forgets the models of a transaction that was rolled back. */
   void undo(Changes changes) {
     all.removeAll(changes.models);
+    announcements.clear();
+  }
+
+  /** After a commit, tells the log and the model file what changed. */
+  void publish() {
+    announcements.forEach(Runnable::run);
+    announcements.clear();
+    copy.update(all);
   }
 
   /** Gives each type a model that fits its comparisons. A frozen one is never dropped unasked. */
   void reconcile(Changes changes) {
+    followConfiguration(changes);
+    Map<String, Model> offered = copy.unknownTo(all);
+    for (Population population : ledger.populations()) {
+      Model model = offered.get(population.type().name());
+      if (model != null && current(population.type().name()).origin() == Origin.CONFIGURED) {
+        adoptFound(population.type(), model, changes);
+      }
+      trainIfDue(population, changes);
+    }
+  }
+
+  private void followConfiguration(Changes changes) {
     for (Population population : ledger.populations()) {
       EntityType type = population.type();
       ModelVersion stored = latest(type.name());
@@ -68,21 +100,120 @@ final class Models {
     String message =
         "%s: use the configured weights for %s; probability_two_random_records_match=%s"
             .formatted(why, type.name(), type.startingModel().prior());
+    add(type.name(), origin, type.startingModel(), options.author(), message, changes);
+  }
+
+  private void adoptFound(EntityType type, Model model, Changes changes) {
+    String file = options.modelFile().name();
+    List<String> problems = Sanity.problems(model, type.startingModel());
+    if (problems.isEmpty()) {
+      String message =
+          "model file found: adopt its weights for %s; ERE_SPLINK_MODEL_PATH=%s"
+              .formatted(type.name(), file);
+      add(type.name(), Origin.ADOPTED, model, options.author(), message, changes);
+      announcements.add(() -> LOG.info("Adopted the model of {} from {}", type.name(), file));
+    } else {
+      LOG.error(
+          "The model file {} is left as it is, and {} gets the starting values: {}.",
+          file,
+          type.name(),
+          String.join("; ", problems));
+    }
+  }
+
+  void adopt(String type, Model model, String author, String setting, Changes changes) {
+    Model configured =
+        ledger.populations().stream()
+            .map(Population::type)
+            .filter(known -> known.name().equals(type))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new InvalidInputException(
+                        "The entity type %s is not configured.".formatted(type)))
+            .startingModel();
+    List<String> problems = Sanity.problems(model, configured);
+    if (!problems.isEmpty()) {
+      throw new InvalidInputException(
+          "The model of %s was not adopted: %s.".formatted(type, String.join("; ", problems)));
+    }
+    Origin origin = model.equals(configured) ? Origin.KEPT : Origin.ADOPTED;
+    if (current(type).origin() == Origin.CONFIGURED || !current(type).model().equals(model)) {
+      String what = origin == Origin.KEPT ? "use the configured weights" : "adopt new weights";
+      add(
+          type,
+          origin,
+          model,
+          author,
+          "asked by an operator: %s for %s; %s".formatted(what, type, setting),
+          changes);
+      announcements.add(
+          () -> LOG.info("New mentions of {} get the model that an operator chose", type));
+    }
+  }
+
+  /** Trains once, when the type has enough mentions. Either result ends the matter. */
+  void trainIfDue(Population population, Changes changes) {
+    EntityType type = population.type();
+    if (type.trainAt() == 0
+        || population.entries().mentionCount() < type.trainAt()
+        || current(type.name()).origin() != Origin.CONFIGURED) {
+      return;
+    }
+    Fit fit = fit(population, type.trainAt());
+    boolean sane = fit.problems().isEmpty();
+    String message =
+        "enough mentions to train: %s weights for %s; auto_train_threshold=%d"
+            .formatted(
+                sane ? "freeze the trained" : "keep the configured", type.name(), type.trainAt());
     add(
         type.name(),
-        origin,
-        type.startingModel(),
-        new Changes.HistoryEntry(options.author(), message),
+        sane ? Origin.TRAINED : Origin.KEPT,
+        sane ? fit.model() : fit.start(),
+        options.author(),
+        message,
         changes);
+    announcements.add(() -> announce(type.name(), fit));
+  }
+
+  private static void announce(String type, Fit fit) {
+    if (fit.problems().isEmpty()) {
+      LOG.info(
+          "Trained and froze the model of {} on {} mentions, of which {} match an earlier one",
+          type,
+          fit.mentions(),
+          fit.matched());
+    } else {
+      // Starting values that the sample bears out are no cause for concern.
+      LOG.atLevel(fit.model().equals(fit.start()) ? Level.INFO : Level.WARN)
+          .log(
+              "Training keeps the starting values of {}: {}.",
+              type,
+              String.join("; ", fit.problems()));
+    }
+  }
+
+  /** Trains on the type's first mentions. */
+  Fit fit(Population population, int mentions) {
+    Entries entries = population.entries();
+    int size =
+        Math.min(Math.min(mentions, entries.mentionCount()), ExpectationMaximisation.MAX_MENTIONS);
+    List<Profile> sample = new ArrayList<>(size);
+    for (int position = 0; position < size; position++) {
+      sample.add(ledger.profile(entries.mentionAt(position)));
+    }
+    EntityType type = population.type();
+    return ExpectationMaximisation.fit(type.startingModel(), sample, type.matcher(), entries);
   }
 
   /** Puts a model in force from the next mention on. */
-  void add(String type, Origin origin, Model model, Changes.HistoryEntry why, Changes changes) {
+  private void add(
+      String type, Origin origin, Model model, String author, String message, Changes changes) {
     ModelVersion version =
         new ModelVersion(all.size(), type, origin, ledger.mentions.count(), model);
     all.add(version);
     changes.models.add(version);
-    changes.history.add(why);
+    changes.history.add(new Changes.HistoryEntry(author, message));
   }
 
   private @Nullable ModelVersion latest(String type) {

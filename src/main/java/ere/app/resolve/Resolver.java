@@ -10,9 +10,13 @@ import ere.domain.match.EntityType;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;
 import ere.domain.mention.MentionId;
+import ere.domain.model.Model;
+import ere.domain.training.ExpectationMaximisation;
+import ere.domain.training.Fit;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 
@@ -26,8 +30,13 @@ public final class Resolver {
   /**
    * @param author who the history names for changes that the resolver makes
    * @param adoptSettings whether the configuration may drop a stored field or a frozen model
+   * @param modelFile where frozen models are copied to
    */
-  public record Options(String author, boolean adoptSettings) {
+  public record Options(String author, boolean adoptSettings, ModelFile modelFile) {
+    public Options(String author, boolean adoptSettings) {
+      this(author, adoptSettings, ModelFile.NONE);
+    }
+
     static final String HOW_TO_ADOPT =
         "Restore the configuration, or set ERE_ADOPT_SETTINGS=true for one start: stored mentions and clusters stay as they are.";
   }
@@ -58,6 +67,7 @@ public final class Resolver {
     Replay.run(store, ledger);
     models.reconcile(changes);
     store.commit(changes);
+    models.publish();
   }
 
   public Submission prepare(Mention mention, Hints hints) {
@@ -94,6 +104,29 @@ public final class Resolver {
 
   public ModelVersion model(String type) {
     return models.current(type);
+  }
+
+  /**
+   * Trains on the store's first mentions of a type, from the configured weights. Changes nothing.
+   */
+  public Fit train(String type) {
+    return models.fit(ledger.population(type), ExpectationMaximisation.MAX_MENTIONS);
+  }
+
+  /**
+   * Puts models in force for new mentions, all or none.
+   *
+   * @param byType a model equal to the configured one goes on to follow the configuration
+   * @param setting for the history, where they came from
+   * @return the types whose model changed
+   */
+  public List<String> adopt(Map<String, Model> byType, String author, String setting) {
+    try (Transaction transaction = begin(List::of)) {
+      byType.forEach(
+          (type, model) -> models.adopt(type, model, author, setting, transaction.changes()));
+      transaction.commit();
+      return transaction.changes().models.stream().map(ModelVersion::type).toList();
+    }
   }
 
   public Rarity rarity(String type) {

@@ -51,6 +51,7 @@ public final class Transaction implements AutoCloseable {
     if (mention < 0) {
       mention = ledger.mentions.count();
       scoring = add(population, submission);
+      resolver.models.trainIfDue(population, changes);
     } else if (!repeats(mention, submission)) {
       return new Outcome(Guard.CONFLICT, mention, List.of(), null);
     } else if (!ledger.mentions.triadKnown(mention)) {
@@ -144,6 +145,9 @@ public final class Transaction implements AutoCloseable {
     resolver.store.commit(changes);
     resolver.scratch.commit();
     committed = true;
+    if (!changes.models.isEmpty()) {
+      resolver.models.publish();
+    }
   }
 
   @Override

@@ -20,6 +20,11 @@ public record Level(String label, double m, double u) {
     }
   }
 
+  /** The level with this ratio of m to u, and an m no higher than keeps u a probability. */
+  public static Level ofRatio(String label, double m, double ratio) {
+    return m > ratio ? new Level(label, ratio, 1) : new Level(label, m, m / ratio);
+  }
+
   /** Evidence for a match, in bits. */
   public double weight() {
     return Model.log2(m / u);

@@ -1,6 +1,7 @@
 package ere.domain.model;
 
 import ere.domain.InvalidInputException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -54,6 +55,36 @@ public final class Model {
 
   public double weight(int factor, int level) {
     return level == MISSING ? 0 : weights[factor][level];
+  }
+
+  /** Gives the level that replaces the one at a position in a factor. */
+  @FunctionalInterface
+  public interface Revision {
+    Level of(int factor, int position, Level level);
+  }
+
+  /** A model of the same shape and prior. */
+  public Model withLevels(Revision revision) {
+    List<Factor> revised = new ArrayList<>();
+    for (Factor factor : factors) {
+      List<Level> levels = new ArrayList<>();
+      for (Level level : factor.levels()) {
+        levels.add(revision.of(revised.size(), levels.size(), level));
+      }
+      revised.add(new Factor(factor.name(), levels));
+    }
+    return new Model(prior, revised);
+  }
+
+  /** The most bits by which a level's weight differs in another model of the same shape. */
+  public double distance(Model other) {
+    double most = 0;
+    for (int factor = 0; factor < weights.length; factor++) {
+      for (int level = 0; level < weights[factor].length; level++) {
+        most = Math.max(most, Math.abs(weight(factor, level) - other.weight(factor, level)));
+      }
+    }
+    return most;
   }
 
   /** Models of one shape can stand in for each other. */
