@@ -47,7 +47,7 @@ entity_types:
       comparisons:
         - {type: reference, field: identifier}
         - {type: wording, field: title}
-        - {type: wording, field: description}
+        - {type: wording, field: description, besides: title}
         - {type: exact_match, field: purpose_classification}
         - {type: exact_match, field: purpose_nature}
         - {type: exact_match, field: procedureType}

@@ -3,6 +3,7 @@ package ere.adapter.config;
 import ere.domain.address.AddressComparison;
 import ere.domain.compare.ChainGuard;
 import ere.domain.compare.Comparison;
+import ere.domain.compare.DateComparison;
 import ere.domain.compare.TextComparison;
 import ere.domain.compare.WordingComparison;
 import ere.domain.identifier.ReferenceComparison;
@@ -25,6 +26,7 @@ final class ComparisonYaml {
           "registration_number",
           "reference",
           "wording",
+          "date",
           "chain_guard");
 
   private ComparisonYaml() {}
@@ -69,7 +71,11 @@ final class ComparisonYaml {
               field(item.allowing("type", "field", "country"), fields),
               item.get("country").oneOf(fields, ""));
       case "reference" -> new ReferenceComparison(field(item.allowing("type", "field"), fields));
-      case "wording" -> new WordingComparison(field(item.allowing("type", "field"), fields));
+      case "wording" ->
+          new WordingComparison(
+              field(item.allowing("type", "field", "besides"), fields),
+              item.get("besides").oneOf(fields, ""));
+      case "date" -> new DateComparison(field(item.allowing("type", "field"), fields));
       case "chain_guard" -> {
         item.allowing("type");
         yield new ChainGuard();

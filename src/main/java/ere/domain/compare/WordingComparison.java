@@ -18,8 +18,12 @@ import java.util.stream.Collectors;
  * The comparison {@code wording}, for titles and descriptions. Only equal wording counts, since one
  * changed year or lot makes another thing, and the longer it is the less likely it is a stock
  * phrase. A profile holds a hash and the first words, so a text of any length costs the same.
+ *
+ * @param besides a text that this field also holds is left out, so as not to count twice; may be
+ *     empty
  */
-public record WordingComparison(String field) implements Comparison<WordingComparison.Wording[]> {
+public record WordingComparison(String field, String besides)
+    implements Comparison<WordingComparison.Wording[]> {
   private static final int LONG_LETTERS = 200;
   private static final int MEDIUM_LETTERS = 40;
   private static final int SHOWN_LETTERS = 16;
@@ -36,24 +40,25 @@ public record WordingComparison(String field) implements Comparison<WordingCompa
   @Override
   public List<Level> levels() {
     return List.of(
-        Grade.of("same long wording", 0.3, 10),
-        Grade.of("same wording", 0.35, 6),
-        Grade.of("same short wording", 0.2, 3),
+        Grade.of("same long wording", 0.3, 11),
+        Grade.of("same wording", 0.35, 7),
+        Grade.of("same short wording", 0.2, 3.5),
         Grade.of("different", 0.15, -2.7));
   }
 
   @Override
   public String definition() {
-    return "wording " + field;
+    return "wording " + field + " besides " + besides;
   }
 
   @Override
   public void encode(Values values, ByteWriter out) {
     List<byte[]> records = new ArrayList<>();
+    List<String> counted = TextComparison.texts(values, besides, true);
     for (String value : values.present(field)) {
       String text = PlainText.normalise(value);
       int letters = text.codePointCount(0, text.length());
-      if (letters > 0) {
+      if (letters > 0 && !counted.contains(text)) {
         String start =
             text.substring(0, text.offsetByCodePoints(0, Math.min(letters, SHOWN_LETTERS)));
         records.add(new ByteWriter().word(Hashes.of(text)).count(letters).text(start).toBytes());

@@ -29,7 +29,7 @@ public record ReferenceComparison(String field) implements Comparison<byte[][]> 
   private static final int DIFFERENT_UUID = 4;
 
   private static final int UUID_LENGTH = 32;
-  private static final int LONG_LENGTH = 8;
+  private static final int LONG_LENGTH = 10;
   private static final Pattern SAYS_NOTHING = Pattern.compile("\\D*|(.)\\1*|0{12}4?0*8?0*");
 
   @Override
