@@ -46,12 +46,16 @@ public final class Documents {
 
   /** The Turtle, with {@link #PREFIXES}, in the syntax of a media type. */
   public static String translate(String turtle, String contentType) {
-    RDFFormat format =
+    return write(graph(PREFIXES + turtle, Lang.TURTLE), contentType);
+  }
+
+  public static String write(Graph graph, String contentType) {
+    return write(
+        graph,
         FORMATS.stream()
             .filter(each -> contentType(each).equals(contentType))
             .findFirst()
-            .orElseThrow();
-    return write(graph(PREFIXES + turtle, Lang.TURTLE), format);
+            .orElseThrow());
   }
 
   static Graph graph(String text, Lang syntax) {

@@ -143,7 +143,7 @@ class GrammarTest {
 
   @Test
   void wholeRealNotices() throws IOException {
-    for (Path notice : RealNoticesTest.notices()) {
+    for (Path notice : RealNotices.files()) {
       String turtle = Files.readString(notice);
       Graph expected = Documents.graph(turtle, Lang.TURTLE);
       assertSame(expected, ours(turtle, Lang.TURTLE));

@@ -7,30 +7,16 @@ import ere.domain.mention.Values;
 import ere.testing.SharedData;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.Stream;
 import org.apache.jena.graph.Graph;
-import org.apache.jena.graph.Node;
-import org.apache.jena.graph.NodeFactory;
-import org.apache.jena.graph.Triple;
-import org.apache.jena.riot.Lang;
 import org.apache.jena.riot.RDFFormat;
-import org.apache.jena.sparql.graph.GraphFactory;
-import org.apache.jena.vocabulary.RDF;
 import org.junit.jupiter.api.Test;
 
 /** Each organisation and procedure of real TED notices, cut out as one mention. */
 class RealNoticesTest {
-  static List<Path> notices() throws IOException {
-    try (Stream<Path> files = Files.list(SharedData.path("data/ted-rdf"))) {
-      return files.filter(file -> file.toString().endsWith(".ttl")).sorted().toList();
-    }
-  }
-
   @Test
   void organisationsReadTheSameFromEverySyntax() throws IOException {
     List<Values> all = readEach("ORGANISATION");
@@ -64,41 +50,22 @@ class RealNoticesTest {
   }
 
   private static List<Values> readEach(String type) throws IOException {
-    RdfMapping mapping = RdfMapping.bundled();
-    Node rdfClass = NodeFactory.createURI(mapping.type(type).rdfClass());
     List<Values> all = new ArrayList<>();
-    for (Path file : notices()) {
-      Graph notice = Documents.graph(Files.readString(file), Lang.TURTLE);
-      for (Triple typed : notice.find(null, RDF.Nodes.type, rdfClass).toList()) {
-        Graph mention = GraphFactory.createDefaultGraph();
-        mention.getPrefixMapping().setNsPrefixes(notice.getPrefixMapping());
-        copy(notice, typed.getSubject(), rdfClass, mention);
-        Values values = Documents.read(type, shuffledTriples(mention), "application/n-triples");
-        for (RDFFormat format : Documents.FORMATS) {
-          assertThat(
-                  Documents.read(
-                      type, Documents.write(mention, format), Documents.contentType(format)))
-              .as("%s as %s", typed.getSubject(), format)
-              .isEqualTo(values);
-        }
-        all.add(values);
-      }
-    }
+    RealNotices.cutOut(type)
+        .forEach(
+            (iri, mention) -> {
+              Values values =
+                  Documents.read(type, shuffledTriples(mention), "application/n-triples");
+              for (RDFFormat format : Documents.FORMATS) {
+                assertThat(
+                        Documents.read(
+                            type, Documents.write(mention, format), Documents.contentType(format)))
+                    .as("%s as %s", iri, format)
+                    .isEqualTo(values);
+              }
+              all.add(values);
+            });
     return all;
-  }
-
-  /** Everything that the node leads to; of another entity of the class, its type alone. */
-  private static void copy(Graph notice, Node node, Node rdfClass, Graph mention) {
-    for (Triple triple : notice.find(node, null, null).toList()) {
-      if (!mention.contains(triple)) {
-        mention.add(triple);
-        if (notice.contains(triple.getObject(), RDF.Nodes.type, rdfClass)) {
-          mention.add(triple.getObject(), RDF.Nodes.type, rdfClass);
-        } else {
-          copy(notice, triple.getObject(), rdfClass, mention);
-        }
-      }
-    }
   }
 
   private static String shuffledTriples(Graph graph) {
