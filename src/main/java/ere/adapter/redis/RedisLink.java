@@ -13,7 +13,6 @@ import redis.clients.jedis.HostAndPort;
 import redis.clients.jedis.Jedis;
 import redis.clients.jedis.Protocol;
 import redis.clients.jedis.PushConsumerChain;
-import redis.clients.jedis.SslOptions;
 import redis.clients.jedis.exceptions.JedisException;
 import redis.clients.jedis.util.RedisInputStream;
 
@@ -88,7 +87,7 @@ public final class RedisLink implements AutoCloseable {
       config.password(settings.password());
     }
     if (settings.tls()) {
-      config.sslOptions(SslOptions.defaults());
+      config.sslOptions(Tls.trusting(settings.authorities()));
     }
     return new Jedis(
         new Connection(new HostAndPort(settings.host(), settings.port()), config.build()) {

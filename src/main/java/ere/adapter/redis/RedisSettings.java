@@ -1,6 +1,13 @@
 package ere.adapter.redis;
 
-/** How to reach Redis, and the names of the two lists. Empty credentials are not sent. */
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How to reach Redis, and the names of the two lists. Empty credentials are not sent.
+ *
+ * @param authorities a PEM file of certificates to trust in place of the JVM's
+ */
 public record RedisSettings(
     String host,
     int port,
@@ -9,9 +16,11 @@ public record RedisSettings(
     String password,
     boolean tls,
     String requestQueue,
-    String responseQueue) {
+    String responseQueue,
+    @Nullable Path authorities) {
   public static RedisSettings local(int port) {
-    return new RedisSettings("127.0.0.1", port, 0, "", "", false, "ere_requests", "ere_responses");
+    return new RedisSettings(
+        "127.0.0.1", port, 0, "", "", false, "ere_requests", "ere_responses", null);
   }
 
   /** A key of our own, beside the request list: {@code held}, {@code dead}, {@code state}. */

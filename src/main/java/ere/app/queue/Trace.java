@@ -12,7 +12,12 @@ import org.slf4j.LoggerFactory;
  */
 public final class Trace implements Observer {
   /** The Python engine's name, which operators' filters know. */
-  private static final Logger LOG = LoggerFactory.getLogger("ere.entrypoints.queue_worker");
+  public static final String LOGGER = "ere.entrypoints.queue_worker";
+
+  /** The event that follows the lines of a bite's requests. */
+  public static final String END_OF_BITE = "ere.batch";
+
+  private static final Logger LOG = LoggerFactory.getLogger(LOGGER);
 
   private boolean announced;
 
@@ -40,7 +45,7 @@ public final class Trace implements Observer {
     }
     LOG.info(
         "{}",
-        new LogLine("ere.batch")
+        new LogLine(END_OF_BITE)
             .add("batch_id", batchId)
             .add("batch_size", bite.size())
             .addNanos("total_ms", bite.totalNanos())

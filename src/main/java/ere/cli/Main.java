@@ -1,0 +1,93 @@
+package ere.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.util.Map;
+import java.util.function.Consumer;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+
+/** The program. It exits with 0 on success, 1 on any failure and 2 for a wrong command line. */
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] args) {
+    PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), false, UTF_8);
+    PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), false, UTF_8);
+    Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> die(failure, err));
+    Shutdown shutdown = Shutdown.onSignals();
+    shutdown.exit(run(args, System.getenv(), System.in, out, err, shutdown));
+  }
+
+  /** Runs one command line in this process, and returns its exit status. */
+  public static int run(
+      String[] args,
+      Map<String, String> environment,
+      InputStream in,
+      PrintStream out,
+      PrintStream err) {
+    return run(args, environment, in, out, err, new Shutdown());
+  }
+
+  /** The same, with a way to stop a worker. */
+  public static int run(
+      String[] args,
+      Map<String, String> environment,
+      InputStream in,
+      PrintStream out,
+      PrintStream err,
+      Shutdown shutdown) {
+    Preload.database();
+    WorkerCommand worker = new WorkerCommand();
+    CommandLine line =
+        Commands.parser(worker, args)
+            .setOut(new PrintWriter(out, true, UTF_8))
+            .setErr(new PrintWriter(err, true, UTF_8));
+    ParseResult parsed;
+    try {
+      parsed = line.parseArgs(args);
+    } catch (ParameterException mistake) {
+      err.println("ere: " + mistake.getMessage());
+      CommandLine.UnmatchedArgumentException.printSuggestions(mistake, line.getErr());
+      err.printf("Try '%s --help'.%n", mistake.getCommandLine().getCommandSpec().qualifiedName());
+      return CommandLine.ExitCode.USAGE;
+    }
+    if (CommandLine.printHelpIfRequested(parsed)) {
+      return CommandLine.ExitCode.OK;
+    }
+    Action action =
+        parsed.asCommandLineList().get(parsed.asCommandLineList().size() - 1).getCommand();
+    Variables variables = new Variables(worker.overriding(environment));
+    boolean serving = action instanceof WorkerCommand;
+    try (Logging logging = Logging.start(variables, serving, serving ? out : err)) {
+      Consumer<String> complain =
+          serving ? logging::critical : problem -> err.println("ere: " + problem);
+      try {
+        int status = action.run(new Invocation(new Settings(variables), in, out, err, shutdown));
+        if (!serving && out.checkError()) {
+          throw new IOException("Standard output could not be written");
+        }
+        return status;
+      } catch (IOException | RuntimeException | Error failure) {
+        Failures.describe(failure).lines().forEach(complain);
+        return CommandLine.ExitCode.SOFTWARE;
+      }
+    }
+  }
+
+  /** A process that has lost a thread must not linger. Nothing is lost: it is as safe as a kill. */
+  private static void die(Throwable failure, PrintStream err) {
+    try {
+      err.println("ere: " + Failures.describe(failure));
+    } finally {
+      Runtime.getRuntime().halt(CommandLine.ExitCode.SOFTWARE);
+    }
+  }
+}

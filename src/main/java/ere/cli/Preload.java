@@ -1,0 +1,26 @@
+package ere.cli;
+
+import ere.adapter.duckdb.NativeLibrary;
+import java.util.concurrent.CompletableFuture;
+
+/** Slow initialisations, done on another core while the main thread reads the settings. */
+final class Preload {
+  private Preload() {}
+
+  /** Nearly every command needs DuckDB's native library. */
+  static void database() {
+    start(NativeLibrary::load);
+  }
+
+  /** A failure is dropped here: the thread that needs the result meets it again, and reports it. */
+  @SuppressWarnings("FutureReturnValueIgnored")
+  static void start(Runnable work) {
+    CompletableFuture.runAsync(work, task -> daemon("preload", task).start());
+  }
+
+  static Thread daemon(String name, Runnable task) {
+    Thread thread = new Thread(task, name);
+    thread.setDaemon(true);
+    return thread;
+  }
+}

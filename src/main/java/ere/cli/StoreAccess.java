@@ -1,0 +1,133 @@
+package ere.cli;
+
+import ere.adapter.duckdb.Probe;
+import ere.adapter.redis.CallClient;
+import ere.adapter.redis.CallServer;
+import ere.adapter.redis.RedisLink;
+import ere.app.queue.Time;
+import ere.app.store.StoreBusy;
+import ere.domain.InvalidInputException;
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.UUID;
+
+/**
+ * Runs an operation on the configured database: here if it is free, else in the worker that has it.
+ */
+final class StoreAccess {
+  /** A worker that is starting, or another command, may have the file and not answer. */
+  private static final Duration PATIENCE = Duration.ofSeconds(30);
+
+  private static final Duration POLL = Duration.ofMillis(100);
+
+  private final Settings settings;
+  private final Duration patience;
+
+  StoreAccess(Settings settings) {
+    this(settings, PATIENCE);
+  }
+
+  StoreAccess(Settings settings, Duration patience) {
+    this.settings = settings;
+    this.patience = patience;
+  }
+
+  /** Leaves {@code out} open. */
+  void run(StoreOperation operation, OutputStream out) throws IOException {
+    Path path = settings.database().path();
+    long deadline = System.nanoTime() + patience.toNanos();
+    try (RedisLink link = new RedisLink(settings.redis())) {
+      while (path == null || !ranHere(operation, out)) {
+        Optional<String> address = WorkerAddress.of(path);
+        if (address.isPresent()
+            && new CallClient(link, address.get()).call(StoreOperations.encode(operation), out)) {
+          return;
+        }
+        if (path == null) {
+          throw new InvalidInputException(
+              "The storage is in memory, and no worker with such a database answers at "
+                  + settings.redis()
+                  + ".");
+        }
+        if (System.nanoTime() - deadline > 0) {
+          throw new StoreBusy(
+              "Another process has %s open, and it does not answer at %s for the queue %s. Check that the Redis settings are the worker's."
+                  .formatted(path, settings.redis(), settings.redis().requestQueue()));
+        }
+        Time.SYSTEM.sleep(POLL);
+      }
+    }
+  }
+
+  /** Writes the output to a file, which appears only once it is whole. */
+  void runInto(StoreOperation operation, Path target) throws IOException {
+    Path partial =
+        target.resolveSibling("." + target.getFileName() + "." + UUID.randomUUID() + ".partial");
+    if (!Files.isDirectory(partial.toAbsolutePath().getParent())) {
+      throw new InvalidInputException("The folder of " + target + " does not exist.");
+    }
+    partial.toFile().deleteOnExit();
+    try {
+      try (FileChannel file =
+          FileChannel.open(partial, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+        run(operation, java.nio.channels.Channels.newOutputStream(file));
+        file.force(true);
+      }
+      Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(partial);
+    }
+  }
+
+  private boolean ranHere(StoreOperation operation, OutputStream out) throws IOException {
+    Workspace opened;
+    try {
+      if (!operation.createsDatabase()) {
+        requireOurs();
+      }
+      opened = settings.openWorkspace(settings.operator());
+    } catch (StoreBusy busy) {
+      return false;
+    }
+    try (opened) {
+      perform(operation, opened, settings, out);
+    }
+    return true;
+  }
+
+  private void requireOurs() {
+    Path path = settings.database().path();
+    switch (Probe.of(settings.database())) {
+      case NOTHING ->
+          throw new InvalidInputException(
+              "There is no database at %s. Check DUCKDB_PATH.".formatted(path));
+      case PYTHON_ENGINE ->
+          throw new InvalidInputException(
+              "%s is the Python engine's database. Start the worker once to take it over."
+                  .formatted(path));
+      case OURS -> {}
+    }
+  }
+
+  static void perform(
+      StoreOperation operation, Workspace workspace, Settings settings, OutputStream out)
+      throws IOException {
+    OutputStream buffered =
+        new BufferedOutputStream(out, CallServer.CHUNK_BYTES) {
+          @Override
+          public void close() throws IOException {
+            flush();
+          }
+        };
+    operation.run(workspace, settings, buffered);
+    buffered.flush();
+  }
+}

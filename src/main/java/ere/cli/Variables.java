@@ -1,0 +1,98 @@
+package ere.cli;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads environment variables, and collects what is wrong with them. An empty one counts as unset.
+ */
+final class Variables {
+  private final Map<String, String> values;
+  private final List<String> problems = new ArrayList<>();
+
+  Variables(Map<String, String> values) {
+    this.values = values;
+  }
+
+  String text(String name, String otherwise) {
+    String value = values.getOrDefault(name, "");
+    return value.isEmpty() ? otherwise : value;
+  }
+
+  @Nullable Path path(String name) {
+    return text(name, "").isEmpty()
+        ? null
+        : parsed(name, Path.of(""), Path::of, path -> true, "a path");
+  }
+
+  int integer(String name, int otherwise, int least, int most) {
+    return (int) whole(name, otherwise, least, most);
+  }
+
+  long whole(String name, long otherwise, long least, long most) {
+    return parsed(
+        name,
+        otherwise,
+        text -> Long.parseLong(text.strip()),
+        number -> number >= least && number <= most,
+        "a whole number from %d to %d".formatted(least, most));
+  }
+
+  double positive(String name, double otherwise) {
+    return parsed(
+        name,
+        otherwise,
+        text -> new java.math.BigDecimal(text.strip()).doubleValue(),
+        number -> number > 0 && Double.isFinite(number),
+        "a finite number above 0");
+  }
+
+  boolean flag(String name, boolean otherwise) {
+    return parsed(
+            name,
+            String.valueOf(otherwise),
+            text -> text.toLowerCase(Locale.ROOT),
+            Set.of("true", "false")::contains,
+            "true or false")
+        .equals("true");
+  }
+
+  String oneOf(String name, String otherwise, String... allowed) {
+    return parsed(
+        name, otherwise, text -> text, List.of(allowed)::contains, String.join(" or ", allowed));
+  }
+
+  <T> T parsed(
+      String name, T otherwise, Function<String, T> parser, Predicate<T> valid, String expected) {
+    String text = text(name, "");
+    if (text.isEmpty()) {
+      return otherwise;
+    }
+    try {
+      T value = parser.apply(text);
+      return valid.test(value) ? value : refuse(name, expected, otherwise);
+    } catch (IllegalArgumentException e) {
+      return refuse(name, expected, otherwise);
+    }
+  }
+
+  private <T> T refuse(String name, String expected, T otherwise) {
+    problem("%s must be %s, not \"%s\".".formatted(name, expected, text(name, "")));
+    return otherwise;
+  }
+
+  void problem(String problem) {
+    problems.add(problem);
+  }
+
+  List<String> problems() {
+    return List.copyOf(problems);
+  }
+}
