@@ -1,0 +1,136 @@
+package ere.adapter.file;
+
+import ere.app.table.Cell;
+import ere.app.table.Cursor;
+import ere.app.table.Row;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The records of separated text. A stray quotation mark costs its own line only: the strict parser
+ * is started again at the next line, where a lenient one would swallow rows up to the next mark.
+ */
+final class CsvRecords implements Cursor<Row> {
+  private final Cursor<String> lines;
+  private final CSVFormat format;
+
+  /** Lines that the parser has been given and no record has used yet. */
+  private final Deque<String> given = new ArrayDeque<>();
+
+  /** Lines to be given again after a failure. */
+  private final Deque<String> again = new ArrayDeque<>();
+
+  private int givenLength;
+  private long linesUsed;
+  private long linesBeforeParser;
+  private @Nullable CSVParser parser;
+
+  /**
+   * @param padded whether spaces around a cell are layout, as in {@code a, "b, c"}
+   */
+  CsvRecords(Cursor<String> lines, char separator, boolean padded) {
+    this.lines = lines;
+    this.format =
+        CSVFormat.RFC4180
+            .builder()
+            .setDelimiter(separator)
+            .setIgnoreSurroundingSpaces(padded)
+            .get();
+  }
+
+  @Override
+  public @Nullable Row next() {
+    long line = linesUsed + 1;
+    try {
+      if (parser == null) {
+        linesBeforeParser = linesUsed;
+        parser = format.parse(new LineByLine());
+      }
+      if (!parser.iterator().hasNext()) {
+        return null;
+      }
+      String[] cells = parser.iterator().next().values();
+      while (linesUsed < linesBeforeParser + parser.getCurrentLineNumber() && !given.isEmpty()) {
+        givenLength -= given.removeFirst().length();
+        linesUsed++;
+      }
+      return new Row(line, cells(cells));
+    } catch (IOException | UncheckedIOException e) {
+      String faulty = given.removeFirst();
+      while (!given.isEmpty()) {
+        again.addFirst(given.removeLast());
+      }
+      givenLength = 0;
+      linesUsed++;
+      parser = null;
+      return withoutQuoting(line, faulty);
+    }
+  }
+
+  /** Many exports do not quote at all, and hold names such as {@code "Orion" AD}. */
+  private Row withoutQuoting(long line, String text) {
+    String[] cells =
+        StringUtils.splitPreserveAllTokens(StringUtils.chomp(text), format.getDelimiterString());
+    boolean plain =
+        Stream.of(cells)
+            .map(String::strip)
+            .allMatch(
+                cell ->
+                    StringUtils.countMatches(cell, '"') % 2 == 0
+                        && !(cell.startsWith("\"") && cell.endsWith("\"")));
+    return new Row(line, cells(cells), plain ? null : "its quotation marks do not pair up", null);
+  }
+
+  private static List<Cell> cells(String[] texts) {
+    List<Cell> cells = new ArrayList<>(texts.length);
+    for (String text : texts) {
+      cells.add(Cell.of(text));
+    }
+    return cells;
+  }
+
+  @Override
+  public void close() {
+    lines.close();
+  }
+
+  /** Never hands out more than a line, so that {@link #given} is what the parser has seen. */
+  private final class LineByLine extends Reader {
+    private String line = "";
+    private int position;
+
+    @Override
+    public int read(char[] into, int offset, int length) throws IOException {
+      while (position == line.length()) {
+        if (givenLength > Lines.MAX_LENGTH) {
+          throw new IOException("a quoted cell does not end");
+        }
+        String next = again.isEmpty() ? lines.next() : again.removeFirst();
+        if (next == null) {
+          return -1;
+        }
+        given.addLast(next);
+        givenLength += next.length();
+        line = next;
+        position = 0;
+      }
+      int count = Math.min(length, line.length() - position);
+      line.getChars(position, position + count, into, offset);
+      position += count;
+      return count;
+    }
+
+    @Override
+    public void close() {}
+  }
+}

@@ -1,0 +1,118 @@
+package ere.adapter.file;
+
+import ere.app.table.Cell;
+import ere.app.table.Column;
+import ere.app.table.Cursor;
+import ere.app.table.Row;
+import ere.app.table.Table;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** A table in rows of cells as people lay them out: perhaps below a title, and perhaps ragged. */
+final class Grid implements Table {
+  /** The header is looked for in this many rows. */
+  private static final int SEARCHED_ROWS = 100;
+
+  private final Supplier<Cursor<Row>> records;
+  private final Row header;
+  private final int score;
+  private final List<String> remarks = new ArrayList<>();
+
+  private Grid(Supplier<Cursor<Row>> records, Row header, int score, int rowsAbove) {
+    this.records = records;
+    this.header = header;
+    this.score = score;
+    if (rowsAbove > 0) {
+      remarks.add(
+          "The header is on line %d. What is above it is left out.".formatted(header.line()));
+    }
+  }
+
+  /** Takes for the header the first of the rows that name the most fields. */
+  static Grid of(Supplier<Cursor<Row>> records, ToIntFunction<List<String>> headerScore) {
+    Grid best = new Grid(records, new Row(0, List.of()), -1, 0);
+    try (Cursor<Row> start = records.get()) {
+      int seen = 0;
+      for (Row row; seen < SEARCHED_ROWS && (row = start.next()) != null; ) {
+        if (!row.isBlank()) {
+          int score = headerScore.applyAsInt(row.cells().stream().map(Cell::text).toList());
+          if (score > best.score) {
+            best = new Grid(records, row, score, seen);
+          }
+          seen++;
+        }
+      }
+    }
+    return best;
+  }
+
+  /** How well the header names fields. */
+  int score() {
+    return score;
+  }
+
+  void remark(String remark) {
+    remarks.add(remark);
+  }
+
+  @Override
+  public List<String> remarks() {
+    return remarks;
+  }
+
+  @Override
+  public List<Column> columns() {
+    return header.cells().stream().map(cell -> Column.text(cell.text())).toList();
+  }
+
+  @Override
+  public Cursor<Row> rows() {
+    Cursor<Row> all = records.get();
+    return new Cursor<>() {
+      @Override
+      public @Nullable Row next() {
+        Row row = all.next();
+        while (row != null && (row.line() <= header.line() || row.isBlank())) {
+          row = all.next();
+        }
+        return row == null ? null : fitted(row);
+      }
+
+      @Override
+      public void close() {
+        all.close();
+      }
+    };
+  }
+
+  private Row fitted(Row row) {
+    int width = header.cells().size();
+    int count = row.cells().size();
+    if (row.cells().equals(header.cells()) && width > 1) {
+      return new Row(row.line(), row.cells(), "it repeats the header", null);
+    }
+    if (count == width) {
+      return row;
+    }
+    List<Cell> cells = new ArrayList<>(row.cells().subList(0, Math.min(count, width)));
+    String counts = "it has %d cells under a header of %d".formatted(count, width);
+    if (count < width) {
+      cells.addAll(Collections.nCopies(width - count, Cell.NULL));
+      return new Row(row.line(), cells, row.problem(), counts + "; the rest count as empty");
+    }
+    if (row.cells().subList(width, count).stream().allMatch(Cell::isBlank)) {
+      return new Row(row.line(), cells, row.problem(), null);
+    }
+    // The surplus stays in the last column, so that the row is written back whole.
+    Stream<Cell> surplus = row.cells().subList(width - 1, count).stream();
+    cells.set(width - 1, Cell.of(surplus.map(Cell::text).collect(Collectors.joining(","))));
+    return new Row(row.line(), cells, Objects.requireNonNullElse(row.problem(), counts), null);
+  }
+}

@@ -1,0 +1,84 @@
+package ere.adapter.file;
+
+import ere.app.table.Cursor;
+import ere.domain.InvalidInputException;
+import java.io.IOException;
+import java.io.Reader;
+import java.nio.charset.CharacterCodingException;
+import org.jspecify.annotations.Nullable;
+
+/** The lines of a text, each with its line end, and of bounded length. */
+final class Lines implements Cursor<String> {
+  /** The most characters in a row. */
+  static final int MAX_LENGTH = 4_000_000;
+
+  private static final String BYTE_ORDER_MARK = "\ufeff";
+
+  private final Reader text;
+  private final Source source;
+  private final char[] buffer = new char[8192];
+  private int position;
+  private int end;
+  private long count;
+
+  Lines(Reader text, Source source) {
+    this.text = text;
+    this.source = source;
+  }
+
+  @Override
+  public @Nullable String next() {
+    StringBuilder line = new StringBuilder(128);
+    char last = 0;
+    while (last != '\n' && last != '\r' && hasMore()) {
+      int start = position;
+      do {
+        last = buffer[position++];
+      } while (position < end && last != '\n' && last != '\r');
+      if (line.append(buffer, start, position - start).length() > MAX_LENGTH) {
+        throw new InvalidInputException(
+            "%s, line %d: the line is longer than %d characters."
+                .formatted(source.name(), count + 1, MAX_LENGTH));
+      }
+    }
+    if (last == '\r' && hasMore() && buffer[position] == '\n') {
+      line.append(buffer[position++]);
+    }
+    if (line.isEmpty()) {
+      return null;
+    }
+    count++;
+    // Files that were joined have a mark on later lines too.
+    return line.substring(line.charAt(0) == BYTE_ORDER_MARK.charAt(0) ? 1 : 0);
+  }
+
+  /** The number of the line last read. */
+  long number() {
+    return count;
+  }
+
+  private boolean hasMore() {
+    try {
+      if (position == end) {
+        position = 0;
+        end = Math.max(0, text.read(buffer));
+      }
+      return position < end;
+    } catch (CharacterCodingException e) {
+      throw new InvalidInputException(
+          "%s is not %s text (at or after line %d). Name its encoding with --encoding, such as windows-1252 or UTF-16."
+              .formatted(source.name(), source.encoding(), count + 1));
+    } catch (IOException e) {
+      throw FileFaults.reading(source.name(), e);
+    }
+  }
+
+  @Override
+  public void close() {
+    try {
+      text.close();
+    } catch (IOException e) {
+      throw FileFaults.reading(source.name(), e);
+    }
+  }
+}

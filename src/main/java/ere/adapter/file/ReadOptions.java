@@ -1,0 +1,21 @@
+package ere.adapter.file;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the user says about a file.
+ *
+ * @param columns headers by field; an empty header leaves the field out
+ * @param country for rows that have none
+ * @param source the client's {@code source_id}, for rows that have none
+ * @param sheet of a workbook; null for the first that holds a table
+ */
+public record ReadOptions(
+    Map<String, List<String>> columns,
+    @Nullable String country,
+    @Nullable String source,
+    @Nullable String sheet) {
+  public static final ReadOptions NONE = new ReadOptions(Map.of(), null, null, null);
+}
