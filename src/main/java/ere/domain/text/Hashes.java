@@ -1,5 +1,10 @@
 package ere.domain.text;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+
 /** 64-bit hashes (FNV-1a with a final avalanche). Stored digests depend on them never changing. */
 public final class Hashes {
   private static final long BASIS = 0xcbf29ce484222325L;
@@ -13,6 +18,15 @@ public final class Hashes {
       hash = (hash ^ text.charAt(i)) * PRIME;
     }
     return mix(hash);
+  }
+
+  /** The SHA-256 digest of a text's UTF-8, where a hash must match another program's. */
+  public static byte[] sha256(String text) {
+    try {
+      return MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8));
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException("every JVM has SHA-256", e);
+    }
   }
 
   public static long of(byte[] bytes) {
