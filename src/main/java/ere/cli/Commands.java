@@ -11,7 +11,13 @@ final class Commands {
   private static final List<Class<? extends Action>> ALL =
       List.of(
           // One to a line.
-          HistoryCommand.class);
+          CheckCommand.class,
+          StatusCommand.class,
+          HistoryCommand.class,
+          ReviewCommand.class,
+          BackupCommand.class,
+          DeadLettersCommand.class,
+          ForgetCommand.class);
 
   private Commands() {}
 

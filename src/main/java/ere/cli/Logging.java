@@ -1,5 +1,7 @@
 package ere.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.LoggerContext;
 import ere.adapter.log.JsonFormat;
@@ -7,23 +9,40 @@ import ere.adapter.log.LineAppender;
 import ere.adapter.log.TextFormat;
 import java.io.OutputStream;
 import java.util.Locale;
+import java.util.Map;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Sets Logback up in code, which is quicker than reading a file. */
 final class Logging implements AutoCloseable {
+  private static final Map<String, Level> LEVELS =
+      Map.of(
+          "TRACE",
+          Level.TRACE,
+          "DEBUG",
+          Level.DEBUG,
+          "INFO",
+          Level.INFO,
+          "WARN",
+          Level.WARN,
+          "WARNING",
+          Level.WARN,
+          "ERROR",
+          Level.ERROR,
+          "CRITICAL",
+          Level.OFF);
+
   private final LoggerContext context = (LoggerContext) LoggerFactory.getILoggerFactory();
 
   private Logging() {}
 
   /** Only the worker logs what goes well, unless a level is set. */
   static Logging start(Variables variables, boolean serving, OutputStream out) {
-    String level =
-        variables.text("ERE_LOG_LEVEL", variables.text("LOG_LEVEL", serving ? "INFO" : "WARNING"));
     boolean json = variables.oneOf("ERE_LOG_FORMAT", "text", "text", "json").equals("json");
     Logging logging = new Logging();
     logging.configure(
-        level(level), new LineAppender(json ? new JsonFormat(out) : new TextFormat(out)));
+        requireNonNull(LEVELS.get(levelName(variables, serving))),
+        new LineAppender(json ? new JsonFormat(out) : new TextFormat(out)));
     return logging;
   }
 
@@ -36,15 +55,13 @@ final class Logging implements AutoCloseable {
     context.getLogger(LineAppender.CRITICAL).setLevel(Level.ERROR);
   }
 
-  private static Level level(String name) {
-    return switch (name.toUpperCase(Locale.ROOT)) {
-      case "TRACE" -> Level.TRACE;
-      case "DEBUG" -> Level.DEBUG;
-      case "WARNING", "WARN" -> Level.WARN;
-      case "ERROR" -> Level.ERROR;
-      case "CRITICAL" -> Level.OFF;
-      default -> Level.INFO;
-    };
+  /** An unknown name means INFO, as in the Python engine. */
+  static String levelName(Variables variables, boolean serving) {
+    String name =
+        variables
+            .peek("ERE_LOG_LEVEL", variables.peek("LOG_LEVEL", serving ? "INFO" : "WARNING"))
+            .toUpperCase(Locale.ROOT);
+    return LEVELS.containsKey(name) ? name : "INFO";
   }
 
   /** Why the worker stops. Shown at every level. */

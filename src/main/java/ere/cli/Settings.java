@@ -12,8 +12,10 @@ import ere.domain.match.EntityType;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +43,7 @@ public final class Settings {
   private final boolean takeOverQueue;
   private final boolean adoptSettings;
   private final int httpPort;
+  private final Duration stuckAfter;
   private @Nullable ConfigFiles files;
 
   /** Throws {@link InvalidInputException} with every bad setting. */
@@ -71,6 +74,11 @@ public final class Settings {
     takeOverQueue = variables.flag("ERE_TAKE_OVER_QUEUE", false);
     adoptSettings = variables.flag("ERE_ADOPT_SETTINGS", false);
     httpPort = variables.integer("ERE_HTTP_PORT", 0, 1, LAST_PORT);
+    if (http().filter(InetSocketAddress::isUnresolved).isPresent()) {
+      variables.problem("ERE_HTTP_BIND must be an address of this machine, such as 0.0.0.0.");
+    }
+    stuckAfter =
+        Duration.ofSeconds(variables.integer("ERE_LIVENESS_SECONDS", 300, 1, Integer.MAX_VALUE));
     if (!variables.problems().isEmpty()) {
       try {
         ConfigFiles.read(resolverPath, mappingPath);
@@ -90,9 +98,9 @@ public final class Settings {
             variables.text("REDIS_USERNAME", ""),
             variables.text("REDIS_PASSWORD", ""),
             variables.text("REDIS_TLS", "").equalsIgnoreCase("true"),
-            variables.text("ERSYS_REQUEST_QUEUE", variables.text("REQUEST_QUEUE", "ere_requests")),
+            variables.text("ERSYS_REQUEST_QUEUE", variables.peek("REQUEST_QUEUE", "ere_requests")),
             variables.text(
-                "ERSYS_RESPONSE_QUEUE", variables.text("RESPONSE_QUEUE", "ere_responses")),
+                "ERSYS_RESPONSE_QUEUE", variables.peek("RESPONSE_QUEUE", "ere_responses")),
             variables.path("REDIS_TLS_CA_FILE"));
     if (redis.requestQueue().equals(redis.responseQueue())) {
       variables.problem("ERSYS_REQUEST_QUEUE and ERSYS_RESPONSE_QUEUE must differ.");
@@ -107,7 +115,7 @@ public final class Settings {
         variables.problem("REDIS_TLS_CA_FILE: " + e.getMessage());
       }
     }
-    if (!redis.tls() && !variables.text("REDIS_TLS", "false").equalsIgnoreCase("false")) {
+    if (!redis.tls() && !variables.peek("REDIS_TLS", "false").equalsIgnoreCase("false")) {
       LoggerFactory.getLogger(Settings.class).warn("TLS is off: only REDIS_TLS=true turns it on.");
     }
     return redis;
@@ -189,17 +197,57 @@ public final class Settings {
   /** Who the history names for what a command changes. */
   public String operator() {
     return variables.text(
-        "ERE_OPERATOR", variables.text("SUDO_USER", System.getProperty("user.name")));
+        "ERE_OPERATOR", variables.peek("SUDO_USER", System.getProperty("user.name")));
   }
 
   /** Who the history names for what the worker changes. */
   public String workerName() {
-    String host = variables.text("HOSTNAME", "");
+    String host = variables.peek("HOSTNAME", "");
     return variables.text("ERE_WORKER_NAME", host.isEmpty() ? "worker" : "worker@" + host);
   }
 
   BiteLimits biteLimits() {
     return biteLimits;
+  }
+
+  /** A bite's deliberate wait does not count. */
+  Duration stuckAfter() {
+    return stuckAfter.plus(biteLimits.linger());
+  }
+
+  boolean adoptSettings() {
+    return adoptSettings;
+  }
+
+  /** Each variable with the value in force, the password hidden. */
+  Map<String, String> effective() {
+    Map<String, String> shown = new LinkedHashMap<>(variables.used());
+    DatabaseSettings database = database();
+    shown.put("REDIS_PASSWORD", redis.password().isEmpty() ? "" : "(hidden)");
+    shown.put("REDIS_TLS", String.valueOf(redis.tls()));
+    shown.put("ERE_DUCKDB_STORAGE", database.path() == null ? "memory" : "disk");
+    shown.put("DUCKDB_PATH", Objects.toString(database.path(), ""));
+    shown.put(
+        "ERE_DUCKDB_THREADS",
+        database.threads() == 0 ? "(one for each core)" : String.valueOf(database.threads()));
+    shown.put(
+        "ERE_DUCKDB_TEMP_DIR",
+        Objects.toString(
+            database.tempDir(), database.path() == null ? "" : database.path() + ".tmp"));
+    shown.put("RESOLVER_CONFIG_PATH", Objects.toString(resolverPath, "(bundled)"));
+    shown.put("RDF_MAPPING_PATH", Objects.toString(mappingPath, "(bundled)"));
+    shown.put("ERE_SPLINK_MODEL_PATH", modelFile().map(Path::toString).orElse(""));
+    shown.put("ERE_TAKE_OVER_QUEUE", String.valueOf(takeOverQueue()));
+    shown.put("ERE_HTTP_PORT", httpPort == 0 ? "(off)" : String.valueOf(httpPort));
+    shown.put("ERE_HTTP_BIND", httpBind());
+    shown.put("ERE_WORKER_NAME", workerName());
+    shown.put("ERE_OPERATOR", operator());
+    shown.put("ERE_LOG_LEVEL", Logging.levelName(variables, true));
+    return shown;
+  }
+
+  private String httpBind() {
+    return variables.text("ERE_HTTP_BIND", "127.0.0.1");
   }
 
   boolean withAtType() {
@@ -214,7 +262,6 @@ public final class Settings {
   Optional<InetSocketAddress> http() {
     return httpPort == 0
         ? Optional.empty()
-        : Optional.of(
-            new InetSocketAddress(variables.text("ERE_HTTP_BIND", "127.0.0.1"), httpPort));
+        : Optional.of(new InetSocketAddress(httpBind(), httpPort));
   }
 }

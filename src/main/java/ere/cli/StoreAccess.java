@@ -98,6 +98,9 @@ final class StoreAccess {
       return false;
     }
     try (opened) {
+      if (!settings.adoptSettings()) {
+        opened.keepStoredSettings();
+      }
       perform(operation, opened, settings, out);
     }
     return true;

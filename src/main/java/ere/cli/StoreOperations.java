@@ -12,7 +12,11 @@ final class StoreOperations {
   private static final List<Class<? extends StoreOperation>> ALL =
       List.of(
           // One to a line.
-          HistoryCommand.Listing.class);
+          BackupCommand.Copy.class,
+          ForgetCommand.Erasing.class,
+          HistoryCommand.Listing.class,
+          ReviewCommand.Listing.class,
+          StatusCommand.Counting.class);
 
   private static final ObjectMapper JSON = new ObjectMapper();
 

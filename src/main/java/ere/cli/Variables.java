@@ -2,6 +2,8 @@ package ere.cli;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -15,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Variables {
   private final Map<String, String> values;
+  private final Map<String, String> used = Collections.synchronizedMap(new LinkedHashMap<>());
   private final List<String> problems = new ArrayList<>();
 
   Variables(Map<String, String> values) {
@@ -22,14 +25,18 @@ final class Variables {
   }
 
   String text(String name, String otherwise) {
+    return parsed(name, otherwise, text -> text, text -> true, "text");
+  }
+
+  /** As {@link #text}, for a variable that only gives another its default. */
+  String peek(String name, String otherwise) {
     String value = values.getOrDefault(name, "");
     return value.isEmpty() ? otherwise : value;
   }
 
   @Nullable Path path(String name) {
-    return text(name, "").isEmpty()
-        ? null
-        : parsed(name, Path.of(""), Path::of, path -> true, "a path");
+    Path path = parsed(name, Path.of(""), Path::of, any -> true, "a path");
+    return path.toString().isEmpty() ? null : path;
   }
 
   int integer(String name, int otherwise, int least, int most) {
@@ -71,7 +78,8 @@ final class Variables {
 
   <T> T parsed(
       String name, T otherwise, Function<String, T> parser, Predicate<T> valid, String expected) {
-    String text = text(name, "");
+    used.put(name, peek(name, otherwise.toString()));
+    String text = peek(name, "");
     if (text.isEmpty()) {
       return otherwise;
     }
@@ -84,8 +92,13 @@ final class Variables {
   }
 
   private <T> T refuse(String name, String expected, T otherwise) {
-    problem("%s must be %s, not \"%s\".".formatted(name, expected, text(name, "")));
+    problem("%s must be %s, not \"%s\".".formatted(name, expected, peek(name, "")));
     return otherwise;
+  }
+
+  /** The variables read so far, each with its value or its default. */
+  Map<String, String> used() {
+    return used;
   }
 
   void problem(String problem) {

@@ -1,26 +1,11 @@
 package ere.cli;
 
-import ere.adapter.rdf.RdfContent;
-import ere.adapter.redis.RedisLink;
-import ere.adapter.redis.RedisQueue;
-import ere.adapter.wire.JsonWire;
-import ere.app.queue.Time;
-import ere.app.queue.Trace;
-import ere.app.queue.Worker;
-import ere.app.resolve.Resolver;
-import ere.app.store.StoreBusy;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.LoggerFactory;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Option;
@@ -40,8 +25,6 @@ import picocli.CommandLine.ScopeType;
       "Exit status: 0 on success, 1 on failure, 2 for a wrong command line."
     })
 final class WorkerCommand implements Action {
-  private static final Duration STANDBY_POLL = Duration.ofMillis(100);
-
   @Option(
       names = {"-h", "--help"},
       usageHelp = true,
@@ -87,55 +70,11 @@ final class WorkerCommand implements Action {
 
   @Override
   public int run(Invocation invocation) throws IOException {
-    Settings settings = invocation.settings();
-    Shutdown shutdown = invocation.shutdown();
-    shutdown.deferSignals();
-    JsonWire wire = new JsonWire(new RdfContent(settings.mapping()), settings.withAtType());
-    ExecutorService helper =
-        Executors.newSingleThreadExecutor(task -> Preload.daemon("helper", task));
-    try (RedisLink link = new RedisLink(settings.redis())) {
-      CompletableFuture<Void> warm = CompletableFuture.runAsync(wire::warmUp, helper);
-      RedisQueue queue = new RedisQueue(link);
-      // Fails now if Redis is out of reach; later faults are waited out.
-      queue.state();
-      try (Workspace workspace = awaitDatabase(settings, shutdown)) {
-        if (workspace == null) {
-          return 0;
-        }
-        workspace.withResolver(Resolver::mentionCount);
-        warm.join();
-        Worker worker =
-            new Worker(
-                new Worker.Ports(queue, wire, workspace, Time.SYSTEM, helper, List.of(new Trace())),
-                settings.biteLimits(),
-                settings.takeOverQueue());
-        shutdown.onRequest(worker::stop);
-        try (OperationServer operations = new OperationServer(workspace, settings)) {
-          operations.start();
-          worker.run();
-        }
-      }
-      LoggerFactory.getLogger(WorkerCommand.class).info("ERE service stopped");
-      return 0;
-    } finally {
-      helper.shutdown();
+    invocation.shutdown().deferSignals();
+    try (Service service = new Service(invocation.settings(), invocation.shutdown())) {
+      service.run();
     }
-  }
-
-  /** Null if told to stop first. */
-  private static @Nullable Workspace awaitDatabase(Settings settings, Shutdown shutdown) {
-    for (boolean first = true; !shutdown.isRequested(); first = false) {
-      try {
-        return settings.openWorkspace(settings.workerName());
-      } catch (StoreBusy busy) {
-        if (first) {
-          LoggerFactory.getLogger(WorkerCommand.class)
-              .info("{} Waiting as a standby.", busy.getMessage());
-        }
-        Time.SYSTEM.sleep(STANDBY_POLL);
-      }
-    }
-    return null;
+    return 0;
   }
 
   static final class Version implements IVersionProvider {

@@ -8,6 +8,7 @@ import ere.adapter.index.Shortlist;
 import ere.app.resolve.CandidateSource;
 import ere.app.resolve.Engine;
 import ere.app.resolve.Resolver;
+import ere.app.resolve.StoredSettings;
 import ere.app.scratch.Scratch;
 import ere.app.store.Changes;
 import ere.app.store.StoreFault;
@@ -37,6 +38,7 @@ public final class Workspace implements Engine, AutoCloseable {
   private @Nullable Scratch scratch;
   private @Nullable Resolver resolver;
   private boolean broken;
+  private boolean keepingSettings;
 
   private Workspace(Database database, List<EntityType> types, Resolver.Options options) {
     this.database = database;
@@ -63,6 +65,9 @@ public final class Workspace implements Engine, AutoCloseable {
   @Override
   public Resolver resolver() {
     if (resolver == null) {
+      if (keepingSettings) {
+        StoredSettings.require(database.store(), types);
+      }
       dropIndex();
       broken = true;
       Scratch tables = PagedScratch.mappedIn(database.folder());
@@ -76,6 +81,11 @@ public final class Workspace implements Engine, AutoCloseable {
       broken = false;
     }
     return resolver;
+  }
+
+  /** From now on the resolver is refused if its settings are not those in the store. */
+  void keepStoredSettings() {
+    keepingSettings = true;
   }
 
   /** Uses the resolver while no other thread does. */

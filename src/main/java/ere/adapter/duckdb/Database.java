@@ -8,6 +8,8 @@ import ere.app.store.Changes;
 import ere.app.store.Store;
 import ere.app.store.StoreFault;
 import ere.domain.match.EntityType;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -142,6 +144,26 @@ public final class Database implements AutoCloseable {
   /** The Python engine's file, if a takeover kept one. */
   public Optional<Path> keptOriginal() {
     return Optional.ofNullable(file).map(DatabaseFile::original).filter(Files::exists);
+  }
+
+  /**
+   * Lets DuckDB write a file and opens it. The file has no name by then, and what a kill leaves of
+   * it is removed when the database is next opened.
+   */
+  public InputStream outgoing(Consumer<Path> writer) {
+    try {
+      Path outbox =
+          Files.createTempDirectory(folder(), file == null ? "ere-" : file.outboxPrefix());
+      try {
+        Path written = outbox.resolve("outgoing");
+        writer.accept(written);
+        return Files.newInputStream(written);
+      } finally {
+        DatabaseFile.removeFolder(outbox);
+      }
+    } catch (IOException e) {
+      throw DatabaseFile.fault(e);
+    }
   }
 
   /** Writes a consistent copy to a new file, while commits go on. */

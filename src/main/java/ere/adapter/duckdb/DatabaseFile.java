@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.stream.Stream;
 
 /**
  * The database file and its neighbours, held under a lock of their own, which outlasts closing
@@ -76,6 +77,20 @@ final class DatabaseFile implements AutoCloseable {
     return beside(path, ".new");
   }
 
+  /** Starts the name of each folder in which a backup or an export is being written. */
+  String outboxPrefix() {
+    return path.getFileName() + ".outgoing-";
+  }
+
+  static void removeFolder(Path folder) throws IOException {
+    try (Stream<Path> files = Files.list(folder)) {
+      for (Path file : files.toList()) {
+        Files.delete(file);
+      }
+    }
+    Files.delete(folder);
+  }
+
   boolean isEmpty() {
     return path.toFile().length() == 0;
   }
@@ -89,6 +104,15 @@ final class DatabaseFile implements AutoCloseable {
       }
       Files.deleteIfExists(replacement());
       Files.deleteIfExists(log(replacement()));
+      Files.deleteIfExists(beside(path, ".copying"));
+      try (var outboxes =
+          Files.newDirectoryStream(
+              requireNonNull(path.getParent()),
+              file -> file.getFileName().toString().startsWith(outboxPrefix()))) {
+        for (Path outbox : outboxes) {
+          removeFolder(outbox);
+        }
+      }
       if (Files.isDirectory(spillFolder())) {
         try (var spilled = Files.newDirectoryStream(spillFolder(), "duckdb_temp_*")) {
           for (Path file : spilled) {
@@ -165,7 +189,7 @@ final class DatabaseFile implements AutoCloseable {
     return file.resolveSibling(file.getFileName() + suffix);
   }
 
-  private static StoreFault fault(IOException e) {
+  static StoreFault fault(IOException e) {
     return new StoreFault("The database's folder cannot be used: " + e);
   }
 

@@ -1,5 +1,6 @@
 package ere.adapter.duckdb;
 
+import ere.app.watch.SlowCalls;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -34,6 +35,7 @@ public final class Sql implements AutoCloseable {
 
   private final DuckDBConnection connection;
   private final String catalog;
+  private final SlowCalls slow = new SlowCalls("DuckDB");
 
   Sql(DuckDBConnection connection, String catalog) {
     this.connection = connection;
@@ -65,10 +67,13 @@ public final class Sql implements AutoCloseable {
   }
 
   public void execute(String sql, Object... parameters) {
+    slow.begin();
     try (PreparedStatement statement = prepare(sql, parameters)) {
       statement.execute();
     } catch (SQLException e) {
       throw SqlFaults.translate(e);
+    } finally {
+      slow.end();
     }
   }
 
@@ -96,11 +101,14 @@ public final class Sql implements AutoCloseable {
 
   Cursor cursor(String sql, Object... parameters) throws SQLException {
     PreparedStatement statement = prepare(sql, parameters);
+    slow.begin();
     try {
       return new Cursor(statement, statement.executeQuery());
     } catch (SQLException e) {
       statement.close();
       throw e;
+    } finally {
+      slow.end();
     }
   }
 
@@ -132,6 +140,7 @@ public final class Sql implements AutoCloseable {
     if (items.isEmpty()) {
       return;
     }
+    slow.begin();
     try (DuckDBAppender appender = connection.createAppender(tableCatalog, "main", table)) {
       for (T item : items) {
         appender.beginRow();
@@ -142,6 +151,8 @@ public final class Sql implements AutoCloseable {
       appender.flush();
     } catch (SQLException e) {
       throw SqlFaults.translate(e);
+    } finally {
+      slow.end();
     }
   }
 

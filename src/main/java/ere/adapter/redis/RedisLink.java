@@ -1,6 +1,7 @@
 package ere.adapter.redis;
 
 import ere.app.queue.QueueFault;
+import ere.app.watch.SlowCalls;
 import java.time.Duration;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -28,6 +29,7 @@ public final class RedisLink implements AutoCloseable {
 
   private final RedisSettings settings;
   private final int timeoutMillis;
+  private final SlowCalls slow = new SlowCalls("Redis");
   private @Nullable Jedis jedis;
   private boolean skipping;
 
@@ -46,6 +48,7 @@ public final class RedisLink implements AutoCloseable {
 
   /** Throws {@link QueueFault} for any failure. */
   public <T extends @Nullable Object> T call(Function<Jedis, T> command) {
+    slow.begin();
     try {
       if (jedis == null) {
         jedis = connect();
@@ -54,6 +57,8 @@ public final class RedisLink implements AutoCloseable {
     } catch (JedisException e) {
       close();
       throw new QueueFault("Redis at %s failed: %s.".formatted(settings, reason(e)));
+    } finally {
+      slow.end();
     }
   }
 

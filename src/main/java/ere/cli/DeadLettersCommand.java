@@ -1,0 +1,93 @@
+package ere.cli;
+
+import ere.adapter.redis.DeadLetters;
+import ere.adapter.redis.DeadLetters.Fate;
+import ere.adapter.redis.RedisLink;
+import ere.adapter.wire.Label;
+import ere.app.queue.LogLine;
+import ere.domain.InvalidInputException;
+import ere.domain.mention.Triad;
+import ere.domain.text.OneLine;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "dead-letters",
+    description =
+        "Lists the requests that the worker gave up on, without their content, or puts them back in the queue, or drops them.",
+    footer = {
+      "%nExamples:",
+      "  ere dead-letters",
+      "  ere dead-letters requeue 5b0c7e1a-93d4-4f68-a2c1-7e54d0b8f316",
+      "  ere dead-letters requeue --all"
+    })
+final class DeadLettersCommand implements Action {
+  enum Verb {
+    LIST(Fate.KEEP),
+    REQUEUE(Fate.REQUEUE),
+    DROP(Fate.DROP);
+
+    private final Fate fate;
+
+    Verb(Fate fate) {
+      this.fate = fate;
+    }
+  }
+
+  @Parameters(
+      index = "0",
+      arity = "0..1",
+      paramLabel = "ACTION",
+      description = "list (the default), requeue or drop.")
+  Verb verb = Verb.LIST;
+
+  @Parameters(index = "1..*", paramLabel = "ID", description = "The ere_request_id of a letter.")
+  List<String> ids = new ArrayList<>();
+
+  @Option(names = "--all", description = "Requeue or drop every letter.")
+  boolean all;
+
+  @Override
+  public int run(Invocation invocation) {
+    if (verb != Verb.LIST && ids.isEmpty() != all) {
+      throw new InvalidInputException("Give either the letters' ids or --all.");
+    }
+    Set<String> missing = new LinkedHashSet<>(ids);
+    Set<String> chosen = Set.copyOf(ids);
+    try (RedisLink link = new RedisLink(invocation.settings().redis())) {
+      int removed =
+          new DeadLetters(link)
+              .sort(
+                  (start, size) -> {
+                    Label label = Label.of(start);
+                    if (!chosen.isEmpty() && !chosen.contains(label.requestId())) {
+                      return Fate.KEEP;
+                    }
+                    missing.remove(label.requestId());
+                    if (verb == Verb.LIST) {
+                      invocation.out().println(describe(label, size));
+                    }
+                    return verb.fate;
+                  });
+      if (verb != Verb.LIST) {
+        invocation.out().println((verb == Verb.DROP ? "Dropped: " : "Requeued: ") + removed);
+      }
+    }
+    if (!missing.isEmpty()) {
+      throw new InvalidInputException(
+          missing.stream().map(id -> "No dead letter has the id " + OneLine.of(id)).toList());
+    }
+    return 0;
+  }
+
+  private static LogLine describe(Label label, long size) {
+    LogLine line = new LogLine("dead_letter").add("ere_request_id", label.requestId());
+    Triad triad = label.triad();
+    return (triad == null ? line : line.add("mention_id", triad.id())).add("payload_bytes", size);
+  }
+}
