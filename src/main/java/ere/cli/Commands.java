@@ -11,6 +11,10 @@ final class Commands {
   private static final List<Class<? extends Action>> ALL =
       List.of(
           // One to a line.
+          ResolveCommand.class,
+          SendCommand.class,
+          BackfillCommand.class,
+          ExportCommand.class,
           CheckCommand.class,
           StatusCommand.class,
           HistoryCommand.class,

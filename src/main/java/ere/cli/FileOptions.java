@@ -58,11 +58,11 @@ final class FileOptions {
   private @Nullable String sheet;
 
   /** Opens the file as mentions of the chosen one of the configured types. */
-  MentionFile open(Path file, List<EntityType> types) {
-    EntityType chosen = type(types);
+  MentionFile open(Path file, Invocation invocation) {
+    EntityType chosen = type(invocation.settings().types());
     ReadOptions options = new ReadOptions(headersByField(), country, source, sheet);
     return MentionFile.open(
-        Source.open(file, System.in, charset()),
+        Source.open(file, invocation.in(), charset()),
         chosen,
         options,
         parquet -> new ParquetTable(parquet.path(), parquet.name()));

@@ -158,6 +158,22 @@ public final class Settings {
     return databaseAt(inMemory ? null : databasePath());
   }
 
+  /** The same for a database named on the command line, with its own model file beside it. */
+  Settings withDatabase(Path path) {
+    Settings other =
+        new Settings(
+            variables.overridden(
+                Map.of(
+                    "DUCKDB_PATH",
+                    path.toString(),
+                    "ERE_DUCKDB_STORAGE",
+                    "disk",
+                    "ERE_SPLINK_MODEL_PATH",
+                    "")));
+    other.files = files();
+    return other;
+  }
+
   /** Another database under the same limits; in memory for null. */
   public DatabaseSettings databaseAt(@Nullable Path path) {
     return new DatabaseSettings(

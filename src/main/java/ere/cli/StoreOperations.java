@@ -12,6 +12,7 @@ final class StoreOperations {
   private static final List<Class<? extends StoreOperation>> ALL =
       List.of(
           // One to a line.
+          ExportCommand.Export.class,
           BackupCommand.Copy.class,
           ForgetCommand.Erasing.class,
           HistoryCommand.Listing.class,

@@ -3,6 +3,7 @@ package ere.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -22,6 +23,12 @@ final class Variables {
 
   Variables(Map<String, String> values) {
     this.values = values;
+  }
+
+  Variables overridden(Map<String, String> overrides) {
+    Map<String, String> all = new HashMap<>(values);
+    all.putAll(overrides);
+    return new Variables(all);
   }
 
   String text(String name, String otherwise) {

@@ -99,7 +99,7 @@ public final class JsonColumns {
             });
   }
 
-  static String ofTexts(List<String> texts) {
+  static String ofTexts(List<? extends @Nullable String> texts) {
     return write(out -> out.writeArray(texts.toArray(new String[0]), 0, texts.size()));
   }
 

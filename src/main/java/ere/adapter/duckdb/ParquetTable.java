@@ -29,9 +29,8 @@ public final class ParquetTable implements Table {
    */
   public ParquetTable(Path file, String name) {
     this.name = name;
-    // DuckDB takes a path for a pattern, and folders such as year=2024 for columns.
-    String pattern = file.toAbsolutePath().toString().replaceAll("[\\[*?]", "[$0]");
-    from = "read_parquet(%s, hive_partitioning = false)".formatted(Sql.quote(pattern));
+    // DuckDB would take folders such as year=2024 for columns.
+    from = "read_parquet(%s, hive_partitioning = false)".formatted(literal(file));
     try (Instance instance = instance()) {
       columns =
           instance
@@ -42,8 +41,13 @@ public final class ParquetTable implements Table {
     }
   }
 
-  /** Reading spills nothing. It holds a row group at a time, whose size the file's writer chose. */
-  private static Instance instance() {
+  /** A path as SQL text, which DuckDB would otherwise take for a pattern. */
+  static String literal(Path file) {
+    return Sql.quote(file.toAbsolutePath().toString().replaceAll("[\\[*?]", "[$0]"));
+  }
+
+  /** It spills nothing, and holds a row group at a time, whose size the file's writer chose. */
+  static Instance instance() {
     return new Instance(new DatabaseSettings(null, "1GB", 1, null), Path.of(""));
   }
 

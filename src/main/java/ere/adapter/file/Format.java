@@ -1,5 +1,15 @@
 package ere.adapter.file;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import ere.app.table.Column;
+import ere.app.table.TableWriter;
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.Writer;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -10,8 +20,6 @@ public enum Format {
   JSONL("jsonl", "ndjson", "json"),
   PARQUET("parquet"),
   XLSX("xlsx");
-
-  static final String GZIP = ".gz";
 
   private final String extensions;
 
@@ -24,6 +32,17 @@ public enum Format {
     return Stream.of(values())
         .filter(format -> fileName.matches("(?is).*\\.(" + format.extensions + ")(\\.gz)?"))
         .findFirst();
+  }
+
+  /** Parquet is written as the JSON Lines from which DuckDB then makes the file. */
+  public TableWriter writer(List<Column> columns, OutputStream out) throws IOException {
+    Writer text = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
+    return switch (this) {
+      case CSV -> new SeparatedWriter(text, ',', columns);
+      case TSV -> new SeparatedWriter(text, '\t', columns);
+      case JSONL, PARQUET -> new JsonLinesWriter(text, columns, this == PARQUET);
+      case XLSX -> new SheetWriter(out, columns);
+    };
   }
 
   boolean isText() {

@@ -3,6 +3,7 @@ package ere.adapter.file;
 import ere.app.table.Column;
 import ere.app.table.Cursor;
 import ere.app.table.MentionRow;
+import ere.app.table.MentionRows;
 import ere.app.table.Table;
 import ere.domain.InvalidInputException;
 import ere.domain.blocking.BlockingRule;
@@ -21,8 +22,8 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The rows of a file as mentions of one entity type. One pass at a time. */
-public final class MentionFile implements AutoCloseable {
+/** A file of any format, with its columns matched to the fields of an entity type. */
+public final class MentionFile implements MentionRows, AutoCloseable {
   private final Source source;
   private final EntityType type;
   private final ReadOptions options;
@@ -120,6 +121,17 @@ public final class MentionFile implements AutoCloseable {
     return source.name();
   }
 
+  /** The same however the file was named on the command line. */
+  public String location() {
+    return source.location();
+  }
+
+  @Override
+  public void requireUnchanged() {
+    source.requireUnchanged();
+  }
+
+  @Override
   public EntityType type() {
     return type;
   }
@@ -158,16 +170,12 @@ public final class MentionFile implements AutoCloseable {
     return remarks;
   }
 
-  /** Every row that is not blank, bad ones included. */
+  @Override
   public Cursor<MentionRow> rows() {
     return new RowMentions(table.rows(), type, columns, countries, options);
   }
 
-  /**
-   * Reads the whole file, so that one that cannot be used is refused before any work is done.
-   *
-   * @return the number of rows
-   */
+  @Override
   public long survey(Consumer<MentionRow> visitor) {
     Set<String> filled = new HashSet<>();
     long count = 0;

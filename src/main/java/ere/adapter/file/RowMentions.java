@@ -23,8 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the mention of each row, in one pass over a file. */
 final class RowMentions implements Cursor<MentionRow> {
-  /** Not an RDF mapping, so a later request with more values is a repeat and no conflict. */
-  private static final String EXTRACTOR = "columns";
 
   private static final String DEFAULT_SOURCE = "file";
 
@@ -69,7 +67,7 @@ final class RowMentions implements Cursor<MentionRow> {
     try {
       doubt = row.doubt();
       Values values = values(row);
-      Mention mention = new Mention(triad(row, values), type.name(), values, EXTRACTOR);
+      Mention mention = new Mention(triad(row, values), type.name(), values, Mention.COLUMNS);
       return new MentionRow(new Row(row.line(), row.cells(), null, doubt), mention);
     } catch (InvalidInputException e) {
       return new MentionRow(new Row(row.line(), row.cells(), e.getMessage(), null), null);

@@ -20,6 +20,8 @@ public final class Source implements AutoCloseable {
   private final Charset encoding;
   private Path path;
   private boolean gzipped;
+  private String location = "";
+  private String stamp = "";
   private Format format = Format.CSV;
   private @Nullable TempFolder copies;
 
@@ -44,6 +46,8 @@ public final class Source implements AutoCloseable {
         }
       }
       source.recognise();
+      source.stamp = source.stamp();
+      source.location = source.path.equals(file) ? file.toRealPath().toString() : source.name;
       return source;
     } catch (IOException e) {
       source.close();
@@ -110,6 +114,24 @@ public final class Source implements AutoCloseable {
     } catch (IOException e) {
       throw FileFaults.reading(name, e);
     }
+  }
+
+  private String stamp() throws IOException {
+    return Files.size(path) + " " + Files.getLastModifiedTime(path);
+  }
+
+  void requireUnchanged() {
+    try {
+      if (!stamp.equals(stamp())) {
+        throw new InvalidInputException(name + " has changed while it was being read.");
+      }
+    } catch (IOException e) {
+      throw FileFaults.reading(name, e);
+    }
+  }
+
+  String location() {
+    return location;
   }
 
   /** What messages call it. */

@@ -152,7 +152,7 @@ public final class RedisQueue implements RequestQueue {
     return (resource("prelude") + resource(name)).getBytes(UTF_8);
   }
 
-  private static String resource(String name) {
+  static String resource(String name) {
     try (InputStream in = RedisQueue.class.getResourceAsStream(name + ".lua")) {
       return new String(requireNonNull(in).readAllBytes(), UTF_8);
     } catch (IOException e) {

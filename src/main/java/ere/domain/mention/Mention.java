@@ -8,4 +8,7 @@ package ere.domain.mention;
  *     sent again through the same extractor must give equal values; through another, it may give
  *     more.
  */
-public record Mention(Triad triad, String type, Values values, String extractor) {}
+public record Mention(Triad triad, String type, Values values, String extractor) {
+  /** The extractor of values given by field, so that a later, richer RDF request is a repeat. */
+  public static final String COLUMNS = "columns";
+}

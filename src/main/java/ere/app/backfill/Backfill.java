@@ -1,0 +1,106 @@
+package ere.app.backfill;
+
+import ere.app.resolve.Resolver;
+import ere.app.resolve.Transaction;
+import ere.app.store.Changes;
+import ere.app.table.MentionRows;
+import ere.app.table.RowResolver;
+import ere.app.table.RowResult;
+import ere.app.table.Tally;
+import ere.domain.InvalidInputException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Loads a planned file into a store, from wherever an earlier run stopped. */
+public final class Backfill {
+  private static final Logger LOG = LoggerFactory.getLogger(Backfill.class);
+
+  private final Journal journal;
+  private final String location;
+  private final Plan plan;
+  private Tally done;
+
+  /**
+   * Takes the stored plan for these rows if there is one, else the fresh one.
+   *
+   * @param location where the file is, by which a change to it is noticed
+   * @param acceptChange whether to give up an unfinished plan for other rows from there
+   */
+  public Backfill(Plan fresh, String location, Journal journal, boolean acceptChange) {
+    this.journal = journal;
+    this.location = location;
+    this.plan = journal.plan(fresh.digest()).orElse(fresh);
+    this.done = journal.progress(plan);
+    Plan unfinished = journal.unfinished(location).orElse(plan);
+    if (!acceptChange && !unfinished.digest().equals(plan.digest())) {
+      throw new InvalidInputException(
+          "%s, or an option for reading it, has changed since its backfill stopped after %d of %d rows. Restore it to resume, or give --replan to load it as it is now: the rows already loaded stay."
+              .formatted(location, journal.progress(unfinished).rows(), unfinished.rows()));
+    }
+    LOG.debug(
+        "{} of {} chunks are finished, and {} rows",
+        plan.chunksWithin(done.rows()),
+        plan.chunks().size(),
+        done.rows());
+  }
+
+  public Plan plan() {
+    return plan;
+  }
+
+  /** Earlier runs included. */
+  public Tally done() {
+    return done;
+  }
+
+  public boolean isFinished() {
+    return done.rows() == plan.rows();
+  }
+
+  /**
+   * @param observer hears of a row before its commit, so that no kill keeps a bad one from view
+   */
+  public void run(MentionRows file, Resolver resolver, Consumer<RowResult> observer) {
+    try (Transaction transaction = resolver.begin(List::of)) {
+      journal.begin(plan, location, transaction.changes());
+      transaction.commit();
+    }
+    long[] ends = plan.chunks().stream().mapToLong(Plan.Chunk::endRow).toArray();
+    RowResolver.run(
+        file,
+        done.rows(),
+        resolver,
+        new RowResolver.Listener() {
+          private long chunkBegan = System.nanoTime();
+
+          @Override
+          public void resolved(RowResult result) {
+            done = done.plus(result);
+            observer.accept(result);
+          }
+
+          @Override
+          public void committing(Changes changes) {
+            Journal.advance(plan, done, changes);
+            int chunk = Arrays.binarySearch(ends, done.rows());
+            if (chunk >= 0) {
+              long now = System.nanoTime();
+              LOG.debug(
+                  "Chunk {} of {} took {} ms",
+                  chunk + 1,
+                  ends.length,
+                  (now - chunkBegan) / 1_000_000);
+              chunkBegan = now;
+            }
+          }
+
+          @Override
+          public boolean endsAt(long rows) {
+            return Arrays.binarySearch(ends, rows) >= 0;
+          }
+        });
+  }
+}

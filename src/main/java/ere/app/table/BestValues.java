@@ -1,0 +1,75 @@
+package ere.app.table;
+
+import ere.domain.mention.Values;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The values that stand for a cluster: for each field its members' most frequent, the earliest on a
+ * tie. The address is taken whole from one member, so that no street gets another's town.
+ */
+public final class BestValues {
+  private static final List<String> ADDRESS =
+      List.of("nuts_code", "post_code", "post_name", "thoroughfare", "full_address");
+  private static final List<String> STREET = List.of("thoroughfare", "full_address");
+
+  /**
+   * Bounds the heap for a vast cluster: spellings that first appear after these are not counted.
+   */
+  private static final int MAX_SPELLINGS = 1_000;
+
+  private final Map<String, Map<String, Integer>> counts = new HashMap<>();
+  private final Map<Map<String, String>, Integer> addresses = new LinkedHashMap<>();
+
+  /** In order of arrival. */
+  public void add(Values member) {
+    int addressCount = 0;
+    for (String field : member.fields()) {
+      if (ADDRESS.contains(field)) {
+        addressCount = Math.max(addressCount, member.raw(field).size());
+      } else {
+        Map<String, Integer> spellings =
+            counts.computeIfAbsent(field, first -> new LinkedHashMap<>());
+        member.present(field).forEach(value -> count(spellings, value.strip()));
+      }
+    }
+    for (int position = 0; position < addressCount; position++) {
+      Map<String, String> address = new HashMap<>();
+      for (String part : ADDRESS) {
+        if (!member.at(part, position).isBlank()) {
+          address.put(part, member.at(part, position).strip());
+        }
+      }
+      count(addresses, address);
+    }
+  }
+
+  private static <T> void count(Map<T, Integer> spellings, T value) {
+    if (spellings.size() < MAX_SPELLINGS || spellings.containsKey(value)) {
+      spellings.merge(value, 1, Integer::sum);
+    }
+  }
+
+  /** An address with a street beats any without; then the more frequent wins, then the fuller. */
+  public Map<String, String> best() {
+    Map<String, String> best = new HashMap<>();
+    counts.forEach(
+        (field, spellings) ->
+            spellings.entrySet().stream()
+                .max(Map.Entry.comparingByValue())
+                .ifPresent(most -> best.put(field, most.getKey())));
+    addresses.entrySet().stream()
+        .max(
+            Comparator.comparing(
+                    (Map.Entry<Map<String, String>, Integer> address) ->
+                        !Collections.disjoint(STREET, address.getKey().keySet()))
+                .thenComparing(Map.Entry::getValue)
+                .thenComparing(address -> address.getKey().size()))
+        .ifPresent(address -> best.putAll(address.getKey()));
+    return best;
+  }
+}

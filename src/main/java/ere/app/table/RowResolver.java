@@ -1,0 +1,130 @@
+package ere.app.table;
+
+import ere.app.resolve.Outcome;
+import ere.app.resolve.Resolver;
+import ere.app.resolve.Submission;
+import ere.app.resolve.Transaction;
+import ere.app.store.Changes;
+import ere.domain.InvalidInputException;
+import ere.domain.mention.Hints;
+import ere.domain.mention.Mention;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Resolves the rows of a file in their order, while a second thread reads and normalises. */
+public final class RowResolver {
+  /** A batch is one transaction. Three are in memory at once, so both limits guard the heap. */
+  private static final int BATCH_ROWS = 2_000;
+
+  private static final int BATCH_BYTES = 2 << 20;
+
+  private static final String CONFLICT =
+      "its id is already taken by other values. If the ids are not unique, --column id= numbers the rows; if they are another file's, --source keeps them apart";
+
+  /** Hears of each row, and then of the transaction that is about to commit it. */
+  public interface Listener {
+    void resolved(RowResult result);
+
+    default void committing(Changes changes) {}
+
+    /** Whether a transaction has to end after this many rows. Asked on the reading thread. */
+    default boolean endsAt(long rows) {
+      return false;
+    }
+  }
+
+  private record Prepared(Row row, @Nullable Submission submission) {}
+
+  private RowResolver() {}
+
+  /**
+   * @param skipped how many rows at the start to leave out
+   */
+  public static void run(MentionRows file, long skipped, Resolver resolver, Listener listener) {
+    try (Cursor<List<Prepared>> batches =
+        new ReadAhead<>(new Batches(file, skipped, resolver, listener))) {
+      for (List<Prepared> batch; (batch = batches.next()) != null; ) {
+        while (!batch.isEmpty()) {
+          batch = batch.subList(commit(batch, resolver, listener), batch.size());
+        }
+      }
+    }
+  }
+
+  /** Returns how many rows one transaction held. */
+  private static int commit(List<Prepared> rows, Resolver resolver, Listener listener) {
+    int done = 0;
+    try (Transaction transaction =
+        resolver.begin(
+            () -> rows.stream().map(Prepared::submission).filter(Objects::nonNull).toList())) {
+      while (done < rows.size() && !transaction.isFull()) {
+        listener.resolved(resolve(rows.get(done++), transaction));
+      }
+      listener.committing(transaction.changes());
+      transaction.commit();
+    }
+    return done;
+  }
+
+  private static RowResult resolve(Prepared next, Transaction transaction) {
+    if (next.submission() == null) {
+      return RowResult.of(next.row());
+    }
+    Outcome outcome = transaction.resolve(next.submission());
+    return outcome.guard() == Outcome.Guard.CONFLICT
+        ? RowResult.refused(next.row(), CONFLICT)
+        : new RowResult(
+            next.row(), outcome.candidates(), outcome.guard() == Outcome.Guard.IDEMPOTENT);
+  }
+
+  private static final class Batches implements Cursor<List<Prepared>> {
+    private final MentionRows file;
+    private final Cursor<MentionRow> rows;
+    private final long skipped;
+    private final Resolver resolver;
+    private final Listener listener;
+    private long read;
+
+    Batches(MentionRows file, long skipped, Resolver resolver, Listener listener) {
+      this.file = file;
+      this.rows = file.rows();
+      this.skipped = skipped;
+      this.resolver = resolver;
+      this.listener = listener;
+    }
+
+    @Override
+    public @Nullable List<Prepared> next() {
+      List<Prepared> batch = new ArrayList<>();
+      long bytes = 0;
+      for (MentionRow row; (row = rows.next()) != null; ) {
+        if (++read > skipped) {
+          batch.add(prepare(row));
+          bytes += row.row().weight();
+          if (batch.size() == BATCH_ROWS || bytes >= BATCH_BYTES || listener.endsAt(read)) {
+            break;
+          }
+        }
+      }
+      file.requireUnchanged();
+      return batch.isEmpty() ? null : batch;
+    }
+
+    private Prepared prepare(MentionRow row) {
+      Mention mention = row.mention();
+      try {
+        return new Prepared(
+            row.row(), mention == null ? null : resolver.prepare(mention, Hints.NONE));
+      } catch (InvalidInputException e) {
+        return new Prepared(new Row(row.line(), row.row().cells(), e.getMessage(), null), null);
+      }
+    }
+
+    @Override
+    public void close() {
+      rows.close();
+    }
+  }
+}

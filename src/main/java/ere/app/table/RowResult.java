@@ -1,0 +1,29 @@
+package ere.app.table;
+
+import ere.domain.cluster.Candidate;
+import java.util.List;
+
+/**
+ * What became of a row.
+ *
+ * @param row with a {@link Row#problem} exactly when there are no candidates
+ * @param candidates the placement, then the near misses
+ * @param repeat whether the mention was known to be stored already
+ */
+public record RowResult(Row row, List<Candidate> candidates, boolean repeat) {
+  public static RowResult refused(Row row, String problem) {
+    return new RowResult(new Row(row.line(), row.cells(), problem, null), List.of(), false);
+  }
+
+  public static RowResult of(Row bad) {
+    return new RowResult(bad, List.of(), false);
+  }
+
+  public boolean isResolved() {
+    return !candidates.isEmpty();
+  }
+
+  public Candidate placement() {
+    return candidates.get(0);
+  }
+}

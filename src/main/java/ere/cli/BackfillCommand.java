@@ -1,0 +1,125 @@
+package ere.cli;
+
+import ere.adapter.duckdb.Notes;
+import ere.adapter.duckdb.Probe;
+import ere.adapter.file.MentionFile;
+import ere.app.backfill.Backfill;
+import ere.app.backfill.Journal;
+import ere.app.backfill.Plan;
+import ere.app.backfill.Planner;
+import ere.app.queue.Time;
+import ere.app.store.StoreBusy;
+import ere.domain.InvalidInputException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import org.slf4j.LoggerFactory;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "backfill",
+    description = {
+      "Loads a history into the database, so that the client's later requests for it are repeats.",
+      "Stop the worker first. After a kill, run the same command again to resume."
+    },
+    footer = {
+      "%nExamples:",
+      "  ere backfill history.csv.gz --source TED --plan",
+      "  DUCKDB_PATH=data/app.duckdb ere backfill history.csv.gz --source TED"
+    })
+final class BackfillCommand implements Action {
+  @Parameters(paramLabel = "FILE", description = FileOptions.FORMATS)
+  private Path input;
+
+  @Mixin private FileOptions reading;
+  @Mixin private StoreOption store;
+
+  @Option(
+      names = "--plan",
+      description = "Show the chunks, the hot countries and names, and an estimate. Load nothing.")
+  private boolean planOnly;
+
+  @Option(
+      names = "--chunk-bytes",
+      paramLabel = "N",
+      description = "The uncompressed size of a chunk (default: 4000000).")
+  private long chunkBytes = 4_000_000;
+
+  @Option(
+      names = "--replan",
+      description = "Load a file that has changed since its backfill was interrupted.")
+  private boolean replan;
+
+  @Option(names = "--progress", description = "Print the rate and the time left.")
+  private boolean progress;
+
+  @Override
+  public int run(Invocation invocation) throws IOException {
+    Settings settings = store.applyTo(invocation.settings());
+    if (chunkBytes < 1) {
+      throw new InvalidInputException("--chunk-bytes must be at least 1.");
+    }
+    try (MentionFile file = reading.open(input, invocation)) {
+      if (planOnly) {
+        RowReport.remarks(file, invocation.err());
+        Planner.Survey survey = Planner.survey(file, chunkBytes);
+        Backfill backfill =
+            new Backfill(survey.plan(), file.location(), storedJournal(settings), replan);
+        PlanText.print(backfill, survey, invocation.out());
+        return 0;
+      }
+      return load(file, settings, invocation);
+    }
+  }
+
+  private int load(MentionFile file, Settings settings, Invocation invocation) {
+    if (settings.database().path() == null) {
+      throw new InvalidInputException(
+          "The storage is in memory, so a backfill would be lost. Name a file with --store.");
+    } else if (file.hasIdsWithoutSource()) {
+      throw new InvalidInputException(
+          "A mention's id is made from the client's source_id and request_id, and %s has no source_id column. Give the client's with --source, or its later requests would not be repeats."
+              .formatted(file.name()));
+    }
+    Plan plan = Planner.survey(file, chunkBytes).plan();
+    RowReport report;
+    try (Workspace workspace = StoreOption.openForRows(settings)) {
+      Backfill backfill = new Backfill(plan, file.location(), journal(workspace), replan);
+      report =
+          new RowReport(
+              invocation.err(), file.name(), plan.rows(), backfill.done(), !progress, Time.SYSTEM);
+      if (backfill.isFinished()) {
+        invocation.err().println("Nothing is left to load. " + report.summary());
+        return backfill.done().bad() == 0 ? 0 : 1;
+      } else if (backfill.done().rows() > 0) {
+        invocation.err().println(PlanText.resuming(backfill));
+      } else {
+        RowReport.remarks(file, invocation.err());
+      }
+      backfill.run(file, workspace.resolver(), report::add);
+    }
+    return report.finish();
+  }
+
+  /** A plan can be shown without a database, and beside a worker. */
+  private static Journal storedJournal(Settings settings) {
+    try {
+      if (settings.database().path() != null && Probe.of(settings.database()) == Probe.OURS) {
+        try (Workspace workspace = settings.openWorkspace(settings.operator())) {
+          return journal(workspace);
+        }
+      }
+    } catch (StoreBusy busy) {
+      LoggerFactory.getLogger(BackfillCommand.class)
+          .warn("Another process has the database open, so earlier progress is not shown.");
+    }
+    return new Journal(Map.of());
+  }
+
+  private static Journal journal(Workspace workspace) {
+    return new Journal(workspace.read(sql -> Notes.latest(sql, Journal.PREFIX)));
+  }
+}

@@ -1,0 +1,56 @@
+package ere.cli;
+
+import ere.adapter.file.Format;
+import ere.adapter.file.MentionFile;
+import ere.app.queue.Time;
+import ere.app.table.ResultTable;
+import ere.app.table.RowResult;
+import ere.app.table.TableWriter;
+import ere.app.table.Tally;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+
+/**
+ * What {@code resolve} and {@code send} share: a checked file in, and its rows out with results.
+ */
+final class RowRun {
+  /** Gives a result for each row, in the file's order. */
+  interface Resolving {
+    void run(Consumer<RowResult> results) throws IOException;
+  }
+
+  private RowRun() {}
+
+  static RowReport write(
+      Invocation invocation,
+      MentionFile file,
+      OutputOptions output,
+      List<Path> spared,
+      boolean quiet,
+      Resolving resolving)
+      throws IOException {
+    Format format = output.format();
+    long total = file.survey(row -> {});
+    if (!quiet) {
+      RowReport.remarks(file, invocation.err());
+    }
+    ResultTable.remark(file.columns()).ifPresent(invocation.err()::println);
+    RowReport report =
+        new RowReport(invocation.err(), file.name(), total, Tally.NONE, quiet, Time.SYSTEM);
+    output.write(
+        invocation,
+        spared,
+        out -> {
+          TableWriter writer = format.writer(ResultTable.columns(file.columns()), out);
+          resolving.run(
+              result -> {
+                report.add(result);
+                writer.writeUnchecked(ResultTable.cells(result));
+              });
+          writer.finish();
+        });
+    return report;
+  }
+}
