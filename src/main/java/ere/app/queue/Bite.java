@@ -164,8 +164,12 @@ final class Bite {
     }
   }
 
+  /** Even hints that changed nothing might, if they were read again after what followed them. */
   private void keepAnswers(Changes changes, int end) {
-    for (int i = released; i < end && !changes.decisions.isEmpty(); i++) {
+    if (changes.isEmpty() || jobs.subList(released, end).stream().noneMatch(Job::hasHints)) {
+      return;
+    }
+    for (int i = released; i < end; i++) {
       Outcome outcome = jobs.get(i).outcome();
       changes.keptAnswers.add(
           session.keep(i - released, outcome == null ? List.of() : outcome.candidates()));

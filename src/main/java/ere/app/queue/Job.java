@@ -62,6 +62,10 @@ public final class Job {
     return decodeFailure;
   }
 
+  boolean hasHints() {
+    return submission != null && !submission.hints().isEmpty();
+  }
+
   void decided(Outcome decided) {
     outcome = decided;
   }

@@ -27,8 +27,8 @@ final class Session {
   private final RequestQueue.State atStart;
 
   /**
-   * Answers that were committed and not released. A repeat would give the same, except where a
-   * curator's decision came in between, so only then are they kept.
+   * Answers that were committed and not released. A repeat would give the same, except among
+   * requests with hints, so only then are they kept.
    */
   private final Map<Long, List<Candidate>> kept;
 

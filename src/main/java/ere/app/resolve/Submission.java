@@ -28,6 +28,10 @@ public final class Submission {
     this.terms = type.matcher().terms(profile);
   }
 
+  public Hints hints() {
+    return hints;
+  }
+
   public MentionId id() {
     return id;
   }

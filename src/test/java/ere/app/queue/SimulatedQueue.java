@@ -1,0 +1,96 @@
+package ere.app.queue;
+
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Supplier;
+
+/**
+ * The Lua scripts' behaviour over lists, where any call may fail before or after it takes effect.
+ */
+final class SimulatedQueue {
+  final Deque<Message> waiting = new ArrayDeque<>();
+  final List<Message> held = new ArrayList<>();
+  final List<byte[]> responses = new ArrayList<>();
+  final List<Message> dead = new ArrayList<>();
+
+  private final Faults faults;
+  private Object owner;
+  private long served;
+  private int crashes;
+  private int strikes;
+  private RequestQueue.Progress progress;
+
+  SimulatedQueue(Faults faults) {
+    this.faults = faults;
+  }
+
+  /** One process's view. */
+  RequestQueue connect() {
+    return new RequestQueue() {
+      @Override
+      public State state() {
+        return remotely(() -> new State("epoch", served, held.size(), crashes, strikes, progress));
+      }
+
+      @Override
+      public boolean acquire(boolean rejoining) {
+        return remotely(
+            () -> {
+              crashes += !equals(owner) && !held.isEmpty() ? 1 : 0;
+              owner = this;
+              return true;
+            });
+      }
+
+      @Override
+      public Claim claim(int inHand, int maxCount, long maxBytes) {
+        return remotely(
+            () -> {
+              while (held.size() < inHand + maxCount && !waiting.isEmpty()) {
+                held.add(waiting.pop());
+              }
+              List<Message> taken = held.stream().skip(inHand).limit(maxCount).toList();
+              return new Claim(taken, taken.size() == maxCount);
+            });
+      }
+
+      @Override
+      public void await(Duration timeout) {
+        remotely(() -> true);
+      }
+
+      @Override
+      public void release(int count, List<byte[]> pushed, Progress now, boolean deadLetter) {
+        remotely(
+            () -> {
+              if (deadLetter) {
+                dead.add(held.get(0));
+              }
+              held.subList(0, count).clear();
+              served += count;
+              progress = now;
+              if (count > 0) {
+                crashes = 0;
+                strikes = 0;
+              }
+              return responses.addAll(pushed);
+            });
+      }
+
+      @Override
+      public void strike(int change) {
+        remotely(() -> strikes += change);
+      }
+    };
+  }
+
+  private <T> T remotely(Supplier<T> call) {
+    faults.maybe(() -> new QueueFault("The call was lost."));
+    T reply = call.get();
+    faults.maybe(() -> new QueueFault("The reply was lost."));
+    return reply;
+  }
+}
