@@ -21,7 +21,11 @@ final class Commands {
           ReviewCommand.class,
           BackupCommand.class,
           DeadLettersCommand.class,
-          ForgetCommand.class);
+          ForgetCommand.class,
+          EvaluateCommand.class,
+          ExplainCommand.class,
+          TrainCommand.class,
+          AdoptCommand.class);
 
   private Commands() {}
 

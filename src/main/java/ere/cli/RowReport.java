@@ -12,7 +12,7 @@ import java.util.Locale;
 
 /** Tells the user how a run over a file goes: progress, each bad row, and a summary. */
 final class RowReport {
-  private static final int DOUBTS_SHOWN = 10;
+  static final int DOUBTS_SHOWN = 10;
   private static final Duration INTERVAL = Duration.ofSeconds(2);
 
   private final PrintStream err;

@@ -1,11 +1,13 @@
 package ere.cli;
 
+import ere.adapter.config.JsonModelFile;
 import ere.adapter.duckdb.DatabaseSettings;
 import ere.adapter.rdf.RdfMapping;
 import ere.adapter.redis.RedisSettings;
 import ere.adapter.redis.Tls;
 import ere.app.queue.BiteLimits;
 import ere.app.queue.QueueFault;
+import ere.app.resolve.ModelFile;
 import ere.app.resolve.Resolver;
 import ere.domain.InvalidInputException;
 import ere.domain.match.EntityType;
@@ -203,7 +205,8 @@ public final class Settings {
 
   /** Opens the configured database, creating it or taking it over if need be. */
   public Workspace openWorkspace(String author) {
-    return Workspace.open(database(), types(), resolverOptions(author));
+    ModelFile copy = modelFile().<ModelFile>map(JsonModelFile::new).orElse(ModelFile.NONE);
+    return Workspace.open(database(), types(), resolverOptions(author).withModelFile(copy));
   }
 
   public Resolver.Options resolverOptions(String author) {

@@ -12,6 +12,9 @@ final class StoreOperations {
   private static final List<Class<? extends StoreOperation>> ALL =
       List.of(
           // One to a line.
+          AdoptCommand.Adoption.class,
+          ExplainCommand.Explaining.class,
+          TrainCommand.FromStore.class,
           ExportCommand.Export.class,
           BackupCommand.Copy.class,
           ForgetCommand.Erasing.class,

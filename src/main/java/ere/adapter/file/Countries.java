@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /** Countries as people write them: codes, or names in the languages of the EU and the EEA. */
-final class Countries {
+public final class Countries {
   private static final int REMEMBERED = 10_000;
 
   /** English first: most files need no other, and each takes time to load. */
@@ -37,7 +37,7 @@ final class Countries {
   private final Map<String, Optional<String>> seen = new HashMap<>();
   private int languagesLoaded;
 
-  Countries() {
+  public Countries() {
     for (String alpha2 : Locale.getISOCountries()) {
       codes.add(Code.COUNTRY.canonical(alpha2));
     }
@@ -49,7 +49,7 @@ final class Countries {
   }
 
   /** The alpha-3 code. */
-  Optional<String> code(String text) {
+  public Optional<String> code(String text) {
     if (seen.size() >= REMEMBERED) {
       seen.clear();
     }

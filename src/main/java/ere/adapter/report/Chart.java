@@ -82,7 +82,7 @@ public final class Chart {
   }
 
   public Chart logarithmicY() {
-    axis("y").put("type", "logarithmic");
+    axis("y").put("type", "logarithmic").withObject("/ticks").put("maxTicksLimit", 6);
     return this;
   }
 

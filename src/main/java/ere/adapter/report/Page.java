@@ -22,7 +22,7 @@ import org.apache.commons.text.translate.LookupTranslator;
 public final class Page implements AutoCloseable {
   private static final CharSequenceTranslator ESCAPE =
       new LookupTranslator(EntityArrays.BASIC_ESCAPE);
-  private static final Pattern NUMBER = Pattern.compile("[-+]?[\\d,.]{1,20}%?");
+  static final Pattern NUMBER = Pattern.compile("[-+]?[\\d,.]{1,20}%?");
 
   private static final String SCRIPT =
       resource("/META-INF/resources/webjars/chart.js/4.5.1/dist/chart.umd.min.js")
@@ -64,7 +64,10 @@ public final class Page implements AutoCloseable {
       markup("<tr>");
       for (Object cell : row) {
         String text = cell.toString();
-        markup(NUMBER.matcher(text).matches() ? "<td class=\"number\">" : "<td>");
+        markup(
+            NUMBER.matcher(text).matches()
+                ? "<td class=\"number\">"
+                : text.contains("\n") ? "<td class=\"lines\">" : "<td>");
         markup(ESCAPE.translate(text));
         markup("</td>");
       }

@@ -119,7 +119,7 @@ final class Linker {
   }
 
   /** No budget may hide a mention's own twins from it. */
-  private static int[] including(int[] entries, int twin) {
+  static int[] including(int[] entries, int twin) {
     if (twin < 0) {
       return entries;
     }

@@ -121,17 +121,9 @@ final class Models {
     }
   }
 
-  void adopt(String type, Model model, String author, String setting, Changes changes) {
-    Model configured =
-        ledger.populations().stream()
-            .map(Population::type)
-            .filter(known -> known.name().equals(type))
-            .findFirst()
-            .orElseThrow(
-                () ->
-                    new InvalidInputException(
-                        "The entity type %s is not configured.".formatted(type)))
-            .startingModel();
+  void adopt(EntityType entityType, Model model, String author, String setting, Changes changes) {
+    String type = entityType.name();
+    Model configured = entityType.startingModel();
     List<String> problems = Sanity.problems(model, configured);
     if (!problems.isEmpty()) {
       throw new InvalidInputException(

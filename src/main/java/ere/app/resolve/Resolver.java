@@ -4,6 +4,7 @@ import ere.app.scratch.Scratch;
 import ere.app.store.Changes;
 import ere.app.store.ModelVersion;
 import ere.app.store.Store;
+import ere.domain.InvalidInputException;
 import ere.domain.cluster.Candidate;
 import ere.domain.compare.Rarity;
 import ere.domain.match.EntityType;
@@ -35,6 +36,10 @@ public final class Resolver {
   public record Options(String author, boolean adoptSettings, ModelFile modelFile) {
     public Options(String author, boolean adoptSettings) {
       this(author, adoptSettings, ModelFile.NONE);
+    }
+
+    public Options withModelFile(ModelFile file) {
+      return new Options(author, adoptSettings, file);
     }
 
     static final String HOW_TO_ADOPT =
@@ -102,6 +107,16 @@ public final class Resolver {
     return ledger.populations().stream().map(Population::type).toList();
   }
 
+  /** Refuses a name that is not configured. */
+  public EntityType type(String name) {
+    return types().stream()
+        .filter(type -> type.name().equals(name))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new InvalidInputException("The entity type %s is not configured.".formatted(name)));
+  }
+
   public ModelVersion model(String type) {
     return models.current(type);
   }
@@ -110,7 +125,7 @@ public final class Resolver {
    * Trains on the store's first mentions of a type, from the configured weights. Changes nothing.
    */
   public Fit train(String type) {
-    return models.fit(ledger.population(type), ExpectationMaximisation.MAX_MENTIONS);
+    return models.fit(ledger.population(type(type).name()), ExpectationMaximisation.MAX_MENTIONS);
   }
 
   /**
@@ -123,7 +138,7 @@ public final class Resolver {
   public List<String> adopt(Map<String, Model> byType, String author, String setting) {
     try (Transaction transaction = begin(List::of)) {
       byType.forEach(
-          (type, model) -> models.adopt(type, model, author, setting, transaction.changes()));
+          (name, model) -> models.adopt(type(name), model, author, setting, transaction.changes()));
       transaction.commit();
       return transaction.changes().models.stream().map(ModelVersion::type).toList();
     }

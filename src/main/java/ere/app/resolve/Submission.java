@@ -32,6 +32,10 @@ public final class Submission {
     return hints;
   }
 
+  public Profile profile() {
+    return profile;
+  }
+
   public MentionId id() {
     return id;
   }

@@ -80,6 +80,11 @@ public record EntityType(
         shortlist);
   }
 
+  public EntityType withMinLinkWeight(double weight) {
+    return new EntityType(
+        name, fields, codes, matcher, startingModel, threshold, topN, weight, trainAt, shortlist);
+  }
+
   public EntityType withShortlist(@Nullable ShortlistBudget budget) {
     return new EntityType(
         name,

@@ -13,7 +13,7 @@ public final class Sanity {
   private static final double MAX_BITS = 40;
 
   /** Levels this close count as tied. */
-  private static final double TIED_BITS = 1;
+  static final double TIED_BITS = 1;
 
   private Sanity() {}
 

@@ -1,0 +1,155 @@
+package ere.adapter.report;
+
+import ere.app.explain.Explanation;
+import ere.domain.model.Model;
+import ere.domain.text.OneLine;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** An explanation as text, or as a page with a waterfall of its weights. */
+public final class ExplanationReport {
+  private static final List<String> SIDES = List.of("", "Earlier", "Later");
+  private static final List<String> WEIGHTS = List.of("Comparison", "Level", "Bits");
+
+  private final Explanation explanation;
+
+  public ExplanationReport(Explanation explanation) {
+    this.explanation = explanation;
+  }
+
+  public String text() {
+    return String.join(
+        "\n",
+        verdict() + "\n",
+        TextTable.of(SIDES, mentions()),
+        TextTable.of(List.of("Normalised", "Earlier", "Later"), normalised()),
+        TextTable.of(WEIGHTS, weights()),
+        remarks().stream().map(remark -> OneLine.of(remark) + "\n").collect(Collectors.joining()));
+  }
+
+  public void html(Writer out) {
+    try (Page page = new Page(out, "Explanation of a pair")) {
+      page.paragraph(verdict());
+      remarks().forEach(page::paragraph);
+      page.heading("Mentions").table(SIDES, mentions());
+      page.heading("Normalised values").table(SIDES, normalised());
+      page.heading("Weights").chart(Chart.spans("Bits", waterfall())).table(WEIGHTS, weights());
+    }
+  }
+
+  private String verdict() {
+    boolean reaches = explanation.probability() >= explanation.threshold();
+    String result = !explanation.compared() ? "Not compared" : reaches ? "Match" : "No match";
+    return "%s: probability %s, %s the threshold of %s (%s bits)."
+        .formatted(
+            result,
+            Figures.probability(explanation.probability()),
+            reaches ? "which reaches" : "below",
+            explanation.threshold(),
+            needed());
+  }
+
+  private String needed() {
+    return Figures.bits(Model.weightOf(explanation.threshold()));
+  }
+
+  private List<String> remarks() {
+    List<String> remarks = new ArrayList<>();
+    remarks.add(
+        "%s, with %s (model %d)."
+            .formatted(
+                explanation.asDecided() ? "The stored link, as it was decided" : "Scored now",
+                Figures.origin(explanation.modelOrigin()),
+                explanation.model()));
+    String rule = explanation.blockingRule();
+    remarks.add(
+        rule != null
+            ? "Blocking passes them by the rule: " + rule + "."
+            : explanation.asDecided()
+                ? "Blocking passed them then, but would not now."
+                : "No blocking rule passes them.");
+    String cluster = explanation.earlier().clusterId();
+    if (cluster != null && explanation.later().clusterId() != null) {
+      remarks.add(
+          cluster.equals(explanation.later().clusterId())
+              ? "They are in one cluster."
+              : "They are in different clusters.");
+    }
+    remarks.addAll(explanation.notes());
+    return remarks;
+  }
+
+  private List<List<String>> mentions() {
+    List<List<String>> rows = new ArrayList<>();
+    rows.add(
+        row("mention", side -> side.mentionId() == null ? "(typed)" : start(side.mentionId())));
+    if (explanation.earlier().clusterId() != null) {
+      rows.add(row("cluster", side -> side.clusterId() == null ? "" : start(side.clusterId())));
+    }
+    Stream.of(explanation.earlier(), explanation.later())
+        .flatMap(side -> side.values().keySet().stream())
+        .distinct()
+        .forEach(
+            field ->
+                rows.add(
+                    row(
+                        field,
+                        side -> String.join(" | ", side.values().getOrDefault(field, List.of())))));
+    return rows;
+  }
+
+  private static String start(String id) {
+    return id.substring(0, 12) + "…";
+  }
+
+  private List<String> row(String name, Function<Explanation.Side, String> cell) {
+    return List.of(
+        name,
+        Figures.shortened(cell.apply(explanation.earlier())),
+        Figures.shortened(cell.apply(explanation.later())));
+  }
+
+  private List<List<String>> normalised() {
+    return explanation.comparisons().stream()
+        .filter(one -> !(one.earlier().isEmpty() && one.later().isEmpty()))
+        .map(
+            one ->
+                List.of(
+                    one.name(), Figures.shortened(one.earlier()), Figures.shortened(one.later())))
+        .toList();
+  }
+
+  private List<List<String>> weights() {
+    List<List<String>> rows = new ArrayList<>();
+    rows.add(List.of("prior", "", Figures.bits(explanation.priorWeight())));
+    explanation
+        .comparisons()
+        .forEach(one -> rows.add(List.of(one.name(), level(one), Figures.bits(one.weight()))));
+    rows.add(List.of("total", "", Figures.bits(explanation.weight())));
+    return rows;
+  }
+
+  private static String level(Explanation.Evidence evidence) {
+    return Objects.requireNonNullElse(evidence.level(), "no evidence");
+  }
+
+  private List<Chart.Span> waterfall() {
+    double sum = explanation.priorWeight();
+    List<Chart.Span> spans = new ArrayList<>(List.of(new Chart.Span("prior", 0, sum, true)));
+    for (Explanation.Evidence one : explanation.comparisons()) {
+      spans.add(
+          new Chart.Span(
+              one.name() + ": " + level(one), sum, sum + one.weight(), one.level() == null));
+      sum += one.weight();
+    }
+    spans.add(new Chart.Span("total", 0, sum, true));
+    spans.add(
+        new Chart.Span("needed for a match", 0, Model.weightOf(explanation.threshold()), true));
+    return spans;
+  }
+}

@@ -1,0 +1,41 @@
+package ere.adapter.report;
+
+import ere.domain.model.Factor;
+import ere.domain.training.Fit;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What training did to each parameter. */
+public final class FitReport {
+  private FitReport() {}
+
+  public static String text(Fit fit) {
+    List<List<String>> rows = new ArrayList<>();
+    rows.add(row("prior", "", fit.start().priorWeight(), fit.model().priorWeight()));
+    for (int i = 0; i < fit.start().factors().size(); i++) {
+      Factor factor = fit.start().factors().get(i);
+      for (int level = 0; level < factor.levels().size(); level++) {
+        rows.add(
+            row(
+                factor.name(),
+                factor.levels().get(level).label(),
+                fit.start().weight(i, level),
+                fit.model().weight(i, level)));
+      }
+    }
+    return "Trained on %s mentions, of which %s match an earlier one. Weights are in bits.\n\n%s"
+        .formatted(
+            Figures.count(fit.mentions()),
+            Figures.count(fit.matched()),
+            TextTable.of(List.of("Comparison", "Level", "Default", "Trained", ""), rows));
+  }
+
+  private static List<String> row(String comparison, String level, double start, double trained) {
+    return List.of(
+        comparison,
+        level,
+        Figures.bits(start),
+        Figures.bits(trained),
+        start == trained ? "left at its default" : "");
+  }
+}

@@ -1,0 +1,185 @@
+package ere.app.evaluate;
+
+import ere.app.resolve.Inspector;
+import ere.app.resolve.Resolver;
+import ere.app.resolve.Submission;
+import ere.app.resolve.Transaction;
+import ere.app.store.Link;
+import ere.app.store.NewMention;
+import ere.domain.match.EntityType;
+import ere.domain.match.Profile;
+import ere.domain.mention.Hints;
+import ere.domain.mention.Mention;
+import ere.domain.mention.Triad;
+import ere.domain.text.Hashes;
+import ere.domain.training.Fit;
+import ere.domain.training.LabelledPairs;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Resolves labelled rows in an empty store, and watches how each fares at a bounded cost. */
+public final class Trial {
+  private static final int ROWS_A_TRANSACTION = 2_000;
+
+  /** Of the earlier rows of a row's entity, this many are tried against the blocking rules. */
+  private static final int PAIRS_A_ROW = 16;
+
+  private static final int UNLABELLED = -1;
+
+  /**
+   * How one row fared.
+   *
+   * @param previous the latest earlier row of its entity, or -1
+   * @param reachable whether it was scored against an earlier row of its entity
+   * @param best its best link; null without any
+   * @param bestRight its best link to its own entity
+   */
+  record Row(
+      int number,
+      int entity,
+      long exactName,
+      int previous,
+      boolean reachable,
+      int founder,
+      @Nullable Link best,
+      @Nullable Link bestRight) {
+    boolean isLabelled() {
+      return entity != UNLABELLED;
+    }
+  }
+
+  final Resolver resolver;
+  final EntityType type;
+  final ExactName exactName;
+  final List<Row> rows = new ArrayList<>();
+
+  double truePairs;
+  double truePairsPassing;
+  int shortlistsCut;
+
+  private final Inspector inspector;
+  private final Map<String, Integer> entities = new HashMap<>();
+  private final List<List<Integer>> rowsByEntity = new ArrayList<>();
+  private final Set<Long> entityProfiles = new HashSet<>();
+  private final LabelledPairs pairs = new LabelledPairs();
+  private final List<LabelledMention> waiting = new ArrayList<>();
+
+  /** The resolver must be empty, and have one type. */
+  public Trial(Resolver resolver) {
+    this.resolver = resolver;
+    this.type = resolver.types().get(0);
+    this.inspector = new Inspector(resolver);
+    this.exactName = ExactName.of(type);
+  }
+
+  public void add(LabelledMention row) {
+    waiting.add(row);
+    if (waiting.size() == ROWS_A_TRANSACTION) {
+      flush();
+    }
+  }
+
+  public Evaluation evaluation() {
+    flush();
+    return Evaluation.of(this);
+  }
+
+  /** Weights fitted to the links that the rows got. */
+  public Fit fit() {
+    flush();
+    return pairs.fit(type.startingModel(), rows.size());
+  }
+
+  private void flush() {
+    List<Submission> submissions = new ArrayList<>();
+    for (LabelledMention row : waiting) {
+      // By number, so that no row is taken for a repeat of another.
+      Triad triad =
+          new Triad("trial", Integer.toString(rows.size() + submissions.size()), type.name());
+      submissions.add(
+          resolver.prepare(new Mention(triad, type.name(), row.values(), "trial"), Hints.NONE));
+    }
+    for (int next = 0; next < waiting.size(); ) {
+      List<Submission> rest = submissions.subList(next, submissions.size());
+      try (Transaction transaction = resolver.begin(() -> rest)) {
+        for (; next < waiting.size() && !transaction.isFull(); next++) {
+          rows.add(resolve(waiting.get(next), submissions.get(next), transaction));
+        }
+        transaction.commit();
+      }
+    }
+    waiting.clear();
+  }
+
+  private Row resolve(LabelledMention row, Submission submission, Transaction transaction) {
+    int entity =
+        row.entity().isBlank()
+            ? UNLABELLED
+            : entities.computeIfAbsent(row.entity(), label -> newEntity());
+    List<Integer> earlier = entity == UNLABELLED ? new ArrayList<>() : rowsByEntity.get(entity);
+    int previous = earlier.isEmpty() ? -1 : earlier.get(earlier.size() - 1);
+    boolean reachable = previous >= 0 && isReachable(submission.profile(), entity);
+    countPassing(submission.profile(), earlier);
+
+    transaction.resolve(submission);
+    List<NewMention> stored = transaction.changes().mentions;
+    NewMention mention = stored.get(stored.size() - 1);
+    shortlistsCut += mention.shortlistCut() ? 1 : 0;
+    earlier.add(mention.number());
+    entityProfiles.add(key(entity, mention.profile()));
+    return new Row(
+        mention.number(),
+        entity,
+        exactName.key(mention.values(), mention.number()),
+        previous,
+        reachable,
+        mention.placement().founder(),
+        mention.links().isEmpty() ? null : mention.links().get(0),
+        entity == UNLABELLED ? null : learnFrom(mention.links(), entity));
+  }
+
+  private int newEntity() {
+    rowsByEntity.add(new ArrayList<>(1));
+    return rowsByEntity.size() - 1;
+  }
+
+  /** By profile, since the mention that stands for some twins may belong to another entity. */
+  private boolean isReachable(Profile profile, int entity) {
+    return inspector.compared(type.name(), profile).stream()
+        .anyMatch(other -> entityProfiles.contains(key(entity, inspector.profile(other))));
+  }
+
+  private static long key(int entity, Profile profile) {
+    return Hashes.combine(entity, Hashes.of(profile.bytes()));
+  }
+
+  private void countPassing(Profile profile, List<Integer> earlier) {
+    int tried = Math.min(earlier.size(), PAIRS_A_ROW);
+    for (int i = 0; i < tried; i++) {
+      Profile other = inspector.profile(earlier.get((int) ((i + 0.5) * earlier.size() / tried)));
+      boolean passes =
+          type.matcher().blockingRule(profile, other, resolver.rarity(type.name())) >= 0;
+      truePairsPassing += passes ? (double) earlier.size() / tried : 0;
+    }
+    truePairs += earlier.size();
+  }
+
+  /** Only the best link to each entity decides anything. Returns that to the row's own. */
+  private @Nullable Link learnFrom(List<Link> links, int entity) {
+    Link right = null;
+    Set<Integer> seen = new HashSet<>(Set.of(UNLABELLED));
+    for (Link link : links) {
+      int other = rows.get(link.other()).entity();
+      if (seen.add(other)) {
+        pairs.add(link.levels(), other == entity);
+        right = other == entity ? link : right;
+      }
+    }
+    return right;
+  }
+}

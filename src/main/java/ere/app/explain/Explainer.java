@@ -1,0 +1,272 @@
+package ere.app.explain;
+
+import ere.app.resolve.Inspector;
+import ere.app.resolve.Resolver;
+import ere.app.resolve.Transaction;
+import ere.app.store.Link;
+import ere.app.store.ModelVersion;
+import ere.domain.InvalidInputException;
+import ere.domain.blocking.BlockingRule;
+import ere.domain.compare.Comparison;
+import ere.domain.compare.Rarity;
+import ere.domain.match.EntityType;
+import ere.domain.match.Matcher;
+import ere.domain.match.Profile;
+import ere.domain.mention.MentionId;
+import ere.domain.mention.Values;
+import ere.domain.model.Factor;
+import ere.domain.model.Model;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** Explains pairs of mentions. Changes nothing, and needs the resolver's turn. */
+public final class Explainer {
+  /** Later than any stored mention. */
+  private static final int TYPED = Integer.MAX_VALUE;
+
+  private record Party(int mention, Values values, Profile profile) {
+    boolean isStored() {
+      return mention != TYPED;
+    }
+  }
+
+  /** A pair's link, and what blocking makes of it. */
+  private record Scored(
+      ModelVersion model, Link link, int rule, boolean compared, boolean asDecided) {}
+
+  private final Resolver resolver;
+  private final Inspector inspector;
+  private final IntFunction<StoredLinks> linksOf;
+
+  public Explainer(Resolver resolver, IntFunction<StoredLinks> linksOf) {
+    this.resolver = resolver;
+    this.inspector = new Inspector(resolver);
+    this.linksOf = linksOf;
+  }
+
+  /**
+   * A typed mention is taken as arriving after a stored one, and the second of two after the first.
+   *
+   * @param typedAs the entity type, if neither is stored
+   */
+  public Explanation explain(Subject a, Subject b, String typedAs) {
+    int first = find(a);
+    int second = find(b);
+    if (first == second && first != TYPED) {
+      throw new InvalidInputException("Both are the same mention.");
+    }
+    EntityType type = type(first, second, typedAs);
+    Party earlier = first <= second ? party(first, a, type) : party(second, b, type);
+    Party later = first <= second ? party(second, b, type) : party(first, a, type);
+    List<String> notes = new ArrayList<>();
+    Scored scored = scoreNow(type, earlier, later);
+    if (later.isStored()) {
+      scored = preferStored(scored, earlier, later, notes);
+    }
+    if (!scored.compared()) {
+      notes.add(whyNotCompared(type, scored, earlier, later));
+    }
+    Model model = scored.model().model();
+    return new Explanation(
+        type.name(),
+        side(earlier),
+        side(later),
+        scored.asDecided(),
+        scored.model().number(),
+        scored.model().origin(),
+        scored.rule() < 0 ? null : type.matcher().rules().get(scored.rule()).toString(),
+        scored.compared(),
+        model.priorWeight(),
+        evidence(type.matcher(), model, scored.link().levels(), earlier, later),
+        scored.link().weight(),
+        scored.link().probability(),
+        type.threshold(),
+        notes);
+  }
+
+  private int find(Subject subject) {
+    String id = subject.id();
+    return id == null
+        ? TYPED
+        : MentionId.parse(id).stream()
+            .flatMapToInt(parsed -> resolver.find(parsed).stream())
+            .findFirst()
+            .orElseThrow(
+                () -> new InvalidInputException("No stored mention has the id " + id + "."));
+  }
+
+  private EntityType type(int first, int second, String typedAs) {
+    List<String> stored =
+        IntStream.of(first, second)
+            .filter(mention -> mention != TYPED)
+            .mapToObj(inspector::typeOf)
+            .distinct()
+            .toList();
+    if (stored.size() > 1) {
+      throw new InvalidInputException(
+          "The mentions are of the types %s and %s, which are never compared."
+              .formatted(stored.get(0), stored.get(1)));
+    }
+    return resolver.type(stored.isEmpty() ? typedAs : stored.get(0));
+  }
+
+  private Party party(int mention, Subject subject, EntityType type) {
+    if (mention != TYPED) {
+      return new Party(mention, resolver.store().values(mention), inspector.profile(mention));
+    }
+    Values.Builder typed = Values.builder();
+    for (Map.Entry<String, List<String>> field : subject.fields().entrySet()) {
+      if (!type.fields().contains(field.getKey())) {
+        throw new InvalidInputException(
+            "%s is not a field of %s, which has %s."
+                .formatted(field.getKey(), type.name(), String.join(", ", type.fields())));
+      }
+      typed.putAll(field.getKey(), field.getValue());
+    }
+    Values values = type.canonical(typed.build());
+    return new Party(TYPED, values, type.matcher().profile(values));
+  }
+
+  private Scored scoreNow(EntityType type, Party earlier, Party later) {
+    Matcher matcher = type.matcher();
+    Rarity rarity = rarity(type, earlier);
+    byte[] levels = matcher.levels(later.profile(), earlier.profile(), rarity);
+    int rule = matcher.blockingRule(later.profile(), earlier.profile(), rarity);
+    boolean compared = rule >= 0;
+    if (earlier.isStored()) {
+      compared = false;
+      List<byte[]> cluster = new ArrayList<>(List.of(levels));
+      for (int other : searchFor(type, later)) {
+        if (inspector.areTwins(other, earlier.mention())) {
+          compared = true;
+        } else if (other < later.mention()
+            && inspector.founder(other) == inspector.founder(earlier.mention())) {
+          cluster.add(matcher.levels(later.profile(), inspector.profile(other), rarity));
+        }
+      }
+      matcher.guardChains(cluster);
+    }
+    ModelVersion model = resolver.model(type.name());
+    return new Scored(
+        model,
+        new Link(earlier.mention(), model.model().weight(levels), levels),
+        rule,
+        compared,
+        false);
+  }
+
+  /** The counts as they would be with the earlier mention stored. */
+  private Rarity rarity(EntityType type, Party earlier) {
+    Rarity stored = resolver.rarity(type.name());
+    long[] more =
+        earlier.isStored() ? new long[0] : type.matcher().terms(earlier.profile()).counted();
+    return term ->
+        stored.count(term) + (int) Arrays.stream(more).filter(counted -> counted == term).count();
+  }
+
+  @SuppressWarnings("try") // the transaction is there to be rolled back
+  private List<Integer> searchFor(EntityType type, Party later) {
+    try (Transaction unused = resolver.begin(List::of)) {
+      return inspector.compared(type.name(), later.profile());
+    }
+  }
+
+  private Scored preferStored(Scored now, Party earlier, Party later, List<String> notes) {
+    StoredLinks stored = linksOf.apply(later.mention());
+    Link link =
+        stored.links().stream()
+            .filter(kept -> inspector.areTwins(kept.other(), earlier.mention()))
+            .min(Comparator.comparing(kept -> kept.other() != earlier.mention()))
+            .orElse(null);
+    if (link == null) {
+      notes.add(
+          "No link between them is stored: when the later one arrived, they were not compared, or scored too low for a link to be kept.");
+      return now;
+    }
+    if (stored.model() < 0) {
+      notes.add("The Python engine linked them at %s, and kept no levels.".formatted(shown(link)));
+      return now;
+    }
+    if (link.other() != earlier.mention()) {
+      notes.add(
+          "The link is stored to %s, which stands for the earlier mention: they are equal once normalised."
+              .formatted(inspector.id(link.other())));
+    }
+    if (!inspector.normalisedAsStored(later.mention())) {
+      notes.add(
+          "The settings have changed since. Levels and weights are as they were; the normalised values are today's.");
+    }
+    if (link.weight() != now.link().weight()) {
+      notes.add(
+          "Scored now, with today's model, word counts and clusters, they get %s."
+              .formatted(shown(now.link())));
+    }
+    return new Scored(resolver.store().models().get(stored.model()), link, now.rule(), true, true);
+  }
+
+  private static String shown(Link link) {
+    return String.format(
+        Locale.ROOT,
+        "%+.2f bits (probability %.4f)",
+        link.weight(),
+        Math.min(0.9999, link.probability()));
+  }
+
+  private static String whyNotCompared(EntityType type, Scored scored, Party earlier, Party later) {
+    if (scored.rule() >= 0) {
+      return "A blocking rule holds, but the shortlist does not offer the earlier mention among its best.";
+    }
+    List<String> lacking =
+        type.matcher().rules().stream()
+            .flatMap(rule -> rule.same().stream())
+            .filter(
+                field ->
+                    earlier.values().present(field).isEmpty()
+                        || later.values().present(field).isEmpty())
+            .distinct()
+            .toList();
+    return "The blocking rules are: %s.%s"
+        .formatted(
+            type.matcher().rules().stream()
+                .map(BlockingRule::toString)
+                .collect(Collectors.joining("; or ")),
+            lacking.isEmpty() ? "" : " A mention lacks " + String.join(" and ", lacking) + ".");
+  }
+
+  private static List<Explanation.Evidence> evidence(
+      Matcher matcher, Model model, byte[] levels, Party earlier, Party later) {
+    List<String> configured = matcher.comparisons().stream().map(Comparison::name).toList();
+    List<Explanation.Evidence> evidence = new ArrayList<>();
+    for (int i = 0; i < levels.length; i++) {
+      Factor factor = model.factors().get(i);
+      int comparison = configured.indexOf(factor.name());
+      evidence.add(
+          new Explanation.Evidence(
+              factor.name(),
+              comparison < 0 ? "" : matcher.describe(earlier.profile(), comparison),
+              comparison < 0 ? "" : matcher.describe(later.profile(), comparison),
+              levels[i] == Model.MISSING ? null : factor.levels().get(levels[i]).label(),
+              model.weight(i, levels[i])));
+    }
+    return evidence;
+  }
+
+  private Explanation.Side side(Party party) {
+    Map<String, List<String>> values = new LinkedHashMap<>();
+    party.values().fields().forEach(field -> values.put(field, party.values().present(field)));
+    return party.isStored()
+        ? new Explanation.Side(
+            inspector.id(party.mention()).toString(),
+            inspector.id(inspector.founder(party.mention())).toString(),
+            values)
+        : new Explanation.Side(null, null, values);
+  }
+}

@@ -1,0 +1,68 @@
+package ere.app.resolve;
+
+import ere.app.store.Shape;
+import ere.domain.match.Matcher;
+import ere.domain.match.Profile;
+import ere.domain.mention.MentionId;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Looks into a resolver without changing it, for explanations and evaluations. Needs its turn. */
+public final class Inspector {
+  private final Ledger ledger;
+
+  public Inspector(Resolver resolver) {
+    this.ledger = resolver.ledger;
+  }
+
+  public String typeOf(int mention) {
+    return ledger.typeOf(mention);
+  }
+
+  /** Under today's settings. */
+  public Profile profile(int mention) {
+    return ledger.profile(mention);
+  }
+
+  /** Whether today's settings normalise a mention as those under which it was stored did. */
+  public boolean normalisedAsStored(int mention) {
+    Shape shape = ledger.shapes.get(ledger.mentions.shape(mention));
+    return shape.normaliser().equals(ledger.population(shape.type()).type().matcher().definition());
+  }
+
+  public int founder(int mention) {
+    return ledger.clusters.founder(ledger.clusters.of(mention));
+  }
+
+  public MentionId id(int mention) {
+    return ledger.mentions.id(mention);
+  }
+
+  /**
+   * Whether two mentions are equal once normalised and share a cluster, so that one stands for
+   * both.
+   */
+  public boolean areTwins(int one, int other) {
+    return founder(one) == founder(other)
+        && Arrays.equals(profile(one).bytes(), profile(other).bytes());
+  }
+
+  /**
+   * The stored mentions that a new one with this profile would be scored against, one for each set
+   * of twins. Only within a transaction.
+   */
+  public List<Integer> compared(String type, Profile profile) {
+    Population population = ledger.population(type);
+    Matcher matcher = population.type().matcher();
+    Entries entries = population.entries();
+    int[] found = population.source().search(profile, matcher.terms(profile)).entries();
+    List<Integer> mentions = new ArrayList<>();
+    for (int entry : Linker.including(found, entries.find(profile.bytes()))) {
+      if (matcher.blockingRule(profile, matcher.decode(entries.profile(entry)), entries) >= 0) {
+        Arrays.stream(entries.holders(entry)).forEach(mentions::add);
+      }
+    }
+    return mentions;
+  }
+}
