@@ -44,7 +44,7 @@ public final class Main {
       PrintStream out,
       PrintStream err,
       Shutdown shutdown) {
-    Preload.database();
+    Preload.database(args);
     WorkerCommand worker = new WorkerCommand();
     CommandLine line =
         Commands.parser(worker, args)

@@ -1,15 +1,18 @@
 package ere.cli;
 
 import ere.adapter.duckdb.NativeLibrary;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
 /** Slow initialisations, done on another core while the main thread reads the settings. */
 final class Preload {
   private Preload() {}
 
-  /** Nearly every command needs DuckDB's native library. */
-  static void database() {
-    start(NativeLibrary::load);
+  /** Every command needs DuckDB's native library, but for the two that usually open no store. */
+  static void database(String[] args) {
+    if (args.length == 0 || !List.of("resolve", "send").contains(args[0])) {
+      start(NativeLibrary::load);
+    }
   }
 
   /** A failure is dropped here: the thread that needs the result meets it again, and reports it. */

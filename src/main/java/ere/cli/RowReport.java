@@ -20,7 +20,7 @@ final class RowReport {
   private final long total;
   private final boolean quiet;
   private final Time time;
-  private final long began;
+  private long began;
   private final long rowsBefore;
   private Tally tally;
   private long nextProgress;
@@ -38,8 +38,6 @@ final class RowReport {
     this.rowsBefore = before.rows();
     this.quiet = quiet;
     this.time = time;
-    began = time.nanos();
-    nextProgress = began + INTERVAL.toNanos();
   }
 
   static void remarks(MentionFile file, PrintStream err) {
@@ -47,6 +45,11 @@ final class RowReport {
   }
 
   void add(RowResult result) {
+    if (tally.rows() == rowsBefore) {
+      // Opening a store, or waiting for a worker, says nothing about the rate.
+      began = time.nanos();
+      nextProgress = began + INTERVAL.toNanos();
+    }
     tally = tally.plus(result);
     Row row = result.row();
     if (row.problem() != null) {
@@ -102,12 +105,16 @@ final class RowReport {
     if (doubts > DOUBTS_SHOWN) {
       err.printf(Locale.ROOT, "%,d more rows have warnings.%n", doubts - DOUBTS_SHOWN);
     }
-    err.printf(
-        Locale.ROOT,
-        "%s That took %s, at %,.0f rows a second.%n",
-        summary(),
-        duration(seconds()),
-        rate());
+    boolean timed = tally.rows() > rowsBefore && seconds() >= 1;
+    err.println(
+        summary()
+            + (timed
+                ? String.format(
+                    Locale.ROOT,
+                    " That took %s, at %,.0f rows a second.",
+                    duration(seconds()),
+                    rate())
+                : ""));
     return tally.bad() == 0 ? 0 : 1;
   }
 }

@@ -37,20 +37,57 @@ final class Grid implements Table {
 
   /** Takes for the header the first of the rows that name the most fields. */
   static Grid of(Supplier<Cursor<Row>> records, ToIntFunction<List<String>> headerScore) {
+    List<Row> start = start(records);
     Grid best = new Grid(records, new Row(0, List.of()), -1, 0);
-    try (Cursor<Row> start = records.get()) {
-      int seen = 0;
-      for (Row row; seen < SEARCHED_ROWS && (row = start.next()) != null; ) {
-        if (!row.isBlank()) {
-          int score = headerScore.applyAsInt(row.cells().stream().map(Cell::text).toList());
-          if (score > best.score) {
-            best = new Grid(records, row, score, seen);
-          }
-          seen++;
-        }
+    for (int i = 0; i < start.size(); i++) {
+      Row row = start.get(i);
+      int score = headerScore.applyAsInt(row.cells().stream().map(Cell::text).toList());
+      if (i > 0 && score > best.score) {
+        score = headerScore.applyAsInt(ownTexts(row, start));
+      }
+      if (score > best.score) {
+        best = new Grid(records, row, score, i);
       }
     }
     return best;
+  }
+
+  private static List<Row> start(Supplier<Cursor<Row>> records) {
+    List<Row> start = new ArrayList<>();
+    try (Cursor<Row> rows = records.get()) {
+      long weight = 0;
+      for (Row row;
+          start.size() < SEARCHED_ROWS
+              && weight < Lines.MAX_LENGTH
+              && (row = rows.next()) != null; ) {
+        if (!row.isBlank()) {
+          start.add(row);
+          weight += row.weight();
+        }
+      }
+    }
+    return start;
+  }
+
+  /** A word such as "Supplier" that recurs in its column is data, not a header. */
+  private static List<String> ownTexts(Row row, List<Row> rows) {
+    List<String> texts = new ArrayList<>(row.cells().stream().map(Cell::text).toList());
+    for (Row other : rows) {
+      // A title or a group's name above the header fills fewer cells.
+      if (!other.cells().equals(row.cells())
+          && (other.line() > row.line() || filled(other) >= filled(row))) {
+        for (int i = 0; i < Math.min(texts.size(), other.cells().size()); i++) {
+          if (other.cells().get(i).text().equals(texts.get(i))) {
+            texts.set(i, "");
+          }
+        }
+      }
+    }
+    return texts;
+  }
+
+  private static long filled(Row row) {
+    return row.cells().stream().filter(cell -> !cell.isBlank()).count();
   }
 
   /** How well the header names fields. */

@@ -10,6 +10,7 @@ import ere.domain.blocking.BlockingRule;
 import ere.domain.match.EntityType;
 import ere.domain.mention.Code;
 import ere.domain.mention.Mention;
+import ere.domain.text.OneLine;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -21,6 +22,7 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** A file of any format, with its columns matched to the fields of an entity type. */
 public final class MentionFile implements MentionRows, AutoCloseable {
@@ -99,6 +101,12 @@ public final class MentionFile implements MentionRows, AutoCloseable {
     }
     if (columns.isEmpty()) {
       problems.add("The file needs a header row. If it is not UTF-8 text, give --encoding.");
+    } else {
+      // Only now is that row known to be a header, and not somebody's data.
+      problems.add(
+          OneLine.of(
+              StringUtils.abbreviate(
+                  "Its columns are: " + String.join(", ", headers()) + ".", 1_000)));
     }
     throw new InvalidInputException(problems);
   }
@@ -166,7 +174,10 @@ public final class MentionFile implements MentionRows, AutoCloseable {
           used.add(header.equals(field) ? field : "%s from \"%s\"".formatted(field, header));
         });
     List<String> remarks = new ArrayList<>(table.remarks());
-    remarks.add("Columns: " + String.join(", ", used) + ".");
+    remarks.add(
+        "Columns: "
+            + String.join(", ", used)
+            + (columns.containsKey(Headers.ID) ? "." : ". Rows are numbered, as there is no id."));
     return remarks;
   }
 

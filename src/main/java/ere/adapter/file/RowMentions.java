@@ -12,13 +12,16 @@ import ere.domain.mention.Triad;
 import ere.domain.mention.Values;
 import ere.domain.text.Unicode;
 import java.math.BigDecimal;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.Strings;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the mention of each row, in one pass over a file. */
@@ -30,6 +33,8 @@ final class RowMentions implements Cursor<MentionRow> {
   private static final Pattern FLOATING =
       Pattern.compile(
           "\\d{1,30}\\.0|\\d(\\.\\d{1,30})?[Ee]\\+\\d\\d?|\\d[.,]\\d{1,30}[Ee]\\+?\\d\\d?");
+
+  private static final Set<String> NUMERIC_FIELDS = Set.of("post_code", "identifier");
 
   private final Cursor<Row> rows;
   private final EntityType type;
@@ -93,7 +98,10 @@ final class RowMentions implements Cursor<MentionRow> {
 
   private String single(Row row, String field) {
     List<Integer> found = columns.get(field);
-    String text = found == null ? "" : row.cells().get(found.get(0)).text();
+    Cell cell = found == null ? Cell.NULL : row.cells().get(found.get(0));
+    // A data frame with a gap in its ids stores them all as floating-point numbers.
+    String text =
+        cell.kind() == Cell.Kind.NUMBER ? Strings.CS.removeEnd(cell.text(), ".0") : cell.text();
     if (text.length() > Values.MAX_LENGTH) {
       throw new InvalidInputException(
           "its %s is longer than %d characters".formatted(field, Values.MAX_LENGTH));
@@ -128,7 +136,8 @@ final class RowMentions implements Cursor<MentionRow> {
       if (cell.kind() == Cell.Kind.JSON) {
         texts.addAll(JsonLines.values(cell, field));
       } else if (!cell.isBlank()) {
-        String text = wholeNumber(cell.text(), field);
+        boolean numeric = cell.kind() == Cell.Kind.NUMBER || NUMERIC_FIELDS.contains(field);
+        String text = numeric ? wholeNumber(cell.text(), field) : cell.text();
         if (text != null) {
           texts.add(text);
         }
@@ -161,7 +170,7 @@ final class RowMentions implements Cursor<MentionRow> {
     if (code.isEmpty()) {
       doubt("its country is not a known code or name, and matches only the same text");
     }
-    return code.orElse(text);
+    return code.orElseGet(() -> Normalizer.normalize(text, Normalizer.Form.NFC));
   }
 
   private void doubt(String what) {
