@@ -28,6 +28,7 @@ import java.util.stream.IntStream;
 /** Faults of the queue, the process and the database, around a worker on real Redis and DuckDB. */
 public final class DeliverySteps {
   private final Deployment deployment;
+  private EreProcess first;
 
   public DeliverySteps(Deployment deployment) {
     this.deployment = deployment;
@@ -199,8 +200,6 @@ public final class DeliverySteps {
     first = deployment.process();
     assertThat(deployment.startProcess().awaitLog("tandby").log()).doesNotContain(EreProcess.READY);
   }
-
-  private EreProcess first;
 
   @When("the first gets SIGTERM during a backlog, and exits with 0")
   public void rollingDeploy() {

@@ -136,8 +136,9 @@ public final class ResourceSteps {
 
   @Then("the working directory holds only the database's folder and the log")
   public void workingDirectory() {
+    // Run from a class path, the driver unpacks its library. The built program has it ready.
     assertThat(deployment.folder.toFile().list())
-        .filteredOn(name -> !name.endsWith(".log"))
+        .filteredOn(name -> !name.endsWith(".log") && !name.startsWith("libduckdb"))
         .containsExactly("data");
   }
 
