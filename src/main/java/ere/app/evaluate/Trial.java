@@ -169,17 +169,22 @@ public final class Trial {
     truePairs += earlier.size();
   }
 
-  /** Only the best link to each entity decides anything. Returns that to the row's own. */
+  /**
+   * A row's best link alone decides where it goes, and its best link to its own entity should have.
+   * Training learns from those two. Returns the latter.
+   */
   private @Nullable Link learnFrom(List<Link> links, int entity) {
-    Link right = null;
-    Set<Integer> seen = new HashSet<>(Set.of(UNLABELLED));
+    boolean first = true;
     for (Link link : links) {
       int other = rows.get(link.other()).entity();
-      if (seen.add(other)) {
-        pairs.add(link.levels(), other == entity);
-        right = other == entity ? link : right;
+      if (other == entity) {
+        pairs.add(link.levels(), true);
+        return link;
+      } else if (first && other != UNLABELLED) {
+        pairs.add(link.levels(), false);
+        first = false;
       }
     }
-    return right;
+    return null;
   }
 }
