@@ -19,15 +19,24 @@ public final class InventedOrganisations {
   private InventedOrganisations() {}
 
   public static List<Map<String, String>> rows(long seed, int count) {
+    List<Map<String, String>> rows = labelled(seed, count);
+    rows.forEach(row -> row.remove("entity_id"));
+    return rows;
+  }
+
+  /** The same rows, each with the {@code entity_id} of its organisation. */
+  public static List<Map<String, String>> labelled(long seed, int count) {
     Random random = new Random(seed);
     List<Map<String, String>> rows = new ArrayList<>();
     for (int i = 0; i < count; i++) {
-      Random entity = new Random(Hashes.combine(seed, random.nextInt(Math.max(2, count / 3))));
+      int number = random.nextInt(Math.max(2, count / 3));
+      Random entity = new Random(Hashes.combine(seed, number));
       String name = word(entity) + " " + TRADES.get(entity.nextInt(TRADES.size()));
       Map<String, String> row =
           new HashMap<>(
               Map.of(
                   "mention_id", "m" + i, "country_code", entity.nextInt(4) == 0 ? "AUT" : "DEU"));
+      row.put("entity_id", "e" + number);
       row.put(
           "legal_name",
           switch (random.nextInt(6)) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import ere.app.store.Changes;
 import ere.app.store.ModelVersion;
 import ere.app.store.ModelVersion.Origin;
+import ere.app.store.StoreFault;
 import ere.domain.InvalidInputException;
 import ere.domain.match.EntityType;
 import ere.domain.match.Profile;
@@ -63,7 +64,7 @@ final class Models {
     Map<String, Model> offered = copy.unknownTo(all);
     for (Population population : ledger.populations()) {
       Model model = offered.get(population.type().name());
-      if (model != null && current(population.type().name()).origin() == Origin.CONFIGURED) {
+      if (model != null && current(population.type().name()).origin().followsConfiguration()) {
         adoptFound(population.type(), model, changes);
       }
       trainIfDue(population, changes);
@@ -152,7 +153,7 @@ final class Models {
         || current(type.name()).origin() != Origin.CONFIGURED) {
       return;
     }
-    Fit fit = fit(population, type.trainAt());
+    Fit fit = attempt(population);
     boolean sane = fit.problems().isEmpty();
     String message =
         "enough mentions to train: %s weights for %s; auto_train_threshold=%d"
@@ -168,6 +169,19 @@ final class Models {
     announcements.add(() -> announce(type.name(), fit));
   }
 
+  /** A bug in training must not fail this mention, and then each later one. */
+  private Fit attempt(Population population) {
+    try {
+      return fit(population, population.type().trainAt());
+    } catch (StoreFault fault) {
+      throw fault;
+    } catch (RuntimeException bug) {
+      Model start = population.type().startingModel();
+      // Its message might quote a mention.
+      return new Fit(start, start, 0, 0, List.of("it failed with " + bug.getClass().getName()));
+    }
+  }
+
   private static void announce(String type, Fit fit) {
     if (fit.problems().isEmpty()) {
       LOG.info(
@@ -177,7 +191,7 @@ final class Models {
           fit.matched());
     } else {
       // Starting values that the sample bears out are no cause for concern.
-      LOG.atLevel(fit.model().equals(fit.start()) ? Level.INFO : Level.WARN)
+      LOG.atLevel(fit.mentions() > 0 && fit.model().equals(fit.start()) ? Level.INFO : Level.WARN)
           .log(
               "Training keeps the starting values of {}: {}.",
               type,
