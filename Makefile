@@ -1,9 +1,12 @@
 MVN ?= mvn -B -q
 OPENSPEC ?= npx --yes @fission-ai/openspec@1.13.2
+JAVA := $(if $(JAVA_HOME),$(JAVA_HOME)/bin/)java
+VERSION := $(shell sed -n 's|^  <version>\(.*\)</version>|\1|p' pom.xml)
+DIST := target/dist/ere-$(VERSION)
 # Folders are listed too, so that deleting a file counts as a change.
 SOURCES := pom.xml $(shell find src/main config)
 
-.PHONY: build test check-specs all-quality-checks format clean
+.PHONY: build demo dist test check-specs all-quality-checks format clean
 .DELETE_ON_ERROR:
 
 build: target/ere.jar
@@ -11,6 +14,21 @@ build: target/ere.jar
 target/ere.jar: $(SOURCES)
 	$(MVN) -Dmaven.test.skip=true package
 	@touch $@
+	@bin/ere-archive
+
+demo: build
+	$(MVN) test-compile dependency:build-classpath -Dmdep.outputFile=target/test.classpath
+	@"$(JAVA)" -cp "target/test-classes:target/classes:$$(cat target/test.classpath)" ere.demo.Demo
+
+dist: target/ere-$(VERSION).tar.gz
+
+target/ere-$(VERSION).tar.gz: target/ere.jar $(wildcard README.md LICENSE*) $(shell find bin docs)
+	rm -rf target/dist
+	mkdir -p $(DIST)/lib
+	cp -R bin config docs $(wildcard README.md LICENSE*) $(DIST)
+	cp target/ere.jar target/libduckdb_java.so_* $(DIST)/lib
+	chmod -R a+rX $(DIST)
+	tar -czf $@ -C target/dist ere-$(VERSION)
 
 # The tests of the start script run the jar.
 test: build

@@ -14,11 +14,11 @@ import ere.domain.match.EntityType;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
@@ -240,7 +240,7 @@ public final class Settings {
 
   /** Each variable with the value in force, the password hidden. */
   Map<String, String> effective() {
-    Map<String, String> shown = new LinkedHashMap<>(variables.used());
+    Map<String, String> shown = new TreeMap<>(variables.used());
     DatabaseSettings database = database();
     shown.put("REDIS_PASSWORD", redis.password().isEmpty() ? "" : "(hidden)");
     shown.put("REDIS_TLS", String.valueOf(redis.tls()));

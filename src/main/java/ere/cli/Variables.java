@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Variables {
   private final Map<String, String> values;
-  private final Map<String, String> used = Collections.synchronizedMap(new LinkedHashMap<>());
+  private final Map<String, String> used = new ConcurrentHashMap<>();
   private final List<String> problems = new ArrayList<>();
 
   Variables(Map<String, String> values) {

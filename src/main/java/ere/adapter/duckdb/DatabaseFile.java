@@ -38,7 +38,10 @@ final class DatabaseFile implements AutoCloseable {
       if (Files.isDirectory(path)) {
         throw new InvalidInputException("The database path " + given + " is a folder, not a file.");
       }
-      Files.createDirectories(requireNonNull(path.getParent()));
+      // Early releases of Java 17 refuse to "create" a link to a folder.
+      if (!Files.isDirectory(requireNonNull(path.getParent()))) {
+        Files.createDirectories(path.getParent());
+      }
       FileChannel channel =
           FileChannel.open(
               beside(path, ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);

@@ -42,6 +42,11 @@ public final class RedisLink implements AutoCloseable {
     this.timeoutMillis = (int) timeout.toMillis();
   }
 
+  /** Loads the client's classes without connecting, for the class archive. */
+  public static void loadClasses() {
+    new Jedis(new Connection()).close();
+  }
+
   public RedisSettings settings() {
     return settings;
   }
