@@ -1,0 +1,120 @@
+package ere.cli;
+
+import ere.domain.mention.Hints;
+import ere.testing.Await;
+import ere.testing.Client;
+import ere.testing.RedisServer;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import redis.clients.jedis.Jedis;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+/** The container's layout without a container: a read-only {@code /app}, run by a user who is not root. */
+class StartScriptTest {
+  @TempDir Path root;
+  private Path app;
+  private final Map<String, String> environment = new HashMap<>();
+
+  @BeforeEach
+  void install() throws IOException {
+    assumeTrue(Files.exists(Path.of("target/ere.jar")), "run make build first");
+    assumeTrue(System.getProperty("os.name").equals("Linux"), "the image is Linux");
+    app = root.resolve("app dir");
+    copy("bin", "*", "bin");
+    copy("config", "*", "config");
+    copy("target", "{ere.jar,libduckdb_java.so_linux_*}", "lib");
+    Path mounted = app.resolve("config/resolver.yaml");
+    Files.writeString(mounted, Files.readString(mounted).replaceFirst("(?m)^threshold: .*", "threshold: 0.91"));
+    try (Stream<Path> files = Files.walk(root)) {
+      for (Path file : files.toList()) {
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString(file.equals(root) ? "rwxr-xr-x" : "r-xr-xr-x"));
+      }
+    }
+    for (String writable : List.of("data", "tmp")) {
+      Files.setPosixFilePermissions(Files.createDirectory(root.resolve(writable)), PosixFilePermissions.fromString("rwxrwxrwx"));
+    }
+    environment.putAll(Map.of(
+        "PATH", System.getenv("PATH"), "JAVA_HOME", System.getProperty("java.home"),
+        "JAVA_TOOL_OPTIONS", "-Djava.io.tmpdir=" + root.resolve("tmp"),
+        "REDIS_HOST", "127.0.0.1", "REDIS_PORT", "" + RedisServer.shared().port(),
+        "DUCKDB_PATH", root.resolve("data/app.duckdb").toString(), "ERE_HTTP_PORT", "" + RedisServer.freePort()));
+  }
+
+  private void copy(String from, String glob, String to) throws IOException {
+    Path folder = Files.createDirectories(app.resolve(to));
+    try (var files = Files.newDirectoryStream(Path.of(from), glob)) {
+      for (Path file : files) {
+        Files.copy(file, folder.resolve(file.getFileName()));
+      }
+    }
+  }
+
+  private Process start(String script, String... arguments) throws IOException {
+    List<String> command = new ArrayList<>();
+    if (System.getProperty("user.name").equals("root")) {
+      command.addAll(List.of("setpriv", "--reuid=1000", "--regid=1000", "--clear-groups"));
+    }
+    command.add(app.resolve("bin").resolve(script).toString());
+    command.addAll(List.of(arguments));
+    ProcessBuilder builder = new ProcessBuilder(command).directory(app.toFile()).redirectErrorStream(true);
+    builder.environment().clear();
+    builder.environment().putAll(environment);
+    return builder.start();
+  }
+
+  private String output(String... arguments) throws IOException {
+    Process process = start("ere", arguments);
+    String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+    assertThat(process.onExit().join().exitValue()).as(output).isZero();
+    return output;
+  }
+
+  private boolean healthy(String kind) {
+    try {
+      return start("ere-health", kind).onExit().join().exitValue() == 0;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  @Test
+  void servesFromAReadOnlyFolderAndAKillLeavesNothingBehind() throws IOException {
+    Process worker = start("ere");
+    try (Jedis redis = RedisServer.shared().connect()) {
+      Client.push(redis, List.of(Client.request(Map.of("mention_id", "m", "legal_name", "Alder"), Hints.NONE)));
+      Await.until("an answer", () -> !worker.isAlive() || redis.exists("ere_responses"));
+
+      assertThat(new Client().collect(redis)).singleElement().matches(response -> !response.isError());
+      assertThat(worker.info().command().orElseThrow()).endsWith("/java");
+      assertThat(Files.getAttribute(root.resolve("data/app.duckdb"), "unix:uid")).isNotEqualTo(0);
+      assertThat(healthy("live") && healthy("ready")).isTrue();
+      assertThat(output("check")).contains("threshold 0.91");
+    } finally {
+      worker.destroyForcibly().onExit().join();
+    }
+    assertThat(healthy("live")).isFalse();
+    assertThat(root.resolve("tmp")).isEmptyDirectory();
+  }
+
+  @Test
+  void theHeapAndTheCollectorAreTheUsersToSet() throws IOException {
+    environment.put("JAVA_TOOL_OPTIONS", "-Xmx64m -XX:+UseG1GC -XX:+PrintCommandLineFlags");
+    assertThat(output("--version")).contains("MaxHeapSize=67108864", "+UseG1GC").doesNotContain("Serial", "warning");
+
+    environment.put("JAVA_TOOL_OPTIONS", "-Xmx64m -XX:+PrintCommandLineFlags");
+    assertThat(output("--version")).contains("MaxHeapSize=67108864", "+UseSerialGC").doesNotContain("warning");
+  }
+}

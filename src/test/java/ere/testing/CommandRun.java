@@ -1,0 +1,75 @@
+package ere.testing;
+
+import ere.cli.Main;
+import ere.cli.Shutdown;
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** The program on a thread of this JVM, with its two outputs kept apart. */
+public final class CommandRun implements AutoCloseable {
+  /** Output that a test can hold up. */
+  private static final class Gated extends ByteArrayOutputStream {
+    private volatile CompletableFuture<Void> open = CompletableFuture.completedFuture(null);
+
+    @Override
+    public void flush() {
+      open.join();
+    }
+  }
+
+  private final Gated out = new Gated();
+  private final ByteArrayOutputStream err = new ByteArrayOutputStream();
+  private final Shutdown shutdown = new Shutdown();
+  private final CompletableFuture<Integer> status;
+
+  public CommandRun(Map<String, String> environment, String... arguments) {
+    Map<String, String> fixed = Map.copyOf(environment);
+    status = CompletableFuture.supplyAsync(
+        () -> Main.run(arguments, fixed, InputStream.nullInputStream(), new PrintStream(out, false, UTF_8), new PrintStream(err, false, UTF_8), shutdown),
+        task -> new Thread(task, "ere").start());
+  }
+
+  public int awaitExit() {
+    Await.until("the command to end", status::isDone);
+    return status.join();
+  }
+
+  public CommandRun awaitOutput(String text) {
+    Await.until("output with " + text, () -> status.isDone() || out().contains(text));
+    assertThat(out()).contains(text);
+    return this;
+  }
+
+  public String out() {
+    return out.toString(UTF_8);
+  }
+
+  public String err() {
+    return err.toString(UTF_8);
+  }
+
+  public void blockOutput() {
+    out.open = new CompletableFuture<>();
+  }
+
+  public void unblockOutput() {
+    out.open.complete(null);
+  }
+
+  /** As SIGTERM does. Returns the exit status. */
+  public int stop() {
+    unblockOutput();
+    shutdown.request();
+    return awaitExit();
+  }
+
+  @Override
+  public void close() {
+    stop();
+  }
+}
