@@ -188,6 +188,6 @@ Feature: Operations
     When the service's log flows again
     Then "/health/live" answers 200
 
-  Scenario: SIGINT stops the worker with status 0
-    Given a worker process is running
-    Then an interrupt ends it with status 0
+  Scenario: Running out of memory on any thread ends the worker with a failure
+    When a thread of a ready worker process runs out of memory
+    Then that process ends with status 1, and says "Out of memory"

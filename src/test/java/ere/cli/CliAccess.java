@@ -1,11 +1,12 @@
 package ere.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Duration;
 import java.util.Map;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Lets scenarios use parts of the program that it does not make public. */
 public final class CliAccess {
@@ -23,6 +24,7 @@ public final class CliAccess {
 
   /** {@code ere history}, giving up at once on a database that is held. */
   public static void impatientHistory(Map<String, String> environment) throws IOException {
-    new StoreAccess(Settings.of(environment), Duration.ZERO).run(new HistoryCommand.Listing(), OutputStream.nullOutputStream());
+    new StoreAccess(Settings.of(environment), Duration.ZERO)
+        .run(new HistoryCommand.Listing(), OutputStream.nullOutputStream());
   }
 }

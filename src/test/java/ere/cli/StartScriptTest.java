@@ -1,5 +1,9 @@
 package ere.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
 import ere.domain.mention.Hints;
 import ere.testing.Await;
 import ere.testing.Client;
@@ -18,11 +22,11 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import redis.clients.jedis.Jedis;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-/** The container's layout without a container: a read-only {@code /app}, run by a user who is not root. */
+/**
+ * The container's layout without a container: a read-only {@code /app}, run by a user who is not
+ * root.
+ */
 class StartScriptTest {
   @TempDir Path root;
   private Path app;
@@ -37,20 +41,35 @@ class StartScriptTest {
     copy("config", "*", "config");
     copy("target", "{ere.jar,libduckdb_java.so_linux_*}", "lib");
     Path mounted = app.resolve("config/resolver.yaml");
-    Files.writeString(mounted, Files.readString(mounted).replaceFirst("(?m)^threshold: .*", "threshold: 0.91"));
+    Files.writeString(
+        mounted, Files.readString(mounted).replaceFirst("(?m)^threshold: .*", "threshold: 0.91"));
     try (Stream<Path> files = Files.walk(root)) {
       for (Path file : files.toList()) {
-        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString(file.equals(root) ? "rwxr-xr-x" : "r-xr-xr-x"));
+        Files.setPosixFilePermissions(
+            file, PosixFilePermissions.fromString(file.equals(root) ? "rwxr-xr-x" : "r-xr-xr-x"));
       }
     }
     for (String writable : List.of("data", "tmp")) {
-      Files.setPosixFilePermissions(Files.createDirectory(root.resolve(writable)), PosixFilePermissions.fromString("rwxrwxrwx"));
+      Files.setPosixFilePermissions(
+          Files.createDirectory(root.resolve(writable)),
+          PosixFilePermissions.fromString("rwxrwxrwx"));
     }
-    environment.putAll(Map.of(
-        "PATH", System.getenv("PATH"), "JAVA_HOME", System.getProperty("java.home"),
-        "JAVA_TOOL_OPTIONS", "-Djava.io.tmpdir=" + root.resolve("tmp"),
-        "REDIS_HOST", "127.0.0.1", "REDIS_PORT", "" + RedisServer.shared().port(),
-        "DUCKDB_PATH", root.resolve("data/app.duckdb").toString(), "ERE_HTTP_PORT", "" + RedisServer.freePort()));
+    environment.putAll(
+        Map.of(
+            "PATH",
+            System.getenv("PATH"),
+            "JAVA_HOME",
+            System.getProperty("java.home"),
+            "JAVA_TOOL_OPTIONS",
+            "-Djava.io.tmpdir=" + root.resolve("tmp"),
+            "REDIS_HOST",
+            "127.0.0.1",
+            "REDIS_PORT",
+            "" + RedisServer.shared().port(),
+            "DUCKDB_PATH",
+            root.resolve("data/app.duckdb").toString(),
+            "ERE_HTTP_PORT",
+            "" + RedisServer.freePort()));
   }
 
   private void copy(String from, String glob, String to) throws IOException {
@@ -69,7 +88,8 @@ class StartScriptTest {
     }
     command.add(app.resolve("bin").resolve(script).toString());
     command.addAll(List.of(arguments));
-    ProcessBuilder builder = new ProcessBuilder(command).directory(app.toFile()).redirectErrorStream(true);
+    ProcessBuilder builder =
+        new ProcessBuilder(command).directory(app.toFile()).redirectErrorStream(true);
     builder.environment().clear();
     builder.environment().putAll(environment);
     return builder.start();
@@ -94,10 +114,14 @@ class StartScriptTest {
   void servesFromAReadOnlyFolderAndAKillLeavesNothingBehind() throws IOException {
     Process worker = start("ere");
     try (Jedis redis = RedisServer.shared().connect()) {
-      Client.push(redis, List.of(Client.request(Map.of("mention_id", "m", "legal_name", "Alder"), Hints.NONE)));
+      Client.push(
+          redis,
+          List.of(Client.request(Map.of("mention_id", "m", "legal_name", "Alder"), Hints.NONE)));
       Await.until("an answer", () -> !worker.isAlive() || redis.exists("ere_responses"));
 
-      assertThat(new Client().collect(redis)).singleElement().matches(response -> !response.isError());
+      assertThat(new Client().collect(redis))
+          .singleElement()
+          .matches(response -> !response.isError());
       assertThat(worker.info().command().orElseThrow()).endsWith("/java");
       assertThat(Files.getAttribute(root.resolve("data/app.duckdb"), "unix:uid")).isNotEqualTo(0);
       assertThat(healthy("live") && healthy("ready")).isTrue();
@@ -112,9 +136,13 @@ class StartScriptTest {
   @Test
   void theHeapAndTheCollectorAreTheUsersToSet() throws IOException {
     environment.put("JAVA_TOOL_OPTIONS", "-Xmx64m -XX:+UseG1GC -XX:+PrintCommandLineFlags");
-    assertThat(output("--version")).contains("MaxHeapSize=67108864", "+UseG1GC").doesNotContain("Serial", "warning");
+    assertThat(output("--version"))
+        .contains("MaxHeapSize=67108864", "+UseG1GC")
+        .doesNotContain("Serial", "warning");
 
     environment.put("JAVA_TOOL_OPTIONS", "-Xmx64m -XX:+PrintCommandLineFlags");
-    assertThat(output("--version")).contains("MaxHeapSize=67108864", "+UseSerialGC").doesNotContain("warning");
+    assertThat(output("--version"))
+        .contains("MaxHeapSize=67108864", "+UseSerialGC")
+        .doesNotContain("warning");
   }
 }

@@ -1,5 +1,7 @@
 package ere.features;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import ere.adapter.config.ConfigFile;
@@ -10,7 +12,6 @@ import io.cucumber.java.en.Then;
 import java.io.IOException;
 import java.util.List;
 import java.util.regex.Pattern;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Configuration files, and what the settings do. */
 public final class ConfigurationSteps {
@@ -36,7 +37,8 @@ public final class ConfigurationSteps {
 
   @Given("the Python engine's {word} is given as {word}")
   public void formerFile(String file, String variable) {
-    deployment.environment.put(variable, SharedData.path("contract/examples/" + file).toAbsolutePath().toString());
+    deployment.environment.put(
+        variable, SharedData.path("contract/examples/" + file).toAbsolutePath().toString());
   }
 
   @Then("^the raw response (has|lacks) the key \"(.+)\"$")
@@ -49,13 +51,18 @@ public final class ConfigurationSteps {
   @Then("each command's help shows an example of that command")
   public void examples() {
     operator.run("ere --help");
-    List<String> commands = Pattern.compile("(?m)^  ([a-z-]+) {2,}[A-Z]").matcher(operator.seen.substring(operator.seen.indexOf("Commands:")))
-        .results().map(found -> found.group(1)).toList();
+    List<String> commands =
+        Pattern.compile("(?m)^  ([a-z-]+) {2,}[A-Z]")
+            .matcher(operator.seen.substring(operator.seen.indexOf("Commands:")))
+            .results()
+            .map(found -> found.group(1))
+            .toList();
     assertThat(commands).contains("check", "dead-letters");
     for (String command : commands) {
       operator.run("ere " + command + " --help");
       operator.sees(0, "Example");
-      assertThat(operator.seen.substring(operator.seen.indexOf("Example"))).contains("ere " + command);
+      assertThat(operator.seen.substring(operator.seen.indexOf("Example")))
+          .contains("ere " + command);
     }
   }
 }

@@ -195,7 +195,7 @@ public final class Deployment {
     return latest;
   }
 
-  private boolean isDrained() {
+  boolean isDrained() {
     return redis.llen("ere_requests") + redis.llen("ere_requests:ere:held") == 0;
   }
 

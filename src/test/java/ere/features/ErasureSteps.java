@@ -1,5 +1,8 @@
 package ere.features;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import ere.domain.mention.Triad;
 import ere.testing.Await;
 import ere.testing.Client;
@@ -16,8 +19,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Searching for what should be gone. Each search is first shown to find it. */
 public final class ErasureSteps {
@@ -48,14 +49,30 @@ public final class ErasureSteps {
 
   private String cells() {
     operator.stopService();
-    return deployment.workspace().read(sql ->
-        sql.list("SELECT table_name FROM duckdb_tables() WHERE database_name = current_database()", row -> row.getString(1)).stream()
-            .flatMap(table -> sql.list("SELECT t::VARCHAR FROM " + table + " t", row -> row.getString(1)).stream())
-            .collect(Collectors.joining("\n")).toLowerCase(Locale.ROOT));
+    return deployment
+        .workspace()
+        .read(
+            sql ->
+                sql
+                    .list(
+                        "SELECT table_name FROM duckdb_tables() WHERE database_name = current_database()",
+                        row -> row.getString(1))
+                    .stream()
+                    .flatMap(
+                        table ->
+                            sql
+                                .list(
+                                    "SELECT t::VARCHAR FROM " + table + " t",
+                                    row -> row.getString(1))
+                                .stream())
+                    .collect(Collectors.joining("\n"))
+                    .toLowerCase(Locale.ROOT));
   }
 
   private static List<String> found(String words, String text) {
-    return QueueSteps.names(words).stream().filter(word -> text.contains(word.toLowerCase(Locale.ROOT))).toList();
+    return QueueSteps.names(words).stream()
+        .filter(word -> text.contains(word.toLowerCase(Locale.ROOT)))
+        .toList();
   }
 
   @Given("the bytes in the data folder hold {string}")
@@ -76,8 +93,14 @@ public final class ErasureSteps {
   @Given("{string} is in a compressed column, where only SQL finds it")
   public void compressed(String word) throws IOException {
     assertThat(found(word, cells())).containsExactly(word);
-    assertThat(deployment.workspace().<Long>read(sql -> sql.number(
-        "SELECT count(*) FROM pragma_storage_info('mention_log') WHERE column_name = 'fields' AND segment_type = 'VARCHAR' AND compression <> 'Uncompressed'"))).isPositive();
+    assertThat(
+            deployment
+                .workspace()
+                .<Long>read(
+                    sql ->
+                        sql.number(
+                            "SELECT count(*) FROM pragma_storage_info('mention_log') WHERE column_name = 'fields' AND segment_type = 'VARCHAR' AND compression <> 'Uncompressed'")))
+        .isPositive();
     formerFile = fileKey();
   }
 
@@ -92,28 +115,42 @@ public final class ErasureSteps {
 
   @Then("the client comes to hold {string} in the cluster of {string}")
   public void told(String members, String founder) {
-    Await.until("notifications", () -> {
-      deployment.client.collect(deployment.redis);
-      return QueueSteps.names(members).stream().allMatch(name -> deployment.name(deployment.candidates(name).get(0).cluster()).equals(founder));
-    });
-    assertThat(deployment.client.responses()).filteredOn(Client::isNotification).hasSameSizeAs(QueueSteps.names(members));
+    Await.until(
+        "notifications",
+        () -> {
+          deployment.client.collect(deployment.redis);
+          return QueueSteps.names(members).stream()
+              .allMatch(
+                  name ->
+                      deployment
+                          .name(deployment.candidates(name).get(0).cluster())
+                          .equals(founder));
+        });
+    assertThat(deployment.client.responses())
+        .filteredOn(Client::isNotification)
+        .hasSameSizeAs(QueueSteps.names(members));
   }
 
   @Given("a file {string} with the triad of {string}")
   public void triadFile(String path, String name) {
     Triad triad = deployment.triad(name);
-    deployment.write(operator.expand(path), String.join("\t", triad.sourceId(), triad.requestId(), triad.entityType()) + "\r\n");
+    deployment.write(
+        operator.expand(path),
+        String.join("\t", triad.sourceId(), triad.requestId(), triad.entityType()) + "\r\n");
   }
 
   @When("erasing {string} is killed once the new file appears")
   public void killed(String name) {
-    try (EreProcess forget = new EreProcess(deployment.folder, deployment.environment, "forget", operator.expand("#" + name))) {
+    try (EreProcess forget =
+        new EreProcess(
+            deployment.folder, deployment.environment, "forget", operator.expand("#" + name))) {
       Await.until("the new file", () -> Files.exists(beside(".new")) || !forget.isAlive());
     }
   }
 
   /** No kill can be aimed at this instant, so the files are put as it would leave them. */
-  @When("erasing {string} dies between writing the new file and moving it over the old one and its log")
+  @When(
+      "erasing {string} dies between writing the new file and moving it over the old one and its log")
   public void diesInSwap(String name) throws IOException {
     byte[] file = Files.readAllBytes(deployment.database());
     byte[] log = Files.readAllBytes(beside(".wal"));

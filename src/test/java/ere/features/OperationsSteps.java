@@ -1,9 +1,14 @@
 package ere.features;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import ere.adapter.wire.Response;
 import ere.cli.CliAccess;
+import ere.cli.Main;
 import ere.cli.Settings;
 import ere.cli.Workspace;
 import ere.domain.cluster.Candidate;
@@ -23,14 +28,13 @@ import java.net.HttpURLConnection;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import redis.clients.jedis.Jedis;
 
 /** Review, backups and the HTTP endpoints. */
 public final class OperationsSteps {
@@ -38,6 +42,7 @@ public final class OperationsSteps {
   private final OperatorSteps operator;
   private final int httpPort = RedisServer.freePort();
   private Path copy;
+  private EreProcess starving;
 
   public OperationsSteps(Deployment deployment, OperatorSteps operator) {
     this.deployment = deployment;
@@ -56,7 +61,8 @@ public final class OperationsSteps {
     deployment.environment.put("DUCKDB_PATH", copy.toString());
     Workspace held = Settings.of(deployment.environment).openWorkspace("other");
     try (held) {
-      assertThatThrownBy(() -> CliAccess.impatientHistory(deployment.environment)).hasMessageContaining("Another process has " + copy);
+      assertThatThrownBy(() -> CliAccess.impatientHistory(deployment.environment))
+          .hasMessageContaining("Another process has " + copy);
     }
   }
 
@@ -66,7 +72,14 @@ public final class OperationsSteps {
     List<List<String>> cases = new ArrayList<>();
     for (String line : operator.seen.lines().toList()) {
       JsonNode found = new ObjectMapper().readTree(line);
-      cases.add(Stream.of("/kind", "/mention/request_id", "/cluster/request_id", "/other_cluster/request_id").map(path -> found.at(path).textValue()).toList());
+      cases.add(
+          Stream.of(
+                  "/kind",
+                  "/mention/request_id",
+                  "/cluster/request_id",
+                  "/other_cluster/request_id")
+              .map(path -> found.at(path).textValue())
+              .toList());
     }
     assertThat(cases).isEqualTo(expected.rows(1).asLists());
   }
@@ -74,17 +87,20 @@ public final class OperationsSteps {
   @When("the operator runs {string} while requests keep arriving")
   public void underLoad(String line) {
     Iterator<Map<String, String>> rows = InventedOrganisations.rows(1, 20_000).iterator();
-    Runnable some = () -> {
-      for (int i = 0; i < 5 && rows.hasNext(); i++) {
-        deployment.push(rows.next(), Hints.NONE);
-      }
-    };
+    Runnable some =
+        () -> {
+          for (int i = 0; i < 5 && rows.hasNext(); i++) {
+            deployment.push(rows.next(), Hints.NONE);
+          }
+        };
     Await.until("a first bite", () -> deployment.redis.llen("ere_responses") > 0);
     CompletableFuture<Void> running = CompletableFuture.runAsync(() -> operator.run(line));
-    Await.until("the command to end", () -> {
-      some.run();
-      return running.isDone();
-    });
+    Await.until(
+        "the command to end",
+        () -> {
+          some.run();
+          return running.isDone();
+        });
     operator.sees(0, "Wrote");
     deployment.push(Map.of("mention_id", "last", "legal_name", "Last"), Hints.NONE);
     operator.answerAndStop();
@@ -119,13 +135,20 @@ public final class OperationsSteps {
 
   @Then("the metrics come to have:")
   public void metrics(List<String> lines) {
-    Await.until("the metrics " + lines, () -> get("/metrics") == 200 && operator.seen.lines().toList().containsAll(lines));
+    Await.until(
+        "the metrics " + lines,
+        () -> get("/metrics") == 200 && operator.seen.lines().toList().containsAll(lines));
   }
 
   private int get(String path) {
     try {
-      HttpURLConnection http = (HttpURLConnection) URI.create("http://127.0.0.1:" + httpPort + path).toURL().openConnection(java.net.Proxy.NO_PROXY);
-      try (InputStream body = http.getResponseCode() == 200 ? http.getInputStream() : http.getErrorStream()) {
+      HttpURLConnection http =
+          (HttpURLConnection)
+              URI.create("http://127.0.0.1:" + httpPort + path)
+                  .toURL()
+                  .openConnection(java.net.Proxy.NO_PROXY);
+      try (InputStream body =
+          http.getResponseCode() == 200 ? http.getInputStream() : http.getErrorStream()) {
         operator.seen = new String(body.readAllBytes(), UTF_8);
       }
       return http.getResponseCode();
@@ -153,9 +176,36 @@ public final class OperationsSteps {
     }
   }
 
-  @Then("an interrupt ends it with status 0")
-  public void interrupt() {
-    EreProcess.signal(deployment.process().pid(), "INT");
-    assertThat(deployment.process().awaitExit()).isZero();
+  /** The worker, and a thread that asks for too much once the worker has answered a request. */
+  public static final class Starving {
+    private Starving() {}
+
+    public static void main(String[] args) {
+      new Thread(
+              () -> {
+                try (Jedis redis =
+                    new Jedis("127.0.0.1", Integer.parseInt(System.getenv("REDIS_PORT")))) {
+                  Await.until("an answer", () -> redis.exists("ere_responses"));
+                }
+                System.out.println(Arrays.hashCode(new long[1 << 28]));
+              })
+          .start();
+      Main.main(args);
+    }
+  }
+
+  @When("a thread of a ready worker process runs out of memory")
+  public void starve() {
+    starving =
+        new EreProcess(
+            deployment.folder, deployment.environment, List.of(), Starving.class.getName());
+  }
+
+  @Then("that process ends with status {int}, and says {string}")
+  public void ends(int status, String text) {
+    try (EreProcess process = starving) {
+      assertThat(process.awaitExit()).isEqualTo(status);
+      assertThat(process.log()).contains(EreProcess.READY, text);
+    }
   }
 }

@@ -1,5 +1,8 @@
 package ere.features;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import ere.domain.mention.Hints;
 import ere.testing.Await;
 import ere.testing.Client;
@@ -15,10 +18,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /**
  * Commands, and the worker as the program starts it ("the service"). In a command or in expected
@@ -40,7 +40,10 @@ public final class OperatorSteps {
   }
 
   String expand(String text) {
-    return MENTION.matcher(text).replaceAll(name -> deployment.triad(name.group(1)).id().toString()).replace("~", deployment.folder.toString());
+    return MENTION
+        .matcher(text)
+        .replaceAll(name -> deployment.triad(name.group(1)).id().toString())
+        .replace("~", deployment.folder.toString());
   }
 
   CommandRun start(String... arguments) {
@@ -64,7 +67,8 @@ public final class OperatorSteps {
   @When("the operator runs {string}")
   public void run(String line) {
     deployment.stop();
-    command = start(Arrays.stream(line.split(" ")).skip(1).map(this::expand).toArray(String[]::new));
+    command =
+        start(Arrays.stream(line.split(" ")).skip(1).map(this::expand).toArray(String[]::new));
     command.awaitExit();
     seen = command.out() + command.err();
   }
@@ -76,7 +80,9 @@ public final class OperatorSteps {
 
   @Then("the operator gets status {int}, and sees:")
   public void seesAll(int status, List<String> texts) {
-    assertThat(seen).contains(texts.stream().map(this::expand).toList()).doesNotContain("Exception", "\tat ");
+    assertThat(seen)
+        .contains(texts.stream().map(this::expand).toList())
+        .doesNotContain("Exception", "\tat ");
     assertThat(command.awaitExit()).as(seen).isEqualTo(status);
   }
 
@@ -145,7 +151,9 @@ public final class OperatorSteps {
   public void deadLetters(String names) {
     deployment.redis.del("ere_requests");
     for (String name : QueueSteps.names(names)) {
-      deployment.redis.lpush("ere_requests:ere:dead".getBytes(UTF_8), Client.request(deployment.rows.get(name), Hints.NONE));
+      deployment.redis.lpush(
+          "ere_requests:ere:dead".getBytes(UTF_8),
+          Client.request(deployment.rows.get(name), Hints.NONE));
     }
   }
 }

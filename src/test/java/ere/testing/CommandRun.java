@@ -1,5 +1,8 @@
 package ere.testing;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import ere.cli.Main;
 import ere.cli.Shutdown;
 import java.io.ByteArrayOutputStream;
@@ -7,8 +10,6 @@ import java.io.InputStream;
 import java.io.PrintStream;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The program on a thread of this JVM, with its two outputs kept apart. */
 public final class CommandRun implements AutoCloseable {
@@ -29,9 +30,17 @@ public final class CommandRun implements AutoCloseable {
 
   public CommandRun(Map<String, String> environment, String... arguments) {
     Map<String, String> fixed = Map.copyOf(environment);
-    status = CompletableFuture.supplyAsync(
-        () -> Main.run(arguments, fixed, InputStream.nullInputStream(), new PrintStream(out, false, UTF_8), new PrintStream(err, false, UTF_8), shutdown),
-        task -> new Thread(task, "ere").start());
+    status =
+        CompletableFuture.supplyAsync(
+            () ->
+                Main.run(
+                    arguments,
+                    fixed,
+                    InputStream.nullInputStream(),
+                    new PrintStream(out, false, UTF_8),
+                    new PrintStream(err, false, UTF_8),
+                    shutdown),
+            task -> new Thread(task, "ere").start());
   }
 
   public int awaitExit() {

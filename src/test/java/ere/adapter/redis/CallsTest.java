@@ -1,5 +1,9 @@
 package ere.adapter.redis;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import ere.app.queue.QueueFault;
 import ere.testing.Await;
 import ere.testing.RedisServer;
@@ -15,9 +19,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import redis.clients.jedis.Jedis;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import redis.clients.jedis.params.SetParams;
 
 class CallsTest {
   private final RedisServer server = RedisServer.shared();
@@ -85,20 +87,28 @@ class CallsTest {
   @Test
   void endlessOutputWaitsForItsReaderAndEndsWhenItGoes() {
     CompletableFuture<Optional<String>> ended = new CompletableFuture<>();
-    serve((call, out) -> {
-      ended.complete(writing(new byte[1000], Long.MAX_VALUE).serve(call, out));
-      return ended.join();
-    });
+    serve(
+        (call, out) -> {
+          ended.complete(writing(new byte[1000], Long.MAX_VALUE).serve(call, out));
+          return ended.join();
+        });
     AtomicInteger frames = new AtomicInteger();
 
-    assertThatThrownBy(() -> call(onEachFrame(() -> {
-      Await.until("the worker to run ahead", () -> replies().stream().anyMatch(key -> redis.llen(key) >= 8));
-      assertThat(replies()).allMatch(key -> redis.llen(key) == 8);
-      assertThat(redis.keys("*")).allMatch(key -> redis.ttl(key) > 0);
-      if (frames.incrementAndGet() == 20) {
-        throw new IllegalStateException("closed pipe");
-      }
-    }))).hasMessage("closed pipe");
+    assertThatThrownBy(
+            () ->
+                call(
+                    onEachFrame(
+                        () -> {
+                          Await.until(
+                              "the worker to run ahead",
+                              () -> replies().stream().anyMatch(key -> redis.llen(key) >= 8));
+                          assertThat(replies()).allMatch(key -> redis.llen(key) == 8);
+                          assertThat(redis.keys("*")).allMatch(key -> redis.ttl(key) > 0);
+                          if (frames.incrementAndGet() == 20) {
+                            throw new IllegalStateException("closed pipe");
+                          }
+                        })))
+        .hasMessage("closed pipe");
 
     Await.until("the call to end", ended::isDone);
     assertThat(ended.join()).contains("Its caller has gone.");
@@ -108,18 +118,28 @@ class CallsTest {
   void aLostFrameIsAFailureAndNotShortOutput() {
     serve(writing(new byte[10], 100));
 
-    assertThatThrownBy(() -> call(onEachFrame(() -> Await.until("a frame to lose", () -> replies().stream().anyMatch(key -> redis.lpop(key) != null)))))
-        .isInstanceOf(QueueFault.class).hasMessageContaining("lost part");
+    assertThatThrownBy(
+            () ->
+                call(
+                    onEachFrame(
+                        () ->
+                            Await.until(
+                                "a frame to lose",
+                                () ->
+                                    replies().stream().anyMatch(key -> redis.lpop(key) != null)))))
+        .isInstanceOf(QueueFault.class)
+        .hasMessageContaining("lost part");
   }
 
   @Test
   void aCallWhoseCallerGaveUpIsNotRun() throws IOException {
     AtomicInteger runs = new AtomicInteger();
     redis.lpush(keys.inbox(), "expired".getBytes(UTF_8));
-    serve((call, out) -> {
-      runs.incrementAndGet();
-      return Optional.empty();
-    });
+    serve(
+        (call, out) -> {
+          runs.incrementAndGet();
+          return Optional.empty();
+        });
 
     call(OutputStream.nullOutputStream());
     worker.close();
@@ -131,7 +151,7 @@ class CallsTest {
   void aCallThatADeadWorkerNeverTookMayBeMadeAgain() throws IOException {
     assertThat(call(OutputStream.nullOutputStream())).isFalse();
 
-    redis.set(keys.presence(), new byte[] {1}, redis.clients.jedis.params.SetParams.setParams().px(300));
+    redis.set(keys.presence(), new byte[] {1}, SetParams.setParams().px(300));
 
     assertThat(call(OutputStream.nullOutputStream())).isFalse();
     assertThat(redis.keys("*")).isEmpty();
@@ -140,12 +160,15 @@ class CallsTest {
   @Test
   void aWorkerThatDiesDuringACallEndsTheWait() {
     redis.set(keys.presence(), new byte[] {1});
-    CompletableFuture<?> dying = CompletableFuture.runAsync(() -> {
-      redis.brpop(60.0, keys.inbox());
-      redis.del(keys.presence());
-    });
+    CompletableFuture<?> dying =
+        CompletableFuture.runAsync(
+            () -> {
+              redis.brpop(60.0, keys.inbox());
+              redis.del(keys.presence());
+            });
 
-    assertThatThrownBy(() -> call(OutputStream.nullOutputStream())).hasMessageContaining("may or may not have taken effect");
+    assertThatThrownBy(() -> call(OutputStream.nullOutputStream()))
+        .hasMessageContaining("may or may not have taken effect");
     dying.join();
   }
 }

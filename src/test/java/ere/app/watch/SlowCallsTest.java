@@ -1,17 +1,19 @@
 package ere.app.watch;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import ere.cli.CliAccess;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 class SlowCallsTest {
   private final TreeMap<Long, Runnable> timers = new TreeMap<>();
   private long now;
-  private final SlowCalls calls = new SlowCalls("Redis", () -> now, (delay, task) -> timers.put(now + delay, task));
+  private final SlowCalls calls =
+      new SlowCalls("Redis", () -> now, (delay, task) -> timers.put(now + delay, task));
 
   private void pass(long seconds) {
     long end = now + TimeUnit.SECONDS.toNanos(seconds);
@@ -29,16 +31,25 @@ class SlowCallsTest {
   }
 
   private static List<String> warnedAt(Runnable work) {
-    return CliAccess.logged("WARNING", work).lines().map(line -> line.replaceAll(".* WARNING .* A call to Redis has been running for (\\d+) s\\.", "$1")).toList();
+    return CliAccess.logged("WARNING", work)
+        .lines()
+        .map(
+            line ->
+                line.replaceAll(
+                    ".* WARNING .* A call to Redis has been running for (\\d+) s\\.", "$1"))
+        .toList();
   }
 
   @Test
   void warnsWithBackOffWhileACallLastsAndAfreshForTheNext() {
-    assertThat(warnedAt(() -> {
-      call(100);
-      call(6);
-      pass(100);
-    })).containsExactly("5", "15", "35", "65", "95", "5");
+    assertThat(
+            warnedAt(
+                () -> {
+                  call(100);
+                  call(6);
+                  pass(100);
+                }))
+        .containsExactly("5", "15", "35", "65", "95", "5");
     assertThat(timers).isEmpty();
   }
 
