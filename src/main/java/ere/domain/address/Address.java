@@ -61,12 +61,12 @@ public final class Address {
 
   /** Without the padding of "FR000" or "DEZZZ". The country alone says nothing. */
   private static String region(String nuts) {
-    int end = Math.min(nuts.length(), 5);
-    boolean padded =
-        nuts.startsWith("00", 2) && !nuts.startsWith("LU") && end == 5 && nuts.charAt(4) == '0';
-    return end <= 2 || padded || nuts.charAt(2) == 'Z'
-        ? ""
-        : nuts.substring(0, end).toUpperCase(Locale.ROOT);
+    int end = 0;
+    while (end < Math.min(nuts.length(), 5) && Character.isLetterOrDigit(nuts.charAt(end))) {
+      end++;
+    }
+    String code = nuts.substring(0, end).toUpperCase(Locale.ROOT);
+    return code.length() <= 2 || code.charAt(2) == 'Z' || code.endsWith("000") ? "" : code;
   }
 
   /** Without a country's prefix, as in "FI-00100", or a town or "Cedex" after it. */

@@ -26,6 +26,7 @@ final class StreetReader {
     final List<String> words = new ArrayList<>(3);
     final List<String> numbers = new ArrayList<>(1);
     boolean namesStreet;
+    String kind = "";
 
     int likeness() {
       return words.isEmpty() ? 0 : 1 + (namesStreet ? 3 : 0) + (numbers.isEmpty() ? 0 : 2);
@@ -90,8 +91,9 @@ final class StreetReader {
       return next + 1;
     } else if (role == Role.DIRECTION && part.words.isEmpty() && roleAt(next) == Role.STREET) {
       part.words.add(word);
-    } else {
-      part.namesStreet |= role == Role.STREET;
+    } else if (role == Role.STREET) {
+      part.namesStreet = true;
+      part.kind = word;
     }
     return next;
   }
@@ -115,6 +117,13 @@ final class StreetReader {
   }
 
   private Street street() {
+    // In "Ring 1" or "Rambla 5", the word for a street is its name.
+    if (parts.size() == 1
+        && parts.get(0).words.isEmpty()
+        && !parts.get(0).kind.isEmpty()
+        && !parts.get(0).numbers.isEmpty()) {
+      parts.get(0).words.add(parts.get(0).kind);
+    }
     int best = -1;
     for (int i = 0; i < parts.size(); i++) {
       if (parts.get(i).likeness() > (best < 0 ? 0 : parts.get(best).likeness())) {

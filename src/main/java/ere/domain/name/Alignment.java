@@ -96,7 +96,11 @@ final class Alignment {
     boolean otherPart = a.kind(i) != b.kind(j) && (a.generic() >>> i & b.generic() >>> j & 1) != 0;
     if (!otherPart && (isSlip(i, j) || isInflection(i, j, prefix))) {
       boolean bothListed = (a.generic() >>> i & b.generic() >>> j & 1) != 0;
-      noteVariant(i, (listed && shorter > 4) || bothListed || (shorter > 6 && hasSupport(i)));
+      noteVariant(
+          i,
+          (listed && shorter > 4)
+              || bothListed
+              || (shorter > 6 && hasSupport(i) && !isFeminine(i, j, prefix)));
       pair(1 << i, 1 << j);
     } else if (!pairInitials(i, j)
         && (prefix == shorter
@@ -122,6 +126,12 @@ final class Alignment {
   /** Whether another word that could identify the organisation is the same in both. */
   private boolean hasSupport(int i) {
     return a.kind(i) != WordKind.PLACE && (a.plain() & ~restA & ~doubtfulA & ~(1 << i)) != 0;
+  }
+
+  /** Francisco and Francisca García are two sole traders. */
+  private boolean isFeminine(int i, int j, int prefix) {
+    return prefix + 1 == Math.max(a.length(i), b.length(j))
+        && (a.text[a.to(i) - 1] == 'a' || b.text[b.to(j) - 1] == 'a');
   }
 
   private boolean isSlip(int i, int j) {

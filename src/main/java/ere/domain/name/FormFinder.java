@@ -19,6 +19,7 @@ final class FormFinder {
   private final String country;
   private final boolean[] inForm;
   private int families;
+  private boolean severalCompanies;
   private int registeredEnd = -1;
 
   FormFinder(Tokens tokens, String country) {
@@ -106,11 +107,16 @@ final class FormFinder {
       // Two forms with words between them are two companies, as in a consortium.
       boolean second = (later & LegalForm.BUSINESS) != 0 && !inForm[one.to];
       registeredEnd = second ? -1 : one.from;
+      severalCompanies |= second && (later & LegalForm.LIMITED_PARTNERSHIP) == 0;
     }
   }
 
   boolean inForm(int token) {
     return inForm[token];
+  }
+
+  boolean severalCompanies() {
+    return severalCompanies;
   }
 
   int families() {

@@ -154,23 +154,25 @@ public record NameComparison(
         }
       }
       terms.wholeName(name.wholeKey());
-      indexEdges(name, terms);
+      indexSpellings(name, terms);
     }
   }
 
-  /** A short name with a slip or another spacing shares no word, but it starts or ends alike. */
-  private static void indexEdges(Name name, TermSink terms) {
-    int plain = name.plain();
-    if (Integer.bitCount(plain) == 1) {
-      int word = Integer.numberOfTrailingZeros(plain);
+  /** Keys that survive a slip or another spacing, after which two names may share no rare word. */
+  private static void indexSpellings(Name name, TermSink terms) {
+    long starts = 0;
+    for (int word = 0; word < name.size(); word++) {
+      int letters = Math.min(name.length(word), name.size() == 1 ? EDGE_LETTERS : EDGE_LETTERS - 1);
+      starts += Hashes.of(name.text, name.from(word), name.from(word) + letters);
+    }
+    terms.key(starts);
+    if (Integer.bitCount(name.plain()) == 1) {
+      int word = Integer.numberOfTrailingZeros(name.plain());
       if (name.length(word) > EDGE_LETTERS + 1) {
-        terms.key(1 + Hashes.of(name.text, name.from(word), name.from(word) + EDGE_LETTERS));
-        terms.key(2 + Hashes.of(name.text, name.to(word) - EDGE_LETTERS, name.to(word)));
+        terms.key(1 + Hashes.of(name.text, name.to(word) - EDGE_LETTERS, name.to(word)));
       }
     }
-    if (name.size() <= 4) {
-      terms.key(name.lettersKey(name.all()));
-    }
+    terms.key(name.size() <= 3 ? name.lettersKey(name.all()) : name.literal);
   }
 
   /** Its telling words, all its words together, and its initials. */

@@ -67,7 +67,9 @@ final class NameJudge {
       return NameLevel.OTHER_KIND;
     }
     // "Silva & Costa" and "Costa & Silva" are two firms.
-    boolean swapped = words.reordered && (a.has(Name.JOINT) || a.words(WordKind.NUMBER) != 0);
+    boolean swapped =
+        words.reordered
+            && ((a.has(Name.JOINT) && bitCount(a.plain()) == 2) || a.words(WordKind.NUMBER) != 0);
     if (words.doubtfulA != 0 || swapped) {
       return NameLevel.DOUBTFUL_SPELLING;
     }
@@ -77,7 +79,9 @@ final class NameJudge {
     if (words.variedA != 0 || words.reordered) {
       return NameLevel.SPELLING;
     }
-    return a.forms == b.forms ? NameLevel.EQUAL : NameLevel.SAME_WORDS;
+    return ((a.forms ^ b.forms) & ~LegalForm.ANY_COMPANY) == 0
+        ? NameLevel.EQUAL
+        : NameLevel.SAME_WORDS;
   }
 
   /** All words of one name are in the other. */
@@ -89,12 +93,14 @@ final class NameJudge {
     boolean named = (paired & (identifying(a) | a.words(WordKind.PLACE))) != 0;
     boolean sound = words.doubtfulA == 0 && words.initialsA == 0 && !kindsOfFormDiffer();
     boolean inTail = (extra & longer.head) == 0;
-    if (sound && named && inTail && longer.has(Name.CLOSED_HEAD)) {
+    if (sound && (telling != 0 || placed) && inTail && longer.has(Name.CLOSED_HEAD)) {
       return NameLevel.OFFICE;
     }
     boolean companies = a.isBusiness() && b.isBusiness();
     int markers = extra & markers(longer);
-    if (companies ? markers != 0 : (markers & longer.head) != 0 && (extra & longer.plain()) == 0) {
+    if (shorter.isBusiness()
+        ? markers != 0
+        : (markers & longer.head) != 0 && (extra & longer.plain()) == 0) {
       return NameLevel.MARKER_ADDED;
     }
     // Where both name a place, more of it makes another place: Metz and Maizières-lès-Metz.
@@ -104,7 +110,9 @@ final class NameJudge {
     if (kindsOfFormDiffer() || isDependentBody(longer, shorter, extra, telling)) {
       return named ? NameLevel.OTHER_KIND : NameLevel.COMMON_SHARED;
     }
-    if (inTail && named && sound) {
+    // A word or two after a dash makes a sister company; more is how a register describes the
+    // trade.
+    if (inTail && named && sound && (!companies || bitCount(extra) > 2)) {
       return NameLevel.FIRST_PART;
     }
     if (companies || (shorter.isBusiness() && (extra & 1) == 0)) {
@@ -124,13 +132,13 @@ final class NameJudge {
     return shorter.words(WordKind.PLACE) == shorter.all()
         || (shorter.words(WordKind.BODY) != 0
             && ((extra & longer.head & longer.words(WordKind.BODY)) != 0
-                || ((extra & 1) != 0 && telling == 0)));
+                || ((extra & (shorter.words(WordKind.PLACE) == 0 ? 1 : longer.head)) != 0
+                    && telling == 0)));
   }
 
   /** Each name has words that the other lacks. */
   private NameLevel overlapping(int paired, int telling) {
-    boolean named = (paired & (identifying(a) | a.words(WordKind.PLACE))) != 0;
-    if (named
+    if ((telling | (paired & a.words(WordKind.PLACE))) != 0
         && a.has(Name.CLOSED_HEAD)
         && b.has(Name.CLOSED_HEAD)
         && (extraA & a.head) == 0

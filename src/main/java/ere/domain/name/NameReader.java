@@ -52,6 +52,9 @@ final class NameReader {
       return null;
     }
     reader.markAliases();
+    if (reader.forms.severalCompanies()) {
+      reader.add("consortium", WordKind.MARKER, reader.tokens.size() - 1);
+    }
     reader.cut(raw);
     return reader.encode();
   }
@@ -187,8 +190,12 @@ final class NameReader {
   }
 
   private boolean isParticle(char letter, int token) {
-    if (isLast(token) || tokens.dotted(token)) {
+    if (isLast(token)) {
       return false;
+    }
+    if (tokens.dotted(token)) {
+      // German shortens "und" and "für"; elsewhere a dotted letter is an initial.
+      return token > 0 && (letter == 'u' || letter == 'f') && surroundings.writesGerman();
     }
     boolean elided = (letter == 'l' || letter == 'd') && tokens.glued(token + 1);
     return elided || (token > 0 && "adeiklnosuvwyz".indexOf(letter) >= 0);

@@ -23,6 +23,10 @@ record Surroundings(String country, List<Tokens> towns, List<String> numbered) {
     return ONE_NAME_A_COUNTRY.contains(country);
   }
 
+  boolean writesGerman() {
+    return country.equals("DEU") || country.equals("AUT");
+  }
+
   boolean isTownWord(String word) {
     for (Tokens town : towns) {
       if (town.contains(word) || (town.size() == 1 && Endings.isInflected(word, town.word(0)))) {

@@ -49,7 +49,7 @@ class RealNoticesTest {
     return all.stream().filter(values -> !values.present(field).isEmpty()).count();
   }
 
-  private static List<Values> readEach(String type) throws IOException {
+  static List<Values> readEach(String type) throws IOException {
     List<Values> all = new ArrayList<>();
     RealNotices.cutOut(type)
         .forEach(

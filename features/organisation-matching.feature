@@ -1,0 +1,120 @@
+@organisation-matching
+Feature: Organisation matching
+  The default model reads names, addresses and registration numbers as those of organisations.
+  A wrong merge is worse than a missed one.
+
+  Scenario Outline: Variants of a name at one address are one organisation
+    When these mentions are resolved:
+      | mention_id | legal_name | country_code | post_code | post_name | thoroughfare   |
+      | first      | <first>    | DEU          | 01067     | Dresden   | Lindenstraße 5 |
+      | second     | <second>   | DEU          | D-01067   | DRESDEN   | Lindenstr. 5   |
+    Then "second" is in the cluster of "first"
+
+    Examples:
+      | first                  | second                                      |
+      | Acme GmbH              | ACME G.m.b.H.                               |
+      | Müller & Söhne GmbH    | Mueller &amp; Soehne                        |
+      | Heron AG               | Heron Aktiengesellschaft, Abteilung Einkauf |
+      | Kessler Anna Optik     | Optik Anna Kessler                          |
+      | Kestrel Optik GmbH     | Kestrl Optik GmbH                           |
+      | Kestrel Wasser Rettung | KWR                                         |
+      | Universität Kestrel    | Univ. Kestrel                               |
+      | Хидрострой ООД         | Hidrostroy OOD                              |
+
+  Scenario Outline: Look-alikes at one address stay apart
+    When these mentions are resolved:
+      | mention_id | legal_name | country_code | post_name | thoroughfare |
+      | first      | <first>    | DEU          | Aburg     | Ring 1       |
+      | second     | <second>   | DEU          | Aburg     | Ring 1       |
+    Then "second" has a cluster of its own
+
+    Examples:
+      | first                   | second                   |
+      | Solarpark Heron II GmbH | Solarpark Heron III GmbH |
+      | Klinikum Heron Nord     | Klinikum Heron Süd       |
+      | Heron GmbH              | Heron Holding GmbH       |
+      | Heron Cargo GmbH        | Heron Optik GmbH         |
+      | Heron AG                | Heron Stiftung           |
+      | Stadt Aburg             | Stadtwerke Aburg         |
+      | GmbH                    | GmbH                     |
+
+  Scenario: A company has branches but two municipalities of one name are two bodies
+    When these mentions are resolved:
+      | mention_id | legal_name         | country_code | post_code | post_name |
+      | company    | Kestrel Optik GmbH | DEU          | 23730     | Neustadt  |
+      | branch     | Kestrel Optik GmbH | DEU          | 80331     | München   |
+      | town       | Stadt Neustadt     | DEU          | 23730     | Neustadt  |
+      | namesake   | Stadt Neustadt     | DEU          | 67433     | Neustadt  |
+    Then "branch" is in the cluster of "company"
+    And "namesake" has a cluster of its own
+
+  Scenario: A name with no address finds its twin
+    When these mentions are resolved:
+      | mention_id | legal_name         | country_code | post_name | thoroughfare |
+      | placed     | Kestrel Optik GmbH | DEU          | Aburg     | Ring 1       |
+      | bare       | Kestrel Optik      | DEU          |           |              |
+    Then "bare" is in the cluster of "placed"
+
+  Scenario: A mention with no address does not chain two places
+    When these mentions are resolved:
+      | mention_id | legal_name          | country_code | post_code | post_name |
+      | vague      | Grundschule am Park | DEU          |           |           |
+      | north      | Grundschule am Park | DEU          | 23730     | Aburg     |
+      | south      | Grundschule am Park | DEU          | 87600     | Bedorf    |
+    Then "north" is in the cluster of "vague"
+    And "south" has a cluster of its own
+
+  Scenario: A short name does not chain two longer ones
+    When these mentions are resolved:
+      | mention_id | legal_name          | country_code | post_name | thoroughfare |
+      | short      | Heron               | DEU          | Aburg     | Ring 1       |
+      | cargo      | Heron Cargo GmbH    | DEU          | Aburg     | Ring 1       |
+      | dental     | Heron Dentalia GmbH | DEU          | Aburg     | Ring 1       |
+    Then "cargo" is in the cluster of "short"
+    And "dental" has a cluster of its own
+
+  Scenario: A registration number joins names that would stay apart
+    When these mentions are resolved:
+      | mention_id | legal_name        | country_code | post_name | identifier    |
+      | before     | Heron Cargo NV    | BEL          | Gent      | 0417.492.106  |
+      | after      | Heron Shipping NV | BEL          | Namur     | BE 0417492106 |
+    Then "after" is in the cluster of "before"
+
+  Scenario: Two numbers of one scheme keep equal names apart
+    When these mentions are resolved:
+      | mention_id | legal_name       | country_code | post_name | identifier  |
+      | unnumbered | Heron Optik GmbH | DEU          | Aburg     |             |
+      | first      | Heron Optik GmbH | DEU          | Aburg     | DE811907981 |
+      | second     | Heron Optik GmbH | DEU          | Aburg     | DE264518330 |
+    Then "first" is in the cluster of "unnumbered"
+    And "second" has a cluster of its own
+
+  Scenario Outline: A placeholder or a number shared by unrelated names merges nothing
+    When these mentions are resolved:
+      | mention_id | legal_name | country_code | post_name | thoroughfare | identifier |
+      | first      | <first>    | DEU          | Aburg     | Ring 1       | <number>   |
+      | second     | <second>   | DEU          | Aburg     | Ring 1       | <number>   |
+    Then "second" has a cluster of its own
+
+    Examples:
+      | first            | second           | number      |
+      | Heron Cargo GmbH | Heron Optik GmbH | N/A         |
+      | Heron Cargo GmbH | Heron Optik GmbH | 000000000   |
+      | Heron Cargo GmbH | Zander Bakery AG | DE811907981 |
+      | Gemeinde Heron   | Gemeinde Zander  | DE811907981 |
+
+  Scenario: A stock title does not make two procedures the same
+    When these mentions are resolved:
+      | mention_id | entity_type | title                                                | description                                          | identifier |
+      | first      | PROCEDURE   | Supply of office furniture and related services 2024 | Supply of office furniture and related services 2024 | 1/2024     |
+      | second     | PROCEDURE   | Supply of office furniture and related services 2024 | Supply of office furniture and related services 2024 | 1/2024     |
+    Then "second" has a cluster of its own
+
+  Scenario: A procedure is known by its identifier
+    When these mentions are resolved:
+      | mention_id | entity_type | title             | identifier                           |
+      | notice     | PROCEDURE   | Cleaning services | 6f1c2a9e-3b7d-4e55-9a10-c2d84b7e0f31 |
+      | award      | PROCEDURE   | Award: cleaning   | 6F1C2A9E-3B7D-4E55-9A10-C2D84B7E0F31 |
+      | another    | PROCEDURE   | Cleaning services | 0b9d47c1-58aa-4f02-8e6b-71d3a5c9e284 |
+    Then "award" is in the cluster of "notice"
+    And "another" has a cluster of its own

@@ -1,0 +1,75 @@
+package ere.accuracy;
+
+import ere.adapter.config.ResolverConfig;
+import ere.app.resolve.Outcome;
+import ere.app.store.Changes;
+import ere.domain.match.EntityType;
+import ere.domain.mention.MentionId;
+import ere.domain.text.PlainText;
+import ere.testing.MemoryStore;
+import ere.testing.Resolvers;
+import ere.testing.SharedData;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+
+/** The evaluation data, and the default model's clusters of it. */
+final class Corpora {
+  static final EntityType ORGANISATION = ResolverConfig.bundled().types().get(0);
+
+  static final List<String> LABELLED =
+      List.of(
+          "ted-notices",
+          "boamp-buyers",
+          "base-portugal",
+          "chicago-sites",
+          "fodors-zagat",
+          "patstat-applicants");
+
+  private static final List<String> NAMES =
+      List.of(
+          "eu-funds", "france-associations", "italy-5x1000", "procurement", "ror", "uk-charities");
+
+  private Corpora() {}
+
+  static List<Map<String, String>> rows(String set) {
+    return SharedData.rows("data/" + set + ".csv");
+  }
+
+  /** The 423,743 real names, shuffled. */
+  static List<Map<String, String>> names() {
+    List<Map<String, String>> rows = new ArrayList<>();
+    NAMES.forEach(set -> rows.addAll(SharedData.rows("data/names-" + set + ".csv.gz")));
+    Collections.shuffle(rows, new Random(1));
+    for (int i = 0; i < rows.size(); i++) {
+      rows.get(i).put("mention_id", "n" + i);
+    }
+    return rows;
+  }
+
+  /** The cluster of each row, resolved in order with the source that the type asks for. */
+  static List<MentionId> clusters(EntityType type, List<Map<String, String>> rows) {
+    List<Outcome> outcomes =
+        type.shortlist() == null
+            ? Resolvers.resolve(type, rows)
+            : Resolvers.resolve(Resolvers.onHeap(List.of(type), new Forgetful()), type, rows);
+    return outcomes.stream().map(outcome -> outcome.placement().cluster()).toList();
+  }
+
+  static List<String> column(List<Map<String, String>> rows, String name) {
+    return rows.stream().map(row -> row.get(name)).toList();
+  }
+
+  /** Country and normalised name, which is what exact-name matching joins on. */
+  static String exactName(Map<String, String> row) {
+    return row.get("country_code") + " " + PlainText.normalise(row.get("legal_name"));
+  }
+
+  /** Keeps the heap small, where nothing is read back. */
+  private static final class Forgetful extends MemoryStore {
+    @Override
+    public void commit(Changes changes) {}
+  }
+}
