@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.apache.commons.csv.CSVFormat;
 
 /** Writes CSV or TSV in which no text can become a formula. */
 final class SeparatedWriter implements TableWriter {
@@ -18,12 +17,12 @@ final class SeparatedWriter implements TableWriter {
   private static final String FORMULA_STARTS = "=+-@\uff1d\uff0b\uff0d\uff20";
 
   private final Writer out;
-  private final CSVFormat format;
+  private final char separator;
   private final StringBuilder line = new StringBuilder();
 
   SeparatedWriter(Writer out, char separator, List<Column> columns) throws IOException {
     this.out = out;
-    format = CSVFormat.RFC4180.builder().setDelimiter(separator).get();
+    this.separator = separator;
     write(columns.stream().map(column -> Cell.of(column.name())).toList());
   }
 
@@ -32,9 +31,20 @@ final class SeparatedWriter implements TableWriter {
     line.setLength(0);
     for (int i = 0; i < row.size(); i++) {
       String text = row.get(i).text();
-      format.print(isFormula(text) ? "'" + text : text, line, i == 0);
+      line.append(quoted(isFormula(text) ? "'" + text : text))
+          .append(i < row.size() - 1 ? separator : '\n');
     }
-    out.append(line.append('\n'));
+    out.append(line);
+  }
+
+  /** By hand, because the library's printer took a twentieth of the deciding thread's time. */
+  private String quoted(String text) {
+    boolean plain =
+        text.indexOf(separator) < 0
+            && text.indexOf('"') < 0
+            && text.indexOf('\n') < 0
+            && text.indexOf('\r') < 0;
+    return plain ? text : '"' + text.replace("\"", "\"\"") + '"';
   }
 
   private static boolean isFormula(String text) {

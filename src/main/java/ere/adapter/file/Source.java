@@ -8,6 +8,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 public final class Source implements AutoCloseable {
   private static final int BUFFER = 1 << 16;
   private static final String GZIP_START = "\u001f\u008b";
+
+  /** A brace and a quotation mark before any letter: a byte-order mark may come first. */
+  private static final Pattern JSON_START = Pattern.compile("[^\\p{Alnum}\"]*\\{[\\s\\x00]*\"");
 
   private final String name;
   private final Charset encoding;
@@ -79,7 +83,7 @@ public final class Source implements AutoCloseable {
       format = Format.XLSX;
     } else if (start.startsWith("PAR1")) {
       format = Format.PARQUET;
-    } else if (start.matches("(?s)[^\\p{Alnum}\"]*\\{[\\s\0]*\".*")
+    } else if (JSON_START.matcher(start).lookingAt()
         || Format.named(name).orElse(Format.CSV) == Format.JSONL) {
       format = Format.JSONL;
     }

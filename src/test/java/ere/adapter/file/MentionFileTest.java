@@ -1,0 +1,260 @@
+package ere.adapter.file;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import ere.adapter.config.ResolverConfig;
+import ere.adapter.duckdb.ParquetTable;
+import ere.app.table.Cell;
+import ere.app.table.Column;
+import ere.app.table.MentionRow;
+import ere.app.table.TableWriter;
+import ere.domain.InvalidInputException;
+import ere.domain.match.EntityType;
+import ere.domain.mention.Mention;
+import ere.domain.mention.Values;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class MentionFileTest {
+  private static final EntityType ORGANISATION = ResolverConfig.bundled().types().get(0);
+
+  @TempDir Path folder;
+
+  private MentionFile open(Path file, ReadOptions options) {
+    return MentionFile.open(
+        Source.open(file, InputStream.nullInputStream(), UTF_8),
+        ORGANISATION,
+        options,
+        source -> new ParquetTable(source.path(), source.name()));
+  }
+
+  private List<MentionRow> read(Path file, ReadOptions options) {
+    List<MentionRow> rows = new ArrayList<>();
+    try (MentionFile opened = open(file, options)) {
+      opened.survey(rows::add);
+    }
+    return rows;
+  }
+
+  private Path write(String text) throws IOException {
+    return Files.writeString(folder.resolve("rows"), text);
+  }
+
+  private List<MentionRow> read(String text) throws IOException {
+    return read(write(text), ReadOptions.NONE);
+  }
+
+  private static List<String> field(List<MentionRow> rows, String field) {
+    return rows.stream()
+        .map(
+            row ->
+                row.mention() == null
+                    ? "bad line " + row.line()
+                    : String.join("|", row.mention().values().present(field)))
+        .toList();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "name,country,zip\n\"Orion, Kiel\",DE,01067\n",
+        "\ufeffNAME;Country Code;Post-Code\r\nOrion, Kiel;DEU;01067",
+        "name\tcountry\tzip\rOrion, Kiel\tde\t01067\r",
+        "name|land|plz\nOrion, Kiel|Deutschland|01067\n",
+        "sep=;\nSuppliers, 2026;;\n;;\nname;country;zip\n\nOrion, Kiel;Γερμανία;01067\n;;\n  \n",
+        "Country,Germany\n\nzip, name, country\n01067, \"Orion, Kiel\", Niemcy\n",
+        "name,country,zip,\n\"Orion, Kiel\",DE,01067,,\n",
+        "{\"Name\": \"Orion, Kiel\", \"zip\": \"01067\", \"country\": \"DE\", \"x\": {\"y\": NaN}}\n\n"
+      })
+  void readsTheWaysInWhichATableIsSaved(String text) throws IOException {
+    assertThat(read(text).stream().map(row -> row.mention().values()))
+        .containsExactly(
+            Values.of(
+                Map.of("legal_name", "Orion, Kiel", "country_code", "DEU", "post_code", "01067")));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"\n", "\r\n", "\r"})
+  void aStrayQuotationMarkCostsOnlyItsLine(String end) throws IOException {
+    List<MentionRow> rows =
+        read(
+            "name,country\n\"Two\nlines\",DE\n\"Open,DE\nB,DE\n\"C, Ltd\",DE\n\"Orion\" AD,BG\nD \"x\",DE\n\"Cut"
+                .replace("\n", end));
+    assertThat(field(rows, "legal_name"))
+        .containsExactly(
+            "Two" + end + "lines",
+            "bad line 4",
+            "B",
+            "C, Ltd",
+            "\"Orion\" AD",
+            "D \"x\"",
+            "bad line 9");
+    assertThat(rows).map(MentionRow::line).containsExactly(2L, 4L, 5L, 6L, 7L, 8L, 9L);
+  }
+
+  @ParameterizedTest
+  @ValueSource(longs = {1, 2, 3})
+  void whatIsWrittenIsReadBack(long seed) throws IOException {
+    Random random = new Random(seed);
+    List<String> names =
+        Stream.generate(
+                () ->
+                    random
+                        .ints(random.nextInt(12), 0, 9)
+                        .mapToObj(i -> "aé,;\t\"\n\r ".substring(i, i + 1))
+                        .collect(Collectors.joining("", "n", "")))
+            .limit(3_000)
+            .toList();
+    for (Format format : List.of(Format.CSV, Format.TSV, Format.JSONL)) {
+      Path file = folder.resolve(format.name());
+      try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(file))) {
+        TableWriter writer =
+            format.writer(List.of(Column.text("name"), Column.text("country")), out);
+        names.forEach(name -> writer.writeUnchecked(List.of(Cell.of(name), Cell.of("DE"))));
+        writer.finish();
+      }
+      assertThat(field(read(file, ReadOptions.NONE), "legal_name")).isEqualTo(names);
+    }
+  }
+
+  @Test
+  void aSingleColumnMayHoldCommas() throws IOException {
+    List<MentionRow> rows =
+        read(write("Name\nAcme, Inc\n\"B, Ltd\"\n"), new ReadOptions(Map.of(), "US", null, null));
+    assertThat(field(rows, "legal_name")).containsExactly("Acme, Inc", "B, Ltd");
+  }
+
+  @Test
+  void theLabelIsNeitherAnIdNorAnIdentifier() throws IOException {
+    Mention mention = read("entity_id,name,country\ne1,Orion,DE").get(0).mention();
+    assertThat(mention.triad().requestId()).startsWith("row-1-");
+    assertThat(mention.values().fields()).containsExactly("legal_name", "country_code");
+  }
+
+  @Test
+  void aSurerHeaderWinsAndEqualOnesAreRefused() throws IOException {
+    assertThat(field(read("Name,Company,Country\nAnna,Orion,DE"), "legal_name"))
+        .containsExactly("Orion");
+    String both = "Buyer name,Supplier name,Country\nKiel,Orion,DE";
+    assertThatThrownBy(() -> read(both)).hasMessageContaining("--column \"legal_name=Buyer name\"");
+    ReadOptions chosen =
+        new ReadOptions(Map.of("legal_name", List.of("supplier_name")), null, null, null);
+    assertThat(field(read(write(both), chosen), "legal_name")).containsExactly("Orion");
+  }
+
+  @Test
+  void aRowOfDataIsNotTakenForTheHeader() throws IOException {
+    Path file = write("Lieferant,Rolle\nOrion,Supplier\nNordlicht,Supplier\n");
+    assertThatThrownBy(() -> read(file, new ReadOptions(Map.of(), "DE", null, null)))
+        .hasMessageContaining("--column legal_name=");
+  }
+
+  @Test
+  void anEmptyCountryColumnIsNoCountry() {
+    assertThatThrownBy(() -> read("name,country\nOrion,\nNordlicht, "))
+        .hasMessageContaining("--country");
+  }
+
+  @Test
+  void anAddressIsTheStreetOnlyBesideATown() throws IOException {
+    assertThat(field(read("name,country,address\nOrion,DE,Am Hafen 2 Kiel"), "full_address"))
+        .containsExactly("Am Hafen 2 Kiel");
+    assertThat(field(read("name,country,address,city\nOrion,DE,Am Hafen 2,Kiel"), "thoroughfare"))
+        .containsExactly("Am Hafen 2");
+  }
+
+  @Test
+  void aNumberThatHasLostDigitsIsNotUsed() throws IOException {
+    List<MentionRow> rows =
+        read("name,country,vat,siren\nA,FR,1.23457E+13,\nB,FR,552100554.0,1.2345E+4");
+    assertThat(field(rows, "identifier")).containsExactly("", "12345|552100554");
+    assertThat(rows.get(0).row().doubt()).contains("lost digits");
+  }
+
+  @Test
+  void jsonKeysMayComeLateAndHoldSeveralValues() throws IOException {
+    List<MentionRow> rows =
+        read(
+            "{\"name\":[\"A\",\"B\"],\"country\":\"DE\"}\n{\"name\":\n{\"name\":\"C\",\"zip\":10115.0,\"id\":7.0}\n{\"name\":{\"en\":\"D\"}}");
+    assertThat(field(rows, "legal_name")).containsExactly("A|B", "bad line 2", "C", "bad line 4");
+    assertThat(rows.get(2).mention().values().present("post_code")).containsExactly("10115");
+    assertThat(rows.get(2).mention().triad().requestId()).isEqualTo("7");
+  }
+
+  @Test
+  void aWorkbookIsReadAsItIsShown() throws IOException {
+    Path file = folder.resolve("book.xlsx");
+    try (OutputStream out = Files.newOutputStream(file)) {
+      Workbook book = new Workbook(out, "test", null);
+      book.newWorksheet("Notes").value(0, 0, "Read me");
+      Worksheet sheet = book.newWorksheet("Data");
+      sheet.value(0, 0, "Suppliers");
+      List<String> headers = List.of("name", "country", "zip", "since");
+      IntStream.range(0, 4).forEach(i -> sheet.value(2, i, headers.get(i)));
+      List<String> formats = List.of("00000", "00\\-000", "General");
+      for (int i = 0; i < formats.size(); i++) {
+        sheet.value(3 + i, 0, "Orion");
+        sheet.value(3 + i, 1, "DE");
+        sheet.value(3 + i, 2, 950);
+        sheet.style(3 + i, 2).format(formats.get(i)).set();
+      }
+      sheet.value(3, 3, LocalDate.of(2020, 2, 29));
+      sheet.style(3, 3).format("dd/mm/yyyy").set();
+      sheet.value(3, 4, 0.1 + 0.2);
+      book.finish();
+    }
+    List<MentionRow> rows = read(file, ReadOptions.NONE);
+    assertThat(field(rows, "post_code")).containsExactly("00950", "00-950", "950");
+    assertThat(rows.get(0).row().cells()).map(Cell::text).endsWith("2020-02-29", "0.3");
+    assertThat(rows.get(0).line()).isEqualTo(4);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'PK\u0003\u0004 cut', not an xlsx workbook",
+    "PAR1 cut, not a Parquet file",
+    "'', is empty",
+    "'[{\"name\": \"A\"}]', not JSON Lines"
+  })
+  void aDamagedFileGetsAMessage(String text, String message) {
+    assertThatThrownBy(() -> read(text))
+        .isInstanceOf(InvalidInputException.class)
+        .hasMessageContaining(message);
+  }
+
+  @Test
+  void anEndlessLineIsRefused() {
+    assertThatThrownBy(() -> read("name,country\n" + "x".repeat(Lines.MAX_LENGTH + 1)))
+        .hasMessageContaining("line 2: the line is longer");
+  }
+
+  @Test
+  void aFileThatChangesWhileItIsReadIsNoticed() throws IOException {
+    try (MentionFile file = open(write("name,country\nA,DE"), ReadOptions.NONE)) {
+      file.requireUnchanged();
+      write("name,country\nAB,DE");
+      assertThatThrownBy(file::requireUnchanged).hasMessageContaining("has changed");
+    }
+  }
+}

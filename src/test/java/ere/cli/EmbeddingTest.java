@@ -1,0 +1,58 @@
+package ere.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import ere.domain.mention.Triad;
+import ere.testing.EreProcess;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class EmbeddingTest {
+  @TempDir Path folder;
+
+  @Test
+  void theManualsExampleCompilesAndPrintsWhatTheManualSays() throws IOException {
+    String manual = Files.readString(Path.of("docs/embedding.md"));
+    Path source = Files.writeString(folder.resolve("Example.java"), block(manual, "java"));
+    // Given a source file in place of a class, java compiles it and runs it.
+    try (EreProcess process = new EreProcess(folder, Map.of(), List.of(), source.toString())) {
+      assertThat(process.awaitExit()).as(process.log()).isZero();
+      assertThat(process.log()).isEqualTo(block(manual, "text"));
+    }
+  }
+
+  private static String block(String manual, String language) {
+    return Pattern.compile("(?s)```" + language + "\n(.*?)```")
+        .matcher(manual)
+        .results()
+        .findFirst()
+        .orElseThrow()
+        .group(1);
+  }
+
+  @Test
+  void answersOutlastTheProgramAndMistakesAreRefused() {
+    Triad triad = new Triad("crm", "1", "ORGANISATION");
+    Map<String, String> orion = Map.of("legal_name", "Orion Medien GmbH", "country_code", "DE");
+    try (Ere ere = Ere.open(folder.resolve("app.duckdb"))) {
+      ere.resolve(triad, orion);
+    }
+    try (Ere ere = Ere.open(folder.resolve("app.duckdb"))) {
+      assertThat(ere.resolve(new Triad("crm", "2", "ORGANISATION"), orion).get(0).cluster())
+          .isEqualTo(triad.id());
+      assertThatThrownBy(() -> ere.resolve(triad, Map.of("legal_name", "Nordlicht")))
+          .hasMessageContaining("other values");
+      assertThatThrownBy(() -> ere.resolve(triad, Map.of("name", "Orion")))
+          .hasMessageContaining("legal_name");
+      assertThatThrownBy(() -> ere.resolve(new Triad("crm", "3", "SHIP"), orion))
+          .hasMessageContaining("ORGANISATION");
+    }
+  }
+}
