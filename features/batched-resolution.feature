@@ -121,9 +121,9 @@ Feature: Batched resolution
 
   Scenario: On default settings the limit follows speed
     Given the worker manages 50 requests a second
-    And 5300 empty messages are waiting
+    And 2300 empty messages are waiting
     When the queue is drained
-    Then the bites had the sizes "5000, 100, 100, 100"
+    Then the bites had the sizes "2000, 100, 100, 100"
 
   Scenario: A lone request waits for no more than the linger time
     Given bites linger for 250 ms

@@ -9,5 +9,5 @@ import java.time.Duration;
  * @param linger how long a bite that is not full waits for more
  */
 public record BiteLimits(double targetSeconds, int maxMentions, long maxBytes, Duration linger) {
-  public static final BiteLimits DEFAULT = new BiteLimits(2, 5_000, 8_000_000, Duration.ZERO);
+  public static final BiteLimits DEFAULT = new BiteLimits(2, 2_000, 8_000_000, Duration.ZERO);
 }
