@@ -38,6 +38,12 @@ final class Monitoring implements AutoCloseable {
     return metrics == null ? List.of(new Trace()) : List.of(health, metrics, new Trace());
   }
 
+  void watch(Workspace workspace) {
+    if (metrics != null) {
+      metrics.watchCatalog(workspace::catalogObjects);
+    }
+  }
+
   /** A standby may find the port held by the worker that it is waiting for. */
   boolean tryToListen() throws IOException {
     if (metrics != null && endpoints == null) {

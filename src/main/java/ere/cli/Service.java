@@ -48,6 +48,7 @@ final class Service implements AutoCloseable {
       if (workspace != null) {
         monitoring.listen();
         workspace.withResolver(Resolver::mentionCount);
+        monitoring.watch(workspace);
         warm.join();
         serve(
             workspace,

@@ -14,6 +14,7 @@ import ere.app.store.Changes;
 import ere.app.store.StoreFault;
 import ere.domain.match.EntityType;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantLock;
@@ -101,6 +102,20 @@ public final class Workspace implements Engine, AutoCloseable {
             return work.apply(sql);
           }
         });
+  }
+
+  /** Tables, views and indexes. Never waits: it is empty while the database is being replaced. */
+  OptionalLong catalogObjects() {
+    if (!connections.readLock().tryLock()) {
+      return OptionalLong.empty();
+    }
+    try (Sql sql = database.connect()) {
+      return OptionalLong.of(sql.catalogObjects());
+    } catch (StoreFault fault) {
+      return OptionalLong.empty();
+    } finally {
+      connections.readLock().unlock();
+    }
   }
 
   /** The work must not ask for the resolver. */

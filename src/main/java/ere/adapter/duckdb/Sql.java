@@ -99,6 +99,12 @@ public final class Sql implements AutoCloseable {
     return list(sql, row -> row.getLong(1), parameters).get(0);
   }
 
+  /** The tables, views and indexes of every attached database. */
+  public long catalogObjects() {
+    return number(
+        "SELECT (SELECT count(*) FROM duckdb_tables()) + (SELECT count(*) FROM duckdb_views() WHERE NOT internal) + (SELECT count(*) FROM duckdb_indexes())");
+  }
+
   Cursor cursor(String sql, Object... parameters) throws SQLException {
     PreparedStatement statement = prepare(sql, parameters);
     slow.begin();

@@ -17,6 +17,7 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -72,6 +73,17 @@ public final class Metrics implements Observer {
             Stream.of("new", "joined", "repeat"),
             Arrays.stream(Refusal.values()).map(Metrics::word))
         .forEach(requests::initLabelValues);
+  }
+
+  /**
+   * Adds the size of DuckDB's catalog, which would show objects that are made and never dropped.
+   */
+  public void watchCatalog(Supplier<OptionalLong> objects) {
+    GaugeWithCallback.builder()
+        .name("ere_catalog_objects")
+        .help("Tables, views and indexes in DuckDB.")
+        .callback(gauge -> objects.get().ifPresent(count -> gauge.call((double) count)))
+        .register(registry);
   }
 
   private Counter counter(String name, String help, String... labels) {
