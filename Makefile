@@ -6,7 +6,7 @@ DIST := target/dist/ere-$(VERSION)
 # Folders are listed too, so that deleting a file counts as a change.
 SOURCES := pom.xml $(shell find src/main config)
 
-.PHONY: build demo dist test check-specs all-quality-checks format clean
+.PHONY: build demo profile bench dist test check-specs all-quality-checks format clean
 .DELETE_ON_ERROR:
 
 build: target/ere.jar
@@ -16,9 +16,20 @@ target/ere.jar: $(SOURCES)
 	@touch $@
 	@bin/ere-archive
 
-demo: build
-	$(MVN) test-compile dependency:build-classpath -Dmdep.outputFile=target/test.classpath
-	@"$(JAVA)" -cp "target/test-classes:target/classes:$$(cat target/test.classpath)" ere.demo.Demo
+target/test.classpath: target/ere.jar $(shell find src/test)
+	$(MVN) test-compile dependency:build-classpath -Dmdep.outputFile=$@
+	@touch $@
+
+demo: target/test.classpath
+	@"$(JAVA)" -cp "target/test-classes:target/classes:$$(cat $<)" ere.demo.Demo
+
+# The serial collector has no threads that would run beside the worker.
+profile: target/test.classpath
+	@"$(JAVA)" -XX:+UseSerialGC -cp "target/test-classes:target/classes:$$(cat $<)" ere.profile.Harness $(ARGS)
+
+bench:
+	$(MVN) -Pbench test-compile dependency:build-classpath -Dmdep.outputFile=target/bench/classpath
+	@"$(JAVA)" -cp "target/bench/test-classes:target/bench/classes:$$(cat target/bench/classpath)" org.openjdk.jmh.Main -foe true $(ARGS)
 
 dist: target/ere-$(VERSION).tar.gz
 
