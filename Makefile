@@ -6,7 +6,7 @@ DIST := target/dist/ere-$(VERSION)
 # Folders are listed too, so that deleting a file counts as a change.
 SOURCES := pom.xml $(shell find src/main config)
 
-.PHONY: build demo profile bench dist test check-specs all-quality-checks format clean
+.PHONY: accuracy build demo profile bench dist test check-specs all-quality-checks format clean
 .DELETE_ON_ERROR:
 
 build: target/ere.jar
@@ -45,6 +45,11 @@ target/ere-$(VERSION).tar.gz: target/ere.jar $(wildcard README.md LICENSE*) $(sh
 test: build
 	$(MVN) spotless:check
 	$(MVN) -Pchecks test
+
+# Prints the tables of docs/accuracy.md. It needs the evaluation data beside the checkout.
+accuracy:
+	$(MVN) test-compile dependency:build-classpath -Dmdep.outputFile=target/test.classpath
+	@"$(JAVA)" -cp "target/test-classes:target/classes:$$(cat target/test.classpath)" ere.accuracy.WeightStudy
 
 check-specs:
 	OPENSPEC_TELEMETRY=0 $(OPENSPEC) validate --all --strict

@@ -3,6 +3,7 @@ package ere.accuracy;
 import ere.adapter.config.ResolverConfig;
 import ere.app.resolve.Outcome;
 import ere.app.store.Changes;
+import ere.domain.cluster.Accuracy;
 import ere.domain.match.EntityType;
 import ere.domain.mention.MentionId;
 import ere.domain.text.PlainText;
@@ -11,6 +12,7 @@ import ere.testing.Resolvers;
 import ere.testing.SharedData;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -56,6 +58,25 @@ final class Corpora {
             ? Resolvers.resolve(type, rows)
             : Resolvers.resolve(Resolvers.onHeap(List.of(type), new Forgetful()), type, rows);
     return outcomes.stream().map(outcome -> outcome.placement().cluster()).toList();
+  }
+
+  static Accuracy accuracy(EntityType type, List<Map<String, String>> rows) {
+    return accuracy(rows, clusters(type, rows));
+  }
+
+  static Accuracy exactNameAccuracy(List<Map<String, String>> rows) {
+    return accuracy(rows, rows.stream().map(Corpora::exactName).toList());
+  }
+
+  private static Accuracy accuracy(List<Map<String, String>> rows, List<?> clusters) {
+    return Accuracy.of(numbered(column(rows, "entity_id")), numbered(clusters));
+  }
+
+  private static long[] numbered(List<?> groups) {
+    Map<Object, Integer> numbers = new HashMap<>();
+    return groups.stream()
+        .mapToLong(group -> numbers.computeIfAbsent(group, unused -> numbers.size()))
+        .toArray();
   }
 
   static List<String> column(List<Map<String, String>> rows, String name) {

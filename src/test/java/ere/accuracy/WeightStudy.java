@@ -4,6 +4,7 @@ import static ere.accuracy.Corpora.ORGANISATION;
 
 import ere.app.store.Link;
 import ere.app.store.NewMention;
+import ere.domain.cluster.Accuracy;
 import ere.domain.match.EntityType;
 import ere.domain.model.Level;
 import ere.domain.model.Model;
@@ -155,7 +156,7 @@ public final class WeightStudy {
   }
 
   private static double bCubed(Model model, List<Map<String, String>> rows) {
-    return Agreement.of(ORGANISATION.withStartingModel(model), rows).bCubedF1();
+    return Corpora.accuracy(ORGANISATION.withStartingModel(model), rows).bCubed().f1();
   }
 
   private void printSets() {
@@ -163,21 +164,21 @@ public final class WeightStudy {
         "| Set | Default | Training off | Exhaustive | Left out | Exact name | Pairwise P / R / F1 | Exact name, pairwise F1 |");
     sets.forEach(
         (set, rows) -> {
-          Agreement ours = Agreement.of(ORGANISATION, rows);
-          Agreement floor = Agreement.ofExactNames(rows);
+          Accuracy ours = Corpora.accuracy(ORGANISATION, rows);
+          Accuracy floor = Corpora.exactNameAccuracy(rows);
           System.out.printf(
               Locale.ROOT,
               "| %s | %.4f | %.4f | %.4f | %.4f | %.4f | %.3f / %.3f / %.3f | %.3f |%n",
               set,
-              ours.bCubedF1(),
-              Agreement.of(ORGANISATION.withTrainingAt(0), rows).bCubedF1(),
-              Agreement.of(ORGANISATION.withShortlist(null), rows).bCubedF1(),
+              ours.bCubed().f1(),
+              Corpora.accuracy(ORGANISATION.withTrainingAt(0), rows).bCubed().f1(),
+              Corpora.accuracy(ORGANISATION.withShortlist(null), rows).bCubed().f1(),
               bCubed(fit(example -> !example.set.equals(set)), rows),
-              floor.bCubedF1(),
-              ours.pairPrecision(),
-              ours.pairRecall(),
-              ours.pairF1(),
-              floor.pairF1());
+              floor.bCubed().f1(),
+              ours.pairwise().precision(),
+              ours.pairwise().recall(),
+              ours.pairwise().f1(),
+              floor.pairwise().f1());
         });
   }
 
@@ -195,7 +196,7 @@ public final class WeightStudy {
                     rows.size(),
                     bCubed(SHIPPED, rows),
                     bCubed(fit(example -> !example.country.equals(country)), rows),
-                    Agreement.ofExactNames(rows).bCubedF1()));
+                    Corpora.exactNameAccuracy(rows).bCubed().f1()));
   }
 
   private void printCalibration() {

@@ -100,7 +100,7 @@ public final class Shortlist implements CandidateSource {
   }
 
   private int slot(int entry) {
-    int slot = (entry * 0x9e3779b9 >>> 8) & (places.length - 1);
+    int slot = ((entry * 0x9e3779b9) >>> 8) & (places.length - 1);
     while (places[slot] != 0 && ~Halves.low(ranking[places[slot] - 1]) != entry) {
       slot = (slot + 1) & (places.length - 1);
     }

@@ -87,6 +87,7 @@ public record AddressComparison(
   }
 
   @Override
+  @SuppressWarnings("EnumOrdinal") // a level is its position in the enum
   public int level(Address[] incoming, Address[] stored, PairContext pair) {
     int best = Model.MISSING;
     if (incoming.length == 0 || stored.length == 0) {

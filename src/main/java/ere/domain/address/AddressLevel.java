@@ -25,7 +25,9 @@ enum AddressLevel implements Grade {
   ELSEWHERE("another town", 0.02, -4.6, OPEN),
   ELSEWHERE_LOCAL("another town, for a local body", 0.002, -8, CONTRADICTS);
 
+  @SuppressWarnings("ImmutableEnumChecker") // a record of a label and two numbers
   private final Level level;
+
   private final Verdict verdict;
 
   AddressLevel(String label, double share, double bits, Verdict verdict) {

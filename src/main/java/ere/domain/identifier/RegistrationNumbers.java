@@ -78,7 +78,7 @@ final class RegistrationNumbers {
 
   private static String withoutCountry(String number) {
     // "SC" and "NI" start the numbers of Scottish and Northern Irish companies.
-    return number.length() > 8 && COUNTRIES.contains(number.substring(0, 2))
+    return (number.length() > 8 && COUNTRIES.contains(number.substring(0, 2)))
             || number.startsWith("ro")
         ? number.substring(2)
         : number;

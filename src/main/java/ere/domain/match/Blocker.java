@@ -23,6 +23,7 @@ final class Blocker {
   private static final int EDGE_BYTES = 6;
 
   /** A rule, with each field as its position in a profile; -1 where the rule has no such part. */
+  @SuppressWarnings("ArrayRecordComponent") // never compared
   private record Bound(
       BlockingRule rule, long salt, int[] same, int similar, int shares, boolean indexed) {}
 

@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
  * An organisation's name as words, with its legal forms and articles set aside. Sets of its words
  * are bit masks. In the stored text, each word follows a control character that gives its kind.
  */
+@SuppressWarnings("EnumOrdinal") // a kind is stored as its position
 public final class Name {
   static final int MAX_WORDS = 31;
 
@@ -30,7 +31,10 @@ public final class Name {
   /** The trait of naming a school, church, club or the like. */
   static final int NEIGHBOURHOOD = 16;
 
-  static final int TRAIT_BITS = 5;
+  /** The trait of naming a region or province. */
+  static final int REGION = 32;
+
+  static final int TRAIT_BITS = 6;
 
   private static final int RESPELLED = 16;
 

@@ -90,6 +90,7 @@ public record NameComparison(
   }
 
   @Override
+  @SuppressWarnings("EnumOrdinal") // a level is its position in the enum
   public int level(Name[] incoming, Name[] stored, PairContext pair) {
     if (incoming.length == 0 || stored.length == 0) {
       pair.noteNames(() -> Reach.VAGUE, false);

@@ -37,7 +37,9 @@ enum NameLevel implements Grade {
   COMMON_SHARED("only common words shared", 0.02, 1, CONTRADICTS),
   DIFFERENT("different", 0.05, -4.3, CONTRADICTS);
 
+  @SuppressWarnings("ImmutableEnumChecker") // a record of a label and two numbers
   private final Level level;
+
   private final Verdict verdict;
 
   NameLevel(String label, double share, double bits, Verdict verdict) {

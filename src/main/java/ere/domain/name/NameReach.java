@@ -7,12 +7,10 @@ import ere.domain.compare.Reach;
  * Judges from the shorter of two names whether another place could have its own body of that name.
  */
 final class NameReach {
-  /**
-   * The rare letters that make it unlikely for two firms, or any two bodies, to hit on one name.
-   */
+  /** The letters that make it unlikely for two firms, or for any two bodies, to hit on one name. */
   private static final int COMPANY_LETTERS = 7;
 
-  private static final int OTHER_LETTERS = 11;
+  private static final int COINED_LETTERS = 11;
 
   private NameReach() {}
 
@@ -20,35 +18,40 @@ final class NameReach {
     Name name = a.precedes(b) ? a : b;
     int forms = a.forms | b.forms;
     boolean national = name.has(Name.NATIONAL);
+    boolean isProtected = name.has(Name.PROTECTED);
+    if ((isProtected && (forms & (LegalForm.BUSINESS | LegalForm.COOPERATIVE)) != 0)
+        || (name.has(Name.REGION) && name.generic() != name.all())) {
+      return Reach.WIDE;
+    }
     if (name.telling() == 0 && !national) {
       return Reach.VAGUE;
     }
-    boolean isProtected = name.has(Name.PROTECTED);
-    if ((forms & (LegalForm.ASSOCIATION | (isProtected ? 0 : LegalForm.COOPERATIVE))) != 0) {
+    if ((forms & (LegalForm.ASSOCIATION | LegalForm.COOPERATIVE)) != 0) {
       return national ? Reach.UNKNOWN : isProtected ? Reach.LOCAL : Reach.NEIGHBOURHOOD;
     }
     int rareLetters = name.letters(RareWords.among(name, name.plain(), pair));
-    if ((forms & (LegalForm.BUSINESS | LegalForm.COOPERATIVE)) != 0 && rareLetters > 0) {
+    if ((forms & LegalForm.BUSINESS) != 0) {
       boolean large = national || (forms & LegalForm.JOINT_STOCK) != 0;
-      return isProtected || large || name.letters(name.all()) >= COMPANY_LETTERS
-          ? Reach.WIDE
-          : Reach.UNKNOWN;
+      boolean distinctive =
+          rareLetters > 0
+              && (name.letters(name.all()) >= COMPANY_LETTERS
+                  || (rareLetters > 2 && RareWords.isOnlyUse(name, pair)));
+      return large || distinctive ? Reach.WIDE : Reach.UNKNOWN;
     }
-    if (!national && name.has(Name.NEIGHBOURHOOD)) {
+    if (national) {
+      return name.words(WordKind.BODY) == 0 ? Reach.WIDE : Reach.UNKNOWN;
+    }
+    if (name.has(Name.NEIGHBOURHOOD)) {
       return Reach.NEIGHBOURHOOD;
     }
-    if (!national
-        && name.size() > 2
-        && Integer.bitCount(a.words(WordKind.PLACE)) + Integer.bitCount(b.words(WordKind.PLACE))
-            == 1) {
+    int townWords =
+        Integer.bitCount(a.words(WordKind.PLACE)) + Integer.bitCount(b.words(WordKind.PLACE));
+    if (name.size() > 2 && townWords == 1) {
       return Reach.NAMED_AFTER_TOWN;
     }
-    if (name.words(WordKind.BODY) != 0) {
-      return national ? Reach.UNKNOWN : Reach.LOCAL;
+    if (name.words(WordKind.BODY) != 0 || rareLetters == 0) {
+      return Reach.LOCAL;
     }
-    if (national || (rareLetters >= OTHER_LETTERS && name.size() == 1)) {
-      return Reach.WIDE;
-    }
-    return rareLetters == 0 ? Reach.LOCAL : Reach.UNKNOWN;
+    return rareLetters >= COINED_LETTERS && name.size() == 1 ? Reach.WIDE : Reach.UNKNOWN;
   }
 }

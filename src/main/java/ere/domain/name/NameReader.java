@@ -115,7 +115,8 @@ final class NameReader {
       }
       case NUMBER -> add(text, WordKind.NUMBER, token);
       case MARKER -> add(text, WordKind.MARKER, token);
-      case BODY, NEIGHBOURHOOD -> {
+      case REGIONAL, BODY, NEIGHBOURHOOD -> {
+        traits |= role == Role.REGIONAL && words.isEmpty() ? Name.REGION : 0;
         traits |= role == Role.NEIGHBOURHOOD ? Name.NEIGHBOURHOOD : 0;
         add(text, WordKind.BODY, token);
       }

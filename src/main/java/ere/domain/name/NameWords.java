@@ -16,6 +16,7 @@ final class NameWords {
     UNIT,
     ORGAN,
     NATIONAL,
+    REGIONAL,
     BODY,
     NEIGHBOURHOOD,
     GENERIC

@@ -11,6 +11,13 @@ final class RareWords {
 
   private RareWords() {}
 
+  /**
+   * Whether no other name so far holds the first word, which is then coined rather than borrowed.
+   */
+  static boolean isOnlyUse(Name name, PairContext pair) {
+    return pair.count(name.keys[0]) <= pair.count(name.wholeKey());
+  }
+
   /** Those of the words that few earlier profiles hold, the name's own at other addresses aside. */
   static int among(Name name, int words, PairContext pair) {
     int rare = 0;

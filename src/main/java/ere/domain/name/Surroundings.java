@@ -16,7 +16,7 @@ record Surroundings(String country, List<Tokens> towns, List<String> numbered) {
   /** Elsewhere, as in Germany, Poland, Italy or France, firms in two towns may share a name. */
   private static final Set<String> ONE_NAME_A_COUNTRY =
       Set.of(
-          "BEL BGR CYP CZE DNK ESP EST FIN GBR HRV HUN IRL ISL LTU LUX LVA MLT NOR PRT ROU SVK SVN SWE"
+          "BEL CYP CZE DNK ESP EST FIN GBR HRV HUN IRL ISL LTU LUX LVA MLT NOR PRT ROU SVK SVN SWE"
               .split(" "));
 
   boolean protectsNames() {

@@ -49,18 +49,19 @@ final class Letters {
         folded.append(SPELLED.get(part));
       } else if (Character.isDigit(part)) {
         folded.append(Character.digit(part, 10));
-      } else if ((part >= 0x300 && part < 0x370) || type == Character.FORMAT) {
-        continue;
-      } else if (Character.isLetter(part)
-          || type == Character.NON_SPACING_MARK
-          || type == Character.COMBINING_SPACING_MARK) {
-        // The marks that are left are vowels or tones of other scripts, which tell words apart.
+      } else if (Character.isLetter(part) || isVowelOrTone(part, type)) {
         folded.appendCodePoint(part);
-      } else {
+      } else if (type != Character.NON_SPACING_MARK && type != Character.FORMAT) {
         return " ";
       }
     }
     return symbol ? " " : folded.toString();
+  }
+
+  /** Marks other than accents belong to scripts in which they tell words apart. */
+  private static boolean isVowelOrTone(int point, int type) {
+    return point >= 0x370
+        && (type == Character.NON_SPACING_MARK || type == Character.COMBINING_SPACING_MARK);
   }
 
   private static Map<Integer, String> spelled() {

@@ -97,7 +97,7 @@ public final class Lexicon<T> {
   }
 
   private int slot(int edge) {
-    int slot = edge * 0x9e3779b1 >>> 16;
+    int slot = (edge * 0x9e3779b1) >>> 16;
     while (edges[slot] != 0 && edges[slot] != edge) {
       slot = (slot + 1) % SLOTS;
     }

@@ -33,12 +33,10 @@ public final class Tokens {
         word.append((char) point);
       } else if (point >= 'A' && point <= 'Z') {
         word.append((char) (point + ('a' - 'A')));
-      } else if (isApostrophe(point) && !word.isEmpty() && isPossessive(text, i)) {
-        continue;
       } else if (point >= 0x80 && !isApostrophe(point) && !Letters.fold(point).equals(" ")) {
         pending |= Letters.hasSeveralSpellings(point) ? RESPELLED : 0;
         appendFolded(word, point);
-      } else {
+      } else if (!isApostrophe(point) || word.isEmpty() || !isPossessive(text, i)) {
         if (!word.isEmpty()) {
           tokens.add(word.toString(), pending | (point == '.' ? DOTTED : 0));
           word.setLength(0);

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import ere.adapter.config.ConfigFile;
 import ere.adapter.config.ResolverConfig;
+import ere.domain.cluster.Accuracy;
 import ere.domain.match.EntityType;
 import ere.testing.SharedData;
 import java.util.List;
@@ -16,7 +17,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Holds the figures of docs/accuracy.md. */
-class AccuracyTest {
+class LabelledSetsTest {
   @ParameterizedTest
   @CsvSource({
     "ted-notices, 0.966, 0.95",
@@ -28,28 +29,34 @@ class AccuracyTest {
   })
   void theDefaultModelKeepsItsFigures(String set, double bCubedF1, double pairPrecision) {
     List<Map<String, String>> rows = Corpora.rows(set);
-    Agreement reached = Agreement.of(ORGANISATION, rows);
-    assertThat(reached.bCubedF1()).isGreaterThanOrEqualTo(bCubedF1);
-    assertThat(reached.pairPrecision()).isGreaterThanOrEqualTo(pairPrecision);
-    assertThat(reached.pairF1()).isGreaterThan(Agreement.ofExactNames(rows).pairF1());
-    assertThat(reached.bCubedF1())
+    Accuracy reached = Corpora.accuracy(ORGANISATION, rows);
+    assertThat(reached.bCubed().f1()).isGreaterThanOrEqualTo(bCubedF1);
+    assertThat(reached.pairwise().precision()).isGreaterThanOrEqualTo(pairPrecision);
+    assertThat(reached.pairwise().f1())
+        .isGreaterThan(Corpora.exactNameAccuracy(rows).pairwise().f1());
+    assertThat(reached.bCubed().f1())
         .as("training on against training off")
-        .isGreaterThan(Agreement.of(ORGANISATION.withTrainingAt(0), rows).bCubedF1() - 0.002);
+        .isGreaterThan(
+            Corpora.accuracy(ORGANISATION.withTrainingAt(0), rows).bCubed().f1() - 0.002);
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"ted-notices", "boamp-buyers", "base-portugal"})
   void theShortlistLosesNextToNothing(String set) {
     List<Map<String, String>> rows = Corpora.rows(set);
-    assertThat(Agreement.of(ORGANISATION, rows).bCubedF1())
-        .isCloseTo(Agreement.of(ORGANISATION.withShortlist(null), rows).bCubedF1(), within(0.001));
+    assertThat(Corpora.accuracy(ORGANISATION, rows).bCubed().f1())
+        .isCloseTo(
+            Corpora.accuracy(ORGANISATION.withShortlist(null), rows).bCubed().f1(), within(0.001));
   }
 
   @Test
   void thePersonConfigurationKeepsItsFigure() {
     EntityType person =
         ResolverConfig.read(ConfigFile.bundled("persons.yaml"), List.of()).types().get(0);
-    assertThat(Agreement.of(person, SharedData.rows("data/historical-persons-50k.csv.gz")).pairF1())
+    assertThat(
+            Corpora.accuracy(person, SharedData.rows("data/historical-persons-50k.csv.gz"))
+                .pairwise()
+                .f1())
         .isGreaterThan(0.875);
   }
 }
