@@ -9,6 +9,7 @@ Feature: Model lifecycle
   Rule: Training happens once, at a fixed mention
 
     Scenario: A stored mention is matched by the next request, and after a restart
+      Given the shipped configuration "resolver.yaml"
       When these mentions are resolved:
         | mention_id | legal_name | country_code | post_code | post_name | thoroughfare |
         | a          | Nordlicht  | DEU          | 24103     | Kiel      | Kai 1        |
@@ -41,7 +42,7 @@ Feature: Model lifecycle
       And the models are "CONFIGURED at 0, TRAINED at 250"
 
     Scenario: Training that fails its checks keeps the starting values, and is not repeated
-      Given the timid configuration with "[0.075, 0.1, 0.825]" changed to "[0.5, 0.0001, 0.825]"
+      Given the timid configuration with "[0.075, 0.1, 0.825]" changed to "[0.6, 0.2, 0.1]"
       And 200 invented mentions are waiting
       When the service answers everything and stops
       Then the log has a WARNING line with "Training keeps the starting values of ORGANISATION"

@@ -2,7 +2,6 @@ package ere.features;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import ere.adapter.config.ConfigFile;
 import ere.adapter.config.ResolverConfig;
 import ere.adapter.duckdb.DatabaseSettings;
 import ere.adapter.rdf.RdfContent;
@@ -20,6 +19,7 @@ import ere.app.queue.Time;
 import ere.app.queue.Wire;
 import ere.app.queue.Worker;
 import ere.app.resolve.Resolver;
+import ere.cli.Settings;
 import ere.cli.Workspace;
 import ere.domain.cluster.Candidate;
 import ere.domain.match.EntityType;
@@ -105,7 +105,7 @@ public final class Deployment {
     stop();
     environment.put("RESOLVER_CONFIG_PATH", write("resolver.yaml", resolverYaml).toString());
     types =
-        ResolverConfig.read(new ConfigFile("resolver.yaml", resolverYaml), mapping.typeNames())
+        Settings.of(Map.of("RESOLVER_CONFIG_PATH", environment.get("RESOLVER_CONFIG_PATH")))
             .types();
   }
 

@@ -1,5 +1,9 @@
 package ere.features;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import ere.testing.InventedOrganisations;
@@ -12,13 +16,11 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.text.StringEscapeUtils;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
 /** Labelled files, and what evaluate and explain print. */
 public final class EvaluationSteps {
-  private static final List<String> COLUMNS = List.of("entity_id", "legal_name", "country_code", "post_code", "post_name", "thoroughfare");
+  private static final List<String> COLUMNS =
+      List.of("entity_id", "legal_name", "country_code", "post_code", "post_name", "thoroughfare");
 
   private final Deployment deployment;
   private final OperatorSteps operator;
@@ -37,14 +39,21 @@ public final class EvaluationSteps {
   public void invented(int count, String name) {
     Stream<String> lines =
         InventedOrganisations.labelled(1, count).stream()
-            .map(row -> COLUMNS.stream().map(column -> row.getOrDefault(column, "")).collect(Collectors.joining(",")));
-    deployment.write(name, String.join(",", COLUMNS) + lines.collect(Collectors.joining("\n", "\n", "\n")));
+            .map(
+                row ->
+                    COLUMNS.stream()
+                        .map(column -> row.getOrDefault(column, ""))
+                        .collect(Collectors.joining(",")));
+    deployment.write(
+        name, String.join(",", COLUMNS) + lines.collect(Collectors.joining("\n", "\n", "\n")));
   }
 
   /** However the columns are aligned. */
   @Then("the output has the lines:")
   public void lines(List<String> expected) {
-    assertThat(operator.command.out().lines().map(line -> line.replaceAll(" +", " "))).as(operator.seen).containsAll(expected);
+    assertThat(operator.command.out().lines().map(line -> line.replaceAll(" +", " ")))
+        .as(operator.seen)
+        .containsAll(expected);
   }
 
   @Then("the file {string} has {string}")

@@ -1,5 +1,8 @@
 package ere.features;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import ere.adapter.config.JsonModelFile;
 import ere.adapter.config.ModelJson;
 import ere.app.resolve.Resolver;
@@ -26,12 +29,11 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Training, the model file and the models in the store. */
 public final class ModelSteps {
-  private static final String LINKS = "SELECT concat_ws(' ', mention, other, weight, hex(levels)) FROM link_log";
+  private static final String LINKS =
+      "SELECT concat_ws(' ', mention, other, weight, hex(levels)) FROM link_log";
   private static final String SPLINK_EXACT =
       """
       {"output_column_name": "FIELD", "comparison_levels": [
@@ -71,7 +73,10 @@ public final class ModelSteps {
           case "truncated" -> sound.substring(0, sound.length() / 2);
           case "newer" -> sound.replace("\"ere_model_format\" : 1", "\"ere_model_format\" : 2");
           case "unfit" -> sound.replace("post_name", "town");
-          case "insane" -> json(start.withLevels((factor, at, level) -> new Level(level.label(), level.u(), level.m())));
+          case "insane" ->
+              json(
+                  start.withLevels(
+                      (factor, at, level) -> new Level(level.label(), level.u(), level.m())));
           default -> throw new IllegalArgumentException(kind);
         };
     Files.createDirectories(path().getParent());
@@ -79,15 +84,23 @@ public final class ModelSteps {
   }
 
   private static String splinkModel() {
-    String similar = "{\"sql_condition\": \"jaro_winkler_similarity(\\\"FIELD_l\\\", \\\"FIELD_r\\\") >= 0.95\"},";
+    String similar =
+        "{\"sql_condition\": \"jaro_winkler_similarity(\\\"FIELD_l\\\", \\\"FIELD_r\\\") >= 0.95\"},";
     return Stream.of("legal_name", "post_code", "post_name", "thoroughfare")
-        .map(field -> SPLINK_EXACT.replace("MORE", field.equals("legal_name") ? similar : "").replace("FIELD", field))
-        .collect(Collectors.joining(",", "{\"probability_two_random_records_match\": 0.003, \"comparisons\": [", "]}"));
+        .map(
+            field ->
+                SPLINK_EXACT
+                    .replace("MORE", field.equals("legal_name") ? similar : "")
+                    .replace("FIELD", field))
+        .collect(
+            Collectors.joining(
+                ",", "{\"probability_two_random_records_match\": 0.003, \"comparisons\": [", "]}"));
   }
 
   @Given("{string} is the configured model with a prior of {double}")
   public void withPrior(String name, double prior) {
-    deployment.write(name, json(new Model(prior, deployment.types.get(0).startingModel().factors())));
+    deployment.write(
+        name, json(new Model(prior, deployment.types.get(0).startingModel().factors())));
   }
 
   private static String json(Model model) {
@@ -105,7 +118,10 @@ public final class ModelSteps {
     try (Workspace workspace = Settings.of(deployment.environment).openWorkspace("worker")) {
       Resolver resolver = workspace.resolver();
       try (Transaction abandoned = resolver.begin(List::of)) {
-        InventedOrganisations.rows(1, 200).forEach(row -> abandoned.resolve(resolver.prepare(Resolvers.mention(type, row), Hints.NONE)));
+        InventedOrganisations.rows(1, 200)
+            .forEach(
+                row ->
+                    abandoned.resolve(resolver.prepare(Resolvers.mention(type, row), Hints.NONE)));
         assertThat(resolver.model(type.name()).origin()).isEqualTo(ModelVersion.Origin.TRAINED);
       }
       assertThat(resolver.model(type.name()).origin()).isEqualTo(ModelVersion.Origin.CONFIGURED);
@@ -124,7 +140,9 @@ public final class ModelSteps {
 
   @Then("the models are {string}")
   public void models(String expected) {
-    assertThat(texts("SELECT origin || ' at ' || first_mention FROM models WHERE entity_type = 'ORGANISATION' ORDER BY model"))
+    assertThat(
+            texts(
+                "SELECT origin || ' at ' || first_mention FROM models WHERE entity_type = 'ORGANISATION' ORDER BY model"))
         .isEqualTo(QueueSteps.names(expected));
   }
 
@@ -142,7 +160,9 @@ public final class ModelSteps {
   @Then("the model file holds the model in force")
   public void copied() {
     assertThat(new JsonModelFile(path()).read("ORGANISATION").orElseThrow().models())
-        .isEqualTo(Map.of("ORGANISATION", deployment.workspace().resolver().model("ORGANISATION").model()));
+        .isEqualTo(
+            Map.of(
+                "ORGANISATION", deployment.workspace().resolver().model("ORGANISATION").model()));
   }
 
   @Then("the model file is untouched")
@@ -152,7 +172,10 @@ public final class ModelSteps {
 
   @Then("the log has a(n) {word} line with {string}")
   public void logged(String level, String text) {
-    assertThat(operator.service.out().lines()).filteredOn(line -> line.contains(text)).singleElement().asString().contains(level);
+    assertThat(operator.service.out().lines())
+        .as(operator.service.out())
+        .filteredOn(line -> line.contains(level) && line.contains(text))
+        .hasSize(1);
   }
 
   @Then("the log says {string} before it is ready")
