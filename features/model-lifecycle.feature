@@ -163,6 +163,16 @@ Feature: Model lifecycle
       And the noted links are unchanged
       And the model file holds the model in force
 
+    Scenario: A command run with other settings leaves the model alone
+      Given the timid configuration with "auto_train_threshold: 200" changed to "auto_train_threshold: 0"
+      And 250 invented mentions are resolved
+      And the timid configuration with "0.003" changed to "0.004"
+      When the operator runs "ere explain #m1 #m2"
+      Then the operator gets status 0, and sees "(model 0)"
+      When the operator runs "ere history"
+      Then the operator does not see "weights changed"
+      And the operator does not see "enough mentions"
+
     Scenario: An insane model is not adopted
       Given 10 invented mentions are resolved
       And a model file that is insane

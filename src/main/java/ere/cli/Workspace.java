@@ -78,7 +78,13 @@ public final class Workspace implements Engine, AutoCloseable {
               type.shortlist() == null
                   ? database.exhaustiveSource(type, corpus, tables)
                   : new Shortlist(tables, type.shortlist());
-      resolver = new Resolver(types, database.store(), tables, sources, options);
+      resolver =
+          new Resolver(
+              types,
+              database.store(),
+              tables,
+              sources,
+              keepingSettings ? options.asVisitor() : options);
       broken = false;
     }
     return resolver;

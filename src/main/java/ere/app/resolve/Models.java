@@ -61,6 +61,9 @@ final class Models {
   /** Gives each type a model that fits its comparisons. A frozen one is never dropped unasked. */
   void reconcile(Changes changes) {
     followConfiguration(changes);
+    if (options.visiting()) {
+      return;
+    }
     Map<String, Model> offered = copy.unknownTo(all);
     for (Population population : ledger.populations()) {
       Model model = offered.get(population.type().name());
@@ -81,6 +84,11 @@ final class Models {
       } else if (!stored.model().shape().equals(configured.shape())) {
         String both =
             "stored: %s; configured: %s".formatted(stored.model().shape(), configured.shape());
+        if (options.visiting()) {
+          throw new InvalidInputException(
+              "The model of %s does not fit the configured comparisons. %s. Give this command the worker's RESOLVER_CONFIG_PATH, or start the worker once with the new settings."
+                  .formatted(type.name(), both));
+        }
         if (!stored.origin().followsConfiguration() && !options.adoptSettings()) {
           throw new InvalidInputException(
               "The frozen model of %s does not fit the configured comparisons. %s. %s"
@@ -91,7 +99,9 @@ final class Models {
             type.name(),
             both);
         useConfigured(type, Origin.CONFIGURED, "comparisons changed", changes);
-      } else if (!stored.model().equals(configured) && stored.origin().followsConfiguration()) {
+      } else if (!stored.model().equals(configured)
+          && stored.origin().followsConfiguration()
+          && !options.visiting()) {
         useConfigured(type, stored.origin(), "weights changed", changes);
       }
     }

@@ -32,14 +32,20 @@ public final class Resolver {
    * @param author who the history names for changes that the resolver makes
    * @param adoptSettings whether the configuration may drop a stored field or a frozen model
    * @param modelFile where frozen models are copied to
+   * @param visiting whether opening leaves the stored models as they are, as a passing command must
    */
-  public record Options(String author, boolean adoptSettings, ModelFile modelFile) {
+  public record Options(
+      String author, boolean adoptSettings, ModelFile modelFile, boolean visiting) {
     public Options(String author, boolean adoptSettings) {
-      this(author, adoptSettings, ModelFile.NONE);
+      this(author, adoptSettings, ModelFile.NONE, false);
     }
 
     public Options withModelFile(ModelFile file) {
-      return new Options(author, adoptSettings, file);
+      return new Options(author, adoptSettings, file, visiting);
+    }
+
+    public Options asVisitor() {
+      return new Options(author, adoptSettings, modelFile, true);
     }
 
     static final String HOW_TO_ADOPT =
@@ -72,7 +78,9 @@ public final class Resolver {
     Replay.run(store, ledger);
     models.reconcile(changes);
     store.commit(changes);
-    models.publish();
+    if (!options.visiting()) {
+      models.publish();
+    }
   }
 
   public Submission prepare(Mention mention, Hints hints) {
