@@ -31,6 +31,16 @@ Feature: Delivery
       | a                  | a      |
       | notification for b | b      |
 
+  Scenario: A Redis that forgets its last writes gets no answer meant for another request
+    Given 1 invented mentions are resolved
+    And a curator proposes "m0" for "m0"
+    When Redis goes back to a snapshot from before the last request
+    And the worker takes one bite
+    And these mentions are resolved:
+      | mention_id | legal_name          | country_code |
+      | other      | Fjordlys Kabel GmbH | NOR          |
+    Then "other" has a cluster of its own
+
   Scenario: A full Redis is still drained
     Given 50 invented mentions are waiting
     When Redis is full and the queue is drained

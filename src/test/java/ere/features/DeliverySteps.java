@@ -145,6 +145,12 @@ public final class DeliverySteps {
     deployment.drain();
   }
 
+  @When("Redis goes back to a snapshot from before the last request")
+  public void snapshot() {
+    deployment.stop();
+    deployment.redis.hincrBy("ere_requests:ere:state", "served", -1);
+  }
+
   @When("the database is deleted")
   public void deleteDatabase() throws IOException {
     deployment.stop();

@@ -6,6 +6,7 @@ import ere.app.queue.RequestQueue.Progress;
 import ere.app.resolve.Resolver;
 import ere.app.store.Changes;
 import ere.app.store.Notice;
+import ere.app.store.Store;
 import ere.domain.cluster.Candidate;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,10 +45,25 @@ final class Session {
     this.notified = notified;
     atStart = queue.state();
     served = atStart.served();
-    kept = resolver.store().keptAnswers(atStart.epoch());
+    kept = stillDue(resolver.store(), atStart);
     if (atStart.progress() != null) {
       stamps.passOver(atStart.progress().stampMillis());
     }
+  }
+
+  /**
+   * A Redis that went back to a snapshot will give the kept answers' positions to other requests,
+   * so answers beyond the held list are dropped for good.
+   */
+  private static Map<Long, List<Candidate>> stillDue(Store store, RequestQueue.State queue) {
+    Map<Long, List<Candidate>> answers = store.keptAnswers(queue.epoch());
+    if (answers.keySet().stream().allMatch(position -> position < queue.served() + queue.held())) {
+      return answers;
+    }
+    Changes none = new Changes();
+    none.keptAnswers.add(new Changes.KeptAnswer(queue.epoch(), -1, List.of()));
+    store.commit(none);
+    return Map.of();
   }
 
   int notified() {
