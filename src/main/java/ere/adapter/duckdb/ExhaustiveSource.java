@@ -9,7 +9,6 @@ import ere.domain.compare.Rarity;
 import ere.domain.match.Matcher;
 import ere.domain.match.Profile;
 import ere.domain.match.Terms;
-import ere.domain.text.Hashes;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -73,7 +72,7 @@ public final class ExhaustiveSource implements CandidateSource {
 
   @Override
   public void add(int entry, Profile profile, Terms terms) {
-    insert(Hashes.of(profile.bytes()), profile);
+    insert(profile.hash(), profile);
   }
 
   private void insert(long hash, Profile profile) {
@@ -98,9 +97,9 @@ public final class ExhaustiveSource implements CandidateSource {
 
   @Override
   public Found search(Profile profile, Terms terms) {
-    long hash = Hashes.of(profile.bytes());
+    long hash = profile.hash();
     if (!joined.containsKey(hash)) {
-      upcoming.get().forEach(next -> waiting.put(Hashes.of(next.bytes()), next));
+      upcoming.get().forEach(next -> waiting.put(next.hash(), next));
       upcoming = List::of;
       waiting.remove(hash);
       Map<Long, Profile> probes = new LinkedHashMap<>(Map.of(hash, profile));

@@ -24,6 +24,11 @@ final class PagedList extends Table implements Scratch.LongList, Scratch.ByteLog
   }
 
   @Override
+  public void prefetch(long index) {
+    pages.prefetch(index);
+  }
+
+  @Override
   public void set(long index, long value) {
     if (Objects.checkIndex(index, size) < sizeAtBegin) {
       overwriting(index, pages.getLong(index));

@@ -29,6 +29,11 @@ final class PagedMap extends Table implements Scratch.LongMap {
   }
 
   @Override
+  public void prefetch(long key) {
+    slots.prefetch(home(bits, key));
+  }
+
+  @Override
   public void put(long key, long value) {
     if (key == 0) {
       overwriting(0, valueOfZero);
@@ -48,9 +53,13 @@ final class PagedMap extends Table implements Scratch.LongMap {
     slots.putLong(at + 1, value);
   }
 
+  private static long home(int bits, long key) {
+    return (key >>> (Long.SIZE - bits)) << 1;
+  }
+
   private static long find(Pages slots, int bits, long key) {
     long mask = (2L << bits) - 1;
-    long at = (key >>> (Long.SIZE - bits)) << 1;
+    long at = home(bits, key);
     for (long found; (found = slots.getLong(at)) != key && found != 0; ) {
       at = (at + 2) & mask;
     }

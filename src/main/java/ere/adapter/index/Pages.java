@@ -20,6 +20,9 @@ final class Pages {
   private ByteBuffer[] pages = new ByteBuffer[8];
   private int count;
 
+  @SuppressWarnings("UnusedVariable") // keeps the compiler from dropping the loads
+  private long prefetched;
+
   private Pages(@Nullable FileChannel file, int shift) {
     this.file = file;
     this.shift = shift;
@@ -76,6 +79,11 @@ final class Pages {
   long getLong(long index) {
     long at = index << 3;
     return pages[(int) (at >>> shift)].getLong((int) at & mask);
+  }
+
+  /** Java has no prefetch, but a load whose value no branch needs does not hold up later ones. */
+  void prefetch(long index) {
+    prefetched += getLong(index);
   }
 
   void putLong(long index, long value) {

@@ -5,15 +5,16 @@ import ere.app.scratch.Scratch.LongList;
 import ere.app.scratch.Scratch.LongMap;
 
 /**
- * For each key, a list of longs that is read from its newest end.
+ * For each key, a list of non-negative longs that is read from its newest end.
  *
- * <p>A list is a chain of blocks of 1, 3, 12, then 16 values, each led by the position of the block
- * before it. Most keys occur once and cost 16 bytes; long lists are read a cache line at a time.
+ * <p>Most keys occur once, and their value stands in the hash table itself, inverted. A longer list
+ * is a chain of blocks of 4, 12, then 16 values, each led by the position of the block before it,
+ * and so is read a cache line at a time.
  */
 final class Postings {
-  private static final int POSITION_BITS = 36;
+  private static final int POSITION_BITS = 34;
 
-  /** A list's length and the position of its newest block. */
+  /** A list's only value, or its length and the position of its newest block. */
   private final LongMap heads;
 
   private final LongList blocks;
@@ -23,37 +24,58 @@ final class Postings {
     blocks = scratch.newList();
   }
 
-  /** A handle on a key's list, valid until the next {@link #add}. */
-  long list(long key) {
-    return heads.get(key);
+  /** A handle on each key's list, valid until the next {@link #add}. */
+  long[] lists(long[] keys) {
+    for (long key : keys) {
+      heads.prefetch(key);
+    }
+    long[] lists = new long[keys.length];
+    for (int i = 0; i < keys.length; i++) {
+      lists[i] = heads.get(keys[i]);
+      if (lists[i] > 0) {
+        blocks.prefetch(newestBlock(lists[i]) + 1 + offset(length(lists[i]) - 1));
+      }
+    }
+    return lists;
   }
 
   static int length(long list) {
-    return (int) (list >>> POSITION_BITS);
+    return list < 0 ? 1 : (int) (list >>> POSITION_BITS);
   }
 
-  void add(long key, long value) {
-    long list = heads.get(key);
+  /** The keys are distinct. */
+  void add(long[] keys, long value) {
+    long[] lists = lists(keys);
+    for (int i = 0; i < keys.length; i++) {
+      long list = lists[i];
+      heads.put(keys[i], list == 0 ? ~value : append(list < 0 ? append(0, ~list) : list, value));
+    }
+  }
+
+  private long append(long list, long value) {
     int length = length(list);
     long block = newestBlock(list);
-    int start = blockStart(length);
-    if (start == length) {
+    if (offset(length) == 0) {
       long previous = block;
       block = blocks.size();
       blocks.add(previous);
-      for (int room = length == 0 ? 1 : length == 1 ? 3 : length == 4 ? 12 : 16; room > 0; room--) {
+      for (int room = length == 0 ? 4 : length == 4 ? 12 : 16; room > 0; room--) {
         blocks.add(0);
       }
     }
-    blocks.set(block + 1 + length - start, value);
-    heads.put(key, (length + 1L) << POSITION_BITS | block);
+    blocks.set(block + 1 + offset(length), value);
+    return (length + 1L) << POSITION_BITS | block;
   }
 
   /** Copies a list's {@code count} newest values, the newest first. */
   void newest(long list, int count, long[] into) {
+    if (list < 0) {
+      into[0] = ~list;
+      return;
+    }
     long block = newestBlock(list);
     for (int i = 0, index = length(list) - 1; i < count; i++, index--) {
-      int offset = index - blockStart(index);
+      int offset = offset(index);
       into[i] = blocks.get(block + 1 + offset);
       if (offset == 0) {
         block = blocks.get(block);
@@ -65,7 +87,8 @@ final class Postings {
     return list & ((1L << POSITION_BITS) - 1);
   }
 
-  private static int blockStart(int index) {
-    return index >= 16 ? index & ~15 : index >= 4 ? 4 : Math.min(index, 1);
+  /** Where in its block a list's value stands. */
+  private static int offset(int index) {
+    return index >= 16 ? index & 15 : index >= 4 ? index - 4 : index;
   }
 }

@@ -44,19 +44,17 @@ public final class Shortlist implements CandidateSource {
   @Override
   public void add(int entry, Profile profile, Terms terms) {
     long posting = Halves.of(entry, folded(terms.signature()));
-    for (long key : terms.searchKeys()) {
-      postings.add(key, posting);
-    }
+    postings.add(terms.searchKeys(), posting);
   }
 
   @Override
   public Found search(Profile profile, Terms terms) {
     long[] keys = terms.searchKeys();
-    long[] lists = new long[keys.length];
+    long[] lists = postings.lists(keys);
     // Sorted by length and then by the key's position, which no rollback or restart can change.
     long[] rarestFirst = new long[keys.length];
     for (int i = 0; i < keys.length; i++) {
-      lists[i] = postings.list(keys[i]);
+
       rarestFirst[i] = Halves.of(Postings.length(lists[i]), i);
     }
     Arrays.sort(rarestFirst);

@@ -18,9 +18,7 @@ public interface CandidateSource {
 
   /** What a source may ask of the resolver. */
   interface Corpus extends Rarity {
-    /**
-     * The entry of the profile whose bytes have this {@link ere.domain.text.Hashes hash}, or -1.
-     */
+    /** The entry of the profile with this {@link Profile#hash}, or -1. */
     int entry(long profileHash);
   }
 

@@ -5,10 +5,10 @@ import ere.app.scratch.Scratch;
 import ere.app.scratch.Scratch.ByteLog;
 import ere.app.scratch.Scratch.LongList;
 import ere.app.scratch.Scratch.LongMap;
+import ere.domain.match.Profile;
 import ere.domain.match.Terms;
 import ere.domain.text.ByteReader;
 import ere.domain.text.ByteWriter;
-import ere.domain.text.Hashes;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -64,9 +64,16 @@ final class Entries implements CandidateSource.Corpus {
   }
 
   /** The entry with these bytes, or -1. */
-  int find(byte[] profile) {
-    int entry = entry(Hashes.of(profile));
-    return entry >= 0 && Arrays.equals(profile(entry), profile) ? entry : -1;
+  int find(Profile profile) {
+    int entry = entry(profile.hash());
+    return entry >= 0 && Arrays.equals(profile(entry), profile.bytes()) ? entry : -1;
+  }
+
+  void prefetch(Profile profile, Terms terms) {
+    byHash.prefetch(profile.hash());
+    for (long term : terms.counted()) {
+      termCounts.prefetch(term);
+    }
   }
 
   byte[] profile(int entry) {
@@ -74,14 +81,14 @@ final class Entries implements CandidateSource.Corpus {
   }
 
   /** Returns the new entry. */
-  int addFirst(int mention, byte[] profile, Terms terms) {
+  int addFirst(int mention, Profile profile, Terms terms) {
     int entry = (int) (rows.size() / WIDTH);
     int position = mentionCount();
     twins.add(Halves.of(mention, -1));
-    rows.add(records.append(profile));
+    rows.add(records.append(profile.bytes()));
     rows.add(Halves.of(position, position));
     rows.add(soleHolder(mention));
-    byHash.put(Hashes.of(profile), entry + 1L);
+    byHash.put(profile.hash(), entry + 1L);
     for (long term : terms.counted()) {
       termCounts.put(term, termCounts.get(term) + 1);
     }

@@ -58,7 +58,7 @@ public final class Inspector {
     Entries entries = population.entries();
     int[] found = population.source().search(profile, matcher.terms(profile)).entries();
     List<Integer> mentions = new ArrayList<>();
-    for (int entry : Linker.including(found, entries.find(profile.bytes()))) {
+    for (int entry : Linker.including(found, entries.find(profile))) {
       if (matcher.blockingRule(profile, matcher.decode(entries.profile(entry)), entries) >= 0) {
         Arrays.stream(entries.holders(entry)).forEach(mentions::add);
       }

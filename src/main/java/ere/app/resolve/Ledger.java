@@ -64,7 +64,7 @@ final class Ledger {
     return (int) decisionCount.get(0);
   }
 
-  /** Adds a mention that cannot be matched until it is {@link #index indexed}. */
+  /** Adds a mention that cannot be matched until it is {@link #enter entered}. */
   int add(@Nullable MentionId id, int shape, long digest, boolean triadKnown, Placement placement) {
     int mention = mentions.add(id, shape, digest, triadKnown);
     clusters.add(mention, placement.founder());
@@ -73,15 +73,23 @@ final class Ledger {
     return mention;
   }
 
-  void index(int mention, Population population, Profile profile, Terms terms) {
-    int entry = population.entries().find(profile.bytes());
-    if (entry >= 0) {
-      population.entries().addTwin(entry, mention);
-    } else {
-      entry = population.entries().addFirst(mention, profile.bytes(), terms);
-      population.source().add(entry, profile, terms);
+  /** Starts loading what adding this mention will read. */
+  void prefetch(Population population, MentionId id, Profile profile, Terms terms) {
+    mentions.prefetch(id);
+    population.entries().prefetch(profile, terms);
+  }
+
+  /** Returns the mention's entry if that is new, for the candidate source to learn; else -1. */
+  int enter(int mention, Population population, Profile profile, Terms terms) {
+    int twin = population.entries().find(profile);
+    if (twin >= 0) {
+      population.entries().addTwin(twin, mention);
+      entryByMention.set(mention, twin);
+      return -1;
     }
+    int entry = population.entries().addFirst(mention, profile, terms);
     entryByMention.set(mention, entry);
+    return entry;
   }
 
   Profile profile(int mention) {

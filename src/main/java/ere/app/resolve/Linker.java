@@ -34,7 +34,7 @@ final class Linker {
     Entries entries = population.entries();
     CandidateSource.Found found = population.source().search(profile, terms);
     List<Held> scored = new ArrayList<>();
-    for (int entry : including(found.entries(), entries.find(profile.bytes()))) {
+    for (int entry : including(found.entries(), entries.find(profile))) {
       Profile stored = matcher.decode(entries.profile(entry));
       if (matcher.blockingRule(profile, stored, entries) >= 0) {
 

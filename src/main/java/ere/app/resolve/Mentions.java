@@ -42,6 +42,10 @@ final class Mentions {
     return number;
   }
 
+  void prefetch(MentionId id) {
+    byId.prefetch(id.first());
+  }
+
   /** The number of the mention with this id, or -1. */
   int find(MentionId id) {
     return (int) byId.get(keyOf(id)) - 1;

@@ -46,6 +46,7 @@ public final class Transaction implements AutoCloseable {
   /** If this throws, the transaction can only be closed. */
   public Outcome resolve(Submission submission) {
     Population population = ledger.population(submission.mention.type());
+    ledger.prefetch(population, submission.id, submission.profile, submission.terms);
     int mention = ledger.mentions.find(submission.id);
     Outcome.Scoring scoring = null;
     if (mention < 0) {
@@ -81,7 +82,10 @@ public final class Transaction implements AutoCloseable {
     Placement placement = Linker.place(mention, ranked, type);
     int shape = ledger.shapes.numberFor(type, submission.mention.extractor(), changes);
     ledger.add(submission.id, shape, submission.digest, true, placement);
-    ledger.index(mention, population, submission.profile, submission.terms);
+    int entry = ledger.enter(mention, population, submission.profile, submission.terms);
+    if (entry >= 0) {
+      population.source().add(entry, submission.profile, submission.terms);
+    }
     List<Link> kept =
         List.copyOf(linked.links().subList(0, Math.min(linked.links().size(), type.topN())));
     changes.mentions.add(

@@ -25,6 +25,12 @@ public interface Scratch extends AutoCloseable {
     long get(long key);
 
     void put(long key, long value);
+
+    /**
+     * Starts loading a key's place from memory. Waiting for memory is most of a look-up, and
+     * several of these in a row wait together.
+     */
+    void prefetch(long key);
   }
 
   /** An array that grows at its end. */
@@ -36,6 +42,9 @@ public interface Scratch extends AutoCloseable {
     void set(long index, long value);
 
     void add(long value);
+
+    /** See {@link LongMap#prefetch}. */
+    void prefetch(long index);
   }
 
   /** Records that never change. */

@@ -1,10 +1,12 @@
 package ere.domain.match;
 
+import ere.domain.text.Hashes;
 import org.jspecify.annotations.Nullable;
 
 /** A mention as blocking and scoring see it. Mentions with equal bytes always score alike. */
 public final class Profile {
   private final byte[] bytes;
+  private long hash;
   final long[][] exact;
   final byte[][][] normalised;
   final Object[] features;
@@ -18,6 +20,14 @@ public final class Profile {
     this.normalised = normalised;
     this.features = features;
     this.blockingKeys = new long[features.length][];
+  }
+
+  /** Of its bytes. Worked out when first asked for, which it never is for a mere candidate. */
+  public long hash() {
+    if (hash == 0) {
+      hash = Hashes.of(bytes);
+    }
+    return hash;
   }
 
   /** The form that is stored. Not to be changed. */
