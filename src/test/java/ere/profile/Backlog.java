@@ -71,6 +71,7 @@ final class Backlog {
       // Answers come a bite at a time, so the end of a fifth is interpolated between two bites.
       double[] fifths = new double[6];
       int next = 1;
+      int publications = 0;
       double seconds = 0;
       for (int seen = 0; seen < count; ) {
         worker.pause(began, POLL_NANOS);
@@ -81,6 +82,7 @@ final class Backlog {
             fifths[next] =
                 seconds + (now - seconds) * (count / 5.0 * next - seen) / (published - seen);
           }
+          publications++;
           seen = published;
           seconds = now;
           timeline.reached(seen);
@@ -90,8 +92,11 @@ final class Backlog {
           .put("mentions", count)
           .put("ready_seconds", ready)
           .put("seconds", seconds)
-          .put("rate", count / seconds)
-          .put("flatness", (fifths[2] - fifths[1]) / (seconds - fifths[4]));
+          .put("rate", count / seconds);
+      // Fifths within one bite would always seem flat.
+      if (publications >= 5) {
+        result.put("flatness", (fifths[2] - fifths[1]) / (seconds - fifths[4]));
+      }
       timeline.finish(result, new double[0], recording);
     }
     long[] clusters = rig.traffic.collect();
