@@ -36,7 +36,8 @@ record Sample(
     return new Sample(System.nanoTime(), 0, 0, Map.of(), cpu(rig, worker), Map.of());
   }
 
-  static Sample take(Rig rig, Launch worker, int answered, long nanos) throws IOException {
+  static Sample take(Rig rig, Launch worker, int answered) throws IOException {
+    long nanos = System.nanoTime();
     Map<String, Double> cpu = cpu(rig, worker);
     Map<String, Double> metrics = scrape(rig.httpPort);
     Map<String, Double> levels = new LinkedHashMap<>();
@@ -60,6 +61,10 @@ record Sample(
     }
     counters.put("pairs_per_mention", metric(metrics, "ere_pairs_total"));
     return new Sample(nanos, answered, counted, counters, cpu, levels);
+  }
+
+  Sample at(long otherNanos) {
+    return new Sample(otherNanos, answered, counted, counters, cpu, levels);
   }
 
   private static Map<String, Double> cpu(Rig rig, Launch worker) {

@@ -16,7 +16,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.TimeUnit;
-import java.util.function.LongSupplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -43,7 +42,7 @@ final class Timeline implements AutoCloseable {
     this.rig = rig;
     this.worker = worker;
     this.before = before;
-    samples.add(before == 0 ? Sample.atStart(rig, worker) : settled(System::nanoTime));
+    samples.add(before == 0 ? Sample.atStart(rig, worker) : settled().at(System.nanoTime()));
     long nanos = (long) (options.window() * 1e9);
     sampling = timer.scheduleWithFixedDelay(this::sample, nanos, nanos, TimeUnit.NANOSECONDS);
   }
@@ -55,16 +54,16 @@ final class Timeline implements AutoCloseable {
 
   private void sample() {
     try {
-      samples.add(Sample.take(rig, worker, answered, System.nanoTime()));
+      samples.add(Sample.take(rig, worker, answered));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
   /** A sample in which the metrics have caught up with the answers. */
-  private Sample settled(LongSupplier nanos) throws IOException {
+  private Sample settled() throws IOException {
     for (long since = System.nanoTime(); ; worker.pause(since, SETTLE_NANOS)) {
-      Sample sample = Sample.take(rig, worker, answered, nanos.getAsLong());
+      Sample sample = Sample.take(rig, worker, answered);
       if (sample.counted() >= before + answered) {
         return sample;
       }
@@ -90,7 +89,7 @@ final class Timeline implements AutoCloseable {
         && end - samples.get(samples.size() - 1).nanos() < options.window() * 1e9 / 2) {
       samples.remove(samples.size() - 1);
     }
-    samples.add(settled(() -> end));
+    samples.add(settled().at(end));
     if (options.jfr) {
       rig.saveRecording(worker, recording);
       result.hotMethods().addAll(HotMethods.read(recording, began, ended));
