@@ -58,8 +58,8 @@ final class Launch implements AutoCloseable {
   void pause(long waitingSince, long nanos) {
     LockSupport.parkNanos(nanos);
     if (!process.isAlive()) {
-      Failure.unless(
-          false, "The worker ended with status %d:%n%s", process.exitValue(), lastLines());
+      throw new Failure(
+          "The worker ended with status %d:%n%s".formatted(process.exitValue(), lastLines()));
     }
     Failure.unless(
         System.nanoTime() - waitingSince < timeout * 1e9,
@@ -77,8 +77,8 @@ final class Launch implements AutoCloseable {
       peak = now > peak ? now : peak;
     }
     if (process.exitValue() != 0) {
-      Failure.unless(
-          false, "A command ended with status %d:%n%s", process.exitValue(), lastLines());
+      throw new Failure(
+          "A command ended with status %d:%n%s".formatted(process.exitValue(), lastLines()));
     }
     return peak;
   }

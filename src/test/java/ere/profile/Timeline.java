@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executors;
@@ -96,7 +97,7 @@ final class Timeline implements AutoCloseable {
     }
     worker.terminate();
 
-    TreeMap<Integer, LoggedBite> bites = bites();
+    NavigableMap<Integer, LoggedBite> bites = bites();
     Sample first = samples.get(0);
     for (int i = 1; i < samples.size(); i++) {
       Sample from = samples.get(i - 1);
@@ -121,7 +122,7 @@ final class Timeline implements AutoCloseable {
       Sample from,
       Sample to,
       double[] latencies,
-      TreeMap<Integer, LoggedBite> allBites) {
+      NavigableMap<Integer, LoggedBite> allBites) {
     if (latencies.length > 0) {
       result.putSpread("latency_ms", Arrays.copyOfRange(latencies, from.answered(), to.answered()));
     }
@@ -156,7 +157,7 @@ final class Timeline implements AutoCloseable {
   private record LoggedBite(int size, double millis) {}
 
   /** By the number of timed requests answered once each was over. The timed ones come last. */
-  private TreeMap<Integer, LoggedBite> bites() throws IOException {
+  private NavigableMap<Integer, LoggedBite> bites() throws IOException {
     List<LoggedBite> logged;
     try (Stream<String> lines = Files.lines(worker.log())) {
       logged =
@@ -169,7 +170,7 @@ final class Timeline implements AutoCloseable {
                           Integer.parseInt(bite.group(1)), Double.parseDouble(bite.group(2))))
               .toList();
     }
-    TreeMap<Integer, LoggedBite> bites = new TreeMap<>();
+    NavigableMap<Integer, LoggedBite> bites = new TreeMap<>();
     int end = answered;
     for (int i = logged.size() - 1; i >= 0 && end > 0; i--) {
       bites.put(end, logged.get(i));
