@@ -2,6 +2,7 @@ package ere.features;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchRuntimeException;
 
 import ere.adapter.duckdb.Sql;
 import ere.app.store.StoreFault;
@@ -35,7 +36,6 @@ import java.util.zip.GZIPInputStream;
 public final class StorageSteps {
   private final Deployment deployment;
   private byte[] before;
-  private RuntimeException refusal;
 
   public StorageSteps(Deployment deployment) {
     this.deployment = deployment;
@@ -176,9 +176,7 @@ public final class StorageSteps {
 
   @Then("the start is refused, saying {string}")
   public void refused(String words) {
-    refusal =
-        org.assertj.core.api.Assertions.catchRuntimeException(
-            () -> deployment.workspace().resolver());
+    RuntimeException refusal = catchRuntimeException(() -> deployment.workspace().resolver());
     assertThat(refusal)
         .isInstanceOfAny(StoreFault.class, InvalidInputException.class)
         .hasMessageContainingAll(words.split(" \\.\\.\\. ", -1));

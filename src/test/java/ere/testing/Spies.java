@@ -2,13 +2,17 @@ package ere.testing;
 
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
-import java.util.function.Supplier;
 
 /** Runs test code around one method of a port. */
 public final class Spies {
   /** Gets the arguments, and a way to make the real call. */
   public interface Around {
-    Object call(Object[] arguments, Supplier<Object> proceed);
+    Object call(Object[] arguments, RealCall proceed);
+  }
+
+  /** Gives the real call's result, or null if it has none. */
+  public interface RealCall {
+    Object get();
   }
 
   private Spies() {}
@@ -19,7 +23,7 @@ public final class Spies {
             port.getClassLoader(),
             new Class<?>[] {port},
             (proxy, called, arguments) -> {
-              Supplier<Object> proceed =
+              RealCall proceed =
                   () -> {
                     try {
                       return called.invoke(real, arguments);

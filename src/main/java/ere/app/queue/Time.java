@@ -2,6 +2,7 @@ package ere.app.queue;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.util.concurrent.locks.LockSupport;
 
 /** The wall clock, a steady one for durations, and waiting. */
 public interface Time {
@@ -19,7 +20,7 @@ public interface Time {
 
         @Override
         public void sleep(Duration duration) {
-          java.util.concurrent.locks.LockSupport.parkNanos(duration.toNanos());
+          LockSupport.parkNanos(duration.toNanos());
         }
       };
 

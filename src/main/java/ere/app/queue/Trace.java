@@ -4,6 +4,7 @@ import ere.app.resolve.Outcome;
 import ere.app.resolve.Submission;
 import java.util.HexFormat;
 import java.util.Locale;
+import java.util.concurrent.ThreadLocalRandom;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -34,10 +35,10 @@ public final class Trace implements Observer {
     if (!LOG.isInfoEnabled()) {
       return;
     }
-    var random = java.util.concurrent.ThreadLocalRandom.current();
-    StringBuilder batchId =
-        new StringBuilder(HexFormat.of().toHexDigits(random.nextLong()))
-            .append(HexFormat.of().toHexDigits(random.nextLong()));
+    ThreadLocalRandom random = ThreadLocalRandom.current();
+    String batchId =
+        HexFormat.of().toHexDigits(random.nextLong())
+            + HexFormat.of().toHexDigits(random.nextLong());
     long bytes = 0;
     for (Job job : bite.jobs()) {
       summarise(job, bite, batchId);
@@ -56,7 +57,7 @@ public final class Trace implements Observer {
             .addNanos("respond_ms", bite.respondNanos()));
   }
 
-  private static void summarise(Job job, BiteReport bite, CharSequence batchId) {
+  private static void summarise(Job job, BiteReport bite, String batchId) {
     LogLine line =
         new LogLine("ere.summary")
             .add("ere_request_id", job.requestId())
