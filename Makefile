@@ -47,9 +47,8 @@ test: build
 	$(MVN) -Pchecks test
 
 # Prints the tables of docs/accuracy.md. It needs the evaluation data beside the checkout.
-accuracy:
-	$(MVN) test-compile dependency:build-classpath -Dmdep.outputFile=target/test.classpath
-	@"$(JAVA)" -cp "target/test-classes:target/classes:$$(cat target/test.classpath)" ere.accuracy.WeightStudy
+accuracy: target/test.classpath
+	@"$(JAVA)" -cp "target/test-classes:target/classes:$$(cat $<)" ere.accuracy.WeightStudy
 
 check-specs:
 	OPENSPEC_TELEMETRY=0 $(OPENSPEC) validate --all --strict

@@ -83,7 +83,8 @@ public record TextComparison(String field, List<Double> thresholds, boolean norm
         if (Arrays.equals(left, right)) {
           return 0;
         }
-        if (!thresholds.isEmpty()) {
+        if (!thresholds.isEmpty()
+            && JaroWinkler.isAffordable(left, right, incoming.length * stored.length)) {
           best = Math.max(best, JaroWinkler.similarity(left, right));
         }
       }

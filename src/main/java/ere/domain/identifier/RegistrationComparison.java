@@ -51,8 +51,8 @@ public record RegistrationComparison(String field, String countryField)
   @Override
   public void encode(Values values, ByteWriter out) {
     Set<String> numbers = new TreeSet<>();
+    List<String> country = Comparison.firstSorted(values.present(countryField), 1);
     for (String value : values.present(field)) {
-      List<String> country = Comparison.firstSorted(values.present(countryField), 1);
       numbers.addAll(RegistrationNumbers.read(value, country.isEmpty() ? "" : country.get(0)));
     }
     out.texts(Comparison.firstSorted(new ArrayList<>(numbers), MAX_COMPARED));

@@ -142,7 +142,9 @@ final class Blocker {
   private static boolean isSimilar(byte[][] incoming, byte[][] stored, Similar similar) {
     for (byte[] left : incoming) {
       for (byte[] right : stored) {
-        if (JaroWinkler.reaches(left, right, similar.minJaroWinkler())) {
+        if (JaroWinkler.isAffordable(left, right, incoming.length * stored.length)
+            ? JaroWinkler.reaches(left, right, similar.minJaroWinkler())
+            : Arrays.equals(left, right)) {
           return true;
         }
       }
@@ -178,7 +180,10 @@ final class Blocker {
       for (long group : groups(profile, bound.salt, bound.same)) {
         if (similar != null) {
           for (byte[] text : profile.normalised[bound.similar]) {
-            rows.add(new JoinKey(group, new String(text, UTF_8), similar.minJaroWinkler()));
+            rows.add(
+                text.length > JaroWinkler.MAX_FUZZY_BYTES
+                    ? new JoinKey(Hashes.combine(group, Hashes.of(text)), null, 0)
+                    : new JoinKey(group, new String(text, UTF_8), similar.minJaroWinkler()));
           }
         } else if (shares != null) {
           for (long key : keys(profile, bound.shares)) {

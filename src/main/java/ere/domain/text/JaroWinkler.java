@@ -12,6 +12,11 @@ public final class JaroWinkler {
 
   private JaroWinkler() {}
 
+  /** Whether a pair is cheap enough to be one of so many that are compared for two mentions. */
+  public static boolean isAffordable(byte[] left, byte[] right, int pairs) {
+    return (long) left.length * right.length * pairs <= (long) MAX_FUZZY_BYTES * MAX_FUZZY_BYTES;
+  }
+
   /** Whether the similarity reaches a bound. Most pairs are ruled out by their letters alone. */
   public static boolean reaches(byte[] left, byte[] right, double bound) {
     int[] unmatched = new int[64];

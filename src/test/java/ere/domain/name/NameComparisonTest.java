@@ -80,6 +80,11 @@ class NameComparisonTest {
           Heron ~ Heron Services ~ one adds common words
           Kestrel Water Rescue ~ KWR ~ one is the acronym of the other
           Heron ~ Kestrel Heron ~ one adds telling words to one
+          Grey Heron ~ Kestrel Grey Heron ~ one adds telling words to several
+          Heron Family Center ~ Heron Child Care ~ same telling words, other common words
+          Kestrel Grey Heron ~ Grey Heron Day Care ~ most telling words shared
+          Heron Cargo ~ Heron Optics ~ one word replaced by another
+          Heron Cargo Lines ~ Heron Optics Workshop ~ some telling words shared
           Tribunal ~ Tribunal Kestrel ~ one is a vague part of the other
           Heron AG ~ Heron Stiftung ~ same telling words, another kind of body
           Heron GmbH ~ Heron Holding GmbH ~ one adds a number or marker
