@@ -62,7 +62,7 @@ final class ModelCopy {
         file.write(frozen);
       } else if (!frozen.isEmpty()) {
         LOG.warn(
-            "{} is not a copy of the model in force, which is in the database. Move it away to get a copy at the next start, or use it with `ere adopt`.",
+            "{} is not a copy of the model in force, which is in the database. Move it away to get a copy at the next start.",
             file.name());
       }
     } catch (InvalidInputException e) {
