@@ -1,5 +1,6 @@
 package ere.adapter.redis;
 
+import java.time.Duration;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ere.app.queue.QueueFault;
@@ -20,9 +21,15 @@ public final class CallClient {
 
   private final RedisLink link;
   private final CallKeys keys;
+  private final Duration longestSilence;
   private final String id = UUID.randomUUID().toString();
 
   public CallClient(RedisLink link, String address) {
+    this(link, address, Duration.ofSeconds(2 * CallKeys.LEASE_SECONDS));
+  }
+
+  CallClient(RedisLink link, String address, Duration longestSilence) {
+    this.longestSilence = longestSilence;
     this.link = link;
     this.keys = new CallKeys(link.settings(), address);
   }
@@ -57,6 +64,7 @@ public final class CallClient {
   }
 
   private boolean receive(byte[] worker, OutputStream out) throws IOException {
+    long heard = System.nanoTime();
     for (long expected = 0; ; ) {
       long lease = expected == 0 ? CallKeys.LEASE_SECONDS : CallKeys.READING_SECONDS;
       // Asked before the wait, so that a worker's last frames are read after it has gone.
@@ -68,7 +76,7 @@ public final class CallClient {
       KeyValue<byte[], byte[]> popped =
           link.call(redis -> redis.blpop(CallKeys.WAIT_SECONDS, keys.reply(id)));
       if (popped == null) {
-        if (attended) {
+        if (attended && System.nanoTime() - heard < longestSilence.toNanos()) {
           continue;
         }
         if (link.call(redis -> redis.lrem(keys.inbox(), 0, id.getBytes(UTF_8))) > 0) {
@@ -78,6 +86,10 @@ public final class CallClient {
       }
       ByteBuffer frame = ByteBuffer.wrap(popped.getValue());
       byte kind = frame.get();
+      if (kind == CallKeys.BUSY) {
+ heard = System.nanoTime();
+ continue;
+ }
       if (frame.getLong() != expected++) {
         throw new QueueFault("Redis lost part of the worker's output." + UNKNOWN_OUTCOME);
       }
@@ -89,6 +101,7 @@ public final class CallClient {
       }
       link.call(redis -> redis.expire(keys.call(id), CallKeys.READING_SECONDS));
       out.write(popped.getValue(), frame.position(), frame.remaining());
+ heard = System.nanoTime();
     }
   }
 

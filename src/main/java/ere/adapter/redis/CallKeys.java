@@ -14,6 +14,9 @@ record CallKeys(RedisSettings settings, String address) {
   static final byte FAILED = 'f';
   static final byte DONE = 'd';
 
+  /** A frame without a number, by which a worker says that it still has the call. */
+  static final byte BUSY = 'b';
+
   /** A frame's kind and number. */
   static final int FRAME_HEAD = 1 + Long.BYTES;
 

@@ -1,5 +1,8 @@
 package ere.adapter.redis;
 
+import java.util.Set;
+import java.util.List;
+import java.util.concurrent.ConcurrentHashMap;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ere.app.queue.QueueFault;
@@ -29,6 +32,15 @@ public final class CallServer implements AutoCloseable {
   private static final Duration POLL = Duration.ofMillis(5);
   private static final Duration RECONNECT_PAUSE = Duration.ofMillis(500);
 
+  private static final byte[] SAY_BUSY =
+      """
+      if redis.call('EXISTS', KEYS[1]) == 1 and redis.call('EXISTS', KEYS[2]) == 0 then
+        redis.call('RPUSH', KEYS[2], string.char(%d))
+        redis.call('EXPIRE', KEYS[2], %d)
+      end
+      return 1
+      """.formatted(CallKeys.BUSY, CallKeys.READING_SECONDS).getBytes(UTF_8);
+
   /** Runs a call. */
   public interface Handler {
     /** Returns what to tell the caller if it failed. */
@@ -39,6 +51,7 @@ public final class CallServer implements AutoCloseable {
   private final ThreadFactory threads;
   private final ExecutorService running;
   private final byte[] identity = UUID.randomUUID().toString().getBytes(UTF_8);
+  private final Set<String> accepted = ConcurrentHashMap.newKeySet();
   private volatile boolean closed;
 
   public CallServer(RedisSettings settings, String address, ThreadFactory threads) {
@@ -67,7 +80,10 @@ public final class CallServer implements AutoCloseable {
                           identity,
                           SetParams.setParams().ex(CallKeys.LEASE_SECONDS));
                     }
-                    return redis.brpop(CallKeys.WAIT_SECONDS, keys.inbox());
+                    for (String id : accepted) {
+ redis.eval(SAY_BUSY, List.of(keys.call(id), keys.reply(id)), List.of());
+}
+return redis.brpop(CallKeys.WAIT_SECONDS, keys.inbox());
                   });
           if (next != null) {
             accept(new String(next.getValue(), UTF_8), handler);
@@ -82,6 +98,7 @@ public final class CallServer implements AutoCloseable {
 
   private synchronized void accept(String id, Handler handler) {
     if (!closed) {
+      accepted.add(id);
       running.execute(() -> serve(id, handler));
     }
   }
@@ -98,7 +115,9 @@ public final class CallServer implements AutoCloseable {
       }
     } catch (QueueFault | IOException e) {
       LOG.warn("A command was not answered. {}", e.getMessage());
-    }
+    } finally {
+ accepted.remove(id);
+ }
   }
 
   private final class Reply extends OutputStream {

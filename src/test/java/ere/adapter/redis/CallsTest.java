@@ -1,5 +1,8 @@
 package ere.adapter.redis;
 
+import java.time.Duration;
+import ere.app.queue.Time;
+import org.junit.jupiter.api.Timeout;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -21,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import redis.clients.jedis.Jedis;
 import redis.clients.jedis.params.SetParams;
 
+@Timeout(120)
 class CallsTest {
   private final RedisServer server = RedisServer.shared();
   private final Jedis redis = server.connect();
@@ -116,7 +120,7 @@ class CallsTest {
 
   @Test
   void aLostFrameIsAFailureAndNotShortOutput() {
-    serve(writing(new byte[10], 100));
+    serve(writing(new byte[10], Long.MAX_VALUE));
 
     assertThatThrownBy(
             () ->
@@ -129,6 +133,26 @@ class CallsTest {
                                     replies().stream().anyMatch(key -> redis.lpop(key) != null)))))
         .isInstanceOf(QueueFault.class)
         .hasMessageContaining("lost part");
+  }
+
+  @Test
+  void aCallThatALiveWorkerHasLostEndsTheWait() {
+    serve((call, out) -> {
+      throw new QueueFault("a lost connection");
+    });
+
+    assertThatThrownBy(() -> new CallClient(link, "here", Duration.ofSeconds(2)).call(new byte[] {1}, OutputStream.nullOutputStream()))
+        .hasMessageContaining("stopped answering");
+  }
+
+  @Test
+  void aLongCallWithoutOutputIsWaitedFor() throws IOException {
+    serve((call, out) -> {
+      Time.SYSTEM.sleep(Duration.ofSeconds(3));
+      return Optional.empty();
+    });
+
+    assertThat(new CallClient(link, "here", Duration.ofSeconds(2)).call(new byte[] {1}, OutputStream.nullOutputStream())).isTrue();
   }
 
   @Test
