@@ -1,6 +1,5 @@
 package ere.adapter.redis;
 
-import java.time.Duration;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ere.app.queue.QueueFault;
@@ -8,6 +7,7 @@ import ere.domain.InvalidInputException;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.UUID;
 import org.slf4j.LoggerFactory;
@@ -87,9 +87,9 @@ public final class CallClient {
       ByteBuffer frame = ByteBuffer.wrap(popped.getValue());
       byte kind = frame.get();
       if (kind == CallKeys.BUSY) {
- heard = System.nanoTime();
- continue;
- }
+        heard = System.nanoTime();
+        continue;
+      }
       if (frame.getLong() != expected++) {
         throw new QueueFault("Redis lost part of the worker's output." + UNKNOWN_OUTCOME);
       }
@@ -101,7 +101,7 @@ public final class CallClient {
       }
       link.call(redis -> redis.expire(keys.call(id), CallKeys.READING_SECONDS));
       out.write(popped.getValue(), frame.position(), frame.remaining());
- heard = System.nanoTime();
+      heard = System.nanoTime();
     }
   }
 

@@ -1,8 +1,5 @@
 package ere.adapter.redis;
 
-import java.util.Set;
-import java.util.List;
-import java.util.concurrent.ConcurrentHashMap;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ere.app.queue.QueueFault;
@@ -12,8 +9,11 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ThreadFactory;
@@ -39,7 +39,9 @@ public final class CallServer implements AutoCloseable {
         redis.call('EXPIRE', KEYS[2], %d)
       end
       return 1
-      """.formatted(CallKeys.BUSY, CallKeys.READING_SECONDS).getBytes(UTF_8);
+      """
+          .formatted(CallKeys.BUSY, CallKeys.READING_SECONDS)
+          .getBytes(UTF_8);
 
   /** Runs a call. */
   public interface Handler {
@@ -81,9 +83,9 @@ public final class CallServer implements AutoCloseable {
                           SetParams.setParams().ex(CallKeys.LEASE_SECONDS));
                     }
                     for (String id : accepted) {
- redis.eval(SAY_BUSY, List.of(keys.call(id), keys.reply(id)), List.of());
-}
-return redis.brpop(CallKeys.WAIT_SECONDS, keys.inbox());
+                      redis.eval(SAY_BUSY, List.of(keys.call(id), keys.reply(id)), List.of());
+                    }
+                    return redis.brpop(CallKeys.WAIT_SECONDS, keys.inbox());
                   });
           if (next != null) {
             accept(new String(next.getValue(), UTF_8), handler);
@@ -116,8 +118,8 @@ return redis.brpop(CallKeys.WAIT_SECONDS, keys.inbox());
     } catch (QueueFault | IOException e) {
       LOG.warn("A command was not answered. {}", e.getMessage());
     } finally {
- accepted.remove(id);
- }
+      accepted.remove(id);
+    }
   }
 
   private final class Reply extends OutputStream {

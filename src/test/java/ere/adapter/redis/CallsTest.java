@@ -1,18 +1,17 @@
 package ere.adapter.redis;
 
-import java.time.Duration;
-import ere.app.queue.Time;
-import org.junit.jupiter.api.Timeout;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ere.app.queue.QueueFault;
+import ere.app.queue.Time;
 import ere.testing.Await;
 import ere.testing.RedisServer;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.Random;
@@ -21,6 +20,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import redis.clients.jedis.Jedis;
 import redis.clients.jedis.params.SetParams;
 
@@ -137,22 +137,30 @@ class CallsTest {
 
   @Test
   void aCallThatALiveWorkerHasLostEndsTheWait() {
-    serve((call, out) -> {
-      throw new QueueFault("a lost connection");
-    });
+    serve(
+        (call, out) -> {
+          throw new QueueFault("a lost connection");
+        });
 
-    assertThatThrownBy(() -> new CallClient(link, "here", Duration.ofSeconds(2)).call(new byte[] {1}, OutputStream.nullOutputStream()))
+    assertThatThrownBy(
+            () ->
+                new CallClient(link, "here", Duration.ofSeconds(2))
+                    .call(new byte[] {1}, OutputStream.nullOutputStream()))
         .hasMessageContaining("stopped answering");
   }
 
   @Test
   void aLongCallWithoutOutputIsWaitedFor() throws IOException {
-    serve((call, out) -> {
-      Time.SYSTEM.sleep(Duration.ofSeconds(3));
-      return Optional.empty();
-    });
+    serve(
+        (call, out) -> {
+          Time.SYSTEM.sleep(Duration.ofSeconds(3));
+          return Optional.empty();
+        });
 
-    assertThat(new CallClient(link, "here", Duration.ofSeconds(2)).call(new byte[] {1}, OutputStream.nullOutputStream())).isTrue();
+    assertThat(
+            new CallClient(link, "here", Duration.ofSeconds(2))
+                .call(new byte[] {1}, OutputStream.nullOutputStream()))
+        .isTrue();
   }
 
   @Test
