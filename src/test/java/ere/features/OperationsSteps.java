@@ -34,6 +34,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
+import org.slf4j.LoggerFactory;
 import redis.clients.jedis.Jedis;
 
 /** Review, backups and the HTTP endpoints. */
@@ -181,6 +182,8 @@ public final class OperationsSteps {
     private Starving() {}
 
     public static void main(String[] args) {
+      // Two threads must not race to start SLF4J.
+      LoggerFactory.getILoggerFactory();
       new Thread(
               () -> {
                 try (Jedis redis =

@@ -14,10 +14,13 @@ public final class Suggestions {
     String lower = typed.toLowerCase(Locale.ROOT);
     return choices.stream()
         .min(
-            Comparator.comparingInt(
-                choice ->
-                    LevenshteinDistance.getDefaultInstance()
-                        .apply(lower, choice.toLowerCase(Locale.ROOT))))
+            // A word that was cut short is far from its full form by edit distance.
+            Comparator.comparing(
+                    (String choice) -> !choice.toLowerCase(Locale.ROOT).startsWith(lower))
+                .thenComparingInt(
+                    choice ->
+                        LevenshteinDistance.getDefaultInstance()
+                            .apply(lower, choice.toLowerCase(Locale.ROOT))))
         .map(
             nearest ->
                 " (did you mean \"%s\"? allowed: %s)"

@@ -87,8 +87,9 @@ public final class CallServer implements AutoCloseable {
                     }
                     return redis.brpop(CallKeys.WAIT_SECONDS, keys.inbox());
                   });
-          if (next != null) {
-            accept(new String(next.getValue(), UTF_8), handler);
+          if (next != null && !accept(new String(next.getValue(), UTF_8), handler)) {
+            // Back in the inbox, its caller can tell that it was not run.
+            link.call(redis -> redis.rpush(keys.inbox(), next.getValue()));
           }
         } catch (QueueFault fault) {
           LOG.debug("{} Commands wait.", fault.getMessage());
@@ -98,11 +99,12 @@ public final class CallServer implements AutoCloseable {
     }
   }
 
-  private synchronized void accept(String id, Handler handler) {
+  private synchronized boolean accept(String id, Handler handler) {
     if (!closed) {
       accepted.add(id);
       running.execute(() -> serve(id, handler));
     }
+    return !closed;
   }
 
   private void serve(String id, Handler handler) {

@@ -16,6 +16,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.AfterEach;
@@ -29,9 +30,10 @@ class CallsTest {
   private final RedisServer server = RedisServer.shared();
   private final Jedis redis = server.connect();
   private final RedisSettings settings = RedisSettings.local(server.port());
-  private final CallKeys keys = new CallKeys(settings, "here");
+  private final String address = UUID.randomUUID().toString();
+  private final CallKeys keys = new CallKeys(settings, address);
   private final RedisLink link = new RedisLink(settings);
-  private final CallServer worker = new CallServer(settings, "here", Thread::new);
+  private final CallServer worker = new CallServer(settings, address, Thread::new);
 
   @AfterEach
   void close() {
@@ -59,7 +61,7 @@ class CallsTest {
   }
 
   private boolean call(OutputStream out) throws IOException {
-    return new CallClient(link, "here").call(new byte[] {1}, out);
+    return new CallClient(link, address).call(new byte[] {1}, out);
   }
 
   private static OutputStream onEachFrame(Runnable action) {
@@ -72,7 +74,7 @@ class CallsTest {
   }
 
   private Set<String> replies() {
-    return redis.keys("*:reply:*");
+    return redis.keys("*" + address + ":reply:*");
   }
 
   @Test
@@ -85,7 +87,7 @@ class CallsTest {
     assertThat(call(received)).isTrue();
 
     assertThat(Arrays.mismatch(received.toByteArray(), output)).isEqualTo(-1);
-    assertThat(redis.keys("*")).containsExactly(new String(keys.presence(), UTF_8));
+    assertThat(redis.keys("*" + address + "*")).containsExactly(new String(keys.presence(), UTF_8));
   }
 
   @Test
@@ -107,7 +109,8 @@ class CallsTest {
                               "the worker to run ahead",
                               () -> replies().stream().anyMatch(key -> redis.llen(key) >= 8));
                           assertThat(replies()).allMatch(key -> redis.llen(key) == 8);
-                          assertThat(redis.keys("*")).allMatch(key -> redis.ttl(key) > 0);
+                          assertThat(redis.keys("*" + address + "*"))
+                              .allMatch(key -> redis.ttl(key) > 0);
                           if (frames.incrementAndGet() == 20) {
                             throw new IllegalStateException("closed pipe");
                           }
@@ -144,7 +147,7 @@ class CallsTest {
 
     assertThatThrownBy(
             () ->
-                new CallClient(link, "here", Duration.ofSeconds(2))
+                new CallClient(link, address, Duration.ofSeconds(2))
                     .call(new byte[] {1}, OutputStream.nullOutputStream()))
         .hasMessageContaining("stopped answering");
   }
@@ -158,7 +161,7 @@ class CallsTest {
         });
 
     assertThat(
-            new CallClient(link, "here", Duration.ofSeconds(2))
+            new CallClient(link, address, Duration.ofSeconds(2))
                 .call(new byte[] {1}, OutputStream.nullOutputStream()))
         .isTrue();
   }
@@ -186,7 +189,7 @@ class CallsTest {
     redis.set(keys.presence(), new byte[] {1}, SetParams.setParams().px(300));
 
     assertThat(call(OutputStream.nullOutputStream())).isFalse();
-    assertThat(redis.keys("*")).isEmpty();
+    assertThat(redis.keys("*" + address + "*")).isEmpty();
   }
 
   @Test
