@@ -71,7 +71,7 @@ final class StoreAccess {
   void runInto(StoreOperation operation, Path target) throws IOException {
     Path partial =
         target.resolveSibling("." + target.getFileName() + "." + UUID.randomUUID() + ".partial");
-    if (!Files.isDirectory(partial.toAbsolutePath().getParent())) {
+    if (!Files.isDirectory(partial.toAbsolutePath().resolveSibling("."))) {
       throw new InvalidInputException("The folder of " + target + " does not exist.");
     }
     partial.toFile().deleteOnExit();
