@@ -13,6 +13,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -59,8 +61,14 @@ final class FileOptions {
 
   /** Opens the file as mentions of the chosen one of the configured types. */
   MentionFile open(Path file, Invocation invocation) {
-    EntityType chosen = type(invocation.settings().types());
-    ReadOptions options = new ReadOptions(headersByField(), country, source, sheet);
+    List<EntityType> types = invocation.settings().types();
+    EntityType chosen = type(types);
+    Set<String> others =
+        types.stream()
+            .map(EntityType::name)
+            .filter(name -> !name.equals(chosen.name()))
+            .collect(Collectors.toSet());
+    ReadOptions options = new ReadOptions(headersByField(), country, source, sheet, others);
     return MentionFile.open(
         Source.open(file, invocation.in(), charset()),
         chosen,

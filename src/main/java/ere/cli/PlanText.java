@@ -17,7 +17,7 @@ final class PlanText {
   // Rough figures for real names on two cores.
   private static final double ROWS_A_SECOND = 20_000;
   private static final double BYTES_A_SECOND = 20e6;
-  private static final double STORED_BYTES_A_ROW = 300;
+  private static final double STORED_BYTES_A_ROW = 125;
 
   private PlanText() {}
 

@@ -9,6 +9,7 @@ import ere.adapter.report.ClusterReport;
 import ere.app.resolve.Resolver;
 import ere.app.table.RowResolver;
 import ere.app.table.RowResult;
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.nio.file.Path;
@@ -81,7 +82,10 @@ final class ResolveCommand implements Action {
                 quiet,
                 results -> resolve(file, settings, results.andThen(clusters::add)));
         clusters.write(
-            new OutputStreamWriter(page.stream(), UTF_8), file, file.name(), report.summary());
+            new OutputStreamWriter(page.stream(), UTF_8),
+            file,
+            new File(file.name()).getName(),
+            report.summary());
         page.commit();
         return report.finish();
       }

@@ -37,6 +37,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -261,7 +262,7 @@ public final class FileSteps {
         MentionFile.open(
             Source.open(file(name), InputStream.nullInputStream(), UTF_8),
             deployment.types.get(0),
-            new ReadOptions(Map.of(), null, "check", null),
+            new ReadOptions(Map.of(), null, "check", null, Set.of()),
             source -> null)) {
       Backfill backfill =
           new Backfill(

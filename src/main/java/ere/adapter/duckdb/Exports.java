@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** The stored mentions or clusters as a table, from one snapshot. Use inside a transaction. */
 public final class Exports {
   /** Mentions are sorted this many at a time, which leaves a running worker its memory. */
-  private static final int PAGE = 50_000;
+  private static final int PAGE = 100_000;
 
   private static final List<Column> MENTION =
       List.of(
@@ -106,16 +106,39 @@ public final class Exports {
   /** In order of their founders' arrival, each with its {@link BestValues}. */
   public void clusters(Consumer<List<Cell>> out) {
     Gathering gathering = new Gathering(out);
-    sql.forEach(
-        """
-        SELECT p.founder, f.id, encode(s.entity_type), encode(m.fields)
-        FROM placements p JOIN mention_log m ON m.mention = p.mention JOIN mention_log f ON f.mention = p.founder
-        JOIN shapes s ON s.shape = m.shape
-        WHERE upper(?) IN ('', upper(s.entity_type)) ORDER BY p.founder, p.mention
-        """,
-        gathering::add,
-        type);
+    long first = 0;
+    for (long end : pageEnds()) {
+      // Not through the view of placements, whose join to the fields DuckDB would hold in memory.
+      sql.forEach(
+          """
+          SELECT f.mention, f.id, encode(s.entity_type), encode(m.fields)
+          FROM mention_log m
+          LEFT JOIN (SELECT mention, arg_max(founder, decision) AS founder FROM decision_log GROUP BY mention) d USING (mention)
+          JOIN mention_log f ON f.mention = coalesce(d.founder, m.founder)
+          JOIN shapes s ON s.shape = f.shape
+          WHERE f.mention >= $1 AND f.mention < $2 AND m.id IS NOT NULL AND upper($3) IN ('', upper(s.entity_type))
+          ORDER BY f.mention, m.mention
+          """,
+          gathering::add,
+          first,
+          end,
+          type);
+      first = end;
+    }
     gathering.flush();
+  }
+
+  /** Cuts the founders into runs that have about a page of members each. */
+  private List<Long> pageEnds() {
+    return sql.list(
+        """
+        SELECT max(run_end) FROM (
+          SELECT (founder // 1000 + 1) * 1000 AS run_end, (sum(count(*)) OVER (ORDER BY run_end) - count(*)) // ? AS page
+          FROM placements GROUP BY run_end)
+        GROUP BY page ORDER BY page
+        """,
+        row -> row.getLong(1),
+        PAGE);
   }
 
   /** The driver hands over bytes several times as fast as text. */

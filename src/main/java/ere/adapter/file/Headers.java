@@ -29,6 +29,7 @@ import java.util.stream.Stream;
 final class Headers {
   static final String ID = "id";
   static final String SOURCE = "source_id";
+  static final String TYPE = "entity_type";
   static final String NAME = "legal_name";
 
   private static final String SEVERAL = "identifier";
@@ -48,7 +49,7 @@ final class Headers {
   Headers(EntityType type, Map<String, List<String>> chosen) {
     this.chosen = chosen;
     fields.addAll(type.fields());
-    Stream.of(ID, SOURCE).filter(own -> !fields.contains(own)).forEach(fields::add);
+    Stream.of(ID, SOURCE, TYPE).filter(own -> !fields.contains(own)).forEach(fields::add);
     for (String field : chosen.keySet()) {
       if (!fields.contains(field)) {
         throw new InvalidInputException(
@@ -107,7 +108,7 @@ final class Headers {
     return named.size() + (named.contains(NAME) ? 1 : 0);
   }
 
-  /** The columns of each field that has any, {@link #ID} and {@link #SOURCE} among them. */
+  /** The columns of each field that has any, those of the triad among them. */
   Map<String, List<Integer>> match(List<String> headers) {
     List<String> keys = headers.stream().map(Headers::key).toList();
     Map<String, List<Integer>> columns = new HashMap<>();

@@ -2,6 +2,7 @@ package ere.adapter.file;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,11 +12,13 @@ import org.jspecify.annotations.Nullable;
  * @param country for rows that have none
  * @param source the client's {@code source_id}, for rows that have none
  * @param sheet of a workbook; null for the first that holds a table
+ * @param otherTypes configured entity types whose rows do not belong in this run
  */
 public record ReadOptions(
     Map<String, List<String>> columns,
     @Nullable String country,
     @Nullable String source,
-    @Nullable String sheet) {
-  public static final ReadOptions NONE = new ReadOptions(Map.of(), null, null, null);
+    @Nullable String sheet,
+    Set<String> otherTypes) {
+  public static final ReadOptions NONE = new ReadOptions(Map.of(), null, null, null, Set.of());
 }

@@ -42,6 +42,7 @@ final class RowMentions implements Cursor<MentionRow> {
   private final Countries countries;
   private final @Nullable String defaultCountry;
   private final String defaultSource;
+  private final Set<String> otherTypes;
   private long count;
   private @Nullable String doubt;
 
@@ -55,6 +56,7 @@ final class RowMentions implements Cursor<MentionRow> {
     this.type = type;
     this.columns = columns;
     this.countries = countries;
+    this.otherTypes = options.otherTypes();
     this.defaultCountry = options.country();
     this.defaultSource = Objects.requireNonNullElse(options.source(), DEFAULT_SOURCE);
   }
@@ -70,6 +72,11 @@ final class RowMentions implements Cursor<MentionRow> {
       return new MentionRow(row, null);
     }
     try {
+      String given = single(row, Headers.TYPE);
+      if (otherTypes.contains(given)) {
+        throw new InvalidInputException(
+            "it is of the type %s, which --type %s reads".formatted(given, given));
+      }
       doubt = row.doubt();
       Values values = values(row);
       Mention mention = new Mention(triad(row, values), type.name(), values, Mention.COLUMNS);

@@ -108,7 +108,7 @@ public final class ClusterReport implements AutoCloseable {
                 "Lowest score %s, %,d rows, cluster %s",
                 score(join.score()),
                 count,
-                join.cluster()));
+                shortId(join)));
         table(page, file.type(), rows(join, false));
       }
       page.heading("Kept apart, the closest first");
@@ -116,7 +116,7 @@ public final class ClusterReport implements AutoCloseable {
       for (Case miss : misses.ranked) {
         page.subheading(
             "Line %d scored %s against cluster %s"
-                .formatted(miss.line(), score(miss.score()), miss.cluster()));
+                .formatted(miss.line(), score(miss.score()), shortId(miss)));
         table(page, file.type(), rows(miss, true));
       }
     }
@@ -202,6 +202,11 @@ public final class ClusterReport implements AutoCloseable {
     } else if (rows.size() == 1) {
       page.paragraph("The cluster's other mentions were in the store before this file.");
     }
+  }
+
+  /** Enough to search the output for. */
+  private static String shortId(Case shown) {
+    return shown.cluster().toString().substring(0, 12) + "…";
   }
 
   private static String score(double probability) {

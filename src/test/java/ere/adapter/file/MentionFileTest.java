@@ -8,6 +8,7 @@ import ere.adapter.config.ResolverConfig;
 import ere.adapter.duckdb.ParquetTable;
 import ere.app.table.Cell;
 import ere.app.table.Column;
+import ere.app.table.Cursor;
 import ere.app.table.MentionRow;
 import ere.app.table.TableWriter;
 import ere.domain.InvalidInputException;
@@ -24,6 +25,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -139,9 +141,34 @@ class MentionFileTest {
   }
 
   @Test
+  void noLineOfRandomTextIsLostOrReadTwice() throws IOException {
+    Random random = new Random(7);
+    List<String> pieces = List.of("\"", "\"", ",", ",", " ", "\n", "\r", "\r\n", "\ufeff");
+    for (int round = 0; round < 300; round++) {
+      StringBuilder text = new StringBuilder();
+      int words = random.nextInt(30);
+      for (int word = 0; word < words; word++) {
+        random.ints(random.nextInt(4), 0, pieces.size()).forEach(i -> text.append(pieces.get(i)));
+        text.append('w').append(word).append('.');
+      }
+      StringBuilder read = new StringBuilder();
+      try (MentionFile file = open(write("name,country\n" + text), ReadOptions.NONE);
+          Cursor<MentionRow> rows = file.rows()) {
+        for (MentionRow row; (row = rows.next()) != null; ) {
+          row.row().cells().forEach(cell -> read.append(cell.text()));
+        }
+      }
+      assertThat(read.toString().replaceAll("[^\\w.]", ""))
+          .isEqualTo(text.toString().replaceAll("[^\\w.]", ""));
+    }
+  }
+
+  @Test
   void aSingleColumnMayHoldCommas() throws IOException {
     List<MentionRow> rows =
-        read(write("Name\nAcme, Inc\n\"B, Ltd\"\n"), new ReadOptions(Map.of(), "US", null, null));
+        read(
+            write("Name\nAcme, Inc\n\"B, Ltd\"\n"),
+            new ReadOptions(Map.of(), "US", null, null, Set.of()));
     assertThat(field(rows, "legal_name")).containsExactly("Acme, Inc", "B, Ltd");
   }
 
@@ -159,15 +186,22 @@ class MentionFileTest {
     String both = "Buyer name,Supplier name,Country\nKiel,Orion,DE";
     assertThatThrownBy(() -> read(both)).hasMessageContaining("--column \"legal_name=Buyer name\"");
     ReadOptions chosen =
-        new ReadOptions(Map.of("legal_name", List.of("supplier_name")), null, null, null);
+        new ReadOptions(Map.of("legal_name", List.of("supplier_name")), null, null, null, Set.of());
     assertThat(field(read(write(both), chosen), "legal_name")).containsExactly("Orion");
   }
 
   @Test
   void aRowOfDataIsNotTakenForTheHeader() throws IOException {
     Path file = write("Lieferant,Rolle\nOrion,Supplier\nNordlicht,Supplier\n");
-    assertThatThrownBy(() -> read(file, new ReadOptions(Map.of(), "DE", null, null)))
+    assertThatThrownBy(() -> read(file, new ReadOptions(Map.of(), "DE", null, null, Set.of())))
         .hasMessageContaining("--column legal_name=");
+  }
+
+  @Test
+  void aRowOfAnotherConfiguredTypeIsBad() throws IOException {
+    Path file = write("entity_type,name,country\nPROCEDURE,Works,DE\nCharity,Orion,DE");
+    ReadOptions options = new ReadOptions(Map.of(), null, null, null, Set.of("PROCEDURE"));
+    assertThat(field(read(file, options), "legal_name")).containsExactly("bad line 2", "Orion");
   }
 
   @Test
