@@ -42,7 +42,7 @@ final class PlanText {
             format(
                 "\n%,d rows and %,d bytes in %,d chunks. %,d rows cannot be read.\n",
                 plan.rows(), plan.bytes(), plan.chunks().size(), survey.badRows()));
-    double left = 1 - done / Math.max(1.0, plan.rows());
+    double left = 1 - done / (double) Math.max(1, plan.rows());
     text.append(
         format(
             "Estimate: %s at %,.0f rows a second, and %,.0f MB more in the database.\n",

@@ -14,6 +14,7 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** The stored mentions or clusters as a table, from one snapshot. Use inside a transaction. */
 public final class Exports {
   /** Mentions are sorted this many at a time, which leaves a running worker its memory. */
-  private static final int PAGE = 100_000;
+  private static final int PAGE = 50_000;
 
   private static final List<Column> MENTION =
       List.of(
@@ -37,12 +38,18 @@ public final class Exports {
 
   private final Sql sql;
   private final String type;
+  private final int page;
   private final List<String> fields;
 
   /**
    * @param type the only entity type to export, in any case, or empty for all
    */
   public Exports(Sql sql, String type) {
+    this(sql, type, PAGE);
+  }
+
+  Exports(Sql sql, String type, int page) {
+    this.page = page;
     this.sql = sql;
     this.type = type;
     // The store's own fields, since today's configuration may lack some.
@@ -71,7 +78,7 @@ public final class Exports {
   /** In order of arrival. A field with several values is a JSON array. */
   public void mentions(Consumer<List<Cell>> out) {
     long end = sql.number("SELECT coalesce(max(mention) + 1, 0) FROM mention_log");
-    for (long first = 0; first < end; first += PAGE) {
+    for (long first = 0; first < end; first += page) {
       sql.forEach(
           """
           SELECT encode(mention_id), encode(entity_type), encode(source_id), encode(request_id), encode(cluster_id),
@@ -80,7 +87,7 @@ public final class Exports {
           """,
           row -> out.accept(mention(row)),
           first,
-          first + PAGE,
+          first + page,
           type);
     }
   }
@@ -111,13 +118,15 @@ public final class Exports {
       // Not through the view of placements, whose join to the fields DuckDB would hold in memory.
       sql.forEach(
           """
-          SELECT f.mention, f.id, encode(s.entity_type), encode(m.fields)
-          FROM mention_log m
-          LEFT JOIN (SELECT mention, arg_max(founder, decision) AS founder FROM decision_log GROUP BY mention) d USING (mention)
-          JOIN mention_log f ON f.mention = coalesce(d.founder, m.founder)
-          JOIN shapes s ON s.shape = f.shape
-          WHERE f.mention >= $1 AND f.mention < $2 AND m.id IS NOT NULL AND upper($3) IN ('', upper(s.entity_type))
-          ORDER BY f.mention, m.mention
+          WITH moved AS (SELECT mention, arg_max(founder, decision) AS founder FROM decision_log GROUP BY mention),
+          members AS MATERIALIZED (
+            SELECT coalesce(d.founder, m.founder) AS head, mention, m.fields
+            FROM mention_log m LEFT JOIN moved d USING (mention)
+            WHERE (head::BIGINT << 32) + mention BETWEEN $1 AND $2 - 1 AND m.id IS NOT NULL)
+          SELECT m.head, f.id, encode(s.entity_type), encode(m.fields)
+          FROM members m JOIN mention_log f ON f.mention = m.head JOIN shapes s ON s.shape = f.shape
+          WHERE upper($3) IN ('', upper(s.entity_type)) AND f.mention BETWEEN $1::BIGINT >> 32 AND $2::BIGINT >> 32
+          ORDER BY m.head, m.mention
           """,
           gathering::add,
           first,
@@ -128,17 +137,19 @@ public final class Exports {
     gathering.flush();
   }
 
-  /** Cuts the founders into runs that have about a page of members each. */
+  /** Pages run by founder and then by mention, so that even one vast cluster is cut. */
   private List<Long> pageEnds() {
-    return sql.list(
-        """
-        SELECT max(run_end) FROM (
-          SELECT (founder // 1000 + 1) * 1000 AS run_end, (sum(count(*)) OVER (ORDER BY run_end) - count(*)) // ? AS page
-          FROM placements GROUP BY run_end)
-        GROUP BY page ORDER BY page
-        """,
-        row -> row.getLong(1),
-        PAGE);
+    List<Long> ends = new ArrayList<>();
+    AtomicLong count = new AtomicLong();
+    sql.forEach(
+        "SELECT (founder::BIGINT << 32) + mention AS place FROM placements ORDER BY place",
+        row -> {
+          if (count.incrementAndGet() % page == 0) {
+            ends.add(row.getLong(1));
+          }
+        });
+    ends.add(Long.MAX_VALUE);
+    return ends;
   }
 
   /** The driver hands over bytes several times as fast as text. */

@@ -118,8 +118,9 @@ final class Headers {
     int ranks = known.values().stream().mapToInt(List::size).max().orElse(0);
     for (int rank = 0; rank < ranks; rank++) {
       for (String field : fields) {
-        if (!columns.containsKey(field) && rank < known.get(field).size()) {
-          Set<String> names = known.get(field).get(rank);
+        List<Set<String>> ranked = requireNonNull(known.get(field));
+        if (!columns.containsKey(field) && rank < ranked.size()) {
+          Set<String> names = ranked.get(rank);
           List<Integer> found = where(keys, i -> !taken.contains(i) && names.contains(keys.get(i)));
           if (found.size() > 1 && !field.equals(SEVERAL)) {
             throw ambiguous(field, found, headers);
