@@ -12,7 +12,7 @@ final class Lines implements Cursor<String> {
   /** The most characters in a row. */
   static final int MAX_LENGTH = 4_000_000;
 
-  private static final String BYTE_ORDER_MARK = "\ufeff";
+  private static final char BYTE_ORDER_MARK = '\ufeff';
 
   private final Reader text;
   private final Source source;
@@ -48,8 +48,10 @@ final class Lines implements Cursor<String> {
       return null;
     }
     count++;
-    // Files that were joined have a mark on later lines too.
-    return line.substring(line.charAt(0) == BYTE_ORDER_MARK.charAt(0) ? 1 : 0);
+    // Files that were joined have a mark on later lines too. Taken from before a bare line feed,
+    // it would let that join the carriage return above, and the parser would count a line less.
+    boolean marked = line.charAt(0) == BYTE_ORDER_MARK && (count == 1 || line.indexOf("\n") != 1);
+    return line.substring(marked ? 1 : 0);
   }
 
   /** The number of the line last read. */

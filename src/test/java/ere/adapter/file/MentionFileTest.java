@@ -10,6 +10,7 @@ import ere.app.table.Cell;
 import ere.app.table.Column;
 import ere.app.table.Cursor;
 import ere.app.table.MentionRow;
+import ere.app.table.Row;
 import ere.app.table.TableWriter;
 import ere.domain.InvalidInputException;
 import ere.domain.match.EntityType;
@@ -144,7 +145,7 @@ class MentionFileTest {
   void noLineOfRandomTextIsLostOrReadTwice() throws IOException {
     Random random = new Random(7);
     List<String> pieces = List.of("\"", "\"", ",", ",", " ", "\n", "\r", "\r\n", "\ufeff");
-    for (int round = 0; round < 300; round++) {
+    for (int round = 0; round < 1_000; round++) {
       StringBuilder text = new StringBuilder();
       int words = random.nextInt(30);
       for (int word = 0; word < words; word++) {
@@ -152,10 +153,12 @@ class MentionFileTest {
         text.append('w').append(word).append('.');
       }
       StringBuilder read = new StringBuilder();
-      try (MentionFile file = open(write("name,country\n" + text), ReadOptions.NONE);
-          Cursor<MentionRow> rows = file.rows()) {
-        for (MentionRow row; (row = rows.next()) != null; ) {
-          row.row().cells().forEach(cell -> read.append(cell.text()));
+      try (Source source =
+              Source.open(write("name\n" + text), InputStream.nullInputStream(), UTF_8);
+          Cursor<Row> rows = new CsvRecords(source.lines(), ',', round % 2 == 0)) {
+        rows.next();
+        for (Row row; (row = rows.next()) != null; ) {
+          row.cells().forEach(cell -> read.append(cell.text()));
         }
       }
       assertThat(read.toString().replaceAll("[^\\w.]", ""))
