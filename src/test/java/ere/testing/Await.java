@@ -6,7 +6,7 @@ import java.util.function.BooleanSupplier;
 
 /** Waits for another process. The limit only ends a test that has failed anyway. */
 public final class Await {
-  private static final Duration LIMIT = Duration.ofSeconds(120);
+  private static final Duration LIMIT = Duration.ofMinutes(2);
 
   private Await() {}
 
