@@ -93,7 +93,7 @@ public final class WeightStudy {
     Resolvers.resolve(Resolvers.onHeap(List.of(type), store), type, rows);
     Set<ByteBuffer> seen = new HashSet<>();
     for (NewMention mention : store.all.mentions) {
-      boolean repeat = !seen.add(ByteBuffer.wrap(mention.profile().bytes()));
+      boolean repeat = !seen.add(ByteBuffer.wrap(mention.profile()));
       if (!mention.links().isEmpty()) {
         Link best = mention.links().get(0);
         Map<String, String> row = rows.get(mention.number());

@@ -48,7 +48,7 @@ public class MemoryStore implements Store {
               true,
               row.shape(),
               row.digest(),
-              row.profile().bytes(),
+              row.profile(),
               staleShapes.contains(row.shape()) ? row.values() : null,
               row.placement()));
       while (!pending.isEmpty() && pending.peek().afterMentions() == row.number() + 1) {

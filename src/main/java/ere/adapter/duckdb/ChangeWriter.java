@@ -60,7 +60,7 @@ final class ChangeWriter {
     row.append(mention.shape())
         .append(JsonColumns.ofValues(mention.values()))
         .append(mention.digest())
-        .append(mention.profile().bytes())
+        .append(mention.profile())
         .append(mention.model())
         .append(placement.founder())
         .append(placement.similarity())

@@ -150,7 +150,7 @@ final class Takeover {
                 0,
                 values,
                 values.digest(type.fields()),
-                type.matcher().profile(values),
+                type.matcher().profile(values).bytes(),
                 -1,
                 new Placement(founder, score, score, alternatives),
                 List.of(),

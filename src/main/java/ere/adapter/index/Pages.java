@@ -14,6 +14,11 @@ import org.slf4j.LoggerFactory;
 
 /** Zeroed bytes that grow by whole pages: those of a mapped file, or of the heap. */
 final class Pages {
+  /** 2 MB, which Linux can map as one huge page. */
+  private static final int MAPPED_SHIFT = 21;
+
+  private static final int SYSTEM_PAGE = 4096;
+
   private final @Nullable FileChannel file;
   private final int shift;
   private final int mask;
@@ -43,7 +48,7 @@ final class Pages {
               StandardOpenOption.READ,
               StandardOpenOption.WRITE,
               StandardOpenOption.DELETE_ON_CLOSE),
-          20);
+          MAPPED_SHIFT);
     } catch (IOException e) {
       throw fault(e);
     }
@@ -70,7 +75,12 @@ final class Pages {
       for (ByteBuffer zeros = Zeros.PAGE.duplicate(); zeros.hasRemaining(); ) {
         file.write(zeros, start + zeros.position());
       }
-      return file.map(FileChannel.MapMode.READ_WRITE, start, mask + 1L);
+      ByteBuffer page = file.map(FileChannel.MapMode.READ_WRITE, start, mask + 1L);
+      // A page that is first read is mapped read-only, and costs a far slower fault when written.
+      for (int at = 0; at <= mask; at += SYSTEM_PAGE) {
+        page.put(at, (byte) 0);
+      }
+      return page;
     } catch (IOException e) {
       throw fault(e);
     }
@@ -125,6 +135,6 @@ final class Pages {
   }
 
   private static final class Zeros {
-    static final ByteBuffer PAGE = ByteBuffer.allocateDirect(1 << 20);
+    static final ByteBuffer PAGE = ByteBuffer.allocateDirect(1 << MAPPED_SHIFT);
   }
 }

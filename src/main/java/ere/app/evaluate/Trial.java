@@ -131,7 +131,7 @@ public final class Trial {
     NewMention mention = stored.get(stored.size() - 1);
     shortlistsCut += mention.shortlistCut() ? 1 : 0;
     earlier.add(mention.number());
-    entityProfiles.add(key(entity, mention.profile()));
+    entityProfiles.add(key(entity, submission.profile()));
     return new Row(
         mention.number(),
         entity,

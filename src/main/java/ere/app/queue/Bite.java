@@ -78,6 +78,9 @@ final class Bite {
           bury("failed by itself with " + Bugs.describe(requireNonNull(failure.getCause())));
           end = jobs.size();
         } else {
+          jobs.subList(released, end).stream()
+              .filter(job -> job.outcome() != null)
+              .forEach(job -> job.decode(ports.wire(), resolver));
           end = Math.max(released + 1, failure.tryUpTo);
         }
       }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import ere.app.resolve.Outcome;
 import ere.app.resolve.Resolver;
 import ere.app.resolve.Submission;
+import ere.domain.mention.MentionId;
 import ere.domain.mention.Triad;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -15,11 +16,12 @@ public final class Job {
   private static final String INTERNAL =
       "The request could not be processed. It is kept as a dead letter.";
 
-  private @Nullable Message message;
-  private final int payloadBytes;
+  private final Message message;
   private String requestId = "unknown";
   private @Nullable Instant sentAt;
   private @Nullable Triad triad;
+  private @Nullable MentionId mentionId;
+  private boolean hinted;
   private @Nullable Submission submission;
   private @Nullable Throwable decodeFailure;
   private @Nullable Outcome outcome;
@@ -34,26 +36,26 @@ public final class Job {
 
   Job(Message message) {
     this.message = message;
-    this.payloadBytes = message.size();
   }
 
-  /** Runs once, on any thread. A bug is kept for the deciding thread to meet in its turn. */
+  /** Runs on any thread. A bug is kept for the deciding thread to meet in its turn. */
   void decode(Wire wire, Resolver resolver) {
-    Message raw = requireNonNull(message);
-    message = null;
+    outcome = null;
     try {
-      Request request = wire.decode(raw);
+      Request request = wire.decode(message);
       requestId = request.id();
       sentAt = request.sentAt();
       if (request instanceof Request.Valid valid) {
         triad = valid.mention().triad();
         submission = resolver.prepare(valid.mention(), valid.hints());
+        mentionId = submission.id();
+        hinted = !valid.hints().isEmpty();
       } else if (request instanceof Request.Refused refused) {
         refusal = refused.refusal();
         detail = refused.detail();
       }
     } catch (RuntimeException | StackOverflowError bug) {
-      requestId = wire.requestId(raw);
+      requestId = wire.requestId(message);
       decodeFailure = bug;
     }
   }
@@ -63,18 +65,18 @@ public final class Job {
   }
 
   boolean hasHints() {
-    return submission != null && !submission.hints().isEmpty();
+    return hinted;
   }
 
+  /** Lets go of the decoded form, whose many small objects the collector would have to copy. */
   void decided(Outcome decided) {
+    submission = null;
     outcome = decided;
   }
 
   /** Gives up on the request, which may not have been decoded. */
   void fail(Wire wire) {
-    if (message != null) {
-      requestId = wire.requestId(message);
-    }
+    requestId = wire.requestId(message);
     outcome = null;
     refusal = Refusal.INTERNAL;
     detail = INTERNAL;
@@ -96,14 +98,19 @@ public final class Job {
   }
 
   public int payloadBytes() {
-    return payloadBytes;
+    return message.size();
   }
 
   public @Nullable Instant sentAt() {
     return sentAt;
   }
 
-  public @Nullable Submission submission() {
+  /** Null if it could not be decoded. */
+  public @Nullable MentionId mentionId() {
+    return mentionId;
+  }
+
+  @Nullable Submission submission() {
     return submission;
   }
 

@@ -1,7 +1,7 @@
 package ere.app.queue;
 
 import ere.app.resolve.Outcome;
-import ere.app.resolve.Submission;
+import ere.domain.mention.MentionId;
 import java.util.HexFormat;
 import java.util.Locale;
 import java.util.concurrent.ThreadLocalRandom;
@@ -71,9 +71,9 @@ public final class Trace implements Observer {
                     "queue_wait_ms",
                     new LogLine.Millis(wait.toSeconds() * 1_000_000 + wait.toNanosPart() / 1000)));
     stage("ere.dequeued", line);
-    Submission submission = job.submission();
-    if (submission != null) {
-      stage("ere.parsed", line.add("mention_id", submission.id()));
+    MentionId mentionId = job.mentionId();
+    if (mentionId != null) {
+      stage("ere.parsed", line.add("mention_id", mentionId));
     }
     Outcome outcome = job.outcome();
     Outcome.Scoring scoring = outcome == null ? null : outcome.scoring();
@@ -100,7 +100,7 @@ public final class Trace implements Observer {
 
     line.addNanos("total_ms", bite.claimNanos() + job.totalNanos())
         .addNanos("dequeued_ms", bite.claimNanos());
-    if (submission != null) {
+    if (mentionId != null) {
       line.addNanos("parsed_ms", job.parseNanos());
     }
     if (scoring != null) {

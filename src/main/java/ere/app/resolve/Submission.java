@@ -28,10 +28,6 @@ public final class Submission {
     this.terms = type.matcher().terms(profile);
   }
 
-  public Hints hints() {
-    return hints;
-  }
-
   public Profile profile() {
     return profile;
   }

@@ -96,7 +96,7 @@ public final class Transaction implements AutoCloseable {
             shape,
             submission.values,
             submission.digest,
-            submission.profile,
+            submission.profile.bytes(),
             model.number(),
             placement,
             kept,

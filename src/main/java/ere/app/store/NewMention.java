@@ -1,6 +1,5 @@
 package ere.app.store;
 
-import ere.domain.match.Profile;
 import ere.domain.mention.MentionId;
 import ere.domain.mention.Triad;
 import ere.domain.mention.Values;
@@ -14,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param model the number of the model that placed it, or -1 if none of ours did
  * @param shortlistCut whether the search for candidates ran out of budget
  */
+@SuppressWarnings("ArrayRecordComponent") // never compared
 public record NewMention(
     int number,
     MentionId id,
@@ -21,7 +21,7 @@ public record NewMention(
     int shape,
     Values values,
     long digest,
-    Profile profile,
+    byte[] profile,
     int model,
     Placement placement,
     List<Link> links,
