@@ -4,9 +4,10 @@ CREATE TABLE history (recorded_at TIMESTAMP, author VARCHAR, message VARCHAR);
 CREATE TABLE shapes (shape INTEGER, entity_type VARCHAR, fields VARCHAR, extractor VARCHAR, normaliser VARCHAR);
 CREATE TABLE models (model INTEGER, entity_type VARCHAR, origin VARCHAR, first_mention INTEGER, prior DOUBLE);
 CREATE TABLE model_levels (model INTEGER, factor INTEGER, comparison VARCHAR, level INTEGER, label VARCHAR, m DOUBLE, u DOUBLE);
+-- Trying to compress the two binary columns costs much of a commit and gains little.
 CREATE TABLE mention_log (
-  mention INTEGER, id BLOB, source_id VARCHAR, request_id VARCHAR, type_as_sent VARCHAR,
-  shape INTEGER, fields VARCHAR, digest BIGINT, profile BLOB,
+  mention INTEGER, id BLOB USING COMPRESSION uncompressed, source_id VARCHAR, request_id VARCHAR, type_as_sent VARCHAR,
+  shape INTEGER, fields VARCHAR, digest BIGINT, profile BLOB USING COMPRESSION uncompressed,
   model INTEGER, founder INTEGER, score DOUBLE, alternatives VARCHAR, shortlist_cut BOOLEAN);
 CREATE TABLE link_log (mention INTEGER, other INTEGER, weight DOUBLE, levels BLOB);
 CREATE TABLE decision_log (
