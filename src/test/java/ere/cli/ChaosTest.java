@@ -45,7 +45,7 @@ import redis.clients.jedis.Jedis;
  */
 class ChaosTest {
   private static final int KILLS = Integer.getInteger("chaos.kills", 5);
-  private static final int REQUESTS_A_KILL = 1_500;
+  private static final int REQUESTS_A_KILL = 2_500;
 
   @TempDir Path folder;
 
@@ -71,7 +71,7 @@ class ChaosTest {
           }
           int left = random.nextInt(REQUESTS_A_KILL);
           Await.until("some progress", () -> length(server, "ere_requests") <= left);
-          Time.SYSTEM.sleep(Duration.ofMillis(random.nextInt(20)));
+          Time.SYSTEM.sleep(Duration.ofMillis(random.nextInt(40)));
           assertThat(worker.isAlive()).as(worker.log()).isTrue();
         }
         killedWithRequestsHeld += length(server, "ere_requests:ere:held") > 0 ? 1 : 0;
@@ -211,7 +211,7 @@ class ChaosTest {
         .mapToObj(
             i -> {
               int earlier = random.nextInt(i + 1);
-              return switch (random.nextInt(40)) {
+              return switch (random.nextInt(100)) {
                 case 0 ->
                     Client.request(rows.get(earlier), new Hints(List.of(), id.apply(earlier)));
                 case 1 ->
@@ -247,7 +247,7 @@ class ChaosTest {
             "DUCKDB_PATH",
             data.resolve("app.duckdb").toString(),
             "ERE_BATCH_MAX_MENTIONS",
-            "60"));
+            "500"));
   }
 
   private static List<List<Object>> finish(RedisServer server, EreProcess worker) {

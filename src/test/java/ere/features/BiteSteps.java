@@ -32,6 +32,8 @@ public final class BiteSteps {
   @Given("bites of at most {int} requests")
   public void countCap(int count) {
     deployment.limits = new BiteLimits(2, count, Long.MAX_VALUE, Duration.ZERO);
+    // However slow this machine is, the cap decides.
+    deployment.time = time;
   }
 
   @Given("bites of at most {int} bytes")
@@ -78,6 +80,12 @@ public final class BiteSteps {
   public void oneBite() {
     sentBefore = bytesSentByRedis();
     deployment.worker().step();
+  }
+
+  @When("the worker is told to stop")
+  public void stop() {
+    deployment.worker().stop();
+    deployment.worker().run();
   }
 
   @When("another request arrives {int} ms after the first is taken")

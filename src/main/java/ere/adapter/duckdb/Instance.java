@@ -10,7 +10,9 @@ import org.duckdb.DuckDBDriver;
 
 /** A running DuckDB, to which database files are attached. It never downloads anything. */
 final class Instance implements AutoCloseable {
-  /** Each checkpoint compresses the last row group anew, so small ones stall less and waste less. */
+  /**
+   * Each checkpoint compresses the last row group anew, so small ones stall less and waste less.
+   */
   private static final int ROW_GROUP_SIZE = 16_384;
 
   private final Sql root;
@@ -38,7 +40,10 @@ final class Instance implements AutoCloseable {
   Sql attach(Object location, String catalog, boolean readOnly) {
     root.execute(
         "ATTACH %s AS %s (TYPE duckdb%s)"
-            .formatted(Sql.quote(location), catalog, readOnly ? ", READ_ONLY" : ", ROW_GROUP_SIZE " + ROW_GROUP_SIZE));
+            .formatted(
+                Sql.quote(location),
+                catalog,
+                readOnly ? ", READ_ONLY" : ", ROW_GROUP_SIZE " + ROW_GROUP_SIZE));
     return connect(catalog);
   }
 

@@ -12,6 +12,7 @@ import ere.domain.cluster.Candidate;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -30,11 +31,14 @@ final class Bite {
 
   private final List<Job> jobs;
   private final Session session;
-  private final Resolver resolver;
+  private final Taking taking;
+  private final Decoding decoding;
   private final Worker.Ports ports;
-  private final long began;
+  private final long claimed;
 
+  private long began;
   private int released;
+  private long nextClaimNanos;
   private long resolveNanos;
   private long persistNanos;
   private long respondNanos;
@@ -54,28 +58,50 @@ final class Bite {
     }
   }
 
-  Bite(List<Message> messages, Session session, Resolver resolver, Worker.Ports ports) {
+  /** How a bite was claimed. */
+  record Taking(int limit, Instant at, long claimNanos) {}
+
+  /** Decoding starts at once, if there is enough of it to share. */
+  Bite(
+      List<Message> messages,
+      Taking taking,
+      Session session,
+      Resolver resolver,
+      Worker.Ports ports) {
     this.jobs = messages.stream().map(Job::new).toList();
+    this.taking = taking;
     this.session = session;
-    this.resolver = resolver;
     this.ports = ports;
-    this.began = ports.time().nanos();
+    this.claimed = ports.time().nanos();
+    this.decoding = new Decoding(jobs, ports.wire(), resolver, ports.time(), ports.helper());
   }
 
-  void serve() {
+  int size() {
+    return jobs.size();
+  }
+
+  /**
+   * Answers every request, unless a fault of the machine is thrown.
+   *
+   * @param allDecided is told how many requests are in hand when only their commit and release
+   *     remain
+   */
+  void serve(Resolver resolver, IntConsumer allDecided) {
+    began = ports.time().nanos();
     if (session.strikes() >= MAX_STRIKES) {
-      bury("stopped the process " + MAX_STRIKES + " times");
+      bury(resolver, "stopped the process " + MAX_STRIKES + " times");
       return;
     }
-    Decoding decoding = new Decoding(jobs, ports.wire(), resolver, ports.time(), ports.helper());
     int end = jobs.size();
     while (released < jobs.size()) {
       try {
-        release(commit(decoding, end), false);
+        release(resolver, commit(resolver, end, allDecided), false);
         end = jobs.size();
       } catch (Failure failure) {
         if (end - released == 1) {
-          bury("failed by itself with " + Bugs.describe(requireNonNull(failure.getCause())));
+          bury(
+              resolver,
+              "failed by itself with " + Bugs.describe(requireNonNull(failure.getCause())));
           end = jobs.size();
         } else {
           jobs.subList(released, end).stream()
@@ -88,7 +114,7 @@ final class Bite {
   }
 
   /** Returns how far it came. */
-  private int commit(Decoding decoding, int end) throws Failure {
+  private int commit(Resolver resolver, int end, IntConsumer allDecided) throws Failure {
     Time time = ports.time();
     long start = time.nanos();
     int next = released;
@@ -122,8 +148,13 @@ final class Bite {
       keepAnswers(transaction.changes(), next);
       long decided = time.nanos();
       resolveNanos += decided - start;
+      if (next == jobs.size()) {
+        allDecided.accept(next - released);
+      }
+      long committing = time.nanos();
+      nextClaimNanos += committing - decided;
       blaming((released + next) / 2, transaction::commit);
-      long took = time.nanos() - decided;
+      long took = time.nanos() - committing;
       persistNanos += took;
       jobs.subList(released, next).forEach(job -> job.persistNanos = took);
     }
@@ -179,10 +210,10 @@ final class Bite {
     }
   }
 
-  private void bury(String why) {
+  private void bury(Resolver resolver, String why) {
     Job job = jobs.get(released);
     job.fail(ports.wire());
-    release(released + 1, true);
+    release(resolver, released + 1, true);
     LOG.error(
         "{}",
         new LogLine("ere.dead_letter")
@@ -190,32 +221,32 @@ final class Bite {
             .add("reason", "The request " + why));
   }
 
-  private void release(int end, boolean deadLetter) {
+  private void release(Resolver resolver, int end, boolean deadLetter) {
     long start = ports.time().nanos();
     List<Job> answered = jobs.subList(released, end);
     session.release(resolver, answered, deadLetter);
     long now = ports.time().nanos();
     for (Job job : answered) {
       job.respondNanos = now - start;
-      job.totalNanos = now - began;
+      job.totalNanos = now - claimed;
     }
     respondNanos += now - start;
     released = end;
   }
 
-  BiteReport report(int limit, Instant takenAt, long claimNanos) {
+  BiteReport report() {
     List<Job> answered = jobs.subList(0, released);
     long parseNanos = answered.stream().mapToLong(Job::parseNanos).sum();
     return new BiteReport(
         answered,
         jobs.size(),
-        limit,
-        takenAt,
-        claimNanos,
+        taking.limit(),
+        taking.at(),
+        taking.claimNanos(),
         parseNanos,
         resolveNanos,
         persistNanos,
         respondNanos,
-        claimNanos + ports.time().nanos() - began);
+        taking.claimNanos() + ports.time().nanos() - began - nextClaimNanos);
   }
 }

@@ -19,6 +19,11 @@ final class BiteSizer {
         : (int) Math.max(1, Math.min(ceiling, Math.round(rate * limits.targetSeconds())));
   }
 
+  /** Whether a bite of this size shows a backlog, at a speed that is known. */
+  boolean worthClaimingAhead(int requests) {
+    return rate > 0 && requests >= Math.max(limit(), limits.claimAheadFrom());
+  }
+
   void finished(int requests, long workNanos) {
     double last = requests * 1e9 / Math.max(1, workNanos);
     rate = rate == 0 ? last : WEIGHT_OF_LAST_BITE * last + (1 - WEIGHT_OF_LAST_BITE) * rate;

@@ -225,7 +225,11 @@ final class Simulation {
         };
     BiteLimits limits =
         new BiteLimits(
-            2, 1 + random.nextInt(25), Long.MAX_VALUE, Duration.ofMillis(random.nextInt(2) * 10L));
+            2,
+            1 + random.nextInt(random.nextBoolean() ? 6 : 25),
+            Long.MAX_VALUE,
+            Duration.ofMillis(random.nextInt(2) * 10L),
+            2 + random.nextInt(6));
     return new Worker(
         new Worker.Ports(connection, wire, engine, time, Runnable::run, List.of()), limits, false);
   }
