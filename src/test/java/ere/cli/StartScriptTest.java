@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import ere.domain.mention.Hints;
 import ere.testing.Await;
 import ere.testing.Client;
+import ere.testing.CommandRun;
 import ere.testing.RedisServer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -130,6 +131,13 @@ class StartScriptTest {
       worker.destroyForcibly().onExit().join();
     }
     assertThat(healthy("live")).isFalse();
+    assertThat(
+            new CommandRun(environment, "forget", "--triad", "check", "m", "ORGANISATION")
+                .awaitExit())
+        .isZero();
+    assertThat(Files.getAttribute(root.resolve("data/app.duckdb"), "unix:uid"))
+        .as("the owner after an erasure by another user")
+        .isNotEqualTo(0);
     assertThat(root.resolve("tmp")).isEmptyDirectory();
   }
 

@@ -8,11 +8,15 @@ import ere.domain.InvalidInputException;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
 import java.util.stream.Stream;
+import org.slf4j.LoggerFactory;
 
 /**
  * The database file and its neighbours, held under a lock of their own, which outlasts closing
@@ -136,13 +140,28 @@ final class DatabaseFile implements AutoCloseable {
       }
       if (Files.exists(path)
           && path.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-        Files.setPosixFilePermissions(replacement(), Files.getPosixFilePermissions(path));
+        inheritAccess();
       }
       move(replacement(), beside(path, ".ready"));
     } catch (IOException e) {
       throw fault(e);
     }
     recover();
+  }
+
+  /** An erasure run by root must not lock the worker's user out. Only root may give a file away. */
+  private void inheritAccess() throws IOException {
+    PosixFileAttributes former = Files.readAttributes(path, PosixFileAttributes.class);
+    PosixFileAttributeView next =
+        requireNonNull(Files.getFileAttributeView(replacement(), PosixFileAttributeView.class));
+    next.setPermissions(former.permissions());
+    try {
+      next.setGroup(former.group());
+      next.setOwner(former.owner());
+    } catch (FileSystemException e) {
+      LoggerFactory.getLogger(DatabaseFile.class)
+          .warn("The new {} belongs to this user, and no longer to {}.", path, former.owner());
+    }
   }
 
   /** Copies the file and its log to {@link #original}. DuckDB must have closed it. */
