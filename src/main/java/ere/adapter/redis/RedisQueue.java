@@ -23,7 +23,7 @@ public final class RedisQueue implements RequestQueue {
   private static final byte[] ACQUIRE = script("acquire");
   private static final byte[] CLAIM = script("claim");
   private static final byte[] RELEASE = script("release");
-  private static final byte[] STRIKE = script("strike");
+  private static final byte[] MARK = script("mark");
 
   private final RedisLink link;
   private final RedisSettings settings;
@@ -125,8 +125,8 @@ public final class RedisQueue implements RequestQueue {
   }
 
   @Override
-  public void strike(int change) {
-    run(STRIKE, words(session(), change));
+  public void mark(boolean working) {
+    run(MARK, words(session(), working));
   }
 
   private String session() {

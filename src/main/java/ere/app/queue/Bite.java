@@ -59,7 +59,7 @@ final class Bite {
   }
 
   /** How a bite was claimed. */
-  record Taking(int limit, Instant at, long claimNanos) {}
+  record Taking(int limit, Instant at, long claimNanos, boolean ahead) {}
 
   /** Decoding starts at once, if there is enough of it to share. */
   Bite(
@@ -87,7 +87,7 @@ final class Bite {
    *     remain
    */
   void serve(Resolver resolver, IntConsumer allDecided) {
-    began = ports.time().nanos();
+    began = taking.ahead() ? ports.time().nanos() : claimed;
     if (session.strikes() >= MAX_STRIKES) {
       bury(resolver, "stopped the process " + MAX_STRIKES + " times");
       return;
@@ -130,7 +130,7 @@ final class Bite {
       // A mark that outlives the process, up only while this one request is all that we work on.
       boolean marked = session.suspicious();
       if (marked) {
-        ports.queue().strike(1);
+        ports.queue().mark(true);
       }
       try {
         for (; next < end && !transaction.movedOthers() && !transaction.isFull(); next++) {
@@ -163,7 +163,7 @@ final class Bite {
 
   private void unmark(boolean marked) {
     if (marked) {
-      ports.queue().strike(-1);
+      ports.queue().mark(false);
     }
   }
 

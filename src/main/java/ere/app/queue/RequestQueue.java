@@ -64,6 +64,9 @@ public interface RequestQueue {
    */
   void release(int count, List<byte[]> responses, Progress progress, boolean deadLetter);
 
-  /** Changes the first held request's strikes. */
-  void strike(int change);
+  /**
+   * Marks the first held request as being worked on alone. A mark that the next worker finds is a
+   * strike; taking it down clears the strikes, since a request that kills does so every time.
+   */
+  void mark(boolean working);
 }

@@ -192,7 +192,7 @@ public final class Worker {
     if (claim.messages().isEmpty()) {
       return null;
     }
-    Bite.Taking taking = new Bite.Taking(limit, time.now(), time.nanos() - began);
+    Bite.Taking taking = new Bite.Taking(limit, time.now(), time.nanos() - began, inHand > 0);
     return new Bite(
         inHand == 0 ? linger(claim, limit) : claim.messages(), taking, current, resolver, ports);
   }

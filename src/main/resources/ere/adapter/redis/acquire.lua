@@ -6,6 +6,10 @@ end
 allow_when_full()
 redis.call('HSET', state, 'worker', worker, 'session', session)
 redis.call('HSETNX', state, 'epoch', epoch)
+local marked = redis.call('HDEL', state, 'mark')
+if owner ~= worker then
+  redis.call('HINCRBY', state, 'strikes', marked)
+end
 if owner ~= worker and redis.call('LLEN', held) > 0 then
   redis.call('HINCRBY', state, 'crashes', 1)
 end

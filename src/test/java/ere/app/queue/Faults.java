@@ -9,6 +9,7 @@ final class Faults {
   private final Random random;
   private final double rate;
   int injected;
+  boolean spareProcess;
 
   Faults(long seed, double rate) {
     this.random = new Random(seed);
@@ -19,7 +20,7 @@ final class Faults {
   void maybe(Supplier<RuntimeException> fault) {
     if (random.nextDouble() < rate) {
       injected++;
-      if (random.nextInt(3) == 0) {
+      if (random.nextInt(3) == 0 && !spareProcess) {
         throw new Death();
       }
       throw fault.get();

@@ -21,6 +21,7 @@ final class SimulatedQueue {
   private long served;
   private int crashes;
   private int strikes;
+  private boolean marked;
   private RequestQueue.Progress progress;
 
   SimulatedQueue(Faults faults) {
@@ -40,6 +41,8 @@ final class SimulatedQueue {
         return remotely(
             () -> {
               crashes += !equals(owner) && !held.isEmpty() ? 1 : 0;
+              strikes += !equals(owner) && marked ? 1 : 0;
+              marked = false;
               owner = this;
               return true;
             });
@@ -81,8 +84,19 @@ final class SimulatedQueue {
       }
 
       @Override
-      public void strike(int change) {
-        remotely(() -> strikes += change);
+      public void mark(boolean working) {
+        // A third death in a row under one mark is, by design, blamed on the request.
+        faults.spareProcess = strikes == 2;
+        try {
+          remotely(
+              () -> {
+                marked = working;
+                strikes = working ? strikes : 0;
+                return true;
+              });
+        } finally {
+          faults.spareProcess = false;
+        }
       }
     };
   }

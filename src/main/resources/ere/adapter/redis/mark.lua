@@ -1,0 +1,7 @@
+require_session(ARGV[1])
+if ARGV[2] == 'true' then
+  redis.call('HSET', state, 'mark', 1)
+else
+  redis.call('HDEL', state, 'mark', 'strikes')
+end
+return 1
