@@ -7,13 +7,11 @@ import ere.app.store.NewMention;
 import ere.app.store.Placement;
 import ere.domain.cluster.Candidate;
 import ere.domain.mention.Triad;
-import java.sql.SQLException;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.duckdb.DuckDBAppender;
 import org.jspecify.annotations.Nullable;
 
 /** Appends a transaction's changes to the tables of {@code schema.sql}. */
@@ -27,7 +25,7 @@ final class ChangeWriter {
     sql.append(
         "learned_triads",
         changes.triads.entrySet(),
-        (row, learned) -> triad(row.append((int) learned.getKey()), learned.getValue()));
+        (row, learned) -> triad(row.append(learned.getKey()), learned.getValue()));
     sql.append(
         "shapes",
         changes.shapes,
@@ -54,7 +52,7 @@ final class ChangeWriter {
     }
   }
 
-  private static void mention(DuckDBAppender row, NewMention mention) throws SQLException {
+  private static void mention(Row row, NewMention mention) {
     triad(row.append(mention.number()).append(mention.id().bytes()), mention.triad());
     Placement placement = mention.placement();
     row.append(mention.shape())
@@ -68,20 +66,20 @@ final class ChangeWriter {
         .append(mention.shortlistCut());
   }
 
-  private static void triad(DuckDBAppender row, @Nullable Triad triad) throws SQLException {
+  private static void triad(Row row, @Nullable Triad triad) {
     if (triad == null) {
-      row.appendNull().appendNull().appendNull();
+      row.append(null).append(null).append(null);
     } else {
       row.append(triad.sourceId()).append(triad.requestId()).append(triad.entityType());
     }
   }
 
   private static void writeLinks(Sql sql, List<NewMention> mentions) {
-    record Row(int mention, Link link) {}
-    List<Row> rows = new ArrayList<>();
+    record Linked(int mention, Link link) {}
+    List<Linked> rows = new ArrayList<>();
     for (NewMention mention : mentions) {
       for (Link link : mention.links()) {
-        rows.add(new Row(mention.number(), link));
+        rows.add(new Linked(mention.number(), link));
       }
     }
     sql.append(
@@ -94,7 +92,7 @@ final class ChangeWriter {
                 .append(next.link().levels()));
   }
 
-  private static void decision(DuckDBAppender row, Decision decision) throws SQLException {
+  private static void decision(Row row, Decision decision) {
     Placement placement = decision.placement();
     row.append(decision.number())
         .append(decision.afterMentions())
@@ -108,14 +106,14 @@ final class ChangeWriter {
   }
 
   private static void replaceKeptAnswers(Sql sql, List<Changes.KeptAnswer> answers) {
-    record Row(Changes.KeptAnswer answer, int rank) {}
+    record Ranked(Changes.KeptAnswer answer, int rank) {}
     sql.execute("DELETE FROM kept_answers");
-    List<Row> rows =
+    List<Ranked> rows =
         answers.stream()
             .flatMap(
                 answer ->
                     IntStream.range(0, answer.candidates().size())
-                        .mapToObj(rank -> new Row(answer, rank)))
+                        .mapToObj(rank -> new Ranked(answer, rank)))
             .toList();
     sql.append(
         "kept_answers",

@@ -42,14 +42,14 @@ public final class ExhaustiveSource implements CandidateSource {
         WHERE p.text IS NOT NULL AND jaro_winkler_similarity(p.text, s.text, ?) >= p.least - 1e-9
       ) ORDER BY probe""";
 
-  private record Row(long owner, JoinKey key) {}
+  private record Keyed(long owner, JoinKey key) {}
 
   private final Sql sql;
   private final Matcher matcher;
   private final Corpus corpus;
   private final Scratch.LongMap inTable;
 
-  private final List<Row> unwritten = new ArrayList<>();
+  private final List<Keyed> unwritten = new ArrayList<>();
   private final Map<Long, long[]> joined = new HashMap<>();
   private Supplier<List<Profile>> upcoming = List::of;
   private final Map<Long, Profile> waiting = new LinkedHashMap<>();
@@ -79,7 +79,7 @@ public final class ExhaustiveSource implements CandidateSource {
     if (inTable.get(hash) == 0) {
       inTable.put(hash, 1);
       joined.clear();
-      matcher.joinKeys(profile, Rarity.NONE).forEach(key -> unwritten.add(new Row(hash, key)));
+      matcher.joinKeys(profile, Rarity.NONE).forEach(key -> unwritten.add(new Keyed(hash, key)));
       if (unwritten.size() >= ROWS_AN_APPEND) {
         flush();
       }
@@ -122,11 +122,11 @@ public final class ExhaustiveSource implements CandidateSource {
     flush();
     joined.clear();
     List<Long> hashes = List.copyOf(probes.keySet());
-    List<Row> rows = new ArrayList<>();
+    List<Keyed> rows = new ArrayList<>();
     int probe = 0;
     for (Profile profile : probes.values()) {
       for (JoinKey key : matcher.joinKeys(profile, corpus)) {
-        rows.add(new Row(probe, key));
+        rows.add(new Keyed(probe, key));
       }
       probe++;
     }
@@ -143,7 +143,7 @@ public final class ExhaustiveSource implements CandidateSource {
                 .append(next.key().minJaroWinkler()));
     double cutOff =
         rows.stream()
-            .map(Row::key)
+            .map(Keyed::key)
             .filter(key -> key.text() != null)
             .mapToDouble(JoinKey::minJaroWinkler)
             .min()

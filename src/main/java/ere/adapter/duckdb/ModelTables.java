@@ -24,15 +24,15 @@ final class ModelTables {
         version.origin().name(),
         version.firstMention(),
         version.model().prior());
-    record Row(int factor, int level) {}
+    record At(int factor, int level) {}
     List<Factor> factors = version.model().factors();
-    List<Row> rows =
+    List<At> rows =
         IntStream.range(0, factors.size())
             .boxed()
             .flatMap(
                 factor ->
                     IntStream.range(0, factors.get(factor).levels().size())
-                        .mapToObj(level -> new Row(factor, level)))
+                        .mapToObj(level -> new At(factor, level)))
             .toList();
     sql.append(
         "model_levels",

@@ -7,7 +7,7 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import org.duckdb.DuckDBAppender;
+import java.util.function.BiConsumer;
 import org.duckdb.DuckDBConnection;
 
 /**
@@ -27,19 +27,15 @@ public final class Sql implements AutoCloseable {
     void accept(ResultSet row) throws SQLException;
   }
 
-  /** Writes the columns of one row. */
-  @FunctionalInterface
-  interface RowWriter<T> {
-    void write(DuckDBAppender row, T item) throws SQLException;
-  }
-
   private final DuckDBConnection connection;
   private final String catalog;
+  private final Inserter inserter;
   private final SlowCalls slow = new SlowCalls("DuckDB");
 
   Sql(DuckDBConnection connection, String catalog) {
     this.connection = connection;
     this.catalog = catalog;
+    this.inserter = new Inserter(connection);
   }
 
   /** Another connection to the same database, for another thread or another open result. */
@@ -138,23 +134,18 @@ public final class Sql implements AutoCloseable {
     return statement;
   }
 
-  <T> void append(String table, Collection<T> items, RowWriter<T> writer) {
+  <T> void append(String table, Collection<T> items, BiConsumer<Row, T> writer) {
     appendTo(catalog, table, items, writer);
   }
 
-  <T> void appendTo(String tableCatalog, String table, Collection<T> items, RowWriter<T> writer) {
+  <T> void appendTo(
+      String tableCatalog, String table, Collection<T> items, BiConsumer<Row, T> writer) {
     if (items.isEmpty()) {
       return;
     }
     slow.begin();
-    try (DuckDBAppender appender = connection.createAppender(tableCatalog, "main", table)) {
-      for (T item : items) {
-        appender.beginRow();
-        writer.write(appender, item);
-        appender.endRow();
-      }
-      // Closing flushes too, but swallows the error.
-      appender.flush();
+    try {
+      inserter.insert(tableCatalog, table, items, writer);
     } catch (SQLException e) {
       throw SqlFaults.translate(e);
     } finally {
