@@ -78,7 +78,7 @@ public final class Address {
     StringBuilder code = new StringBuilder();
     for (int i = 0; i < tokens.size() && code.length() < MAX_CODE; i++) {
       String word = tokens.word(i);
-      boolean hasDigit = word.chars().anyMatch(letter -> letter <= '9');
+      boolean hasDigit = digits(word) > 0;
       if (!hasDigit && !code.isEmpty() && word.length() > 2) {
         break;
       }
@@ -91,11 +91,19 @@ public final class Address {
       letters++;
     }
     String digits = code.substring(letters);
-    boolean prefixed = digits.length() > 3 && digits.chars().allMatch(letter -> letter <= '9');
+    boolean prefixed = digits.length() > 3 && digits(digits) == digits.length();
     String plain = prefixed ? digits : code.toString();
-    return plain.chars().allMatch(letter -> letter == '0')
+    return plain.replace("0", "").isEmpty()
         ? ""
         : plain.substring(0, Math.min(plain.length(), MAX_CODE));
+  }
+
+  private static int digits(String word) {
+    int digits = 0;
+    for (int i = 0; i < word.length(); i++) {
+      digits += word.charAt(i) <= '9' ? 1 : 0;
+    }
+    return digits;
   }
 
   /** In the town's own language, without a district's number, "Cedex" or a province in brackets. */

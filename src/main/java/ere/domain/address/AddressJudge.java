@@ -26,11 +26,14 @@ final class AddressJudge {
     boolean streets = both(a.street, b.street);
     boolean sameStreet = streets && isSameStreet(a.street, b.street);
     boolean sameNumber = sameStreet && WordLists.shared(a.numbers, b.numbers) > 0;
-    boolean local = reach != Reach.WIDE && reach != Reach.UNKNOWN;
+    boolean local = reach != Reach.WIDE && reach != Reach.BRAND && reach != Reach.UNKNOWN;
     // A city's bodies keep offices in its suburbs, which may lie in the next province.
     boolean elsewhere = distance == Distance.FAR || distance == Distance.OTHER_TOWN;
     int nutsDepth = Math.min(4, Math.min(a.nuts.length, b.nuts.length));
     if (elsewhere && reach == Reach.NAMED_AFTER_TOWN && prefix(a.nuts, b.nuts) >= nutsDepth) {
+      distance = Distance.NEARBY;
+    }
+    if (distance == Distance.OTHER_TOWN && reach == Reach.TERRITORY) {
       distance = Distance.NEARBY;
     }
     // Every village has a "Main Street 1" for its hall, so far apart it is a coincidence.
@@ -42,7 +45,7 @@ final class AddressJudge {
         if (local) {
           yield AddressLevel.ELSEWHERE_LOCAL;
         }
-        yield reach == Reach.WIDE ? AddressLevel.ELSEWHERE_WIDE : AddressLevel.ELSEWHERE;
+        yield reach == Reach.UNKNOWN ? AddressLevel.ELSEWHERE : AddressLevel.ELSEWHERE_WIDE;
       }
       case NEARBY -> {
         if (reach == Reach.NEIGHBOURHOOD || reach == Reach.VAGUE) {
@@ -69,7 +72,9 @@ final class AddressJudge {
     if (distance == Distance.SAME_POST_CODE || distance == Distance.SAME_TOWN) {
       return AddressLevel.OTHER_STREET;
     }
-    return reach == Reach.WIDE ? AddressLevel.ELSEWHERE_WIDE : AddressLevel.OTHER_STREET_ONLY;
+    return reach == Reach.WIDE || reach == Reach.TERRITORY
+        ? AddressLevel.ELSEWHERE_WIDE
+        : AddressLevel.OTHER_STREET_ONLY;
   }
 
   private static @Nullable AddressLevel noStreet(Distance distance) {
@@ -107,9 +112,11 @@ final class AddressJudge {
       if (codePrefix >= 2 || sameProvince) {
         return towns ? Distance.NEARBY : Distance.SAME_REGION;
       }
-      return codes || otherRegion ? Distance.FAR : Distance.OTHER_TOWN;
+      return codes || (otherRegion && NutsVersions.comparable(a.nuts, b.nuts))
+          ? Distance.FAR
+          : Distance.OTHER_TOWN;
     }
-    if (otherRegion) {
+    if (otherRegion && NutsVersions.comparable(a.nuts, b.nuts)) {
       return Distance.FAR;
     }
     return sameProvince ? Distance.SAME_REGION : Distance.UNKNOWN;

@@ -96,6 +96,12 @@ final class RegistrationNumbers {
       case "SVN" -> length == 10 ? number.substring(0, 7) : number;
       case "NLD" -> length == 12 && number.charAt(9) == 'b' ? number.substring(0, 9) : number;
       case "NOR" -> number.endsWith("mva") ? number.substring(0, length - 3) : number;
+      // These have two schemes of one length: the prefix keeps them from contradicting each other.
+      case "ITA" ->
+          length == 11 && (number.charAt(0) == '8' || number.charAt(0) == '9')
+              ? "cf" + number
+              : number;
+      case "LTU" -> length == 9 && number.charAt(7) == '1' ? "pvm" + number : number;
       case "BEL" -> length == 9 ? "0" + number : number;
       default -> number;
     };

@@ -18,7 +18,7 @@ import java.util.List;
 /** The blocking rules and comparisons of one entity type. Immutable. */
 public final class Matcher {
   /** Raised with any change to the bytes of a profile, so that stored ones are made again. */
-  public static final int NORMALISER_VERSION = 1;
+  public static final int NORMALISER_VERSION = 2;
 
   private final List<Comparison<?>> comparisons;
   private final List<Comparison<Object>> untyped;

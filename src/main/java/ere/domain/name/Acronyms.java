@@ -6,6 +6,11 @@ import ere.domain.text.Tokens;
 final class Acronyms {
   private Acronyms() {}
 
+  /** Whether the letter may stand for an "of" or "and", as in "ADIF" or "GDDKiA". */
+  static boolean isParticle(byte letter) {
+    return "deiouy".indexOf(letter) >= 0;
+  }
+
   /**
    * Whether the letters are made of the initials of these tokens, in order. Articles may be passed
    * over, but not so many tokens that any letters would fit.
@@ -19,7 +24,8 @@ final class Acronyms {
       String word = tokens.word(token);
       if (word.charAt(0) == letters.charAt(found)) {
         found++;
-      } else if (word.length() > 3) {
+      } else if (word.length() > 3
+          && (found == 0 || !NameWords.plays(NameWords.Role.STOP, tokens, token))) {
         return false;
       }
     }

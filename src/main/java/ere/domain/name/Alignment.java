@@ -5,6 +5,9 @@ import ere.domain.text.Spelling;
 
 /** Pairs off the words of two names: equal ones first, then those that are written differently. */
 final class Alignment {
+  /** Shorter words that are one letter apart are more often two words than a slip. */
+  private static final int SLIP_LETTERS = 6;
+
   final Name a;
   final Name b;
 
@@ -19,11 +22,20 @@ final class Alignment {
   /** The words of {@code a} whose partner may well be another word: "Pinhel" and "Pinhal". */
   int doubtfulA;
 
+  /** The varied or doubtful words of {@code a} that are unlisted, and long enough for a slip. */
+  int slippedA;
+
+  /** Whether a word is the feminine of its partner. */
+  boolean feminine;
+
   /** The words of {@code a} that are paired through an acronym. */
   int initialsA;
 
   /** Whether words that are in no list changed places. */
   boolean reordered;
+
+  /** Whether any words did. */
+  boolean moved;
 
   Alignment(Name a, Name b) {
     this.a = a;
@@ -35,14 +47,19 @@ final class Alignment {
       restA = 0;
       restB = 0;
     }
+    boolean twoScripts = a.has(Name.TRANSLITERATED) != b.has(Name.TRANSLITERATED);
     for (int i = 0; i < a.size() && restB != 0; i++) {
       for (int rest = restB; rest != 0 && (restA >>> i & 1) != 0; rest &= rest - 1) {
         int j = Integer.numberOfTrailingZeros(rest);
-        if (a.initial(i) == b.initial(j)) {
+        if (twoScripts && isTransliteration(i, j)) {
+          pair(1 << i, 1 << j);
+          variedA |= 1 << i;
+        } else if (a.initial(i) == b.initial(j)) {
           pairAlike(i, j);
         } else if (a.length(i) > 5 && isSlip(i, j)) {
           pair(1 << i, 1 << j);
           doubtfulA |= 1 << i;
+          slippedA |= a.length(i) == b.length(j) ? 0 : 1 << i;
         }
       }
     }
@@ -50,6 +67,7 @@ final class Alignment {
 
   private void pairEqualWords() {
     int previous = -1;
+    int last = -1;
     for (int i = 0; i < a.size(); i++) {
       for (int rest = restB; rest != 0; rest &= rest - 1) {
         int j = Integer.numberOfTrailingZeros(rest);
@@ -58,6 +76,8 @@ final class Alignment {
             reordered |= j < previous;
             previous = j;
           }
+          moved |= j < last;
+          last = j;
           break;
         }
       }
@@ -74,6 +94,7 @@ final class Alignment {
       }
       if (!explained) {
         noteVariant(i, shorter > 6 || isListed(i, j));
+        noteSlip(i, j);
       }
     }
     pair(1 << i, 1 << j);
@@ -96,11 +117,13 @@ final class Alignment {
     boolean otherPart = a.kind(i) != b.kind(j) && (a.generic() >>> i & b.generic() >>> j & 1) != 0;
     if (!otherPart && (isSlip(i, j) || isInflection(i, j, prefix))) {
       boolean bothListed = (a.generic() >>> i & b.generic() >>> j & 1) != 0;
+      boolean gendered = !listed && isFeminine(i, j, prefix);
       noteVariant(
-          i,
-          (listed && shorter > 4)
-              || bothListed
-              || (shorter > 6 && hasSupport(i) && !isFeminine(i, j, prefix)));
+          i, (listed && shorter > 4) || bothListed || (shorter > 6 && hasSupport(i) && !gendered));
+      feminine |= gendered;
+      if (!gendered) {
+        noteSlip(i, j);
+      }
       pair(1 << i, 1 << j);
     } else if (!pairInitials(i, j)
         && (prefix == shorter
@@ -111,6 +134,9 @@ final class Alignment {
           shorter > 2
               && prefix == shorter
               && (aShorter ? b.generic() >>> j & 1 : a.generic() >>> i & 1) != 0);
+      if (shorter > 3 && (aShorter ? a.kind(i) : b.kind(j)) == WordKind.SHORTENED) {
+        noteSlip(i, j);
+      }
       pair(1 << i, 1 << j);
     }
   }
@@ -149,6 +175,18 @@ final class Alignment {
             b.text,
             b.from(j),
             b.to(j));
+  }
+
+  /** People turn one Greek or Cyrillic word into Latin letters in many ways. */
+  private boolean isTransliteration(int i, int j) {
+    int shorter = Math.min(a.length(i), b.length(j));
+    return shorter > 4
+        && (a.respelled(i) || b.respelled(j))
+        && !isExact(a, i)
+        && !isExact(b, j)
+        && Spelling.withinSlips(
+            shorter > 7 ? 2 : 1, a.text, a.from(i), a.to(i), b.text, b.from(j), b.to(j))
+        && a.skeletonKey(i) == b.skeletonKey(j);
   }
 
   /** One stem with two short endings, as "Generalna" and "Generalnej". */
@@ -216,16 +254,22 @@ final class Alignment {
   /** The free words, from {@code first} on, whose initials are the word; or none. */
   private static int spelledBy(Name name, int word, Name full, int first, int free) {
     int length = name.length(word);
-    if (length < 2 || first + length > full.size()) {
+    if (length < 2 || first + length - 1 > full.size()) {
       return 0;
     }
+    int next = first;
     for (int k = 0; k < length; k++) {
-      if ((free >>> (first + k) & 1) == 0
-          || full.initial(first + k) != name.text[name.from(word) + k]) {
+      byte letter = name.text[name.from(word) + k];
+      if ((free >>> next & 1) != 0 && full.initial(next) == letter) {
+        next++;
+      } else if (length < 4
+          || k == length - 1
+          || next - first < k
+          || !Acronyms.isParticle(letter)) {
         return 0;
       }
     }
-    return ((1 << length) - 1) << first;
+    return ((1 << (next - first)) - 1) << first;
   }
 
   private int commonPrefix(int i, int j) {
@@ -237,6 +281,12 @@ final class Alignment {
       variedA |= 1 << i;
     } else {
       doubtfulA |= 1 << i;
+    }
+  }
+
+  private void noteSlip(int i, int j) {
+    if (!isListed(i, j) && Math.max(a.length(i), b.length(j)) >= SLIP_LETTERS) {
+      slippedA |= 1 << i;
     }
   }
 

@@ -71,7 +71,8 @@ final class FormFinder {
   }
 
   private boolean isForm(int at) {
-    return LegalForm.LEXICON.longest(tokens, at) != null;
+    Lexicon.Match<LegalForm> match = LegalForm.LEXICON.longest(tokens, at);
+    return match != null && !splitsInitials(match.end());
   }
 
   /** The end of "C.A.S.A." is no "S.A.". */

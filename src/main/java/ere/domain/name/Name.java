@@ -34,7 +34,22 @@ public final class Name {
   /** The trait of naming a region or province. */
   static final int REGION = 32;
 
-  static final int TRAIT_BITS = 6;
+  /** The trait of naming a university. */
+  static final int UNIVERSITY = 64;
+
+  /** The trait of naming a municipality or county of a kind whose names hardly ever repeat. */
+  static final int TERRITORY = 128;
+
+  /** The trait of being three or more proper names with commas or the like between them. */
+  static final int LIST = 256;
+
+  /** The trait of an article or a possessive, which ordinary words have and coined ones lack. */
+  static final int ORDINARY = 512;
+
+  /** The trait of being written in Greek or Cyrillic. */
+  static final int TRANSLITERATED = 1024;
+
+  static final int TRAIT_BITS = 11;
 
   private static final int RESPELLED = 16;
 
@@ -165,6 +180,21 @@ public final class Name {
       int start = from(word) - (word > 0 && (numbers >>> (word - 1) & 3) == 3 ? 1 : 0);
       for (int at = start; at < to(word); at++) {
         hash = hash * 0x100000001b3L + text[at];
+      }
+    }
+    return hash;
+  }
+
+  /** A hash of the consonants that every Latin spelling of a Greek or Cyrillic word keeps. */
+  long skeletonKey(int word) {
+    long hash = 2;
+    int previous = 0;
+    for (int at = from(word); at < to(word); at++) {
+      byte letter = text[at];
+      int sound = letter == 'p' ? 'b' : letter == 'c' ? 'k' : letter;
+      if (sound != previous && "aefhijmnouvwy".indexOf(sound) < 0) {
+        hash = hash * 0x100000001b3L + sound;
+        previous = sound;
       }
     }
     return hash;

@@ -39,6 +39,9 @@ public record NameComparison(
   private static final int MAX_INDEXED_WORDS = 8;
 
   private static final int EDGE_LETTERS = 4;
+  private static final int MAX_ACRONYM = 6;
+
+  private static final int[] ONLY_PAIR = {0};
 
   @Override
   public String name() {
@@ -115,6 +118,9 @@ public record NameComparison(
 
   /** Pairs, each as {@code i * stored.length + j}, ranked by the share of words in common. */
   private static int[] likeliestPairs(Name[] incoming, Name[] stored) {
+    if (incoming.length == 1 && stored.length == 1) {
+      return ONLY_PAIR;
+    }
     int[] pairs = new int[incoming.length * stored.length];
     Arrays.setAll(pairs, pair -> pair);
     if (pairs.length <= MAX_ALIGNED) {
@@ -173,10 +179,12 @@ public record NameComparison(
         terms.key(1 + Hashes.of(name.text, name.to(word) - EDGE_LETTERS, name.to(word)));
       }
     }
-    terms.key(name.size() <= 3 ? name.lettersKey(name.all()) : name.literal);
+    terms.key(name.lettersKey(name.all()));
   }
 
-  /** Its telling words, all its words together, and its initials. */
+  /**
+   * Its telling words, all its words together, and its initials or, if it is short, its consonants.
+   */
   @Override
   public long[] blockingKeys(Name[] names) {
     Longs keys = new Longs();
@@ -185,15 +193,33 @@ public record NameComparison(
         keys.add(name.keys[Integer.numberOfTrailingZeros(rest)]);
       }
       keys.add(name.wholeKey());
+      if (name.size() <= 2) {
+        keys.add(Hashes.combine(name.skeletonKey(0), name.skeletonKey(name.size() - 1)));
+      }
       if (name.size() > 2) {
         byte[] initials = new byte[name.size()];
         for (int word = 0; word < initials.length; word++) {
           initials[word] = name.initial(word);
         }
         keys.add(Spelling.soundKey(initials, 0, initials.length));
+      } else if (name.size() == 1) {
+        keys.add(name.keys[0]);
+        addWithoutParticle(name, keys);
       }
     }
     return keys.toArray();
+  }
+
+  /** An acronym may hold the initial of an "and" or "of", which the full name's initials lack. */
+  private static void addWithoutParticle(Name name, Longs keys) {
+    int length = name.length(0);
+    for (int at = 1; at < length - 1 && length > 3 && length <= MAX_ACRONYM; at++) {
+      if (Acronyms.isParticle(name.text[name.from(0) + at])) {
+        byte[] rest = Arrays.copyOfRange(name.text, name.from(0), name.to(0));
+        System.arraycopy(rest, at + 1, rest, at, length - at - 1);
+        keys.add(Spelling.soundKey(rest, 0, length - 1));
+      }
+    }
   }
 
   @Override

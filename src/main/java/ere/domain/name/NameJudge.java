@@ -6,6 +6,9 @@ import ere.domain.compare.PairContext;
 
 /** Turns the alignment of two names into a level. Used once. */
 final class NameJudge {
+  /** Two companies hardly ever coin words of this length that are one slip apart. */
+  private static final int COINED_LETTERS = 9;
+
   private final Name a;
   private final Name b;
   private final Alignment words;
@@ -62,26 +65,50 @@ final class NameJudge {
   private NameLevel sameWords() {
     // "Bardi" is the town, not its sports association; a university is not its foundation.
     boolean onlyTown = a.words(WordKind.PLACE) == a.all() && (a.forms == 0) != (b.forms == 0);
-    boolean oneFoundation = ((a.forms ^ b.forms) & LegalForm.FOUNDATION) != 0;
-    if (kindsOfFormDiffer() || onlyTown || (oneFoundation && a.words(WordKind.BODY) != 0)) {
+    boolean oneFoundation = oneIsFoundation();
+    boolean hasOwner = a.words(WordKind.BODY) != 0 || (a.isBusiness() && b.isBusiness());
+    if (kindsOfFormDiffer() || onlyTown || (oneFoundation && hasOwner)) {
       return NameLevel.OTHER_KIND;
+    }
+    // Mario and Maria Rossi may well trade from one house.
+    if (words.feminine && (a.forms | b.forms) == 0 && a.size() > 1 && a.plain() == a.all()) {
+      return NameLevel.WORD_REPLACED;
     }
     // "Silva & Costa" and "Costa & Silva" are two firms.
     boolean swapped =
         words.reordered
             && ((a.has(Name.JOINT) && bitCount(a.plain()) == 2) || a.words(WordKind.NUMBER) != 0);
-    if (words.doubtfulA != 0 || swapped) {
+    if ((words.doubtfulA & ~words.slippedA) != 0 || swapped) {
       return NameLevel.DOUBTFUL_SPELLING;
+    }
+    if (words.slippedA != 0 && !isSurelySlip()) {
+      return formsDiffer() ? NameLevel.DOUBTFUL_SPELLING : NameLevel.SLIP;
     }
     if (formsDiffer() || oneFoundation) {
       return identifying(a) == 0 ? NameLevel.COMMON_DIFFER : NameLevel.OTHER_FORM;
     }
-    if (words.variedA != 0 || words.reordered) {
+    // A registered name has one order: "Instal Elektro" and "Elektro Instal" may be two firms.
+    boolean reordered = words.reordered || (words.moved && a.isBusiness() && b.isBusiness());
+    if ((words.variedA | words.slippedA) != 0 || reordered) {
       return NameLevel.SPELLING;
     }
     return ((a.forms ^ b.forms) & ~LegalForm.ANY_COMPANY) == 0
         ? NameLevel.EQUAL
         : NameLevel.SAME_WORDS;
+  }
+
+  /** The Legion's branches in Stamford and Stafford share only words that every branch has. */
+  private boolean isSurelySlip() {
+    boolean coined =
+        a.isBusiness()
+            && b.isBusiness()
+            && bitCount(words.slippedA) == 1
+            && Math.min(a.letters(words.slippedA), b.letters(b.plain())) >= COINED_LETTERS;
+    boolean company =
+        (a.isBusiness() || b.isBusiness()) && !formsDiffer() && !a.has(Name.NEIGHBOURHOOD);
+    return coined
+        || (words.doubtfulA == 0
+            && (company || RareWords.among(a, a.plain() & ~words.slippedA, pair) != 0));
   }
 
   /** All words of one name are in the other. */
@@ -93,6 +120,9 @@ final class NameJudge {
     boolean named = (paired & (identifying(a) | a.words(WordKind.PLACE))) != 0;
     boolean sound = words.doubtfulA == 0 && words.initialsA == 0 && !kindsOfFormDiffer();
     boolean inTail = (extra & longer.head) == 0;
+    if (addsPartners(longer, extra, inTail)) {
+      return NameLevel.MARKER_ADDED;
+    }
     if (sound && (telling != 0 || placed) && inTail && longer.has(Name.CLOSED_HEAD)) {
       return NameLevel.OFFICE;
     }
@@ -105,9 +135,13 @@ final class NameJudge {
     }
     // Where both name a place, more of it makes another place: Metz and Maizières-lès-Metz.
     if ((extra & ~longer.words(WordKind.PLACE)) == 0 && sound && !placed) {
-      return telling != 0 && !companies ? NameLevel.OWN_TOWN : NameLevel.COMMON_ADDED;
+      return telling != 0 && !companies && !formsDiffer() && !oneIsFoundation()
+          ? NameLevel.OWN_TOWN
+          : NameLevel.COMMON_ADDED;
     }
-    if (kindsOfFormDiffer() || isDependentBody(longer, shorter, extra, telling)) {
+    if (kindsOfFormDiffer()
+        || isDependentBody(longer, shorter, extra, telling)
+        || isOtherUniversity(longer, extra)) {
       return named ? NameLevel.OTHER_KIND : NameLevel.COMMON_SHARED;
     }
     // A word or two after a dash makes a sister company; more is how a register describes the
@@ -125,6 +159,24 @@ final class NameJudge {
       return NameLevel.COMMON_ADDED;
     }
     return bitCount(paired) > 1 ? NameLevel.TELLING_ADDED : NameLevel.TELLING_ADDED_TO_ONE;
+  }
+
+  /**
+   * "Heron, Kestrel, Plover", "Consortium Heron - Kestrel" and "Heron AG Holding" are not Heron.
+   */
+  private static boolean addsPartners(Name longer, int extra, boolean inTail) {
+    int markers = extra & longer.words(WordKind.MARKER);
+    return inTail
+        ? longer.has(Name.LIST) || (markers == extra && longer.has(Name.CLOSED_HEAD))
+        : (markers & 1) != 0 && (extra & longer.head) == 1;
+  }
+
+  /** One word within the name tells a town's universities apart: "Technical", "State". */
+  private boolean isOtherUniversity(Name longer, int extra) {
+    return a.has(Name.UNIVERSITY)
+        && b.has(Name.UNIVERSITY)
+        && bitCount(extra) == 1
+        && (extra & longer.head >>> 1) != 0;
   }
 
   /** "Library of the City of X" and "Water Board of the City of X" are not the city. */
@@ -186,6 +238,10 @@ final class NameJudge {
 
   private static int identifying(Name name) {
     return name.plain() | name.words(WordKind.ALIAS) | name.words(WordKind.NUMBER);
+  }
+
+  private boolean oneIsFoundation() {
+    return ((a.forms ^ b.forms) & LegalForm.FOUNDATION) != 0;
   }
 
   private boolean formsDiffer() {

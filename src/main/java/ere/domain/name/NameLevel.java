@@ -17,6 +17,7 @@ enum NameLevel implements Grade {
   OTHER_FORM("same words, another legal form", 0.015, 14.5, CONFIRMS),
   OWN_TOWN("same name, and its own town", 0.01, 14, OPEN),
   PARTLY_INITIALS("same words, some as initials", 0.005, 13, OPEN),
+  SLIP("a slip in a telling word", 0.01, 13, OPEN),
   DOUBTFUL_SPELLING("a telling word is spelled differently", 0.01, 12, OPEN),
   TWO_OFFICES("same name, and different offices after it", 0.005, 12, OPEN),
   FIRST_PART("one is the first part of the other", 0.02, 12, OPEN),

@@ -12,6 +12,9 @@ final class NameReach {
 
   private static final int COINED_LETTERS = 11;
 
+  /** The letters of a brand, where no other name holds the word. */
+  private static final int BRAND_LETTERS = 5;
+
   private NameReach() {}
 
   static Reach of(Name a, Name b, PairContext pair) {
@@ -44,14 +47,33 @@ final class NameReach {
     if (name.has(Name.NEIGHBOURHOOD)) {
       return Reach.NEIGHBOURHOOD;
     }
+    if (name.has(Name.UNIVERSITY) && Integer.bitCount(name.words(WordKind.BODY)) == 1) {
+      return Reach.WIDE;
+    }
     int townWords =
         Integer.bitCount(a.words(WordKind.PLACE)) + Integer.bitCount(b.words(WordKind.PLACE));
     if (name.size() > 2 && townWords == 1) {
       return Reach.NAMED_AFTER_TOWN;
     }
+    if (name.has(Name.TERRITORY)
+        && Integer.bitCount(name.generic()) == 1
+        && (a.words(WordKind.PLACE) == 0 || b.words(WordKind.PLACE) == 0)) {
+      return Reach.TERRITORY;
+    }
     if (name.words(WordKind.BODY) != 0 || rareLetters == 0) {
       return Reach.LOCAL;
     }
-    return rareLetters >= COINED_LETTERS && name.size() == 1 ? Reach.WIDE : Reach.UNKNOWN;
+    if (name.size() > 1 || rareLetters < BRAND_LETTERS) {
+      return Reach.UNKNOWN;
+    }
+    Reach ofCompound = Compounds.reach(name);
+    if (ofCompound != null) {
+      return ofCompound;
+    }
+    if (rareLetters >= COINED_LETTERS) {
+      return Reach.WIDE;
+    }
+    boolean brand = townWords == 0 && !name.has(Name.ORDINARY) && RareWords.isOnlyUse(name, pair);
+    return brand ? Reach.BRAND : Reach.UNKNOWN;
   }
 }

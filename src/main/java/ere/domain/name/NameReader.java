@@ -34,8 +34,11 @@ final class NameReader {
   private NameReader(String raw, Surroundings surroundings) {
     this.tokens = Tokens.of(raw);
     this.surroundings = surroundings;
+    FormSlips.correct(tokens);
     this.forms = new FormFinder(tokens, surroundings.country());
     this.traits = surroundings.protectsNames() ? Name.PROTECTED : 0;
+    this.traits |= raw.endsWith("'s") || raw.endsWith("'S") ? Name.ORDINARY : 0;
+    this.traits |= tokens.transliterated() ? Name.TRANSLITERATED : 0;
   }
 
   /** The encoded name, or null when it says nothing: a legal form, a placeholder, punctuation. */
@@ -115,7 +118,9 @@ final class NameReader {
       }
       case NUMBER -> add(text, WordKind.NUMBER, token);
       case MARKER -> add(text, WordKind.MARKER, token);
-      case REGIONAL, BODY, NEIGHBOURHOOD -> {
+      case REGIONAL, UNIVERSITY, TERRITORY, BODY, NEIGHBOURHOOD -> {
+        traits |= role == Role.UNIVERSITY ? Name.UNIVERSITY : 0;
+        traits |= role == Role.TERRITORY ? Name.TERRITORY : 0;
         traits |= role == Role.REGIONAL && words.isEmpty() ? Name.REGION : 0;
         traits |= role == Role.NEIGHBOURHOOD ? Name.NEIGHBOURHOOD : 0;
         add(text, WordKind.BODY, token);
@@ -124,6 +129,7 @@ final class NameReader {
           add(text, surroundings.isTownWord(text) ? WordKind.PLACE : WordKind.GENERIC, token);
       case ORGAN -> {
         if (!words.isEmpty()) {
+          noteOffice(token);
           add(text, WordKind.GENERIC, token);
         } else {
           leadingWords.add(new Word(text, WordKind.GENERIC, false, token));
@@ -134,11 +140,20 @@ final class NameReader {
         add(text, WordKind.GENERIC, token);
       }
       case UNIT -> {
-        if (officeStart < 0 && !words.isEmpty() && tokens.afterBreak(token)) {
-          officeStart = token;
-        }
+        noteOffice(token);
         add(text, WordKind.GENERIC, token);
       }
+    }
+  }
+
+  /** An office starts a part of the name, perhaps with its article: "Kreis Heron - Der Landrat". */
+  private void noteOffice(int token) {
+    if (officeStart < 0 && !words.isEmpty()) {
+      boolean afterArticle =
+          words.get(words.size() - 1).token < token - 1
+              && tokens.afterBreak(token - 1)
+              && NameWords.plays(Role.ARTICLE, tokens, token - 1);
+      officeStart = afterArticle || tokens.afterBreak(token) ? token : -1;
     }
   }
 
@@ -146,25 +161,47 @@ final class NameReader {
   private void addStop(String text, int token, boolean article) {
     if (text.equals("and")) {
       traits |= Name.JOINT;
-    } else if (text.equals("the")) {
+    } else if (text.equals("sur") && surroundings.writesSpanish()) {
+      add("south", WordKind.MARKER, token);
+    } else if (text.equals("the") || followsBody()) {
       return;
     } else if (token == 0 ? !article || (!isLast(0) && tokens.glued(1)) : isLast(token)) {
       add(text, WordKind.PLAIN, token);
     } else if (words.isEmpty()) {
+      traits |= Name.ORDINARY;
       leadingWords.add(new Word(text, WordKind.PLAIN, false, token));
     }
   }
 
+  /** An index puts the preposition last: "Leeds, University of". */
+  private boolean followsBody() {
+    return words.size() > 1 && words.get(words.size() - 1).kind == WordKind.BODY;
+  }
+
   /** In "DAS Versicherung" or "EL Bau", what looks like an article is all that identifies it. */
   private void keepLeadingWords() {
-    boolean needed =
-        words.isEmpty()
-            || (!leadingWords.isEmpty()
-                && leadingWords.get(0).token == 0
-                && words.stream().allMatch(word -> word.kind == WordKind.GENERIC));
-    if (needed) {
+    if (!leadingWords.isEmpty()
+        && (words.isEmpty() || (leadingWords.get(0).token == 0 && allAre(WordKind.GENERIC)))) {
       words.addAll(0, leadingWords);
     }
+  }
+
+  private boolean allAre(WordKind kind) {
+    for (int i = 0; i < words.size(); i++) {
+      if (words.get(i).kind != kind) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean isList() {
+    int breaks = 0;
+    for (int i = 1; i < words.size(); i++) {
+      int token = words.get(i).token;
+      breaks += tokens.afterBreak(token) && !tokens.opensBracket(token) ? 1 : 0;
+    }
+    return breaks > 1 && allAre(WordKind.PLAIN);
   }
 
   /** Joins initials, as "A.B.C." or "B & Q", and drops a lone letter that is a preposition. */
@@ -282,11 +319,13 @@ final class NameReader {
     int head = wordsBefore(end);
     if (head == 0 || head == words.size() || (head == 1 && words.get(0).kind == WordKind.ALIAS)) {
       head = wordsBefore(firstBreak());
+      traits |= isList() ? Name.LIST : 0;
     } else {
       traits |= Name.CLOSED_HEAD;
     }
     StringBuilder text = new StringBuilder(64);
-    for (Word word : words) {
+    for (int i = 0; i < words.size(); i++) {
+      Word word = words.get(i);
       text.append(Name.tag(word.kind, word.respelled)).append(word.text);
     }
     return new ByteWriter()
@@ -326,7 +365,8 @@ final class NameReader {
       }
     }
     // Numbers keep their bounds: "1-23" is not "12-3".
-    for (Word word : words) {
+    for (int i = 0; i < words.size(); i++) {
+      Word word = words.get(i);
       hash += word.kind == WordKind.NUMBER ? Hashes.of(word.text) : 0;
     }
     return (int) (Hashes.mix(hash) >>> 36);

@@ -1,6 +1,7 @@
 package ere.domain.name;
 
 import ere.domain.text.Lexicon;
+import ere.domain.text.Tokens;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,8 @@ final class NameWords {
     ORGAN,
     NATIONAL,
     REGIONAL,
+    UNIVERSITY,
+    TERRITORY,
     BODY,
     NEIGHBOURHOOD,
     GENERIC
@@ -28,6 +31,11 @@ final class NameWords {
       new Lexicon<>("name-words.txt", false, NameWords::meaning);
 
   private NameWords() {}
+
+  static boolean plays(Role role, Tokens tokens, int token) {
+    Lexicon.Match<Meaning> match = LEXICON.longest(tokens, token);
+    return match != null && match.meaning().role() == role;
+  }
 
   private static Meaning meaning(Lexicon.Listed listed, @Nullable Meaning earlier) {
     Role role = Role.valueOf(listed.section().get(0).toUpperCase(Locale.ROOT));

@@ -19,6 +19,9 @@ record Surroundings(String country, List<Tokens> towns, List<String> numbered) {
           "BEL CYP CZE DNK ESP EST FIN GBR HRV HUN IRL ISL LTU LUX LVA MLT NOR PRT ROU SVK SVN SWE"
               .split(" "));
 
+  private static final Set<String> SPANISH =
+      Set.of("ESP", "MEX", "ARG", "CHL", "COL", "PER", "USA");
+
   boolean protectsNames() {
     return ONE_NAME_A_COUNTRY.contains(country);
   }
@@ -27,8 +30,14 @@ record Surroundings(String country, List<Tokens> towns, List<String> numbered) {
     return country.equals("DEU") || country.equals("AUT");
   }
 
+  /** There "sur" is the south, and not the French preposition. */
+  boolean writesSpanish() {
+    return SPANISH.contains(country);
+  }
+
   boolean isTownWord(String word) {
-    for (Tokens town : towns) {
+    for (int i = 0; i < towns.size(); i++) {
+      Tokens town = towns.get(i);
       if (town.contains(word) || (town.size() == 1 && Endings.isInflected(word, town.word(0)))) {
         return true;
       }

@@ -19,15 +19,26 @@ public final class Endings {
           iones iques ungen"""
               .split(" "));
 
+  /** What takes the place of a Slavic town's last vowel after "in". */
+  private static final Set<String> LOCATIVES = Set.of("ie", "ach", "ich", "u", "y");
+
   private Endings() {}
 
   public static boolean isEnding(String letters) {
     return letters.isEmpty() || ALL.contains(letters);
   }
 
-  /** Whether the word is the stem with an ending, as "Oulun" is "Oulu". */
-  public static boolean isInflected(String word, String stem) {
-    return stem.length() > 3 && word.startsWith(stem) && isEnding(word.substring(stem.length()));
+  /** Whether the word is the noun with an ending: "Oulun" is "Oulu", "Warszawie" is "Warszawa". */
+  public static boolean isInflected(String word, String noun) {
+    int stem = noun.length() - 1;
+    if (stem < 3 || word.length() <= stem || !word.regionMatches(0, noun, 0, stem)) {
+      return false;
+    }
+    return word.charAt(stem) == noun.charAt(stem)
+        ? isEnding(word.substring(stem + 1))
+        : stem > 3
+            && "aeo".indexOf(noun.charAt(stem)) >= 0
+            && LOCATIVES.contains(word.substring(stem));
   }
 
   public static boolean isEnding(byte[] text, int from, int to) {

@@ -36,7 +36,11 @@ final class Letters {
 
   /** Whether people write the character in Latin letters in more than one way, as ü, ø or х. */
   static boolean hasSeveralSpellings(int point) {
-    return (point >= 0x370 && point < 0x530) || "äöüåøæœÄÖÜÅØÆŒ\u0308\u030a".indexOf(point) >= 0;
+    return isGreekOrCyrillic(point) || "äöüåøæœđÄÖÜÅØÆŒĐ\u0308\u030a".indexOf(point) >= 0;
+  }
+
+  static boolean isGreekOrCyrillic(int point) {
+    return point >= 0x370 && point < 0x530;
   }
 
   private static String compute(int point) {

@@ -17,7 +17,8 @@ public final class Spelling {
       int sound =
           switch (letter) {
             case 'e' -> previous == 'a' || previous == 'o' || previous == 'u' ? previous : 'e';
-            case 'y', 'j' -> 'i';
+            case 'y' -> 'i';
+            case 'j' -> previous == 'd' ? 'd' : 'i';
             case 'w' -> 'v';
             case 'c', 'k' -> beforeH ? 'h' : 'k';
             case 'p' -> beforeH ? 'f' : 'p';

@@ -18,6 +18,7 @@ public final class Tokens {
   private String[] words = new String[8];
   private byte[] flags = new byte[8];
   private int size;
+  private boolean transliterated;
 
   private Tokens() {}
 
@@ -35,6 +36,7 @@ public final class Tokens {
         word.append((char) (point + ('a' - 'A')));
       } else if (point >= 0x80 && !isApostrophe(point) && !Letters.fold(point).equals(" ")) {
         pending |= Letters.hasSeveralSpellings(point) ? RESPELLED : 0;
+        tokens.transliterated |= Letters.isGreekOrCyrillic(point);
         appendFolded(word, point);
       } else if (!isApostrophe(point) || word.isEmpty() || !isPossessive(text, i)) {
         if (!word.isEmpty()) {
@@ -60,14 +62,10 @@ public final class Tokens {
     String folded = Letters.fold(point);
     int last = word.length() - 1;
     boolean ordinalSign = (point == 'º' || point == 'ª') && last >= 0 && word.charAt(last) <= '9';
-    boolean greekOu =
-        point >= 0x370
-            && point < 0x400
-            && folded.equals("y")
-            && last >= 0
-            && word.charAt(last) == 'o';
-    if (!ordinalSign) {
-      word.append(greekOu ? "u" : folded);
+    if (point >= 0x370 && point < 0x400) {
+      GreekDigraphs.append(word, folded);
+    } else if (!ordinalSign) {
+      word.append(folded);
     }
   }
 
@@ -126,6 +124,10 @@ public final class Tokens {
     return words[i];
   }
 
+  public void replace(int i, String word) {
+    words[i] = word;
+  }
+
   public boolean contains(String word) {
     for (int i = 0; i < size; i++) {
       if (words[i].equals(word)) {
@@ -157,6 +159,11 @@ public final class Tokens {
   /** It held a letter that has several Latin spellings. */
   public boolean respelled(int i) {
     return (flags[i] & RESPELLED) != 0;
+  }
+
+  /** The text held Greek or Cyrillic letters. */
+  public boolean transliterated() {
+    return transliterated;
   }
 
   /** The words with a separator between them. */

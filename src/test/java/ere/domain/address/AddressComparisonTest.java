@@ -47,20 +47,28 @@ class AddressComparisonTest {
           ; ; ; DE212 ~ ; 80331; München; de212 ~ same region, a town is missing
           ; ; ; DE2 ~ ; ; ; DE212 ~ missing
           ; ; ; DE2 ~ ; ; ; DE300 ~ another town
+          ; ; ; PL12A ~ ; ; ; PL913 ~ missing
+          ; ; ; PL12A ~ ; ; ; PL314 ~ another town
           Elm Road 1 ~ Oak Road 1 ~ another street, a town is missing
           ; 78180; Montigny ~ ; 78280; Guyancourt ~ a town nearby
           ; 67433; Neustadt; DEB36 ~ ; 23730; Neustadt; DEF08 ~ another town
           ; ; Ceriano ~ ; ; Coriano ~ another town
           """)
   void eachDifferenceHasItsLevel(String a, String b, String expected) {
-    assertThat(ORGANISATIONS.level("address", at("Heron", a), at("Heron", b))).isEqualTo(expected);
+    assertThat(ORGANISATIONS.level("address", at("Grey Heron", a), at("Grey Heron", b)))
+        .isEqualTo(expected);
   }
 
   @ParameterizedTest
   @CsvSource({
     "Kestrel Optics GmbH, true, true",
     "Bundesamt für Vogelkunde, true, true",
-    "Heron, true, false",
+    "Heron, true, true",
+    "Grey Heron, true, false",
+    "La Goccia, true, false",
+    "Universität Heron, true, true",
+    "Marienhospital, true, false",
+    "Schillerschule, false, false",
     "Gemeinde Heron, true, false",
     "Grundschule Heron, false, false",
     "Stadtwerke GmbH, false, false"

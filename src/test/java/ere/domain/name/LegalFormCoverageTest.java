@@ -40,7 +40,7 @@ class LegalFormCoverageTest {
         "legal forms: %d of %d known%n", Collections.frequency(all, true), all.size());
     assertThat(known).hasSameSizeAs(EU_AND_EEA);
     known.forEach((country, forms) -> assertThat(forms).as(country).contains(true));
-    assertThat(Collections.frequency(all, true)).isGreaterThanOrEqualTo(379);
+    assertThat(Collections.frequency(all, true)).isGreaterThanOrEqualTo(382);
   }
 
   private static boolean isForm(String text, String country) {

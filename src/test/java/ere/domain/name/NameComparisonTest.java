@@ -73,7 +73,8 @@ class NameComparisonTest {
           Heron AG ~ Heron GmbH ~ same words, another legal form
           Upland Water Rescue Kent ~ UWR Kent ~ same words, some as initials
           Gemeinde Lauda ~ Gemeinde Lauta ~ a telling word is spelled differently
-          Francisco Garrido ~ Francisca Garrido ~ a telling word is spelled differently
+          Francisco Garrido ~ Francisca Garrido ~ one word replaced by another
+          Brenner GmbH ~ Brener GmbH ~ a slip in a telling word
           Kessler & Vogt ~ Vogt & Kessler ~ a telling word is spelled differently
           Heron AG, Abteilung Recht ~ Heron AG, Einkauf Metall ~ same name, and different offices after it
           Heron ~ Heron - Optics Workshop ~ one is the first part of the other

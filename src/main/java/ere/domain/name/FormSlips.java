@@ -1,0 +1,45 @@
+package ere.domain.name;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import ere.domain.text.Spelling;
+import ere.domain.text.Tokens;
+
+/** Corrects a slip in the long words of legal forms, which would otherwise pass for rare words. */
+final class FormSlips {
+  private static final int MIN_LETTERS = 10;
+
+  /** None is one slip from another word, but for its ending. */
+  private static final String[] WORDS =
+      """
+      odpowiedzialnoscia ograniczona komandytowa stowarzyszenie spoldzielnia responsabilita \
+      responsabilidad responsabilite associazione association cooperativa dilettantistica \
+      gesellschaft beschrankter aktiengesellschaft kommanditgesellschaft vennootschap corporation \
+      incorporated unipessoal"""
+          .split(" ");
+
+  private FormSlips() {}
+
+  static void correct(Tokens tokens) {
+    for (int i = 0; i < tokens.size(); i++) {
+      String word = tokens.word(i);
+      for (int k = 0; word.length() >= MIN_LETTERS && k < WORDS.length; k++) {
+        if (isSlip(word, WORDS[k])) {
+          tokens.replace(i, WORDS[k]);
+        }
+      }
+    }
+  }
+
+  /** Another ending is another language or case: "cooperative", "Gesellschafts". */
+  private static boolean isSlip(String word, String known) {
+    if (word.charAt(0) != known.charAt(0)
+        || Math.abs(word.length() - known.length()) > 1
+        || word.regionMatches(0, known, 0, known.length() - 1)) {
+      return false;
+    }
+    byte[] a = word.getBytes(UTF_8);
+    byte[] b = known.getBytes(UTF_8);
+    return Spelling.withinSlips(1, a, 0, a.length, b, 0, b.length);
+  }
+}
