@@ -179,7 +179,9 @@ public record NameComparison(
         terms.key(1 + Hashes.of(name.text, name.to(word) - EDGE_LETTERS, name.to(word)));
       }
     }
+    // Names that differ only in spacing share both of these, which outranks any look-alike.
     terms.key(name.lettersKey(name.all()));
+    terms.key(name.literal);
   }
 
   /**

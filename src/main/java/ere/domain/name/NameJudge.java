@@ -201,6 +201,14 @@ final class NameJudge {
     if ((telling & ~words.doubtfulA & ~words.initialsA) == 0) {
       return NameLevel.COMMON_SHARED;
     }
+    // Two bodies with one agent or office after their names, and so with one address.
+    if (a.has(Name.CLOSED_HEAD)
+        && b.has(Name.CLOSED_HEAD)
+        && (extraA & a.head) != 0
+        && (extraB & b.head) != 0
+        && (telling & ~a.head) != 0) {
+      return NameLevel.SOME_SHARED;
+    }
     boolean sameBrand = ((extraA | extraB) & 1) == 0 && bitCount(paired) == 1;
     if (sameBrand ? a.isBusiness() || b.isBusiness() : a.isBusiness() && b.isBusiness()) {
       return NameLevel.SISTER_COMPANIES;

@@ -17,6 +17,9 @@ final class NameReader {
   private static final Set<String> ORDINAL_ENDINGS =
       Set.of("st", "nd", "rd", "th", "er", "ere", "eme");
 
+  /** These end a name even with no comma before them. */
+  private static final Set<String> AGENT_FOLLOWS = Set.of("vertreten", "vertr", "represented");
+
   private record Word(String text, WordKind kind, boolean respelled, int token) {
     Word as(WordKind other) {
       return new Word(text, other, respelled, token);
@@ -153,7 +156,8 @@ final class NameReader {
           words.get(words.size() - 1).token < token - 1
               && tokens.afterBreak(token - 1)
               && NameWords.plays(Role.ARTICLE, tokens, token - 1);
-      officeStart = afterArticle || tokens.afterBreak(token) ? token : -1;
+      boolean agent = AGENT_FOLLOWS.contains(tokens.word(token));
+      officeStart = agent || afterArticle || tokens.afterBreak(token) ? token : -1;
     }
   }
 
