@@ -25,7 +25,7 @@ class LabelledSetsTest {
     "base-portugal, 0.9965, 0.995",
     "chicago-sites, 0.934, 0.96",
     "fodors-zagat, 0.994, 0.92",
-    "patstat-applicants, 0.875, 0.999"
+    "patstat-applicants, 0.88, 0.999"
   })
   void theDefaultModelKeepsItsFigures(String set, double bCubedF1, double pairPrecision) {
     List<Map<String, String>> rows = Corpora.rows(set);
