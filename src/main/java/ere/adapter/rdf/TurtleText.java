@@ -8,24 +8,26 @@ final class TurtleText implements CharStream {
   private final String content;
   private int position;
   private int tokenStart;
+  private int stop;
 
   TurtleText(String content, int start) {
     this.position = start;
-    this.tokenStart = start;
     this.content = content;
+    startToken();
   }
 
   void startToken() {
     tokenStart = position;
+    stop = Math.min(content.length(), position + Limit.TERM_LENGTH.max() + 1);
   }
 
   @Override
   public int advance() {
-    if (position == content.length()) {
-      return IO.EOF;
+    if (position < stop) {
+      return content.charAt(position++);
     }
     Limit.TERM_LENGTH.check(position - tokenStart);
-    return content.charAt(position++);
+    return IO.EOF;
   }
 
   @Override

@@ -12,7 +12,6 @@ import ere.domain.cluster.Candidate;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -38,7 +37,7 @@ final class Bite {
 
   private long began;
   private int released;
-  private long nextClaimNanos;
+
   private long resolveNanos;
   private long persistNanos;
   private long respondNanos;
@@ -59,7 +58,7 @@ final class Bite {
   }
 
   /** How a bite was claimed. */
-  record Taking(int limit, Instant at, long claimNanos, boolean ahead) {}
+  record Taking(int limit, Instant at, long claimNanos, boolean full, boolean ahead) {}
 
   /** Decoding starts at once, if there is enough of it to share. */
   Bite(
@@ -76,17 +75,17 @@ final class Bite {
     this.decoding = new Decoding(jobs, ports.wire(), resolver, ports.time(), ports.helper());
   }
 
+  /** Whether a limit, and not an empty queue, ended its claim. */
+  boolean isFull() {
+    return taking.full();
+  }
+
   int size() {
     return jobs.size();
   }
 
-  /**
-   * Answers every request, unless a fault of the machine is thrown.
-   *
-   * @param allDecided is told how many requests are in hand when only their commit and release
-   *     remain
-   */
-  void serve(Resolver resolver, IntConsumer allDecided) {
+  /** Answers every request, unless a fault of the machine is thrown. */
+  void serve(Resolver resolver) {
     began = taking.ahead() ? ports.time().nanos() : claimed;
     if (session.strikes() >= MAX_STRIKES) {
       bury(resolver, "stopped the process " + MAX_STRIKES + " times");
@@ -95,7 +94,7 @@ final class Bite {
     int end = jobs.size();
     while (released < jobs.size()) {
       try {
-        release(resolver, commit(resolver, end, allDecided), false);
+        release(resolver, commit(resolver, end), false);
         end = jobs.size();
       } catch (Failure failure) {
         if (end - released == 1) {
@@ -114,7 +113,7 @@ final class Bite {
   }
 
   /** Returns how far it came. */
-  private int commit(Resolver resolver, int end, IntConsumer allDecided) throws Failure {
+  private int commit(Resolver resolver, int end) throws Failure {
     Time time = ports.time();
     long start = time.nanos();
     int next = released;
@@ -148,13 +147,9 @@ final class Bite {
       keepAnswers(transaction.changes(), next);
       long decided = time.nanos();
       resolveNanos += decided - start;
-      if (next == jobs.size()) {
-        allDecided.accept(next - released);
-      }
-      long committing = time.nanos();
-      nextClaimNanos += committing - decided;
+
       blaming((released + next) / 2, transaction::commit);
-      long took = time.nanos() - committing;
+      long took = time.nanos() - decided;
       persistNanos += took;
       jobs.subList(released, next).forEach(job -> job.persistNanos = took);
     }
@@ -247,6 +242,6 @@ final class Bite {
         resolveNanos,
         persistNanos,
         respondNanos,
-        taking.claimNanos() + ports.time().nanos() - began - nextClaimNanos);
+        taking.claimNanos() + ports.time().nanos() - began);
   }
 }

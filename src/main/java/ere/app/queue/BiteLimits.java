@@ -11,9 +11,9 @@ import java.time.Duration;
  */
 public record BiteLimits(
     double targetSeconds, int maxMentions, long maxBytes, Duration linger, int claimAheadFrom) {
-  /** Below 500 requests, decoding ahead would save next to nothing. */
+  /** Below 200 requests, decoding ahead would save next to nothing. */
   public BiteLimits(double targetSeconds, int maxMentions, long maxBytes, Duration linger) {
-    this(targetSeconds, maxMentions, maxBytes, linger, 500);
+    this(targetSeconds, maxMentions, maxBytes, linger, 200);
   }
 
   public static final BiteLimits DEFAULT = new BiteLimits(2, 2_000, 8_000_000, Duration.ZERO);

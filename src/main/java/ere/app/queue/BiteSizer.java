@@ -19,9 +19,9 @@ final class BiteSizer {
         : (int) Math.max(1, Math.min(ceiling, Math.round(rate * limits.targetSeconds())));
   }
 
-  /** Whether a bite of this size shows a backlog, at a speed that is known. */
+  /** Not before the speed is known, since the limit may be far too high until then. */
   boolean worthClaimingAhead(int requests) {
-    return rate > 0 && requests >= Math.max(limit(), limits.claimAheadFrom());
+    return rate > 0 && requests >= limits.claimAheadFrom();
   }
 
   void finished(int requests, long workNanos) {

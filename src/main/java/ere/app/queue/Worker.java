@@ -50,7 +50,7 @@ public final class Worker {
   private @Nullable Session session;
   private @Nullable Session formerSession;
 
-  /** In a backlog, the next bite, which is decoded while this one is committed and released. */
+  /** In a backlog, the next bite, which is decoded while this one is served. */
   private @Nullable Bite ahead;
 
   private boolean acquired;
@@ -163,17 +163,14 @@ public final class Worker {
       }
       return false;
     }
+    if (!stopping
+        && current.inherited() == 0
+        && bite.isFull()
+        && sizer.worthClaimingAhead(bite.size())) {
+      ahead = claim(current, resolver, bite.size());
+    }
     try {
-      bite.serve(
-          resolver,
-          inHand -> {
-            if (ahead == null
-                && !stopping
-                && current.inherited() == 0
-                && sizer.worthClaimingAhead(bite.size())) {
-              ahead = claim(current, resolver, inHand);
-            }
-          });
+      bite.serve(resolver);
     } catch (StoreFault fault) {
       sizer.storeFailed(bite.size());
       throw fault;
@@ -192,7 +189,8 @@ public final class Worker {
     if (claim.messages().isEmpty()) {
       return null;
     }
-    Bite.Taking taking = new Bite.Taking(limit, time.now(), time.nanos() - began, inHand > 0);
+    Bite.Taking taking =
+        new Bite.Taking(limit, time.now(), time.nanos() - began, claim.full(), inHand > 0);
     return new Bite(
         inHand == 0 ? linger(claim, limit) : claim.messages(), taking, current, resolver, ports);
   }

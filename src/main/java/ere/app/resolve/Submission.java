@@ -6,11 +6,14 @@ import ere.domain.match.Terms;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;
 import ere.domain.mention.MentionId;
+import ere.domain.mention.Triad;
 import ere.domain.mention.Values;
 
 /** A mention made ready for deciding, which is work that any thread can do. */
 public final class Submission {
-  final Mention mention;
+  final Triad triad;
+  final String type;
+  final String extractor;
   final Hints hints;
   final MentionId id;
   final Values values;
@@ -19,7 +22,9 @@ public final class Submission {
   final Terms terms;
 
   public Submission(EntityType type, Mention mention, Hints hints) {
-    this.mention = mention;
+    this.triad = mention.triad();
+    this.type = type.name();
+    this.extractor = mention.extractor();
     this.hints = hints;
     this.id = mention.triad().id();
     this.values = type.canonical(mention.values());

@@ -35,7 +35,7 @@ public final class Transaction implements AutoCloseable {
                   upcoming.get().stream()
                       .filter(
                           next ->
-                              next.mention.type().equals(population.type().name())
+                              next.type.equals(population.type().name())
                                   && ledger.mentions.find(next.id) < 0)
                       .map(next -> next.profile)
                       .toList());
@@ -45,7 +45,7 @@ public final class Transaction implements AutoCloseable {
 
   /** If this throws, the transaction can only be closed. */
   public Outcome resolve(Submission submission) {
-    Population population = ledger.population(submission.mention.type());
+    Population population = ledger.population(submission.type);
     ledger.prefetch(population, submission.id, submission.profile, submission.terms);
     int mention = ledger.mentions.find(submission.id);
     Outcome.Scoring scoring = null;
@@ -57,7 +57,7 @@ public final class Transaction implements AutoCloseable {
       return new Outcome(Guard.CONFLICT, mention, List.of(), null);
     } else if (!ledger.mentions.triadKnown(mention)) {
       ledger.mentions.learnTriad(mention);
-      changes.triads.put(mention, submission.mention.triad());
+      changes.triads.put(mention, submission.triad);
     }
     if (!submission.hints.isEmpty()) {
       resolver.curation.apply(
@@ -80,7 +80,7 @@ public final class Transaction implements AutoCloseable {
     int mention = ledger.mentions.count();
     List<Placement.Alternative> ranked = resolver.linker.byCluster(linked.links(), type.topN());
     Placement placement = Linker.place(mention, ranked, type);
-    int shape = ledger.shapes.numberFor(type, submission.mention.extractor(), changes);
+    int shape = ledger.shapes.numberFor(type, submission.extractor, changes);
     ledger.add(submission.id, shape, submission.digest, true, placement);
     int entry = ledger.enter(mention, population, submission.profile, submission.terms);
     if (entry >= 0) {
@@ -92,7 +92,7 @@ public final class Transaction implements AutoCloseable {
         new NewMention(
             mention,
             submission.id,
-            submission.mention.triad(),
+            submission.triad,
             shape,
             submission.values,
             submission.digest,
@@ -115,13 +115,12 @@ public final class Transaction implements AutoCloseable {
   /** A mention is compared only on what was extracted when it was stored. */
   private boolean repeats(int mention, Submission submission) {
     Shape shape = ledger.shapes.get(ledger.mentions.shape(mention));
-    boolean sameFields =
-        shape.fields().equals(ledger.population(submission.mention.type()).type().fields());
+    boolean sameFields = shape.fields().equals(ledger.population(submission.type).type().fields());
     if (ledger.mentions.digest(mention)
         == (sameFields ? submission.digest : submission.values.digest(shape.fields()))) {
       return true;
     }
-    if (sameFields && shape.extractor().equals(submission.mention.extractor())) {
+    if (sameFields && shape.extractor().equals(submission.extractor)) {
       return false;
     }
     int pending = mention - (ledger.mentions.count() - changes.mentions.size());

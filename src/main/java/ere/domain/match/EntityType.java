@@ -38,7 +38,7 @@ public record EntityType(
     for (String field : fields) {
       List<@Nullable String> values = extracted.raw(field);
       Code code = codes.get(field);
-      if (code != null) {
+      if (code != null && !values.isEmpty()) {
         values = new ArrayList<>(values);
         values.replaceAll(value -> value == null ? null : code.canonical(value));
       }

@@ -135,7 +135,11 @@ public final class Values {
         kept.add(value == null ? null : Unicode.wellFormed(value));
       }
       if (count > 0) {
-        byField.put(field, Collections.unmodifiableList(kept));
+        byField.put(
+            field,
+            count == 1
+                ? Collections.singletonList(kept.get(0))
+                : Collections.unmodifiableList(kept));
       }
       return this;
     }
