@@ -44,7 +44,7 @@ target/ere-$(VERSION).tar.gz: target/ere.jar $(wildcard README.md LICENSE*) $(sh
 # The tests of the start script run the jar.
 test: build
 	$(MVN) spotless:check
-	$(MVN) -Pchecks test
+	$(filter-out -q,$(MVN)) -ntp -Pchecks test
 
 # Prints the tables of docs/accuracy.md. It needs the evaluation data beside the checkout.
 accuracy: target/test.classpath

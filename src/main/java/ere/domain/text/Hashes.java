@@ -10,6 +10,10 @@ public final class Hashes {
   private static final long BASIS = 0xcbf29ce484222325L;
   private static final long PRIME = 0x100000001b3L;
 
+  /** Making one costs more than using it. */
+  private static final ThreadLocal<MessageDigest> SHA_256 =
+      ThreadLocal.withInitial(Hashes::newSha256);
+
   private Hashes() {}
 
   public static long of(CharSequence text) {
@@ -22,8 +26,12 @@ public final class Hashes {
 
   /** The SHA-256 digest of a text's UTF-8, where a hash must match another program's. */
   public static byte[] sha256(String text) {
+    return SHA_256.get().digest(text.getBytes(UTF_8));
+  }
+
+  private static MessageDigest newSha256() {
     try {
-      return MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8));
+      return MessageDigest.getInstance("SHA-256");
     } catch (NoSuchAlgorithmException e) {
       throw new IllegalStateException("every JVM has SHA-256", e);
     }
