@@ -139,6 +139,11 @@ Feature: Operations
     When the operator runs "ere backup ~/data/app.duckdb"
     Then the operator gets status 1, and sees "exists"
 
+  Scenario: A backup cannot take a name that the next start would remove
+    Given the queue is drained
+    When the operator runs "ere backup ~/data/app.duckdb.new"
+    Then the operator gets status 1, and sees "would overwrite"
+
   Scenario: Dead letters are listed without content, and can be requeued or dropped
     Given "twin, near, narrow" are dead letters instead
     When the operator runs "ere dead-letters"

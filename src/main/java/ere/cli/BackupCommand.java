@@ -1,5 +1,6 @@
 package ere.cli;
 
+import ere.adapter.file.Output;
 import ere.domain.InvalidInputException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -20,7 +21,9 @@ import picocli.CommandLine.Parameters;
       "  ere backup - | gzip > monday.duckdb.gz"
     })
 final class BackupCommand implements Action {
-  @Parameters(paramLabel = "FILE", description = "The file to create, or - for standard output.")
+  @Parameters(
+      paramLabel = "FILE",
+      description = "The file to create, gzipped after .gz, or - for standard output.")
   Path target = Path.of("-");
 
   @Override
@@ -31,7 +34,11 @@ final class BackupCommand implements Action {
     if (Files.exists(target, LinkOption.NOFOLLOW_LINKS)) {
       throw new InvalidInputException(target + " exists. A backup goes to a new file.");
     }
-    new StoreAccess(invocation.settings()).runInto(new Copy(), target);
+    Settings settings = invocation.settings();
+    try (Output output = Output.to(target, settings.database().files())) {
+      new StoreAccess(settings).run(new Copy(), output.stream());
+      output.commit();
+    }
     invocation.err().println("Wrote %s (%d bytes).".formatted(target, Files.size(target)));
     return 0;
   }

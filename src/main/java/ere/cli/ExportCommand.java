@@ -6,7 +6,6 @@ import ere.app.table.TableWriter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -37,9 +36,7 @@ final class ExportCommand implements Action {
     Settings settings = store.applyTo(invocation.settings());
     Export export = new Export(clusters, type, output.format());
     output.write(
-        invocation,
-        Stream.ofNullable(settings.database().path()).toList(),
-        out -> new StoreAccess(settings).run(export, out));
+        invocation, settings.database().files(), out -> new StoreAccess(settings).run(export, out));
     return 0;
   }
 

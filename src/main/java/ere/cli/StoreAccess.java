@@ -10,14 +10,9 @@ import ere.domain.InvalidInputException;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.Optional;
-import java.util.UUID;
 
 /**
  * Runs an operation on the configured database: here if it is free, else in the worker that has it.
@@ -64,26 +59,6 @@ final class StoreAccess {
         }
         Time.SYSTEM.sleep(POLL);
       }
-    }
-  }
-
-  /** Writes the output to a file, which appears only once it is whole. */
-  void runInto(StoreOperation operation, Path target) throws IOException {
-    Path partial =
-        target.resolveSibling("." + target.getFileName() + "." + UUID.randomUUID() + ".partial");
-    if (!Files.isDirectory(partial.toAbsolutePath().resolveSibling("."))) {
-      throw new InvalidInputException("The folder of " + target + " does not exist.");
-    }
-    partial.toFile().deleteOnExit();
-    try {
-      try (FileChannel file =
-          FileChannel.open(partial, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-        run(operation, java.nio.channels.Channels.newOutputStream(file));
-        file.force(true);
-      }
-      Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(partial);
     }
   }
 

@@ -112,20 +112,24 @@ final class ChangeWriter {
         answers.stream()
             .flatMap(
                 answer ->
-                    IntStream.range(0, answer.candidates().size())
+                    IntStream.range(0, Math.max(1, answer.candidates().size()))
                         .mapToObj(rank -> new Ranked(answer, rank)))
             .toList();
     sql.append(
         "kept_answers",
         rows,
         (row, next) -> {
-          Candidate candidate = next.answer().candidates().get(next.rank());
-          row.append(next.answer().queue())
-              .append(next.answer().position())
-              .append(next.rank())
-              .append(candidate.cluster().bytes())
-              .append(candidate.confidence())
-              .append(candidate.similarity());
+          List<Candidate> candidates = next.answer().candidates();
+          row.append(next.answer().queue()).append(next.answer().position()).append(next.rank());
+          if (candidates.isEmpty()) {
+            // An error keeps its position too: a gap would read as the end of the kept answers.
+            row.append(null).append(null).append(null);
+          } else {
+            Candidate candidate = candidates.get(next.rank());
+            row.append(candidate.cluster().bytes())
+                .append(candidate.confidence())
+                .append(candidate.similarity());
+          }
         });
   }
 }

@@ -15,6 +15,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
+import java.util.List;
 import java.util.stream.Stream;
 import org.slf4j.LoggerFactory;
 
@@ -37,8 +38,7 @@ final class DatabaseFile implements AutoCloseable {
 
   static DatabaseFile lock(Path given) {
     try {
-      // Through any link, so that all names of one file share a lock and a swap replaces the file.
-      Path path = Files.exists(given) ? given.toRealPath() : given.toAbsolutePath();
+      Path path = locate(given);
       if (Files.isDirectory(path)) {
         throw new InvalidInputException("The database path " + given + " is a folder, not a file.");
       }
@@ -57,6 +57,28 @@ final class DatabaseFile implements AutoCloseable {
     } catch (IOException e) {
       throw fault(e);
     }
+  }
+
+  /** Through any link, so that all names of one file share a lock and a swap replaces the file. */
+  static Path locate(Path given) {
+    try {
+      Path path = Files.exists(given) ? given.toRealPath() : given.toAbsolutePath();
+      // DuckDB takes the rest for a URL's query, and puts the log where we would not look for it.
+      if (path.toString().contains("?")) {
+        throw new InvalidInputException(
+            "The database path " + path + " has a question mark, which DuckDB cannot use.");
+      }
+      return path;
+    } catch (IOException e) {
+      throw fault(e);
+    }
+  }
+
+  /** The database, and the names beside it that a start reads, replaces or removes. */
+  static List<Path> withNeighbours(Path path) {
+    return Stream.of("", ".wal", ".lock", ".new", ".new.wal", ".ready", ".copying")
+        .map(suffix -> beside(path, suffix))
+        .toList();
   }
 
   private static boolean tryLock(FileChannel channel) throws IOException {

@@ -1,6 +1,7 @@
 package ere.adapter.duckdb;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +18,11 @@ public record DatabaseSettings(
 
   public static DatabaseSettings onDisk(Path path) {
     return new DatabaseSettings(path, DEFAULT_MEMORY_LIMIT, 0, null);
+  }
+
+  /** The names that belong to the database, and that no command's output may take. */
+  public List<Path> files() {
+    return path == null ? List.of() : DatabaseFile.withNeighbours(path);
   }
 
   public static DatabaseSettings inMemory() {

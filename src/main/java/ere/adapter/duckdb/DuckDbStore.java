@@ -95,12 +95,14 @@ final class DuckDbStore implements Store {
     Map<Long, List<Candidate>> answers = new HashMap<>();
     sql.forEach(
         "SELECT position, cluster_id, confidence, similarity FROM kept_answers WHERE queue = ? ORDER BY position, rank",
-        row ->
-            answers
-                .computeIfAbsent(row.getLong(1), unused -> new ArrayList<>())
-                .add(
-                    new Candidate(
-                        MentionId.of(row.getBytes(2)), row.getDouble(3), row.getDouble(4))),
+        row -> {
+          List<Candidate> answer =
+              answers.computeIfAbsent(row.getLong(1), unused -> new ArrayList<>());
+          byte[] cluster = row.getBytes(2);
+          if (cluster != null) {
+            answer.add(new Candidate(MentionId.of(cluster), row.getDouble(3), row.getDouble(4)));
+          }
+        },
         queue);
     return answers;
   }

@@ -29,11 +29,14 @@ final class Erasure {
   static void copy(String fromCatalog, Sql next, Changes erasure) {
     Schema.createTables(next);
     for (String table : Schema.tables()) {
-      if (!table.equals("mention_log") && !DROPPED.containsKey(table)) {
+      if (!List.of("mention_log", "kept_answers").contains(table) && !DROPPED.containsKey(table)) {
         next.execute("INSERT INTO %s FROM %s.%s".formatted(table, fromCatalog, table));
       }
     }
     ChangeWriter.write(next, erasure);
+    if (!keptAnswersNameErased(next, fromCatalog + ".")) {
+      next.execute("INSERT INTO kept_answers FROM %s.kept_answers".formatted(fromCatalog));
+    }
     // A bit for each mention and not a join, which could reorder the rows.
     char[] erased = "0".repeat(erasure.decisions.get(0).afterMentions()).toCharArray();
     erasure.decisions.stream()
@@ -53,9 +56,23 @@ final class Erasure {
                     .formatted(table, fromCatalog, table, dropped)));
   }
 
+  /**
+   * Then they all go, since they count only as an unbroken run. Should their requests still be
+   * held, they are answered from the present state.
+   */
+  private static boolean keptAnswersNameErased(Sql sql, String catalogPrefix) {
+    return sql.number(
+            "SELECT count(*) FROM %smention_log WHERE mention IN %s AND id IN (SELECT cluster_id FROM %skept_answers)"
+                .formatted(catalogPrefix, ERASED, catalogPrefix))
+        > 0;
+  }
+
   /** For a database in memory, which leaves no bytes behind. */
   static void inPlace(Sql sql, Changes erasure) {
     ChangeWriter.write(sql, erasure);
+    if (keptAnswersNameErased(sql, "")) {
+      sql.execute("DELETE FROM kept_answers");
+    }
     sql.execute(
         "UPDATE mention_log SET %s WHERE mention IN %s"
             .formatted(

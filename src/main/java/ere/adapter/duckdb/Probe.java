@@ -18,7 +18,7 @@ public enum Probe {
    * @throws UnusableDatabase if it is foreign, damaged or newer
    */
   public static Probe of(DatabaseSettings settings) {
-    Path path = requireNonNull(settings.path());
+    Path path = DatabaseFile.locate(requireNonNull(settings.path()));
     if (!Files.exists(path)) {
       return NOTHING;
     }

@@ -1,0 +1,72 @@
+package ere.adapter.duckdb;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import ere.adapter.config.ResolverConfig;
+import ere.app.resolve.Resolver;
+import ere.app.store.Changes;
+import ere.cli.Workspace;
+import ere.domain.InvalidInputException;
+import ere.domain.cluster.Candidate;
+import ere.domain.mention.Hints;
+import ere.domain.mention.Mention;
+import ere.domain.mention.Triad;
+import ere.domain.mention.Values;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DatabaseTest {
+  private static final String QUEUE = "epoch";
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void keptAnswersIncludeErrorsAndGoWithAnIdThatIsErased(boolean onDisk, @TempDir Path folder) {
+    Path awkward = folder.resolve("it's \"a\"; b=[c]*/app.duckdb");
+    try (Workspace workspace =
+        open(onDisk ? DatabaseSettings.onDisk(awkward) : DatabaseSettings.inMemory())) {
+      store(workspace.resolver(), "Alder");
+      List<Candidate> answer = store(workspace.resolver(), "Birch");
+      Changes changes = new Changes();
+      changes.keptAnswers.add(new Changes.KeptAnswer(QUEUE, 7, List.of()));
+      changes.keptAnswers.add(new Changes.KeptAnswer(QUEUE, 8, answer));
+      workspace.resolver().store().commit(changes);
+
+      workspace.rewrite(workspace.resolver().planErasure(List.of(0)));
+      assertThat(workspace.resolver().store().keptAnswers(QUEUE))
+          .isEqualTo(Map.of(7L, List.of(), 8L, answer));
+
+      workspace.rewrite(workspace.resolver().planErasure(List.of(1)));
+      assertThat(workspace.resolver().store().keptAnswers(QUEUE)).isEmpty();
+    }
+  }
+
+  @Test
+  void aPathWithAQuestionMarkIsRefusedBeforeAnythingIsMade(@TempDir Path folder) {
+    DatabaseSettings settings = DatabaseSettings.onDisk(folder.resolve("why?.duckdb"));
+
+    assertThatThrownBy(() -> Probe.of(settings)).hasMessageContaining("question mark");
+    assertThatThrownBy(() -> open(settings).close()).isInstanceOf(InvalidInputException.class);
+    assertThat(folder).isEmptyDirectory();
+  }
+
+  private static Workspace open(DatabaseSettings settings) {
+    return Workspace.open(
+        settings, ResolverConfig.bundled().types(), new Resolver.Options("test", false));
+  }
+
+  private static List<Candidate> store(Resolver resolver, String name) {
+    Mention mention =
+        new Mention(
+            new Triad("test", name, "ORGANISATION"),
+            "ORGANISATION",
+            Values.of(Map.of("legal_name", name, "country_code", "DEU")),
+            Mention.COLUMNS);
+    return resolver.resolve(List.of(resolver.prepare(mention, Hints.NONE))).get(0).candidates();
+  }
+}
