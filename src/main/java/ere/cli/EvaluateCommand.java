@@ -48,7 +48,7 @@ final class EvaluateCommand implements Action {
   @Override
   public int run(Invocation invocation) throws IOException {
     List<Path> used =
-        Stream.of(path, modelPath, invocation.settings().database().path())
+        Stream.concat(Stream.of(path, modelPath), invocation.settings().database().files().stream())
             .filter(Objects::nonNull)
             .toList();
     try (LabelledFile file = options.open(path, invocation);

@@ -20,7 +20,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntFunction;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
@@ -93,7 +92,7 @@ final class ExplainCommand implements Action {
     try (Output output =
         shown.html == null
             ? Output.to(invocation.out())
-            : Output.to(shown.html, Stream.ofNullable(database).toList())) {
+            : Output.to(shown.html, settings.database().files())) {
       if (typed && (database == null || Files.notExists(database))) {
         AtomicReference<Explanation> result = new AtomicReference<>();
         Throwaway.use(

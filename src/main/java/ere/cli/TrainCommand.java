@@ -69,7 +69,9 @@ final class TrainCommand implements Action {
     Settings settings = store.applyTo(invocation.settings());
     // A model in the worker's own file could come into force without being adopted.
     List<Path> used =
-        Stream.of(path, settings.database().path(), settings.modelFile().orElse(null))
+        Stream.concat(
+                Stream.of(path, settings.modelFile().orElse(null)),
+                settings.database().files().stream())
             .filter(Objects::nonNull)
             .toList();
     try (Output model = Output.to(out, used)) {
