@@ -125,15 +125,6 @@ Feature: Batched resolution
     When the queue is drained
     Then the bites had the sizes "2000, 100, 100, 100"
 
-  Scenario: In a backlog one bite is claimed ahead, and a stop finishes it
-    Given bites of at most 500 requests
-    And 2200 invented mentions are waiting
-    When the worker takes one bite
-    And the worker takes one bite
-    Then 700 requests are waiting, 500 are held and 1000 responses are out
-    When the worker is told to stop
-    Then 700 requests are waiting, 0 are held and 1500 responses are out
-
   Scenario: A lone request waits for no more than the linger time
     Given bites linger for 250 ms
     And 1 invented mentions are waiting

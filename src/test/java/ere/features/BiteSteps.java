@@ -82,12 +82,6 @@ public final class BiteSteps {
     deployment.worker().step();
   }
 
-  @When("the worker is told to stop")
-  public void stop() {
-    deployment.worker().stop();
-    deployment.worker().run();
-  }
-
   @When("another request arrives {int} ms after the first is taken")
   public void lateArrival(int millis) {
     deployment.time =

@@ -30,14 +30,11 @@ final class Bite {
 
   private final List<Job> jobs;
   private final Session session;
-  private final Taking taking;
-  private final Decoding decoding;
+  private final Resolver resolver;
   private final Worker.Ports ports;
-  private final long claimed;
+  private final long began;
 
-  private long began;
   private int released;
-
   private long resolveNanos;
   private long persistNanos;
   private long respondNanos;
@@ -57,50 +54,28 @@ final class Bite {
     }
   }
 
-  /** How a bite was claimed. */
-  record Taking(int limit, Instant at, long claimNanos, boolean full, boolean ahead) {}
-
-  /** Decoding starts at once, if there is enough of it to share. */
-  Bite(
-      List<Message> messages,
-      Taking taking,
-      Session session,
-      Resolver resolver,
-      Worker.Ports ports) {
+  Bite(List<Message> messages, Session session, Resolver resolver, Worker.Ports ports) {
     this.jobs = messages.stream().map(Job::new).toList();
-    this.taking = taking;
     this.session = session;
+    this.resolver = resolver;
     this.ports = ports;
-    this.claimed = ports.time().nanos();
-    this.decoding = new Decoding(jobs, ports.wire(), resolver, ports.time(), ports.helper());
+    this.began = ports.time().nanos();
   }
 
-  /** Whether a limit, and not an empty queue, ended its claim. */
-  boolean isFull() {
-    return taking.full();
-  }
-
-  int size() {
-    return jobs.size();
-  }
-
-  /** Answers every request, unless a fault of the machine is thrown. */
-  void serve(Resolver resolver) {
-    began = taking.ahead() ? ports.time().nanos() : claimed;
+  void serve() {
     if (session.strikes() >= MAX_STRIKES) {
-      bury(resolver, "stopped the process " + MAX_STRIKES + " times");
+      bury("stopped the process " + MAX_STRIKES + " times");
       return;
     }
+    Decoding decoding = new Decoding(jobs, ports.wire(), resolver, ports.time(), ports.helper());
     int end = jobs.size();
     while (released < jobs.size()) {
       try {
-        release(resolver, commit(resolver, end), false);
+        release(commit(decoding, end), false);
         end = jobs.size();
       } catch (Failure failure) {
         if (end - released == 1) {
-          bury(
-              resolver,
-              "failed by itself with " + Bugs.describe(requireNonNull(failure.getCause())));
+          bury("failed by itself with " + Bugs.describe(requireNonNull(failure.getCause())));
           end = jobs.size();
         } else {
           jobs.subList(released, end).stream()
@@ -113,7 +88,7 @@ final class Bite {
   }
 
   /** Returns how far it came. */
-  private int commit(Resolver resolver, int end) throws Failure {
+  private int commit(Decoding decoding, int end) throws Failure {
     Time time = ports.time();
     long start = time.nanos();
     int next = released;
@@ -147,7 +122,6 @@ final class Bite {
       keepAnswers(transaction.changes(), next);
       long decided = time.nanos();
       resolveNanos += decided - start;
-
       blaming((released + next) / 2, transaction::commit);
       long took = time.nanos() - decided;
       persistNanos += took;
@@ -205,10 +179,10 @@ final class Bite {
     }
   }
 
-  private void bury(Resolver resolver, String why) {
+  private void bury(String why) {
     Job job = jobs.get(released);
     job.fail(ports.wire());
-    release(resolver, released + 1, true);
+    release(released + 1, true);
     LOG.error(
         "{}",
         new LogLine("ere.dead_letter")
@@ -216,32 +190,32 @@ final class Bite {
             .add("reason", "The request " + why));
   }
 
-  private void release(Resolver resolver, int end, boolean deadLetter) {
+  private void release(int end, boolean deadLetter) {
     long start = ports.time().nanos();
     List<Job> answered = jobs.subList(released, end);
     session.release(resolver, answered, deadLetter);
     long now = ports.time().nanos();
     for (Job job : answered) {
       job.respondNanos = now - start;
-      job.totalNanos = now - claimed;
+      job.totalNanos = now - began;
     }
     respondNanos += now - start;
     released = end;
   }
 
-  BiteReport report() {
+  BiteReport report(int limit, Instant takenAt, long claimNanos) {
     List<Job> answered = jobs.subList(0, released);
     long parseNanos = answered.stream().mapToLong(Job::parseNanos).sum();
     return new BiteReport(
         answered,
         jobs.size(),
-        taking.limit(),
-        taking.at(),
-        taking.claimNanos(),
+        limit,
+        takenAt,
+        claimNanos,
         parseNanos,
         resolveNanos,
         persistNanos,
         respondNanos,
-        taking.claimNanos() + ports.time().nanos() - began);
+        claimNanos + ports.time().nanos() - began);
   }
 }

@@ -19,11 +19,6 @@ final class BiteSizer {
         : (int) Math.max(1, Math.min(ceiling, Math.round(rate * limits.targetSeconds())));
   }
 
-  /** Not before the speed is known, since the limit may be far too high until then. */
-  boolean worthClaimingAhead(int requests) {
-    return rate > 0 && requests >= limits.claimAheadFrom();
-  }
-
   void finished(int requests, long workNanos) {
     double last = requests * 1e9 / Math.max(1, workNanos);
     rate = rate == 0 ? last : WEIGHT_OF_LAST_BITE * last + (1 - WEIGHT_OF_LAST_BITE) * rate;

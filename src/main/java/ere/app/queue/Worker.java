@@ -6,6 +6,7 @@ import ere.app.resolve.Engine;
 import ere.app.resolve.Resolver;
 import ere.app.store.StoreFault;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -49,10 +50,6 @@ public final class Worker {
   private volatile boolean stopping;
   private @Nullable Session session;
   private @Nullable Session formerSession;
-
-  /** In a backlog, the next bite, which is decoded while this one is served. */
-  private @Nullable Bite ahead;
-
   private boolean acquired;
   private boolean storeFailed;
   private boolean serving;
@@ -70,7 +67,7 @@ public final class Worker {
   /** Serves until {@link #stop}, or throws {@link WrongWorker}. */
   public void run() {
     try {
-      while (!stopping || ahead != null) {
+      while (!stopping) {
         step();
       }
     } finally {
@@ -79,7 +76,7 @@ public final class Worker {
     }
   }
 
-  /** Lets what is in hand finish. Any thread may call it. */
+  /** Lets the bite in hand finish. Any thread may call it. */
   public void stop() {
     stopping = true;
   }
@@ -97,7 +94,6 @@ public final class Worker {
     } catch (QueueFault | StoreFault fault) {
       storeFailed |= fault instanceof StoreFault;
       session = null;
-      ahead = null;
       setServing(false);
       LOG.warn(
           "{} Requests stay held; trying again in {} ms.", fault.getMessage(), pause.toMillis());
@@ -155,44 +151,34 @@ public final class Worker {
   }
 
   private boolean serveBite(Session current, Resolver resolver) {
-    Bite bite = ahead == null ? claim(current, resolver, 0) : ahead;
-    ahead = null;
-    if (bite == null) {
+    int limit = current.suspicious() ? 1 : sizer.limit();
+    Time time = ports.time();
+    long began = time.nanos();
+    Claim claim =
+        ports
+            .queue()
+            .claim(
+                0,
+                current.inherited() > 0 ? (int) Math.min(limit, current.inherited()) : limit,
+                limits.maxBytes());
+    if (claim.messages().isEmpty()) {
       if (current.inherited() > 0) {
         throw new QueueFault("The held requests are gone.");
       }
       return false;
     }
-    if (!stopping
-        && current.inherited() == 0
-        && bite.isFull()
-        && sizer.worthClaimingAhead(bite.size())) {
-      ahead = claim(current, resolver, bite.size());
-    }
+    long claimNanos = time.nanos() - began;
+    Instant takenAt = time.now();
+    Bite bite = new Bite(linger(claim, limit), current, resolver, ports);
     try {
-      bite.serve(resolver);
+      bite.serve();
     } catch (StoreFault fault) {
-      sizer.storeFailed(bite.size());
+      sizer.storeFailed(claim.messages().size());
       throw fault;
     } finally {
-      report(bite.report());
+      report(bite.report(limit, takenAt, claimNanos));
     }
     return true;
-  }
-
-  private @Nullable Bite claim(Session current, Resolver resolver, int inHand) {
-    int limit = current.suspicious() ? 1 : sizer.limit();
-    int count = current.inherited() > 0 ? (int) Math.min(limit, current.inherited()) : limit;
-    Time time = ports.time();
-    long began = time.nanos();
-    Claim claim = ports.queue().claim(inHand, count, limits.maxBytes());
-    if (claim.messages().isEmpty()) {
-      return null;
-    }
-    Bite.Taking taking =
-        new Bite.Taking(limit, time.now(), time.nanos() - began, claim.full(), inHand > 0);
-    return new Bite(
-        inHand == 0 ? linger(claim, limit) : claim.messages(), taking, current, resolver, ports);
   }
 
   private List<Message> linger(Claim first, int limit) {

@@ -4,14 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import ere.adapter.config.ResolverConfig;
+import ere.adapter.duckdb.Database;
+import ere.adapter.duckdb.DatabaseSettings;
 import ere.adapter.rdf.RdfContent;
 import ere.adapter.rdf.RdfMapping;
 import ere.adapter.wire.JsonWire;
 import ere.adapter.wire.Response;
+import ere.domain.match.EntityType;
 import ere.domain.mention.MentionId;
 import ere.domain.mention.Triad;
 import ere.domain.text.Hashes;
 import ere.testing.Client;
+import ere.testing.MemoryStore;
 import ere.testing.Spies;
 import java.util.Comparator;
 import java.util.List;
@@ -36,7 +41,9 @@ class FaultSimulationTest {
     int faults = 0;
     long notifications = 0;
     for (int seed = 0; seed < SCHEDULES; seed++) {
-      Simulation faulty = new Simulation(wire, seed, Hashes.mix(seed + 1), FAULT_RATE, false).run();
+      Simulation faulty =
+          new Simulation(wire, seed, Hashes.mix(seed + 1), FAULT_RATE, false, new MemoryStore())
+              .run();
       check(seed, faulty);
       faults += faulty.faultsInjected();
       notifications += faulty.client.responses().stream().filter(Client::isNotification).count();
@@ -46,12 +53,28 @@ class FaultSimulationTest {
   }
 
   @Test
+  void soDoesEveryScheduleOnDuckDb() {
+    EntityType type = ResolverConfig.bundled().types().get(0);
+    for (int seed = 0; seed < SCHEDULES / 10; seed++) {
+      try (Database database = Database.open(DatabaseSettings.inMemory(), type, "test")) {
+        check(
+            seed,
+            new Simulation(wire, seed, Hashes.mix(seed + 1), FAULT_RATE, false, database.store())
+                .run());
+      }
+    }
+  }
+
+  @Test
   void releasingBeforeCommittingIsCaught() {
     assertThatThrownBy(
             () -> {
               for (int seed = 0; seed < 20; seed++) {
                 check(
-                    seed, new Simulation(wire, seed, Hashes.mix(seed + 1), FAULT_RATE, true).run());
+                    seed,
+                    new Simulation(
+                            wire, seed, Hashes.mix(seed + 1), FAULT_RATE, true, new MemoryStore())
+                        .run());
               }
             })
         .isInstanceOfAny(AssertionError.class, WrongWorker.class);
@@ -79,7 +102,7 @@ class FaultSimulationTest {
                 .filter(line -> line.endsWith("InternalError"))
                 .count());
 
-    Simulation clean = new Simulation(wire, seed, 0, 0, false).run();
+    Simulation clean = new Simulation(wire, seed, 0, 0, false, new MemoryStore()).run();
     assertThat(responses.stream().map(Response::candidates).toList())
         .as("candidates, seed " + seed)
         .isEqualTo(clean.client.responses().stream().map(Response::candidates).toList());

@@ -18,7 +18,6 @@ import ere.domain.mention.Values;
 import ere.testing.Client;
 import ere.testing.Death;
 import ere.testing.FakeTime;
-import ere.testing.MemoryStore;
 import ere.testing.Resolvers;
 import ere.testing.Spies;
 import java.time.Duration;
@@ -26,6 +25,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.stream.Stream;
@@ -66,7 +66,7 @@ final class Simulation {
   private final FakeTime time = new FakeTime();
   private final List<Request> requests = new ArrayList<>();
   private final List<Changes> uncommitted = new ArrayList<>();
-  private final MemoryStore disk = new MemoryStore();
+  private final Store disk;
   private final boolean releaseBeforeCommit;
 
   final NaiveResolver reference = new NaiveResolver(TYPE);
@@ -74,7 +74,13 @@ final class Simulation {
 
   /** The seed decides the requests; the schedule decides bites and faults. */
   Simulation(
-      Wire realWire, long seed, long schedule, double faultRate, boolean releaseBeforeCommit) {
+      Wire realWire,
+      long seed,
+      long schedule,
+      double faultRate,
+      boolean releaseBeforeCommit,
+      Store disk) {
+    this.disk = disk;
     this.releaseBeforeCommit = releaseBeforeCommit;
     random = new Random(schedule);
     faults = new Faults(random.nextLong(), faultRate);
@@ -228,8 +234,7 @@ final class Simulation {
             2,
             1 + random.nextInt(random.nextBoolean() ? 6 : 25),
             Long.MAX_VALUE,
-            Duration.ofMillis(random.nextInt(2) * 10L),
-            2 + random.nextInt(6));
+            Duration.ofMillis(random.nextInt(2) * 10L));
     return new Worker(
         new Worker.Ports(connection, wire, engine, time, Runnable::run, List.of()), limits, false);
   }
@@ -244,9 +249,9 @@ final class Simulation {
 
   /** The mentions and decisions on disk. */
   List<Object> stored() {
-    return Stream.<Object>concat(
-            disk.all.mentions.stream().map(mention -> List.of(mention.id(), mention.placement())),
-            disk.all.decisions.stream())
-        .toList();
+    List<Object> events = new ArrayList<>();
+    disk.replay(
+        Set.of(), mention -> events.add(List.of(mention.id(), mention.placement())), events::add);
+    return events;
   }
 }
