@@ -17,6 +17,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
 /**
@@ -32,19 +34,22 @@ public final class ExhaustiveSource implements CandidateSource {
 
   private static final int ROWS_AN_APPEND = 10_000;
 
+  private static final String EQUAL_KEYS =
+      "SELECT p.probe, s.profile FROM probes p JOIN stored s USING (key) WHERE p.text IS NULL";
+
   /** The cut-off only saves DuckDB work; the margin leaves the edge to the caller's exact check. */
-  private static final String JOIN =
+  private static final String SIMILAR_TEXTS =
       """
-      SELECT DISTINCT * FROM (
-        SELECT p.probe, s.profile FROM probes p JOIN stored s USING (key) WHERE p.text IS NULL
-        UNION ALL
-        SELECT p.probe, s.profile FROM probes p JOIN stored s USING (key)
-        WHERE p.text IS NOT NULL AND jaro_winkler_similarity(p.text, s.text, ?) >= p.least - 1e-9
-      ) ORDER BY probe""";
+      SELECT p.probe, s.profile FROM probes p JOIN stored s USING (key)
+      WHERE p.probe %% %d = %d AND p.text IS NOT NULL
+        AND jaro_winkler_similarity(p.text, s.text, $1) >= p.least - 1e-9""";
+
+  private static final int MAX_SHARES = 8;
 
   private record Keyed(long owner, JoinKey key) {}
 
   private final Sql sql;
+  private final String join;
   private final Matcher matcher;
   private final Corpus corpus;
   private final Scratch.LongMap inTable;
@@ -57,6 +62,16 @@ public final class ExhaustiveSource implements CandidateSource {
 
   ExhaustiveSource(Sql sql, Matcher matcher, Corpus corpus, Scratch scratch) {
     this.sql = sql;
+    // DuckDB gives one thread to each 122,880 rows of a scan, so the probes are shared out by hand.
+    int shares = (int) Math.min(MAX_SHARES, sql.number("SELECT current_setting('threads')"));
+    this.join =
+        IntStream.range(0, shares)
+            .mapToObj(share -> SIMILAR_TEXTS.formatted(shares, share))
+            .collect(
+                Collectors.joining(
+                    " UNION ALL ",
+                    "SELECT DISTINCT * FROM (" + EQUAL_KEYS + " UNION ALL ",
+                    ") ORDER BY probe"));
     this.matcher = matcher;
     this.corpus = corpus;
     this.inTable = scratch.newMap();
@@ -157,7 +172,7 @@ public final class ExhaustiveSource implements CandidateSource {
   }
 
   private void read(List<Long> hashes, double cutOff) {
-    try (Sql.Cursor pairs = sql.cursor(JOIN, cutOff)) {
+    try (Sql.Cursor pairs = sql.cursor(join, cutOff)) {
       boolean more = pairs.next();
       for (int probe = 0, kept = 0; probe < hashes.size() && kept < MAX_PAIRS; probe++) {
         LongStream.Builder profiles = LongStream.builder();
