@@ -134,6 +134,13 @@ Feature: Model lifecycle
       And the file "~/model.json" has "m_probability"
       And no database has been created
 
+    Scenario: Defaults that the store bears out are written as they are
+      Given the shipped configuration "resolver.yaml"
+      And 300 invented mentions are resolved
+      When the operator runs "ere train --out ~/model.json"
+      Then the operator gets status 0, and sees "nothing better than the defaults"
+      And the file "~/model.json" has "m_probability"
+
     Scenario: Too few labelled rows give no model
       Given 12 invented labelled rows in "rows.csv"
       When the operator runs "ere train ~/rows.csv --out ~/model.json"

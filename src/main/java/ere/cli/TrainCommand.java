@@ -50,9 +50,16 @@ final class TrainCommand implements Action {
 
   /** What training found, in a form that can come from the worker. */
   record Result(String report, String modelJson, List<String> problems) {
-    static Result of(Fit fit, String type) {
+    /** Defaults that the sample bears out are a result, and no failure. */
+    static Result of(Fit fit, String type, String remark) {
+      String kept =
+          fit.bearsOutStart()
+              ? "\nTraining found nothing better than the defaults, so the model holds those.\n"
+              : "";
       return new Result(
-          FitReport.text(fit), ModelJson.write(Map.of(type, fit.model())), fit.problems());
+          FitReport.text(fit) + remark + kept,
+          ModelJson.write(Map.of(type, fit.model())),
+          fit.bearsOutStart() ? List.of() : fit.problems());
     }
   }
 
@@ -60,7 +67,7 @@ final class TrainCommand implements Action {
     @Override
     public void run(Workspace workspace, Settings settings, OutputStream out) throws IOException {
       JsonOutput.write(
-          Result.of(workspace.withResolver(resolver -> resolver.train(type)), type), out);
+          Result.of(workspace.withResolver(resolver -> resolver.train(type)), type, ""), out);
     }
   }
 
@@ -95,9 +102,8 @@ final class TrainCommand implements Action {
   private Result fromFile(Path labelled, Invocation invocation) {
     try (LabelledFile file = options.open(labelled, invocation)) {
       Fit fit = file.fit();
-      Result result = Result.of(fit, file.type().name());
       if (!fit.problems().isEmpty()) {
-        return result;
+        return Result.of(fit, file.type().name(), "");
       }
       double before = file.evaluate(fit.start()).accuracy().bCubed().f1();
       double after = file.evaluate(fit.model()).accuracy().bCubed().f1();
@@ -107,12 +113,7 @@ final class TrainCommand implements Action {
               "%nB-cubed F1 on these rows: %.4f with the defaults, %.4f trained. Rows that training has not seen are the fairer test.%n",
               before,
               after);
-      return new Result(
-          result.report() + comparison,
-          result.modelJson(),
-          after < before
-              ? List.of("it resolves even these rows worse than the defaults do")
-              : List.of());
+      return Result.of(after < before ? fit.keepingStart() : fit, file.type().name(), comparison);
     }
   }
 }

@@ -1,5 +1,6 @@
 package ere.profile;
 
+import ere.app.queue.BiteLimits;
 import ere.domain.InvalidInputException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -79,7 +80,7 @@ final class Options {
   Integer seconds;
 
   @Option(names = "--bite", description = "floor: mentions a bite.")
-  int bite = 5_000;
+  int bite = BiteLimits.DEFAULT.maxMentions();
 
   @Option(
       names = "--only",

@@ -14,6 +14,16 @@ public record Fit(Model start, Model model, int mentions, int matched, List<Stri
   /** Fewer cannot show how matches differ. */
   static final int MIN_MATCHED = 20;
 
+  /** Whether a sufficient sample gave no reason to move any weight. */
+  public boolean bearsOutStart() {
+    return matched >= MIN_MATCHED && model.equals(start);
+  }
+
+  /** The same sample's result, had it moved no weight. */
+  public Fit keepingStart() {
+    return checked(start, start, mentions, matched);
+  }
+
   static Fit checked(Model start, Model model, int mentions, int matched) {
     List<String> problems = new ArrayList<>();
     if (matched < MIN_MATCHED) {
