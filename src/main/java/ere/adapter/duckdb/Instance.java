@@ -53,10 +53,6 @@ final class Instance implements AutoCloseable {
     return sql;
   }
 
-  void detach(String catalog) {
-    root.execute("DETACH " + catalog);
-  }
-
   @Override
   public void close() {
     handedOut.forEach(Sql::close);

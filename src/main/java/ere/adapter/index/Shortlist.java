@@ -54,7 +54,6 @@ public final class Shortlist implements CandidateSource {
     // Sorted by length and then by the key's position, which no rollback or restart can change.
     long[] rarestFirst = new long[keys.length];
     for (int i = 0; i < keys.length; i++) {
-
       rarestFirst[i] = Halves.of(Postings.length(lists[i]), i);
     }
     Arrays.sort(rarestFirst);
