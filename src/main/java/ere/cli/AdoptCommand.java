@@ -8,6 +8,8 @@ import ere.adapter.config.ModelJson;
 import ere.domain.InvalidInputException;
 import ere.domain.match.EntityType;
 import ere.domain.model.Model;
+import ere.runtime.Settings;
+import ere.runtime.Workspace;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;

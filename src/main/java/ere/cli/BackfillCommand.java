@@ -1,15 +1,17 @@
 package ere.cli;
 
+import ere.adapter.duckdb.DatabaseKind;
 import ere.adapter.duckdb.Notes;
-import ere.adapter.duckdb.Probe;
 import ere.adapter.file.MentionFile;
 import ere.app.backfill.Backfill;
 import ere.app.backfill.Journal;
 import ere.app.backfill.Plan;
 import ere.app.backfill.Planner;
-import ere.app.queue.Time;
+import ere.app.diagnostics.Time;
 import ere.app.store.StoreBusy;
 import ere.domain.InvalidInputException;
+import ere.runtime.Settings;
+import ere.runtime.Workspace;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -107,7 +109,8 @@ final class BackfillCommand implements Action {
   /** A plan can be shown without a database, and beside a worker. */
   private static Journal storedJournal(Settings settings) {
     try {
-      if (settings.database().path() != null && Probe.of(settings.database()) == Probe.OURS) {
+      if (settings.database().path() != null
+          && DatabaseKind.of(settings.database()) == DatabaseKind.OURS) {
         try (Workspace workspace = settings.openWorkspace(settings.operator())) {
           return journal(workspace);
         }

@@ -2,6 +2,8 @@ package ere.cli;
 
 import ere.adapter.file.Output;
 import ere.domain.InvalidInputException;
+import ere.runtime.Settings;
+import ere.runtime.Workspace;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

@@ -1,7 +1,7 @@
 package ere.cli;
 
+import ere.adapter.duckdb.DatabaseKind;
 import ere.adapter.duckdb.DatabaseSettings;
-import ere.adapter.duckdb.Probe;
 import ere.adapter.redis.QueueProbe;
 import ere.adapter.redis.RedisLink;
 import ere.adapter.redis.RedisSettings;
@@ -10,6 +10,7 @@ import ere.app.store.StoreBusy;
 import ere.app.store.StoreFault;
 import ere.domain.InvalidInputException;
 import ere.domain.text.OneLine;
+import ere.runtime.Settings;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -77,7 +78,7 @@ final class CheckCommand implements Action {
     requireWritable(path.toAbsolutePath());
     try {
       return path
-          + switch (Probe.of(database)) {
+          + switch (DatabaseKind.of(database)) {
             case NOTHING -> " will be created";
             case OURS -> " is readable";
             case PYTHON_ENGINE -> " is the Python engine's, and will be taken over";

@@ -3,8 +3,8 @@ package ere.cli;
 import ere.adapter.redis.DeadLetters;
 import ere.adapter.redis.DeadLetters.Fate;
 import ere.adapter.redis.RedisLink;
-import ere.adapter.wire.Label;
-import ere.app.queue.LogLine;
+import ere.adapter.wire.RequestIds;
+import ere.app.diagnostics.LogLine;
 import ere.domain.InvalidInputException;
 import ere.domain.mention.Triad;
 import ere.domain.text.OneLine;
@@ -62,9 +62,9 @@ final class DeadLettersCommand implements Action {
     try (RedisLink link = new RedisLink(invocation.settings().redis())) {
       int removed =
           new DeadLetters(link)
-              .sort(
+              .triage(
                   (start, size) -> {
-                    Label label = Label.of(start);
+                    RequestIds label = RequestIds.of(start);
                     if (!chosen.isEmpty() && !chosen.contains(label.requestId())) {
                       return Fate.KEEP;
                     }
@@ -85,7 +85,7 @@ final class DeadLettersCommand implements Action {
     return 0;
   }
 
-  private static LogLine describe(Label label, long size) {
+  private static LogLine describe(RequestIds label, long size) {
     LogLine line = new LogLine("dead_letter").add("ere_request_id", label.requestId());
     Triad triad = label.triad();
     return (triad == null ? line : line.add("mention_id", triad.id())).add("payload_bytes", size);

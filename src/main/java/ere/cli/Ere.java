@@ -10,6 +10,8 @@ import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;
 import ere.domain.mention.Triad;
 import ere.domain.mention.Values;
+import ere.runtime.Settings;
+import ere.runtime.Workspace;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

@@ -8,10 +8,13 @@ import ere.adapter.file.Output;
 import ere.adapter.report.ExplanationReport;
 import ere.app.explain.Explainer;
 import ere.app.explain.Explanation;
-import ere.app.explain.StoredLinks;
 import ere.app.explain.Subject;
 import ere.app.resolve.Resolver;
+import ere.app.store.StoredLinks;
 import ere.domain.match.EntityType;
+import ere.runtime.Settings;
+import ere.runtime.TemporaryResolver;
+import ere.runtime.Workspace;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
@@ -95,7 +98,7 @@ final class ExplainCommand implements Action {
             : Output.to(shown.html, settings.database().files())) {
       if (typed && (database == null || Files.notExists(database))) {
         AtomicReference<Explanation> result = new AtomicReference<>();
-        Throwaway.use(
+        TemporaryResolver.use(
             type,
             settings,
             empty ->

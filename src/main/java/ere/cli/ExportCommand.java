@@ -3,6 +3,8 @@ package ere.cli;
 import ere.adapter.duckdb.Exports;
 import ere.adapter.file.Format;
 import ere.app.table.TableWriter;
+import ere.runtime.Settings;
+import ere.runtime.Workspace;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;

@@ -1,12 +1,12 @@
 package ere.cli;
 
-import ere.adapter.config.Suggestions;
-import ere.adapter.duckdb.ParquetTable;
+import ere.adapter.duckdb.parquet.ParquetTable;
 import ere.adapter.file.MentionFile;
 import ere.adapter.file.ReadOptions;
 import ere.adapter.file.Source;
 import ere.domain.InvalidInputException;
 import ere.domain.match.EntityType;
+import ere.domain.text.Suggestions;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayList;

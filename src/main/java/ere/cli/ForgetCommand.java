@@ -7,7 +7,7 @@ import ere.adapter.redis.DeadLetters;
 import ere.adapter.redis.DeadLetters.Fate;
 import ere.adapter.redis.RedisLink;
 import ere.adapter.redis.RedisSettings;
-import ere.adapter.wire.Label;
+import ere.adapter.wire.RequestIds;
 import ere.app.queue.QueueFault;
 import ere.app.resolve.Resolver;
 import ere.app.store.Changes;
@@ -15,6 +15,8 @@ import ere.domain.InvalidInputException;
 import ere.domain.mention.MentionId;
 import ere.domain.mention.Triad;
 import ere.domain.text.OneLine;
+import ere.runtime.Settings;
+import ere.runtime.Workspace;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -109,9 +111,9 @@ final class ForgetCommand implements Action {
       RedisSettings redis, Set<String> wanted, Set<String> missing, List<String> untouched) {
     try (RedisLink link = new RedisLink(redis)) {
       return new DeadLetters(link)
-          .sort(
+          .triage(
               (start, size) -> {
-                Label label = Label.of(start);
+                RequestIds label = RequestIds.of(start);
                 Triad triad = label.triad();
                 if (triad == null) {
                   untouched.add(

@@ -3,6 +3,8 @@ package ere.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ere.domain.text.OneLine;
+import ere.runtime.Settings;
+import ere.runtime.Workspace;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;

@@ -1,5 +1,7 @@
 package ere.cli;
 
+import ere.runtime.Settings;
+import ere.runtime.Shutdown;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;

@@ -13,6 +13,8 @@ import ere.domain.match.EntityType;
 import ere.domain.model.Model;
 import ere.domain.text.OneLine;
 import ere.domain.training.Fit;
+import ere.runtime.Settings;
+import ere.runtime.TemporaryResolver;
 import java.io.PrintStream;
 import java.util.HashMap;
 import java.util.Map;
@@ -103,7 +105,7 @@ final class LabelledFile implements AutoCloseable {
 
   private <T> T trial(EntityType type, Map<String, Model> adopted, Function<Trial, T> measure) {
     AtomicReference<T> result = new AtomicReference<>();
-    Throwaway.use(
+    TemporaryResolver.use(
         type,
         settings,
         resolver -> {

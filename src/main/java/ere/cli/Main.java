@@ -2,6 +2,12 @@ package ere.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import ere.runtime.Failures;
+import ere.runtime.Logging;
+import ere.runtime.Preload;
+import ere.runtime.Settings;
+import ere.runtime.Shutdown;
+import ere.runtime.Variables;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;

@@ -1,6 +1,10 @@
 package ere.cli;
 
 import ere.adapter.redis.CallServer;
+import ere.runtime.Failures;
+import ere.runtime.Preload;
+import ere.runtime.Settings;
+import ere.runtime.Workspace;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Optional;
@@ -8,14 +12,14 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Runs other processes' operations in the worker, beside the resolving thread. */
-final class OperationServer implements AutoCloseable {
+public final class OperationServer implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(OperationServer.class);
 
   private final Workspace workspace;
   private final Settings settings;
   private final CallServer calls;
 
-  OperationServer(Workspace workspace, Settings settings) throws IOException {
+  public OperationServer(Workspace workspace, Settings settings) throws IOException {
     this.workspace = workspace;
     this.settings = settings;
     calls =
@@ -25,7 +29,7 @@ final class OperationServer implements AutoCloseable {
             task -> Preload.daemon("commands", task));
   }
 
-  void start() {
+  public void start() {
     calls.start(this::serve);
   }
 

@@ -1,6 +1,6 @@
 package ere.cli;
 
-import ere.adapter.duckdb.ParquetWriter;
+import ere.adapter.duckdb.parquet.ParquetWriter;
 import ere.adapter.file.Format;
 import ere.adapter.file.Output;
 import ere.adapter.file.TempFolder;

@@ -1,7 +1,7 @@
 package ere.cli;
 
 import ere.app.backfill.Backfill;
-import ere.app.backfill.Frequent;
+import ere.app.backfill.FrequentItems;
 import ere.app.backfill.Plan;
 import ere.app.backfill.Planner;
 import ere.domain.text.OneLine;
@@ -61,8 +61,8 @@ final class PlanText {
         plan.chunksWithin(done) + 1, plan.chunks().size(), done);
   }
 
-  private static String hot(String what, Frequent counts, long rows) {
-    List<Frequent.Count> top = counts.top(HOT);
+  private static String hot(String what, FrequentItems counts, long rows) {
+    List<FrequentItems.Count> top = counts.top(HOT);
     if (top.isEmpty()) {
       return "";
     }

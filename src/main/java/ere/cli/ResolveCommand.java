@@ -9,6 +9,9 @@ import ere.adapter.report.ClusterReport;
 import ere.app.resolve.Resolver;
 import ere.app.table.RowResolver;
 import ere.app.table.RowResult;
+import ere.runtime.Settings;
+import ere.runtime.TemporaryResolver;
+import ere.runtime.Workspace;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
@@ -95,7 +98,7 @@ final class ResolveCommand implements Action {
   private void resolve(MentionFile file, Settings settings, Consumer<RowResult> results) {
     Consumer<Resolver> work = resolver -> RowResolver.run(file, 0, resolver, results::accept);
     if (store == null) {
-      Throwaway.use(file.type(), settings, work);
+      TemporaryResolver.use(file.type(), settings, work);
     } else {
       try (Workspace workspace = StoreOption.openForRows(settings.withDatabase(store))) {
         work.accept(workspace.resolver());

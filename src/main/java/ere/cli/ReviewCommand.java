@@ -4,10 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ere.adapter.duckdb.JsonColumns;
 import ere.adapter.duckdb.Sql;
-import ere.app.resolve.Review;
+import ere.app.resolve.Resolver;
 import ere.domain.InvalidInputException;
+import ere.domain.cluster.Review;
 import ere.domain.mention.Values;
 import ere.domain.text.OneLine;
+import ere.runtime.Settings;
+import ere.runtime.Workspace;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.HashMap;
@@ -101,8 +104,24 @@ final class ReviewCommand implements Action {
             "--limit must be from 1 to %d, and --margin from 0 to 1.".formatted(MAX_LIMIT));
       }
       Review review = new Review(margin, limit);
-      for (boolean more = true; more; ) {
-        more = workspace.withResolver(resolver -> review.scan(resolver, MENTIONS_A_TURN));
+      for (int from = 0;
+          from < workspace.withResolver(Resolver::mentionCount);
+          from += MENTIONS_A_TURN) {
+        int first = from;
+        workspace.withResolver(
+            resolver -> {
+              for (int m = first;
+                  m < Math.min(resolver.mentionCount(), first + MENTIONS_A_TURN);
+                  m++) {
+                if (resolver.holds(m)) {
+                  review.judge(
+                      m,
+                      resolver.placements().placement(m),
+                      resolver.type(resolver.placements().typeOf(m)).threshold());
+                }
+              }
+              return true;
+            });
       }
       List<Review.Case> cases = review.cases();
       for (int from = 0; from < cases.size(); from += CASES_A_QUERY) {

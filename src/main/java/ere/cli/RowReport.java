@@ -1,10 +1,10 @@
 package ere.cli;
 
 import ere.adapter.file.MentionFile;
-import ere.app.queue.Time;
+import ere.app.diagnostics.Time;
 import ere.app.table.Row;
+import ere.app.table.RowCounts;
 import ere.app.table.RowResult;
-import ere.app.table.Tally;
 import ere.domain.text.OneLine;
 import java.io.PrintStream;
 import java.time.Duration;
@@ -22,7 +22,7 @@ final class RowReport {
   private final Time time;
   private long began;
   private final long rowsBefore;
-  private Tally tally;
+  private RowCounts tally;
   private long nextProgress;
   private long doubts;
 
@@ -30,7 +30,7 @@ final class RowReport {
    * @param before what earlier runs did
    * @param quiet whether to leave out progress
    */
-  RowReport(PrintStream err, String file, long total, Tally before, boolean quiet, Time time) {
+  RowReport(PrintStream err, String file, long total, RowCounts before, boolean quiet, Time time) {
     this.err = err;
     this.file = OneLine.of(file);
     this.total = total;

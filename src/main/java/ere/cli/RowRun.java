@@ -2,11 +2,11 @@ package ere.cli;
 
 import ere.adapter.file.Format;
 import ere.adapter.file.MentionFile;
-import ere.app.queue.Time;
+import ere.app.diagnostics.Time;
 import ere.app.table.ResultTable;
+import ere.app.table.RowCounts;
 import ere.app.table.RowResult;
 import ere.app.table.TableWriter;
-import ere.app.table.Tally;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -38,7 +38,7 @@ final class RowRun {
     }
     ResultTable.remark(file.columns()).ifPresent(invocation.err()::println);
     RowReport report =
-        new RowReport(invocation.err(), file.name(), total, Tally.NONE, quiet, Time.SYSTEM);
+        new RowReport(invocation.err(), file.name(), total, RowCounts.NONE, quiet, Time.SYSTEM);
     output.write(
         invocation,
         spared,

@@ -5,6 +5,8 @@ import ere.adapter.redis.QueueProbe;
 import ere.adapter.redis.RedisLink;
 import ere.app.queue.QueueFault;
 import ere.domain.text.OneLine;
+import ere.runtime.Settings;
+import ere.runtime.Workspace;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;

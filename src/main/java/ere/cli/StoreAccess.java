@@ -1,12 +1,14 @@
 package ere.cli;
 
-import ere.adapter.duckdb.Probe;
+import ere.adapter.duckdb.DatabaseKind;
 import ere.adapter.redis.CallClient;
 import ere.adapter.redis.CallServer;
 import ere.adapter.redis.RedisLink;
-import ere.app.queue.Time;
+import ere.app.diagnostics.Time;
 import ere.app.store.StoreBusy;
 import ere.domain.InvalidInputException;
+import ere.runtime.Settings;
+import ere.runtime.Workspace;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -83,7 +85,7 @@ final class StoreAccess {
 
   private void requireOurs() {
     Path path = settings.database().path();
-    switch (Probe.of(settings.database())) {
+    switch (DatabaseKind.of(settings.database())) {
       case NOTHING ->
           throw new InvalidInputException(
               "There is no database at %s. Check DUCKDB_PATH.".formatted(path));

@@ -1,5 +1,7 @@
 package ere.cli;
 
+import ere.runtime.Settings;
+import ere.runtime.Workspace;
 import java.io.IOException;
 import java.io.OutputStream;
 

@@ -2,6 +2,8 @@ package ere.cli;
 
 import ere.app.store.StoreBusy;
 import ere.domain.InvalidInputException;
+import ere.runtime.Settings;
+import ere.runtime.Workspace;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;

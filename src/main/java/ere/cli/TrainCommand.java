@@ -7,6 +7,8 @@ import ere.adapter.file.Output;
 import ere.adapter.report.FitReport;
 import ere.domain.InvalidInputException;
 import ere.domain.training.Fit;
+import ere.runtime.Settings;
+import ere.runtime.Workspace;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;

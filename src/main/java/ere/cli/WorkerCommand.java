@@ -1,5 +1,6 @@
 package ere.cli;
 
+import ere.runtime.WorkerService;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;
@@ -71,7 +72,7 @@ final class WorkerCommand implements Action {
   @Override
   public int run(Invocation invocation) throws IOException {
     invocation.shutdown().deferSignals();
-    try (Service service = new Service(invocation.settings(), invocation.shutdown())) {
+    try (WorkerService service = new WorkerService(invocation.settings(), invocation.shutdown())) {
       service.run();
     }
     return 0;

@@ -6,8 +6,9 @@ import static org.assertj.core.api.Assertions.within;
 import ere.adapter.config.ConfigFile;
 import ere.adapter.config.ResolverConfig;
 import ere.adapter.duckdb.DatabaseSettings;
-import ere.cli.Workspace;
+import ere.app.model.ModelFile;
 import ere.domain.match.EntityType;
+import ere.runtime.Workspace;
 import ere.testing.Resolvers;
 import ere.testing.SharedData;
 import java.io.IOException;
@@ -62,7 +63,10 @@ class SplinkOracleTest {
     Map<List<String>, Double> weights = new HashMap<>();
     try (Workspace workspace =
         Workspace.open(
-            new DatabaseSettings(null, "2GB", 0, null), List.of(type), Resolvers.OPTIONS)) {
+            new DatabaseSettings(null, "2GB", 0, null),
+            List.of(type),
+            Resolvers.OPENER,
+            ModelFile.NONE)) {
       Resolvers.resolve(workspace.resolver(), type, rows);
       for (StoredLink link :
           workspace.read(

@@ -2,9 +2,9 @@ package ere.accuracy;
 
 import static ere.accuracy.Corpora.ORGANISATION;
 
-import ere.app.store.Link;
 import ere.app.store.NewMention;
 import ere.domain.cluster.Accuracy;
+import ere.domain.cluster.Link;
 import ere.domain.match.EntityType;
 import ere.domain.model.Level;
 import ere.domain.model.Model;

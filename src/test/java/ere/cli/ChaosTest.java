@@ -11,11 +11,13 @@ import ere.adapter.redis.RedisLink;
 import ere.adapter.redis.RedisQueue;
 import ere.adapter.redis.RedisSettings;
 import ere.adapter.wire.JsonWire;
+import ere.app.diagnostics.Time;
+import ere.app.model.ModelFile;
 import ere.app.queue.BiteLimits;
 import ere.app.queue.RequestQueue;
-import ere.app.queue.Time;
 import ere.app.queue.Worker;
 import ere.domain.mention.Hints;
+import ere.runtime.Workspace;
 import ere.testing.Await;
 import ere.testing.Client;
 import ere.testing.EreProcess;
@@ -90,7 +92,10 @@ class ChaosTest {
         RedisLink link = new RedisLink(RedisSettings.local(server.port()), Duration.ofMillis(600));
         Workspace workspace =
             Workspace.open(
-                DatabaseSettings.inMemory(), ResolverConfig.bundled().types(), Resolvers.OPTIONS)) {
+                DatabaseSettings.inMemory(),
+                ResolverConfig.bundled().types(),
+                Resolvers.OPENER,
+                ModelFile.NONE)) {
       push(server, requests);
       AtomicBoolean silenced = new AtomicBoolean();
       // The release times out, and Redis carries it out later all the same.
@@ -173,7 +178,8 @@ class ChaosTest {
             Workspace.open(
                 DatabaseSettings.onDisk(folder.resolve("small.duckdb")),
                 ResolverConfig.bundled().types(),
-                Resolvers.OPTIONS)) {
+                Resolvers.OPENER,
+                ModelFile.NONE)) {
       Worker worker =
           new Worker(
               new Worker.Ports(

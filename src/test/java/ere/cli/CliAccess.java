@@ -2,6 +2,9 @@ package ere.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import ere.runtime.Logging;
+import ere.runtime.Settings;
+import ere.runtime.Variables;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

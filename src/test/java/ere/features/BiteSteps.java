@@ -2,9 +2,9 @@ package ere.features;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import ere.app.diagnostics.Time;
 import ere.app.queue.BiteLimits;
 import ere.app.queue.RequestQueue;
-import ere.app.queue.Time;
 import ere.app.queue.Wire;
 import ere.testing.Client;
 import ere.testing.FakeTime;

@@ -11,21 +11,22 @@ import ere.adapter.redis.RedisQueue;
 import ere.adapter.redis.RedisSettings;
 import ere.adapter.wire.JsonWire;
 import ere.adapter.wire.Response;
+import ere.app.diagnostics.Time;
+import ere.app.ledger.Opener;
+import ere.app.model.ModelFile;
 import ere.app.queue.BiteLimits;
 import ere.app.queue.BiteReport;
 import ere.app.queue.Observer;
 import ere.app.queue.RequestQueue;
-import ere.app.queue.Time;
 import ere.app.queue.Wire;
 import ere.app.queue.Worker;
-import ere.app.resolve.Resolver;
-import ere.cli.Settings;
-import ere.cli.Workspace;
 import ere.domain.cluster.Candidate;
 import ere.domain.match.EntityType;
 import ere.domain.mention.Hints;
 import ere.domain.mention.MentionId;
 import ere.domain.mention.Triad;
+import ere.runtime.Settings;
+import ere.runtime.Workspace;
 import ere.testing.Await;
 import ere.testing.Client;
 import ere.testing.EreProcess;
@@ -123,7 +124,12 @@ public final class Deployment {
           Workspace.open(
               DatabaseSettings.onDisk(database()),
               types,
-              new Resolver.Options("worker", environment.containsKey("ERE_ADOPT_SETTINGS")));
+              new Opener(
+                  "worker",
+                  environment.containsKey("ERE_ADOPT_SETTINGS")
+                      ? Opener.Rights.ADOPT
+                      : Opener.Rights.FOLLOW),
+              ModelFile.NONE);
     }
     return workspace;
   }

@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import ere.adapter.wire.ClientMessages;
 import ere.app.queue.Message;
-import ere.app.queue.Trace;
+import ere.app.queue.RequestLog;
 import ere.app.queue.Wire;
 import ere.cli.CliAccess;
 import ere.domain.mention.Hints;
@@ -117,7 +117,7 @@ public final class TracingSteps {
 
   @When("the bite is served at DEBUG")
   public void serveAtDebug() {
-    deployment.observers.add(new Trace());
+    deployment.observers.add(new RequestLog());
     captured = CliAccess.logged("DEBUG", deployment::drain);
   }
 

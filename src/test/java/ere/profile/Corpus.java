@@ -3,7 +3,7 @@ package ere.profile;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ere.adapter.config.ResolverConfig;
-import ere.adapter.duckdb.ParquetTable;
+import ere.adapter.duckdb.parquet.ParquetTable;
 import ere.adapter.file.MentionFile;
 import ere.adapter.file.ReadOptions;
 import ere.adapter.file.Source;

@@ -7,6 +7,7 @@ import ere.adapter.redis.RedisLink;
 import ere.adapter.redis.RedisQueue;
 import ere.adapter.redis.RedisSettings;
 import ere.adapter.wire.JsonWire;
+import ere.app.model.ModelFile;
 import ere.app.queue.BiteLimits;
 import ere.app.queue.Message;
 import ere.app.queue.Request;
@@ -15,7 +16,7 @@ import ere.app.resolve.Outcome;
 import ere.app.resolve.Resolver;
 import ere.app.resolve.Submission;
 import ere.app.resolve.Transaction;
-import ere.cli.Workspace;
+import ere.runtime.Workspace;
 import ere.testing.Resolvers;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
@@ -56,7 +57,10 @@ final class Floor {
         RedisLink link = new RedisLink(RedisSettings.local(rig.redis.port()));
         Workspace workspace =
             Workspace.open(
-                DatabaseSettings.onDisk(rig.database), List.of(Corpus.TYPE), Resolvers.OPTIONS)) {
+                DatabaseSettings.onDisk(rig.database),
+                List.of(Corpus.TYPE),
+                Resolvers.OPENER,
+                ModelFile.NONE)) {
       rig.traffic.send(corpus, 0, count);
       RedisQueue queue = new RedisQueue(link);
       queue.acquire(false);

@@ -2,24 +2,24 @@ package ere.profile;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import ere.adapter.index.PagedScratch;
+import ere.adapter.index.PagedTables;
 import ere.adapter.index.Shortlist;
 import ere.adapter.rdf.RdfContent;
 import ere.adapter.rdf.RdfMapping;
 import ere.adapter.wire.JsonWire;
+import ere.app.ledger.CandidateSource;
+import ere.app.ledger.OffHeapTables;
 import ere.app.queue.Message;
 import ere.app.queue.Request;
-import ere.app.resolve.CandidateSource;
-import ere.app.scratch.Scratch;
 import ere.domain.cluster.Candidate;
 import ere.domain.compare.Rarity;
+import ere.domain.encoding.Hashes;
 import ere.domain.match.Matcher;
 import ere.domain.match.Profile;
 import ere.domain.match.Terms;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Triad;
 import ere.domain.mention.Values;
-import ere.domain.text.Hashes;
 import ere.domain.text.JaroWinkler;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -82,16 +82,16 @@ public class KernelBenchmarks {
   private final Instant now = Instant.now();
   private final List<Probe> probes = new ArrayList<>();
   private final List<Pair> pairs = new ArrayList<>();
-  private Scratch scratch;
+  private OffHeapTables scratch;
   private Shortlist shortlist;
   private Rarity rarity;
   private int turn;
 
   @Setup
   public void fill() {
-    scratch = PagedScratch.mappedIn(Path.of(System.getProperty("java.io.tmpdir")));
+    scratch = PagedTables.mappedIn(Path.of(System.getProperty("java.io.tmpdir")));
     shortlist = new Shortlist(scratch, Corpus.TYPE.shortlist());
-    Scratch.LongMap counts = scratch.newMap();
+    OffHeapTables.LongMap counts = scratch.newMap();
     rarity = term -> (int) counts.get(term);
     List<Integer> entries = new ArrayList<>();
     Set<Long> seen = new HashSet<>();

@@ -1,6 +1,6 @@
 package ere.profile;
 
-import ere.app.queue.Trace;
+import ere.app.queue.RequestLog;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -162,7 +162,7 @@ final class Timeline implements AutoCloseable {
     try (Stream<String> lines = Files.lines(worker.log())) {
       logged =
           lines
-              .filter(line -> line.contains(Trace.END_OF_BITE))
+              .filter(line -> line.contains(RequestLog.END_OF_BITE))
               .flatMap(line -> BITE.matcher(line).results())
               .map(
                   bite ->

@@ -1,6 +1,6 @@
 package ere.testing;
 
-import ere.app.queue.Time;
+import ere.app.diagnostics.Time;
 import java.time.Duration;
 import java.time.Instant;
 

@@ -1,14 +1,14 @@
 package ere.testing;
 
 import ere.app.store.Changes;
-import ere.app.store.Decision;
 import ere.app.store.ModelVersion;
 import ere.app.store.NewMention;
 import ere.app.store.Notice;
 import ere.app.store.Replayed;
-import ere.app.store.Shape;
 import ere.app.store.Store;
+import ere.app.store.StoredSchema;
 import ere.domain.cluster.Candidate;
+import ere.domain.cluster.Decision;
 import ere.domain.mention.Values;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -28,7 +28,7 @@ public class MemoryStore implements Store {
   }
 
   @Override
-  public List<Shape> shapes() {
+  public List<StoredSchema> shapes() {
     return all.shapes;
   }
 

@@ -1,25 +1,27 @@
 package ere.testing;
 
 import ere.adapter.duckdb.DatabaseSettings;
-import ere.adapter.index.PagedScratch;
+import ere.adapter.index.PagedTables;
 import ere.adapter.index.Shortlist;
+import ere.app.ledger.OffHeapTables;
+import ere.app.ledger.Opener;
+import ere.app.model.ModelFile;
 import ere.app.resolve.Outcome;
 import ere.app.resolve.Resolver;
-import ere.app.scratch.Scratch;
 import ere.app.store.Store;
-import ere.cli.Workspace;
 import ere.domain.match.EntityType;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;
 import ere.domain.mention.Triad;
 import ere.domain.mention.Values;
+import ere.runtime.Workspace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
 /** Resolves rows without Redis. */
 public final class Resolvers {
-  public static final Resolver.Options OPTIONS = new Resolver.Options("test", false);
+  public static final Opener OPENER = new Opener("test", Opener.Rights.FOLLOW);
 
   private Resolvers() {}
 
@@ -54,15 +56,21 @@ public final class Resolvers {
   /** Resolves rows in order, in a DuckDB in memory, with the source that the type asks for. */
   public static List<Outcome> resolve(EntityType type, List<Map<String, String>> rows) {
     try (Workspace workspace =
-        Workspace.open(new DatabaseSettings(null, "2GB", 0, null), List.of(type), OPTIONS)) {
+        Workspace.open(
+            new DatabaseSettings(null, "2GB", 0, null), List.of(type), OPENER, ModelFile.NONE)) {
       return resolve(workspace.resolver(), type, rows);
     }
   }
 
   /** A resolver wholly on the heap. Each type must have a shortlist. */
   public static Resolver onHeap(List<EntityType> types, Store store) {
-    Scratch scratch = PagedScratch.onHeap();
+    OffHeapTables scratch = PagedTables.onHeap();
     return new Resolver(
-        types, store, scratch, (type, corpus) -> new Shortlist(scratch, type.shortlist()), OPTIONS);
+        types,
+        store,
+        scratch,
+        (type, corpus) -> new Shortlist(scratch, type.shortlist()),
+        OPENER,
+        ModelFile.NONE);
   }
 }

@@ -2,7 +2,7 @@ package ere.adapter.config;
 
 import static java.util.Objects.requireNonNull;
 
-import ere.app.resolve.ModelFile;
+import ere.app.model.ModelFile;
 import ere.domain.InvalidInputException;
 import ere.domain.model.Model;
 import java.io.IOException;

@@ -8,7 +8,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import ere.app.resolve.ModelFile;
+import ere.adapter.takeover.SplinkLevels;
+import ere.app.model.ModelFile;
 import ere.domain.InvalidInputException;
 import ere.domain.model.Factor;
 import ere.domain.model.Level;
@@ -132,7 +133,7 @@ public final class ModelJson {
     return levels;
   }
 
-  static double number(JsonNode parent, String key) {
+  public static double number(JsonNode parent, String key) {
     if (!parent.path(key).isNumber()) {
       throw new InvalidInputException(key + " is missing or not a number");
     }

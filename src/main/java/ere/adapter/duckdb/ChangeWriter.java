@@ -1,11 +1,11 @@
 package ere.adapter.duckdb;
 
 import ere.app.store.Changes;
-import ere.app.store.Decision;
-import ere.app.store.Link;
 import ere.app.store.NewMention;
-import ere.app.store.Placement;
 import ere.domain.cluster.Candidate;
+import ere.domain.cluster.Decision;
+import ere.domain.cluster.Link;
+import ere.domain.cluster.Placement;
 import ere.domain.mention.Triad;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
@@ -15,10 +15,10 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Appends a transaction's changes to the tables of {@code schema.sql}. */
-final class ChangeWriter {
+public final class ChangeWriter {
   private ChangeWriter() {}
 
-  static void write(Sql sql, Changes changes) {
+  public static void write(Sql sql, Changes changes) {
     sql.append("mention_log", changes.mentions, ChangeWriter::mention);
     writeLinks(sql, changes.mentions);
     sql.append("decision_log", changes.decisions, ChangeWriter::decision);
@@ -52,7 +52,7 @@ final class ChangeWriter {
     }
   }
 
-  private static void mention(Row row, NewMention mention) {
+  private static void mention(InsertedRow row, NewMention mention) {
     triad(row.append(mention.number()).append(mention.id().bytes()), mention.triad());
     Placement placement = mention.placement();
     row.append(mention.shape())
@@ -66,7 +66,7 @@ final class ChangeWriter {
         .append(mention.shortlistCut());
   }
 
-  private static void triad(Row row, @Nullable Triad triad) {
+  private static void triad(InsertedRow row, @Nullable Triad triad) {
     if (triad == null) {
       row.append(null).append(null).append(null);
     } else {
@@ -92,7 +92,7 @@ final class ChangeWriter {
                 .append(next.link().levels()));
   }
 
-  private static void decision(Row row, Decision decision) {
+  private static void decision(InsertedRow row, Decision decision) {
     Placement placement = decision.placement();
     row.append(decision.number())
         .append(decision.afterMentions())

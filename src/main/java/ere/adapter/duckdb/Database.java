@@ -2,8 +2,9 @@ package ere.adapter.duckdb;
 
 import static java.util.Objects.requireNonNull;
 
-import ere.app.resolve.CandidateSource;
-import ere.app.scratch.Scratch;
+import ere.adapter.takeover.PythonEngineDatabase;
+import ere.app.ledger.CandidateSource;
+import ere.app.ledger.OffHeapTables;
 import ere.app.store.Changes;
 import ere.app.store.Store;
 import ere.app.store.StoreFault;
@@ -30,7 +31,7 @@ public final class Database implements AutoCloseable {
   private final Path spillFolder;
   private @Nullable Open open;
 
-  private record Open(Instance instance, Sql sql, Store store) {}
+  private record Open(DuckDbInstance instance, Sql sql, Store store) {}
 
   private Database(
       DatabaseSettings settings, @Nullable DatabaseFile file, Path defaultSpillFolder) {
@@ -73,7 +74,7 @@ public final class Database implements AutoCloseable {
   private void prepare(DatabaseFile file, EntityType mainType, String author) {
     file.recover();
     Schema.Kind kind;
-    try (Instance instance = new Instance(settings, spillFolder)) {
+    try (DuckDbInstance instance = new DuckDbInstance(settings, spillFolder)) {
       kind =
           file.isEmpty()
               ? Schema.Kind.EMPTY
@@ -87,7 +88,7 @@ public final class Database implements AutoCloseable {
         LOG.info(
             "Taking over the Python engine's database. The original is kept as {}",
             file.original());
-        new Takeover(instance.connect("former"), next, mainType).run(author);
+        new PythonEngineDatabase(instance.connect("former"), next, mainType).run(author);
       }
       next.execute("CHECKPOINT");
     }
@@ -98,7 +99,7 @@ public final class Database implements AutoCloseable {
   }
 
   private void connect(Object location, Consumer<Sql> initialise) {
-    Instance instance = new Instance(settings, spillFolder);
+    DuckDbInstance instance = new DuckDbInstance(settings, spillFolder);
     try {
       Sql sql = instance.attach(location, CATALOG, false);
       initialise.accept(sql);
@@ -129,7 +130,7 @@ public final class Database implements AutoCloseable {
   }
 
   public ExhaustiveSource exhaustiveSource(
-      EntityType type, CandidateSource.Corpus corpus, Scratch scratch) {
+      EntityType type, CandidateSource.Corpus corpus, OffHeapTables scratch) {
     return new ExhaustiveSource(
         opened().instance().connect(CATALOG), type.matcher(), corpus, scratch);
   }

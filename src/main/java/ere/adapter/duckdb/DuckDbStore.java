@@ -1,13 +1,13 @@
 package ere.adapter.duckdb;
 
 import ere.app.store.Changes;
-import ere.app.store.Decision;
 import ere.app.store.ModelVersion;
 import ere.app.store.Notice;
 import ere.app.store.Replayed;
-import ere.app.store.Shape;
 import ere.app.store.Store;
+import ere.app.store.StoredSchema;
 import ere.domain.cluster.Candidate;
+import ere.domain.cluster.Decision;
 import ere.domain.mention.MentionId;
 import ere.domain.mention.Triad;
 import ere.domain.mention.Values;
@@ -45,11 +45,11 @@ final class DuckDbStore implements Store {
   }
 
   @Override
-  public List<Shape> shapes() {
+  public List<StoredSchema> shapes() {
     return sql.list(
         "SELECT * FROM shapes ORDER BY shape",
         row ->
-            new Shape(
+            new StoredSchema(
                 row.getInt(1),
                 row.getString(2),
                 JsonColumns.toTexts(row.getString(3)),

@@ -1,7 +1,7 @@
 package ere.adapter.duckdb;
 
 import ere.app.store.Changes;
-import ere.app.store.Decision;
+import ere.domain.cluster.Decision;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;

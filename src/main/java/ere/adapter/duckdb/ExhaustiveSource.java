@@ -2,8 +2,8 @@ package ere.adapter.duckdb;
 
 import static java.util.Objects.requireNonNull;
 
-import ere.app.resolve.CandidateSource;
-import ere.app.scratch.Scratch;
+import ere.app.ledger.CandidateSource;
+import ere.app.ledger.OffHeapTables;
 import ere.domain.blocking.JoinKey;
 import ere.domain.compare.Rarity;
 import ere.domain.match.Matcher;
@@ -52,7 +52,7 @@ public final class ExhaustiveSource implements CandidateSource {
   private final String join;
   private final Matcher matcher;
   private final Corpus corpus;
-  private final Scratch.LongMap inTable;
+  private final OffHeapTables.LongMap inTable;
 
   private final List<Keyed> unwritten = new ArrayList<>();
   private final Map<Long, long[]> joined = new HashMap<>();
@@ -60,7 +60,7 @@ public final class ExhaustiveSource implements CandidateSource {
   private final Map<Long, Profile> waiting = new LinkedHashMap<>();
   private int probesAJoin = Integer.MAX_VALUE;
 
-  ExhaustiveSource(Sql sql, Matcher matcher, Corpus corpus, Scratch scratch) {
+  ExhaustiveSource(Sql sql, Matcher matcher, Corpus corpus, OffHeapTables scratch) {
     this.sql = sql;
     // DuckDB gives one thread to each 122,880 rows of a scan, so the probes are shared out by hand.
     int shares = (int) Math.min(MAX_SHARES, sql.number("SELECT current_setting('threads')"));
@@ -172,7 +172,7 @@ public final class ExhaustiveSource implements CandidateSource {
   }
 
   private void read(List<Long> hashes, double cutOff) {
-    try (Sql.Cursor pairs = sql.cursor(join, cutOff)) {
+    try (Sql.OpenResult pairs = sql.cursor(join, cutOff)) {
       boolean more = pairs.next();
       for (int probe = 0, kept = 0; probe < hashes.size() && kept < MAX_PAIRS; probe++) {
         LongStream.Builder profiles = LongStream.builder();

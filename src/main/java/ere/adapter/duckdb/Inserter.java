@@ -28,7 +28,8 @@ final class Inserter {
     this.connection = connection;
   }
 
-  <T> void insert(String catalog, String table, Collection<T> items, BiConsumer<Row, T> writer)
+  <T> void insert(
+      String catalog, String table, Collection<T> items, BiConsumer<InsertedRow, T> writer)
       throws SQLException {
     if (items.size() <= MOST_BY_STATEMENT) {
       for (T item : items) {
@@ -49,8 +50,8 @@ final class Inserter {
     }
   }
 
-  private static <T> List<@Nullable Object> values(T item, BiConsumer<Row, T> writer) {
-    Row row = new Row();
+  private static <T> List<@Nullable Object> values(T item, BiConsumer<InsertedRow, T> writer) {
+    InsertedRow row = new InsertedRow();
     writer.accept(row, item);
     return row.values;
   }

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.StreamWriteFeature;
-import ere.app.store.Placement.Alternative;
+import ere.domain.cluster.Placement.Alternative;
 import ere.domain.mention.Values;
 import java.io.IOException;
 import java.io.StringWriter;

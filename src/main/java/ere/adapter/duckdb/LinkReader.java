@@ -1,7 +1,7 @@
 package ere.adapter.duckdb;
 
-import ere.app.explain.StoredLinks;
-import ere.app.store.Link;
+import ere.app.store.StoredLinks;
+import ere.domain.cluster.Link;
 
 /** Reads back the links of one mention. */
 public final class LinkReader {

@@ -1,8 +1,8 @@
 package ere.adapter.duckdb;
 
-import ere.app.store.Decision;
-import ere.app.store.Placement;
 import ere.app.store.Replayed;
+import ere.domain.cluster.Decision;
+import ere.domain.cluster.Placement;
 import ere.domain.mention.MentionId;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -39,8 +39,8 @@ final class LogReader {
     int mentionCount = 0;
     int decisionCount = 0;
     try (Sql second = sql.duplicate();
-        Sql.Cursor mentionRows = sql.cursor(MENTIONS.formatted(values));
-        Sql.Cursor decisionRows = second.cursor("SELECT * FROM decision_log")) {
+        Sql.OpenResult mentionRows = sql.cursor(MENTIONS.formatted(values));
+        Sql.OpenResult decisionRows = second.cursor("SELECT * FROM decision_log")) {
       Decision next = decision(decisionRows);
       while (true) {
         if (next != null && next.afterMentions() == mentionCount) {
@@ -84,7 +84,7 @@ final class LogReader {
         new Placement(row.getInt(8), score, score, JsonColumns.toAlternatives(row.getString(10))));
   }
 
-  private static @Nullable Decision decision(Sql.Cursor rows) throws SQLException {
+  private static @Nullable Decision decision(Sql.OpenResult rows) throws SQLException {
     if (!rows.next()) {
       return null;
     }

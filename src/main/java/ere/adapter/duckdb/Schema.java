@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.UUID;
 
 /** Creates our tables, and tells whose tables a database holds. */
-final class Schema {
-  static final int FORMAT = 1;
+public final class Schema {
+  public static final int FORMAT = 1;
 
   private static final List<String> TABLES =
       List.of(

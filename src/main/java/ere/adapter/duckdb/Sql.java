@@ -1,6 +1,6 @@
 package ere.adapter.duckdb;
 
-import ere.app.watch.SlowCalls;
+import ere.app.diagnostics.SlowCalls;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -43,7 +43,7 @@ public final class Sql implements AutoCloseable {
     return duplicate(catalog);
   }
 
-  Sql duplicate(String attachedCatalog) {
+  public Sql duplicate(String attachedCatalog) {
     try {
       Sql other = new Sql((DuckDBConnection) connection.duplicate(), attachedCatalog);
       other.execute("USE " + attachedCatalog);
@@ -75,7 +75,7 @@ public final class Sql implements AutoCloseable {
 
   /** Streams the rows: no other call may use this connection meanwhile. */
   public void forEach(String sql, RowAction action, Object... parameters) {
-    try (Cursor cursor = cursor(sql, parameters)) {
+    try (OpenResult cursor = cursor(sql, parameters)) {
       while (cursor.next()) {
         action.accept(cursor.row());
       }
@@ -101,11 +101,11 @@ public final class Sql implements AutoCloseable {
         "SELECT (SELECT count(*) FROM duckdb_tables()) + (SELECT count(*) FROM duckdb_views() WHERE NOT internal) + (SELECT count(*) FROM duckdb_indexes())");
   }
 
-  Cursor cursor(String sql, Object... parameters) throws SQLException {
+  public OpenResult cursor(String sql, Object... parameters) throws SQLException {
     PreparedStatement statement = prepare(sql, parameters);
     slow.begin();
     try {
-      return new Cursor(statement, statement.executeQuery());
+      return new OpenResult(statement, statement.executeQuery());
     } catch (SQLException e) {
       statement.close();
       throw e;
@@ -115,8 +115,8 @@ public final class Sql implements AutoCloseable {
   }
 
   /** An open result. */
-  record Cursor(PreparedStatement statement, ResultSet row) implements AutoCloseable {
-    boolean next() throws SQLException {
+  public record OpenResult(PreparedStatement statement, ResultSet row) implements AutoCloseable {
+    public boolean next() throws SQLException {
       return row.next();
     }
 
@@ -134,12 +134,12 @@ public final class Sql implements AutoCloseable {
     return statement;
   }
 
-  <T> void append(String table, Collection<T> items, BiConsumer<Row, T> writer) {
+  <T> void append(String table, Collection<T> items, BiConsumer<InsertedRow, T> writer) {
     appendTo(catalog, table, items, writer);
   }
 
   <T> void appendTo(
-      String tableCatalog, String table, Collection<T> items, BiConsumer<Row, T> writer) {
+      String tableCatalog, String table, Collection<T> items, BiConsumer<InsertedRow, T> writer) {
     if (items.isEmpty()) {
       return;
     }

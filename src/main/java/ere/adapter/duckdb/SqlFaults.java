@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Says what went wrong in DuckDB using only words of ours, since its own quote stored values. */
-final class SqlFaults {
+public final class SqlFaults {
   private static final Pattern KIND = Pattern.compile("\\b[A-Z][A-Za-z ]{1,24} Error(?=:)");
 
   private static final List<String> MACHINE_CAUSES =
@@ -50,7 +50,7 @@ final class SqlFaults {
 
   private SqlFaults() {}
 
-  static RuntimeException translate(SQLException e) {
+  public static RuntimeException translate(SQLException e) {
     String message = String.valueOf(e.getMessage());
     if (message.contains("Could not set lock on file")
         || message.contains("being used by another process")) {

@@ -6,7 +6,7 @@ import ere.app.store.StoreFault;
 public final class UnusableDatabase extends StoreFault {
   private static final long serialVersionUID = 1;
 
-  UnusableDatabase(String predicate) {
+  public UnusableDatabase(String predicate) {
     super("The database " + predicate + ". It was left untouched.");
   }
 }

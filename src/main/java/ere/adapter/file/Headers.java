@@ -3,10 +3,10 @@ package ere.adapter.file;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import ere.adapter.config.Suggestions;
 import ere.domain.InvalidInputException;
 import ere.domain.match.EntityType;
 import ere.domain.text.PlainText;
+import ere.domain.text.Suggestions;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.Reader;

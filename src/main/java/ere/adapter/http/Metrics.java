@@ -1,11 +1,11 @@
 package ere.adapter.http;
 
 import ere.app.queue.BiteReport;
-import ere.app.queue.Job;
+import ere.app.queue.Health;
 import ere.app.queue.Observer;
 import ere.app.queue.Refusal;
+import ere.app.queue.RequestJob;
 import ere.app.resolve.Outcome;
-import ere.app.watch.Health;
 import io.prometheus.metrics.core.metrics.Counter;
 import io.prometheus.metrics.core.metrics.GaugeWithCallback;
 import io.prometheus.metrics.core.metrics.Histogram;
@@ -136,7 +136,7 @@ public final class Metrics implements Observer {
             "respond",
             bite.respondNanos())
         .forEach((stage, nanos) -> stages.labelValues(stage).inc(seconds(nanos)));
-    for (Job job : bite.jobs()) {
+    for (RequestJob job : bite.jobs()) {
       Outcome outcome = job.outcome();
       Outcome.Scoring scoring = outcome == null ? null : outcome.scoring();
       requests.labelValues(result(job.refusal(), scoring)).inc();

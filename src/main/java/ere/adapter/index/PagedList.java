@@ -1,10 +1,11 @@
 package ere.adapter.index;
 
-import ere.app.scratch.Scratch;
+import ere.app.ledger.OffHeapTables;
 import java.util.Objects;
 
 /** An array of longs, which also serves as a log of records: a length, then the bytes. */
-final class PagedList extends Table implements Scratch.LongList, Scratch.ByteLog {
+final class PagedList extends JournalledTable
+    implements OffHeapTables.LongList, OffHeapTables.ByteLog {
   private final Pages pages;
   private long size;
   private long sizeAtBegin;

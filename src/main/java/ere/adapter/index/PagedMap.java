@@ -1,6 +1,6 @@
 package ere.adapter.index;
 
-import ere.app.scratch.Scratch;
+import ere.app.ledger.OffHeapTables;
 import ere.app.store.StoreFault;
 import java.util.function.Supplier;
 
@@ -8,7 +8,7 @@ import java.util.function.Supplier;
  * Open addressing with linear probing, 16 bytes a slot, at most three quarters full. A key's slot
  * comes from its top bits, so doubling the table reads and writes in order.
  */
-final class PagedMap extends Table implements Scratch.LongMap {
+final class PagedMap extends JournalledTable implements OffHeapTables.LongMap {
   private final Supplier<Pages> newPages;
   private Pages slots;
   private int bits = 8;

@@ -1,8 +1,8 @@
 package ere.adapter.index;
 
-import ere.app.scratch.Scratch;
-import ere.app.scratch.Scratch.LongList;
-import ere.app.scratch.Scratch.LongMap;
+import ere.app.ledger.OffHeapTables;
+import ere.app.ledger.OffHeapTables.LongList;
+import ere.app.ledger.OffHeapTables.LongMap;
 
 /**
  * For each key, a list of non-negative longs that is read from its newest end.
@@ -19,7 +19,7 @@ final class Postings {
 
   private final LongList blocks;
 
-  Postings(Scratch scratch) {
+  Postings(OffHeapTables scratch) {
     heads = scratch.newMap();
     blocks = scratch.newList();
   }

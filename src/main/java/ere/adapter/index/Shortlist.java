@@ -1,9 +1,9 @@
 package ere.adapter.index;
 
-import ere.app.resolve.CandidateSource;
-import ere.app.scratch.Halves;
-import ere.app.scratch.Scratch;
+import ere.app.ledger.CandidateSource;
+import ere.app.ledger.OffHeapTables;
 import ere.domain.blocking.ShortlistBudget;
+import ere.domain.encoding.IntPair;
 import ere.domain.match.Profile;
 import ere.domain.match.Terms;
 import java.util.Arrays;
@@ -32,7 +32,7 @@ public final class Shortlist implements CandidateSource {
   private final int[] places;
   private final boolean[] overlapping;
 
-  public Shortlist(Scratch scratch, ShortlistBudget budget) {
+  public Shortlist(OffHeapTables scratch, ShortlistBudget budget) {
     this.budget = budget;
     postings = new Postings(scratch);
     walked = new long[budget.postings()];
@@ -43,7 +43,7 @@ public final class Shortlist implements CandidateSource {
 
   @Override
   public void add(int entry, Profile profile, Terms terms) {
-    long posting = Halves.of(entry, folded(terms.signature()));
+    long posting = IntPair.of(entry, folded(terms.signature()));
     postings.add(terms.searchKeys(), posting);
   }
 
@@ -54,7 +54,7 @@ public final class Shortlist implements CandidateSource {
     // Sorted by length and then by the key's position, which no rollback or restart can change.
     long[] rarestFirst = new long[keys.length];
     for (int i = 0; i < keys.length; i++) {
-      rarestFirst[i] = Halves.of(Postings.length(lists[i]), i);
+      rarestFirst[i] = IntPair.of(Postings.length(lists[i]), i);
     }
     Arrays.sort(rarestFirst);
 
@@ -64,11 +64,11 @@ public final class Shortlist implements CandidateSource {
     int found = 0;
     boolean cut = false;
     for (long next : rarestFirst) {
-      int length = Halves.high(next);
+      int length = IntPair.high(next);
       int count = Math.min(length, left);
       cut |= count < length;
       left -= count;
-      postings.newest(lists[Halves.low(next)], count, walked);
+      postings.newest(lists[IntPair.low(next)], count, walked);
       int rarity =
           Math.max(1, RARITY_OF_UNIQUE_KEY - 2 * (31 - Integer.numberOfLeadingZeros(length)));
       for (int i = 0; i < count; i++) {
@@ -79,18 +79,18 @@ public final class Shortlist implements CandidateSource {
   }
 
   private int credit(long posting, int rarity, int signature, int found) {
-    int entry = Halves.high(posting);
+    int entry = IntPair.high(posting);
     int slot = slot(entry);
     if (places[slot] != 0) {
-      ranking[places[slot] - 1] += Halves.of(rarity, 0);
+      ranking[places[slot] - 1] += IntPair.of(rarity, 0);
       return found;
     }
-    int other = Halves.low(posting);
+    int other = IntPair.low(posting);
     int shared = Integer.bitCount(signature & other);
     int overlap = FULL_OVERLAP * shared / Math.max(1, Integer.bitCount(signature | other));
     int shorter = Math.min(Integer.bitCount(signature), Integer.bitCount(other));
     // The entry is inverted so that a tie goes to the earlier one.
-    ranking[found] = Halves.of(rarity + overlap, ~entry);
+    ranking[found] = IntPair.of(rarity + overlap, ~entry);
     places[slot] = found + 1;
     overlapping[found] = shared >= budget.minOverlap() * shorter;
     return found + 1;
@@ -98,7 +98,7 @@ public final class Shortlist implements CandidateSource {
 
   private int slot(int entry) {
     int slot = ((entry * 0x9e3779b9) >>> 8) & (places.length - 1);
-    while (places[slot] != 0 && ~Halves.low(ranking[places[slot] - 1]) != entry) {
+    while (places[slot] != 0 && ~IntPair.low(ranking[places[slot] - 1]) != entry) {
       slot = (slot + 1) & (places.length - 1);
     }
     return slot;
@@ -125,12 +125,12 @@ public final class Shortlist implements CandidateSource {
       Arrays.sort(ranking, 0, kept);
     }
     for (int i = 0; i < entries.length; i++) {
-      entries[i] = ~Halves.low(ranking[kept - 1 - i]);
+      entries[i] = ~IntPair.low(ranking[kept - 1 - i]);
     }
     return entries;
   }
 
   private static int folded(long signature) {
-    return Halves.high(signature) | Halves.low(signature);
+    return IntPair.high(signature) | IntPair.low(signature);
   }
 }

@@ -3,8 +3,8 @@ package ere.adapter.log;
 import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.AppenderBase;
-import ere.app.queue.LogLine;
-import ere.app.queue.Trace;
+import ere.app.diagnostics.LogLine;
+import ere.app.queue.RequestLog;
 import java.io.IOException;
 
 /**
@@ -35,8 +35,8 @@ public final class LineAppender extends AppenderBase<ILoggingEvent> {
           event.getLoggerName(),
           line == null ? event.getFormattedMessage() : line);
       if (line == null
-          || !event.getLoggerName().equals(Trace.LOGGER)
-          || line.event().equals(Trace.END_OF_BITE)) {
+          || !event.getLoggerName().equals(RequestLog.LOGGER)
+          || line.event().equals(RequestLog.END_OF_BITE)) {
         format.flush();
       }
     } catch (IOException e) {

@@ -2,7 +2,7 @@ package ere.adapter.log;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import ere.app.queue.LogLine;
+import ere.app.diagnostics.LogLine;
 import ere.domain.text.OneLine;
 import java.io.BufferedOutputStream;
 import java.io.IOException;

@@ -2,6 +2,7 @@ package ere.adapter.rdf;
 
 import org.apache.jena.rfc3986.IRI3986;
 import org.apache.jena.rfc3986.IRIParseException;
+import org.apache.jena.vocabulary.RDF;
 
 /** IRIs as names: they are compared, and never dereferenced. */
 final class Iris {

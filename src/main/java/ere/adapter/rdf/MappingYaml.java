@@ -1,7 +1,7 @@
 package ere.adapter.rdf;
 
-import ere.adapter.config.Suggestions;
 import ere.adapter.config.YamlNode;
+import ere.domain.text.Suggestions;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;

@@ -2,8 +2,8 @@ package ere.adapter.redis;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import ere.app.diagnostics.Time;
 import ere.app.queue.QueueFault;
-import ere.app.queue.Time;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;

@@ -54,7 +54,7 @@ public final class DeadLetters {
   }
 
   /** Goes through those that are there now, oldest first. Returns how many left the list. */
-  public int sort(Judge judge) {
+  public int triage(Judge judge) {
     long count = link.call(redis -> redis.llen(dead));
     int removed = 0;
     for (long seen = 0; seen < count; seen++) {

@@ -1,7 +1,7 @@
 package ere.adapter.redis;
 
+import ere.app.diagnostics.SlowCalls;
 import ere.app.queue.QueueFault;
-import ere.app.watch.SlowCalls;
 import java.time.Duration;
 import java.util.function.Consumer;
 import java.util.function.Function;

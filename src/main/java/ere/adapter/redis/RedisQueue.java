@@ -3,9 +3,9 @@ package ere.adapter.redis;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import ere.app.diagnostics.Time;
 import ere.app.queue.Message;
 import ere.app.queue.RequestQueue;
-import ere.app.queue.Time;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.Function;
+import org.openjdk.jmh.annotations.State;
 import redis.clients.jedis.args.ListDirection;
 import redis.clients.jedis.exceptions.JedisDataException;
 

@@ -4,9 +4,9 @@ import ere.app.resolve.Resolver;
 import ere.app.resolve.Transaction;
 import ere.app.store.Changes;
 import ere.app.table.MentionRows;
+import ere.app.table.RowCounts;
 import ere.app.table.RowResolver;
 import ere.app.table.RowResult;
-import ere.app.table.Tally;
 import ere.domain.InvalidInputException;
 import java.util.Arrays;
 import java.util.List;
@@ -21,7 +21,7 @@ public final class Backfill {
   private final Journal journal;
   private final String location;
   private final Plan plan;
-  private Tally done;
+  private RowCounts done;
 
   /**
    * Takes the stored plan for these rows if there is one, else the fresh one.
@@ -52,7 +52,7 @@ public final class Backfill {
   }
 
   /** Earlier runs included. */
-  public Tally done() {
+  public RowCounts done() {
     return done;
   }
 

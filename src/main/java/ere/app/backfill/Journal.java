@@ -1,7 +1,7 @@
 package ere.app.backfill;
 
 import ere.app.store.Changes;
-import ere.app.table.Tally;
+import ere.app.table.RowCounts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -35,9 +35,9 @@ public final class Journal {
         .map(stored -> new Plan(digest, chunks(stored)));
   }
 
-  public Tally progress(Plan plan) {
+  public RowCounts progress(Plan plan) {
     long[] counts = numbers(notes.getOrDefault(PREFIX + plan.digest() + PROGRESS, "0 0 0 0"));
-    return new Tally(counts[0], counts[1], counts[2], counts[3]);
+    return new RowCounts(counts[0], counts[1], counts[2], counts[3]);
   }
 
   /** The plan last worked on from this file, if rows of it are left. */
@@ -64,7 +64,7 @@ public final class Journal {
     }
   }
 
-  static void advance(Plan plan, Tally done, Changes changes) {
+  static void advance(Plan plan, RowCounts done, Changes changes) {
     changes.notes.put(
         PREFIX + plan.digest() + PROGRESS,
         done.founded() + " " + done.joined() + " " + done.repeats() + " " + done.bad());

@@ -4,11 +4,11 @@ import ere.app.table.Cell;
 import ere.app.table.MentionRow;
 import ere.app.table.MentionRows;
 import ere.domain.InvalidInputException;
+import ere.domain.encoding.Hashes;
 import ere.domain.match.EntityType;
 import ere.domain.mention.Code;
 import ere.domain.mention.Mention;
 import ere.domain.mention.Triad;
-import ere.domain.text.Hashes;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -25,15 +25,15 @@ public final class Planner {
   private static final int MAX_CHUNKS = 100_000;
 
   /** The names are content, and so are neither stored nor logged. */
-  public record Survey(Plan plan, Frequent countries, Frequent names, long badRows) {}
+  public record Survey(Plan plan, FrequentItems countries, FrequentItems names, long badRows) {}
 
   private final long chunkBytes;
   private final String nameField;
   private final List<String> fields;
   private final List<String> countryFields;
   private final List<Plan.Chunk> chunks = new ArrayList<>();
-  private final Frequent countries = new Frequent(COUNTERS);
-  private final Frequent names = new Frequent(COUNTERS);
+  private final FrequentItems countries = new FrequentItems(COUNTERS);
+  private final FrequentItems names = new FrequentItems(COUNTERS);
   private long firstRow;
   private long rows;
   private long bytes;

@@ -1,7 +1,7 @@
 package ere.app.evaluate;
 
-import ere.app.store.Link;
 import ere.domain.cluster.Accuracy;
+import ere.domain.cluster.Link;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -23,9 +23,9 @@ public final class Choices {
     this.repeats = repeats;
   }
 
-  static Choices of(Trial trial, List<Trial.Row> labelled, long repeats) {
+  static Choices of(Trial trial, List<Trial.Observed> labelled, long repeats) {
     Choices all = new Choices(repeats);
-    for (Trial.Row row : labelled) {
+    for (Trial.Observed row : labelled) {
       Link best = row.best();
       if (best != null && trial.rows.get(best.other()).isLabelled()) {
         all.choices.add(

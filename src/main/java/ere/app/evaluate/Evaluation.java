@@ -45,12 +45,12 @@ public record Evaluation(
   }
 
   static Evaluation of(Trial trial) {
-    List<Trial.Row> rows = trial.rows.stream().filter(Trial.Row::isLabelled).toList();
+    List<Trial.Observed> rows = trial.rows.stream().filter(Trial.Observed::isLabelled).toList();
     if (rows.isEmpty()) {
       throw new InvalidInputException("No row has a label, so there is nothing to measure.");
     }
-    long[] entities = rows.stream().mapToLong(Trial.Row::entity).toArray();
-    long[] clusters = rows.stream().mapToLong(Trial.Row::founder).toArray();
+    long[] entities = rows.stream().mapToLong(Trial.Observed::entity).toArray();
+    long[] clusters = rows.stream().mapToLong(Trial.Observed::founder).toArray();
     long repeats = rows.stream().filter(row -> row.previous() >= 0).count();
     Mistakes mistakes = new Mistakes(trial, rows);
     return new Evaluation(
@@ -58,11 +58,11 @@ public record Evaluation(
         rows.size(),
         trial.rows.size() - rows.size(),
         Accuracy.of(entities, clusters),
-        Accuracy.of(entities, rows.stream().mapToLong(Trial.Row::exactName).toArray()),
+        Accuracy.of(entities, rows.stream().mapToLong(Trial.Observed::exactName).toArray()),
         trial.exactName.fields(),
         new Blocking(
             Accuracy.Score.share(
-                (double) rows.stream().filter(Trial.Row::reachable).count(), (double) repeats),
+                (double) rows.stream().filter(Trial.Observed::reachable).count(), (double) repeats),
             Accuracy.Score.share(trial.truePairsPassing, trial.truePairs),
             trial.shortlistsCut),
         trial.resolver.model(trial.type.name()),

@@ -2,9 +2,9 @@ package ere.app.evaluate;
 
 import ere.domain.compare.Comparison;
 import ere.domain.compare.TextComparison;
+import ere.domain.encoding.Hashes;
 import ere.domain.match.EntityType;
 import ere.domain.mention.Values;
-import ere.domain.text.Hashes;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -1,6 +1,6 @@
 package ere.app.evaluate;
 
-import ere.app.store.Link;
+import ere.domain.cluster.Link;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -2,7 +2,7 @@ package ere.app.evaluate;
 
 import static java.util.Objects.requireNonNull;
 
-import ere.app.store.Link;
+import ere.domain.cluster.Link;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -17,7 +17,7 @@ final class Mistakes {
   /** The rows of one entity in one cluster. */
   private record Part(int entity, int founder) {}
 
-  private record Costed(Trial.Row row, int earlier, long pairs, @Nullable Link link) {
+  private record Costed(Trial.Observed row, int earlier, long pairs, @Nullable Link link) {
     double weight() {
       return link == null ? Double.NEGATIVE_INFINITY : link.weight();
     }
@@ -26,11 +26,11 @@ final class Mistakes {
   private final List<Costed> wrongMerges = new ArrayList<>();
   private final List<Costed> misses = new ArrayList<>();
 
-  Mistakes(Trial trial, List<Trial.Row> labelled) {
+  Mistakes(Trial trial, List<Trial.Observed> labelled) {
 
     Map<Part, Long> sizes = new LinkedHashMap<>();
-    List<Trial.Row> firsts = new ArrayList<>();
-    for (Trial.Row row : labelled) {
+    List<Trial.Observed> firsts = new ArrayList<>();
+    for (Trial.Observed row : labelled) {
       if (sizes.merge(new Part(row.entity(), row.founder()), 1L, Long::sum) == 1) {
         firsts.add(row);
       }
@@ -38,7 +38,7 @@ final class Mistakes {
     // Each wrong pair is charged once, to the later of its two parts.
     long[] inCluster = new long[trial.rows.size()];
     long[] ofEntity = new long[trial.rows.size()];
-    for (Trial.Row row : firsts) {
+    for (Trial.Observed row : firsts) {
       long size = requireNonNull(sizes.get(new Part(row.entity(), row.founder())));
       Link best = row.best();
       if (inCluster[row.founder()] > 0 && best != null) {

@@ -4,14 +4,14 @@ import ere.app.resolve.Inspector;
 import ere.app.resolve.Resolver;
 import ere.app.resolve.Submission;
 import ere.app.resolve.Transaction;
-import ere.app.store.Link;
 import ere.app.store.NewMention;
+import ere.domain.cluster.Link;
+import ere.domain.encoding.Hashes;
 import ere.domain.match.EntityType;
 import ere.domain.match.Profile;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;
 import ere.domain.mention.Triad;
-import ere.domain.text.Hashes;
 import ere.domain.training.Fit;
 import ere.domain.training.LabelledPairs;
 import java.util.ArrayList;
@@ -39,7 +39,7 @@ public final class Trial {
    * @param best its best link; null without any
    * @param bestRight its best link to its own entity
    */
-  record Row(
+  record Observed(
       int number,
       int entity,
       long exactName,
@@ -56,7 +56,7 @@ public final class Trial {
   final Resolver resolver;
   final EntityType type;
   final ExactName exactName;
-  final List<Row> rows = new ArrayList<>();
+  final List<Observed> rows = new ArrayList<>();
 
   double truePairs;
   double truePairsPassing;
@@ -116,7 +116,7 @@ public final class Trial {
     waiting.clear();
   }
 
-  private Row resolve(LabelledMention row, Submission submission, Transaction transaction) {
+  private Observed resolve(LabelledMention row, Submission submission, Transaction transaction) {
     int entity =
         row.entity().isBlank()
             ? UNLABELLED
@@ -132,7 +132,7 @@ public final class Trial {
     shortlistsCut += mention.shortlistCut() ? 1 : 0;
     earlier.add(mention.number());
     entityProfiles.add(key(entity, submission.profile()));
-    return new Row(
+    return new Observed(
         mention.number(),
         entity,
         exactName.key(mention.values(), mention.number()),

@@ -2,6 +2,9 @@ package ere.app.queue;
 
 import static java.util.Objects.requireNonNull;
 
+import ere.app.diagnostics.Bugs;
+import ere.app.diagnostics.LogLine;
+import ere.app.diagnostics.Time;
 import ere.app.resolve.Outcome;
 import ere.app.resolve.Resolver;
 import ere.app.resolve.Submission;
@@ -28,7 +31,7 @@ final class Bite {
   /** The deaths during work on a request alone that condemn it. */
   private static final int MAX_STRIKES = 3;
 
-  private final List<Job> jobs;
+  private final List<RequestJob> jobs;
   private final Session session;
   private final Resolver resolver;
   private final Worker.Ports ports;
@@ -55,7 +58,7 @@ final class Bite {
   }
 
   Bite(List<Message> messages, Session session, Resolver resolver, Worker.Ports ports) {
-    this.jobs = messages.stream().map(Job::new).toList();
+    this.jobs = messages.stream().map(RequestJob::new).toList();
     this.session = session;
     this.resolver = resolver;
     this.ports = ports;
@@ -98,7 +101,7 @@ final class Bite {
             () ->
                 IntStream.range(released, end)
                     .mapToObj(decoding::get)
-                    .map(Job::submission)
+                    .map(RequestJob::submission)
                     .filter(Objects::nonNull)
                     .toList())) {
       // A mark that outlives the process, up only while this one request is all that we work on.
@@ -136,7 +139,8 @@ final class Bite {
     }
   }
 
-  private void decide(Job job, int index, @Nullable List<Candidate> kept, Transaction transaction)
+  private void decide(
+      RequestJob job, int index, @Nullable List<Candidate> kept, Transaction transaction)
       throws Failure {
     Throwable bug = job.decodeFailure();
     if (bug != null) {
@@ -169,7 +173,7 @@ final class Bite {
 
   /** Even hints that changed nothing might, if they were read again after what followed them. */
   private void keepAnswers(Changes changes, int end) {
-    if (changes.isEmpty() || jobs.subList(released, end).stream().noneMatch(Job::hasHints)) {
+    if (changes.isEmpty() || jobs.subList(released, end).stream().noneMatch(RequestJob::hasHints)) {
       return;
     }
     for (int i = released; i < end; i++) {
@@ -180,7 +184,7 @@ final class Bite {
   }
 
   private void bury(String why) {
-    Job job = jobs.get(released);
+    RequestJob job = jobs.get(released);
     job.fail(ports.wire());
     release(released + 1, true);
     LOG.error(
@@ -192,10 +196,10 @@ final class Bite {
 
   private void release(int end, boolean deadLetter) {
     long start = ports.time().nanos();
-    List<Job> answered = jobs.subList(released, end);
+    List<RequestJob> answered = jobs.subList(released, end);
     session.release(resolver, answered, deadLetter);
     long now = ports.time().nanos();
-    for (Job job : answered) {
+    for (RequestJob job : answered) {
       job.respondNanos = now - start;
       job.totalNanos = now - began;
     }
@@ -204,8 +208,8 @@ final class Bite {
   }
 
   BiteReport report(int limit, Instant takenAt, long claimNanos) {
-    List<Job> answered = jobs.subList(0, released);
-    long parseNanos = answered.stream().mapToLong(Job::parseNanos).sum();
+    List<RequestJob> answered = jobs.subList(0, released);
+    long parseNanos = answered.stream().mapToLong(RequestJob::parseNanos).sum();
     return new BiteReport(
         answered,
         jobs.size(),

@@ -12,7 +12,7 @@ import java.util.Optional;
  * @param parseNanos summed over the threads that decoded
  */
 public record BiteReport(
-    List<Job> jobs,
+    List<RequestJob> jobs,
     int size,
     int limit,
     Instant takenAt,
@@ -23,7 +23,7 @@ public record BiteReport(
     long respondNanos,
     long totalNanos) {
   /** How long a request had waited, if it says when it was sent. Never negative. */
-  public Optional<Duration> queueWait(Job job) {
+  public Optional<Duration> queueWait(RequestJob job) {
     Instant sentAt = job.sentAt();
     return sentAt == null
         ? Optional.empty()

@@ -1,5 +1,6 @@
 package ere.app.queue;
 
+import ere.app.diagnostics.Time;
 import ere.app.resolve.Resolver;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,18 +16,18 @@ import java.util.concurrent.atomic.AtomicInteger;
 final class Decoding {
   private static final int CHUNK = 32;
 
-  private final List<Job> jobs;
+  private final List<RequestJob> jobs;
   private final List<FutureTask<?>> chunks = new ArrayList<>();
   private final AtomicInteger nextChunk = new AtomicInteger();
 
-  Decoding(List<Job> jobs, Wire wire, Resolver resolver, Time time, Executor helper) {
+  Decoding(List<RequestJob> jobs, Wire wire, Resolver resolver, Time time, Executor helper) {
     this.jobs = jobs;
     for (int from = 0; from < jobs.size(); from += CHUNK) {
-      List<Job> chunk = jobs.subList(from, Math.min(jobs.size(), from + CHUNK));
+      List<RequestJob> chunk = jobs.subList(from, Math.min(jobs.size(), from + CHUNK));
       chunks.add(
           new FutureTask<>(
               () -> {
-                for (Job job : chunk) {
+                for (RequestJob job : chunk) {
                   long began = time.nanos();
                   job.decode(wire, resolver);
                   job.parseNanos = time.nanos() - began;
@@ -42,7 +43,7 @@ final class Decoding {
     }
   }
 
-  Job get(int index) {
+  RequestJob get(int index) {
     FutureTask<?> chunk = chunks.get(index / CHUNK);
     while (!chunk.isDone() && decodeNextChunk()) {}
     try {

@@ -2,6 +2,7 @@ package ere.app.queue;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import ere.app.diagnostics.Time;
 import ere.app.queue.RequestQueue.Progress;
 import ere.app.resolve.Resolver;
 import ere.app.store.Changes;
@@ -24,7 +25,7 @@ final class Session {
   private final RequestQueue queue;
   private final Wire wire;
   private final Time time;
-  private final Stamps stamps;
+  private final ResponseStamps stamps;
   private final RequestQueue.State atStart;
 
   /**
@@ -37,7 +38,12 @@ final class Session {
   private int notified;
 
   Session(
-      RequestQueue queue, Wire wire, Time time, Stamps stamps, Resolver resolver, int notified) {
+      RequestQueue queue,
+      Wire wire,
+      Time time,
+      ResponseStamps stamps,
+      Resolver resolver,
+      int notified) {
     this.queue = queue;
     this.wire = wire;
     this.time = time;
@@ -94,10 +100,10 @@ final class Session {
   }
 
   /** Answers the first held requests, then tells the client of any mention that moved. */
-  void release(Resolver resolver, List<Job> jobs, boolean deadLetter) {
+  void release(Resolver resolver, List<RequestJob> jobs, boolean deadLetter) {
     stamps.advanceTo(time.now());
     List<byte[]> responses = new ArrayList<>(jobs.size());
-    for (Job job : jobs) {
+    for (RequestJob job : jobs) {
       responses.add(job.response(wire, stamps));
     }
     for (int count = jobs.size(); ; count = 0) {
@@ -108,7 +114,7 @@ final class Session {
           count,
           responses,
           new Progress(
-              resolver.store().id(), Ownership.events(resolver), told, stamps.latestMillis()),
+              resolver.store().id(), QueueOwnership.events(resolver), told, stamps.latestMillis()),
           deadLetter && count > 0);
       served += count;
       notified = told;

@@ -1,5 +1,6 @@
 package ere.app.queue;
 
+import ere.app.diagnostics.Time;
 import ere.app.queue.RequestQueue.Claim;
 import ere.app.queue.RequestQueue.Progress;
 import ere.app.resolve.Engine;
@@ -45,7 +46,7 @@ public final class Worker {
   private final BiteLimits limits;
   private final boolean takeOverQueue;
   private final BiteSizer sizer;
-  private final Stamps stamps = new Stamps();
+  private final ResponseStamps stamps = new ResponseStamps();
 
   private volatile boolean stopping;
   private @Nullable Session session;
@@ -129,7 +130,7 @@ public final class Worker {
     RequestQueue queue = ports.queue();
     // Checked before acquiring, so that a worker on the wrong database does not oust the right one.
     if (!takeOverQueue && !acquired) {
-      Ownership.require(queue.state().progress(), resolver);
+      QueueOwnership.require(queue.state().progress(), resolver);
     }
     if (!queue.acquire(acquired)) {
       throw new WrongWorker("Another worker has taken over the queue.");
@@ -137,10 +138,10 @@ public final class Worker {
     acquired = true;
     Progress progress = queue.state().progress();
     if (!takeOverQueue) {
-      Ownership.require(progress, resolver);
+      QueueOwnership.require(progress, resolver);
     }
     int notified =
-        progress != null && Ownership.continues(progress, resolver)
+        progress != null && QueueOwnership.continues(progress, resolver)
             ? progress.notified()
             : formerSession != null ? formerSession.notified() : resolver.decisionCount();
     Session started = new Session(queue, ports.wire(), ports.time(), stamps, resolver, notified);

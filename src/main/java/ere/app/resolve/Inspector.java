@@ -1,6 +1,9 @@
 package ere.app.resolve;
 
-import ere.app.store.Shape;
+import ere.app.ledger.DistinctProfiles;
+import ere.app.ledger.Ledger;
+import ere.app.ledger.Population;
+import ere.app.store.StoredSchema;
 import ere.domain.match.Matcher;
 import ere.domain.match.Profile;
 import ere.domain.mention.MentionId;
@@ -27,16 +30,16 @@ public final class Inspector {
 
   /** Whether today's settings normalise a mention as those under which it was stored did. */
   public boolean normalisedAsStored(int mention) {
-    Shape shape = ledger.shapes.get(ledger.mentions.shape(mention));
+    StoredSchema shape = ledger.schemaOf(mention);
     return shape.normaliser().equals(ledger.population(shape.type()).type().matcher().definition());
   }
 
   public int founder(int mention) {
-    return ledger.clusters.founder(ledger.clusters.of(mention));
+    return ledger.clusters().founderOf(mention);
   }
 
   public MentionId id(int mention) {
-    return ledger.mentions.id(mention);
+    return ledger.id(mention);
   }
 
   /**
@@ -55,7 +58,7 @@ public final class Inspector {
   public List<Integer> compared(String type, Profile profile) {
     Population population = ledger.population(type);
     Matcher matcher = population.type().matcher();
-    Entries entries = population.entries();
+    DistinctProfiles entries = population.entries();
     int[] found = population.source().search(profile, matcher.terms(profile)).entries();
     List<Integer> mentions = new ArrayList<>();
     for (int entry : Linker.including(found, entries.find(profile))) {

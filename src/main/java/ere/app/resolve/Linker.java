@@ -1,8 +1,11 @@
 package ere.app.resolve;
 
-import ere.app.store.Link;
-import ere.app.store.Placement;
-import ere.domain.match.EntityType;
+import ere.app.ledger.CandidateSource;
+import ere.app.ledger.DistinctProfiles;
+import ere.app.ledger.Ledger;
+import ere.app.ledger.Population;
+import ere.domain.cluster.Curation;
+import ere.domain.cluster.Link;
 import ere.domain.match.Matcher;
 import ere.domain.match.Profile;
 import ere.domain.match.Terms;
@@ -10,10 +13,8 @@ import ere.domain.model.Model;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** Scores a profile against the stored mentions that pass blocking. */
 final class Linker {
@@ -31,7 +32,7 @@ final class Linker {
 
   Linked link(Population population, Model model, Profile profile, Terms terms) {
     Matcher matcher = population.type().matcher();
-    Entries entries = population.entries();
+    DistinctProfiles entries = population.entries();
     CandidateSource.Found found = population.source().search(profile, terms);
     List<Held> scored = new ArrayList<>();
     for (int entry : including(found.entries(), entries.find(profile))) {
@@ -63,7 +64,7 @@ final class Linker {
     for (Held entry : scored) {
       for (int holder : population.entries().holders(entry.by())) {
         byCluster
-            .computeIfAbsent(ledger.clusters.of(holder), cluster -> new ArrayList<>(2))
+            .computeIfAbsent(ledger.clusters().of(holder), cluster -> new ArrayList<>(2))
             .add(new Held(holder, entry.levels().clone()));
       }
     }
@@ -82,42 +83,6 @@ final class Linker {
     return links;
   }
 
-  /** Scores one pair, whether or not it passes blocking. */
-  Link link(Population population, Model model, Profile profile, int other) {
-    byte[] levels =
-        population.type().matcher().levels(profile, ledger.profile(other), population.entries());
-    return new Link(other, model.weight(levels), levels);
-  }
-
-  /** Each cluster's best score, the best first, for at most {@code limit} clusters. */
-  List<Placement.Alternative> byCluster(List<Link> links, int limit) {
-    List<Placement.Alternative> best = new ArrayList<>();
-    Set<Integer> seen = new HashSet<>();
-    for (int i = 0; i < links.size() && best.size() < limit; i++) {
-      int cluster = ledger.clusters.of(links.get(i).other());
-      if (seen.add(cluster)) {
-        best.add(
-            new Placement.Alternative(
-                ledger.clusters.founder(cluster), links.get(i).probability()));
-      }
-    }
-    return best;
-  }
-
-  /** Joins the best of the ranked clusters if it reaches the threshold, else founds one. */
-  static Placement place(int mention, List<Placement.Alternative> ranked, EntityType type) {
-    if (!ranked.isEmpty() && ranked.get(0).score() >= type.threshold()) {
-      Placement.Alternative best = ranked.get(0);
-      return new Placement(
-          best.founder(),
-          best.score(),
-          best.score(),
-          ranked.subList(1, Math.min(ranked.size(), type.topN())));
-    }
-    return new Placement(
-        mention, 0, 0, ranked.subList(0, Math.min(ranked.size(), type.topN() - 1)));
-  }
-
   /** No budget may hide a mention's own twins from it. */
   static int[] including(int[] entries, int twin) {
     if (twin < 0) {
@@ -131,5 +96,24 @@ final class Linker {
     int[] more = Arrays.copyOf(entries, entries.length + 1);
     more[entries.length] = twin;
     return more;
+  }
+
+  /** For curation, which scores mentions that are stored already. */
+  Curation.Scorer storedScorer(Population population, Model model) {
+    Matcher matcher = population.type().matcher();
+    return new Curation.Scorer() {
+      @Override
+      public List<Link> links(int mention) {
+        Profile profile = ledger.profile(mention);
+        return link(population, model, profile, matcher.terms(profile)).links();
+      }
+
+      @Override
+      public double probability(int mention, int other) {
+        byte[] levels =
+            matcher.levels(ledger.profile(mention), ledger.profile(other), population.entries());
+        return new Link(other, model.weight(levels), levels).probability();
+      }
+    };
   }
 }

@@ -1,11 +1,22 @@
 package ere.app.resolve;
 
-import ere.app.scratch.Scratch;
+import ere.app.ledger.CandidateSource;
+import ere.app.ledger.Ledger;
+import ere.app.ledger.OffHeapTables;
+import ere.app.ledger.Opener;
+import ere.app.ledger.Population;
+import ere.app.ledger.Replay;
+import ere.app.ledger.StoredSchemas;
+import ere.app.model.ModelFile;
+import ere.app.model.Models;
 import ere.app.store.Changes;
 import ere.app.store.ModelVersion;
 import ere.app.store.Store;
 import ere.domain.InvalidInputException;
 import ere.domain.cluster.Candidate;
+import ere.domain.cluster.Clusters;
+import ere.domain.cluster.Curation;
+import ere.domain.cluster.Placements;
 import ere.domain.compare.Rarity;
 import ere.domain.match.EntityType;
 import ere.domain.mention.Hints;
@@ -28,57 +39,33 @@ import java.util.function.Supplier;
  * <p>One thread at a time, except for {@link #prepare}.
  */
 public final class Resolver {
-  /**
-   * @param author who the history names for changes that the resolver makes
-   * @param adoptSettings whether the configuration may drop a stored field or a frozen model
-   * @param modelFile where frozen models are copied to
-   * @param visiting whether opening leaves the stored models as they are, as a passing command must
-   */
-  public record Options(
-      String author, boolean adoptSettings, ModelFile modelFile, boolean visiting) {
-    public Options(String author, boolean adoptSettings) {
-      this(author, adoptSettings, ModelFile.NONE, false);
-    }
-
-    public Options withModelFile(ModelFile file) {
-      return new Options(author, adoptSettings, file, visiting);
-    }
-
-    public Options asVisitor() {
-      return new Options(author, adoptSettings, modelFile, true);
-    }
-
-    static final String HOW_TO_ADOPT =
-        "Restore the configuration, or set ERE_ADOPT_SETTINGS=true for one start: stored mentions and clusters stay as they are.";
-  }
 
   final Store store;
-  final Scratch scratch;
+  final OffHeapTables scratch;
   final Ledger ledger;
   final Models models;
   final Linker linker;
-  final Curation curation;
 
   /** Rebuilds its state from the store into an empty scratch. Closes neither. */
   public Resolver(
       List<EntityType> types,
       Store store,
-      Scratch scratch,
+      OffHeapTables scratch,
       CandidateSource.Factory sources,
-      Options options) {
+      Opener opener,
+      ModelFile modelFile) {
     this.store = store;
     this.scratch = scratch;
-    ledger = new Ledger(types, new Shapes(store.shapes()), scratch, sources);
-    models = new Models(store.models(), ledger, options);
+    ledger = new Ledger(types, new StoredSchemas(store.shapes()), scratch, sources);
+    models = new Models(store.models(), ledger, opener, modelFile);
     linker = new Linker(ledger);
-    curation = new Curation(ledger, linker);
 
     Changes changes = new Changes();
-    ledger.shapes.reconcile(types, options, changes);
+    ledger.schemas().reconcile(types, opener, changes);
     Replay.run(store, ledger);
     models.reconcile(changes);
     store.commit(changes);
-    if (!options.visiting()) {
+    if (!opener.isVisitor()) {
       models.publish();
     }
   }
@@ -158,7 +145,7 @@ public final class Resolver {
 
   /** The number of the stored mention with this id. */
   public OptionalInt find(MentionId id) {
-    int mention = ledger.mentions.find(id);
+    int mention = ledger.find(id);
     return mention < 0 ? OptionalInt.empty() : OptionalInt.of(mention);
   }
 
@@ -169,16 +156,20 @@ public final class Resolver {
 
   /** Whether the mention with this number is still stored. */
   public boolean holds(int mention) {
-    return ledger.clusters.of(mention) != Clusters.NONE;
+    return ledger.clusters().of(mention) != Clusters.NONE;
   }
 
   /** Erased ones included. */
   public int mentionCount() {
-    return ledger.mentions.count();
+    return ledger.mentionCount();
   }
 
   public int decisionCount() {
-    return ledger.decisions();
+    return ledger.decisionCount();
+  }
+
+  public Placements placements() {
+    return ledger;
   }
 
   public Store store() {
@@ -191,7 +182,7 @@ public final class Resolver {
    */
   public Changes planErasure(Collection<Integer> mentions) {
     try (Transaction transaction = begin(List::of)) {
-      curation.erase(mentions, transaction.changes());
+      new Curation(ledger, transaction.changes().decisions::add).erase(mentions);
       return transaction.changes();
     }
   }

@@ -1,14 +1,18 @@
 package ere.app.resolve;
 
+import ere.app.ledger.Ledger;
+import ere.app.ledger.Population;
 import ere.app.resolve.Outcome.Guard;
 import ere.app.store.Changes;
-import ere.app.store.Decision;
-import ere.app.store.Link;
 import ere.app.store.ModelVersion;
 import ere.app.store.NewMention;
-import ere.app.store.Placement;
-import ere.app.store.Shape;
+import ere.app.store.StoredSchema;
 import ere.domain.cluster.Candidate;
+import ere.domain.cluster.Curation;
+import ere.domain.cluster.Decision;
+import ere.domain.cluster.Link;
+import ere.domain.cluster.Placement;
+import ere.domain.cluster.PlacementRule;
 import ere.domain.match.EntityType;
 import java.util.List;
 import java.util.function.Supplier;
@@ -36,7 +40,7 @@ public final class Transaction implements AutoCloseable {
                       .filter(
                           next ->
                               next.type.equals(population.type().name())
-                                  && ledger.mentions.find(next.id) < 0)
+                                  && ledger.find(next.id) < 0)
                       .map(next -> next.profile)
                       .toList());
     }
@@ -47,21 +51,25 @@ public final class Transaction implements AutoCloseable {
   public Outcome resolve(Submission submission) {
     Population population = ledger.population(submission.type);
     ledger.prefetch(population, submission.id, submission.profile, submission.terms);
-    int mention = ledger.mentions.find(submission.id);
+    int mention = ledger.find(submission.id);
     Outcome.Scoring scoring = null;
     if (mention < 0) {
-      mention = ledger.mentions.count();
+      mention = ledger.mentionCount();
       scoring = add(population, submission);
       resolver.models.trainIfDue(population, changes);
     } else if (!repeats(mention, submission)) {
       return new Outcome(Guard.CONFLICT, mention, List.of(), null);
-    } else if (!ledger.mentions.triadKnown(mention)) {
-      ledger.mentions.learnTriad(mention);
+    } else if (ledger.learnTriad(mention)) {
       changes.triads.put(mention, submission.triad);
     }
     if (!submission.hints.isEmpty()) {
-      resolver.curation.apply(
-          mention, submission.hints, resolver.model(ledger.typeOf(mention)).model(), changes);
+      Population stored = ledger.population(ledger.typeOf(mention));
+      new Curation(ledger, changes.decisions::add)
+          .apply(
+              mention,
+              submission.hints,
+              stored.type().placementRule(),
+              resolver.linker.storedScorer(stored, resolver.model(stored.type().name()).model()));
     }
     List<Candidate> candidates = ledger.candidates(mention);
     rows += candidates.size();
@@ -77,10 +85,11 @@ public final class Transaction implements AutoCloseable {
         resolver.linker.link(population, model.model(), submission.profile, submission.terms);
     long scored = System.nanoTime();
 
-    int mention = ledger.mentions.count();
-    List<Placement.Alternative> ranked = resolver.linker.byCluster(linked.links(), type.topN());
-    Placement placement = Linker.place(mention, ranked, type);
-    int shape = ledger.shapes.numberFor(type, submission.extractor, changes);
+    int mention = ledger.mentionCount();
+    PlacementRule rule = type.placementRule();
+    List<Placement.Alternative> ranked = rule.rank(linked.links(), ledger.clusters());
+    Placement placement = rule.place(mention, ranked);
+    int shape = ledger.schemas().numberFor(type, submission.extractor, changes);
     ledger.add(submission.id, shape, submission.digest, true, placement);
     int entry = ledger.enter(mention, population, submission.profile, submission.terms);
     if (entry >= 0) {
@@ -114,16 +123,16 @@ public final class Transaction implements AutoCloseable {
 
   /** A mention is compared only on what was extracted when it was stored. */
   private boolean repeats(int mention, Submission submission) {
-    Shape shape = ledger.shapes.get(ledger.mentions.shape(mention));
+    StoredSchema shape = ledger.schemaOf(mention);
     boolean sameFields = shape.fields().equals(ledger.population(submission.type).type().fields());
-    if (ledger.mentions.digest(mention)
+    if (ledger.digest(mention)
         == (sameFields ? submission.digest : submission.values.digest(shape.fields()))) {
       return true;
     }
     if (sameFields && shape.extractor().equals(submission.extractor)) {
       return false;
     }
-    int pending = mention - (ledger.mentions.count() - changes.mentions.size());
+    int pending = mention - (ledger.mentionCount() - changes.mentions.size());
     return submission.values.covers(
         pending >= 0 ? changes.mentions.get(pending).values() : resolver.store.values(mention));
   }
@@ -157,7 +166,7 @@ public final class Transaction implements AutoCloseable {
   public void close() {
     if (!committed) {
       resolver.scratch.rollback();
-      ledger.shapes.undo(changes);
+      ledger.schemas().undo(changes);
       resolver.models.undo(changes);
     }
   }

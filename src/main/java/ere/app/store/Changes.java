@@ -1,6 +1,7 @@
 package ere.app.store;
 
 import ere.domain.cluster.Candidate;
+import ere.domain.cluster.Decision;
 import ere.domain.mention.Triad;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -11,7 +12,7 @@ import java.util.stream.Stream;
 
 /** What one transaction adds to the store. */
 public final class Changes {
-  public final List<Shape> shapes = new ArrayList<>();
+  public final List<StoredSchema> shapes = new ArrayList<>();
   public final List<ModelVersion> models = new ArrayList<>();
   public final List<NewMention> mentions = new ArrayList<>();
   public final List<Decision> decisions = new ArrayList<>();

@@ -1,5 +1,7 @@
 package ere.app.store;
 
+import ere.domain.cluster.Link;
+import ere.domain.cluster.Placement;
 import ere.domain.mention.MentionId;
 import ere.domain.mention.Triad;
 import ere.domain.mention.Values;

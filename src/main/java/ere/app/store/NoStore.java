@@ -1,6 +1,7 @@
 package ere.app.store;
 
 import ere.domain.cluster.Candidate;
+import ere.domain.cluster.Decision;
 import ere.domain.mention.Values;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +16,7 @@ public final class NoStore implements Store {
   }
 
   @Override
-  public List<Shape> shapes() {
+  public List<StoredSchema> shapes() {
     return List.of();
   }
 

@@ -1,5 +1,6 @@
 package ere.app.store;
 
+import ere.domain.cluster.Placement;
 import ere.domain.mention.MentionId;
 import ere.domain.mention.Values;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,7 @@
 package ere.app.store;
 
 import ere.domain.cluster.Candidate;
+import ere.domain.cluster.Decision;
 import ere.domain.mention.Values;
 import java.util.List;
 import java.util.Map;
@@ -16,7 +17,7 @@ public interface Store {
   String id();
 
   /** By number. */
-  List<Shape> shapes();
+  List<StoredSchema> shapes();
 
   /** By number. */
   List<ModelVersion> models();

@@ -1,17 +1,17 @@
 package ere.domain.address;
 
 import ere.domain.compare.Comparison;
-import ere.domain.compare.Grade;
+import ere.domain.compare.DefaultLevel;
+import ere.domain.compare.GeographicScope;
 import ere.domain.compare.PairContext;
-import ere.domain.compare.Reach;
 import ere.domain.compare.TermSink;
 import ere.domain.compare.Verdict;
+import ere.domain.encoding.ByteReader;
+import ere.domain.encoding.ByteWriter;
+import ere.domain.encoding.Hashes;
 import ere.domain.mention.Values;
 import ere.domain.model.Level;
 import ere.domain.model.Model;
-import ere.domain.text.ByteReader;
-import ere.domain.text.ByteWriter;
-import ere.domain.text.Hashes;
 import ere.domain.text.Tokens;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -37,7 +37,7 @@ public record AddressComparison(
 
   @Override
   public List<Level> levels() {
-    return Grade.levels(LEVELS);
+    return DefaultLevel.levels(LEVELS);
   }
 
   @Override
@@ -93,7 +93,7 @@ public record AddressComparison(
     if (incoming.length == 0 || stored.length == 0) {
       return best;
     }
-    Reach reach = pair.reach();
+    GeographicScope reach = pair.reach();
     for (Address left : incoming) {
       for (Address right : stored) {
         AddressLevel level = AddressJudge.level(left, right, reach);

@@ -1,6 +1,6 @@
 package ere.domain.address;
 
-import ere.domain.compare.Reach;
+import ere.domain.compare.GeographicScope;
 import ere.domain.text.Spelling;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -21,19 +21,24 @@ final class AddressJudge {
   private AddressJudge() {}
 
   /** Null when the two have no part in common to compare. */
-  static @Nullable AddressLevel level(Address a, Address b, Reach reach) {
+  static @Nullable AddressLevel level(Address a, Address b, GeographicScope reach) {
     Distance distance = distance(a, b);
     boolean streets = both(a.street, b.street);
     boolean sameStreet = streets && isSameStreet(a.street, b.street);
     boolean sameNumber = sameStreet && WordLists.shared(a.numbers, b.numbers) > 0;
-    boolean local = reach != Reach.WIDE && reach != Reach.BRAND && reach != Reach.UNKNOWN;
+    boolean local =
+        reach != GeographicScope.WIDE
+            && reach != GeographicScope.BRAND
+            && reach != GeographicScope.UNKNOWN;
     // A city's bodies keep offices in its suburbs, which may lie in the next province.
     boolean elsewhere = distance == Distance.FAR || distance == Distance.OTHER_TOWN;
     int nutsDepth = Math.min(4, Math.min(a.nuts.length, b.nuts.length));
-    if (elsewhere && reach == Reach.NAMED_AFTER_TOWN && prefix(a.nuts, b.nuts) >= nutsDepth) {
+    if (elsewhere
+        && reach == GeographicScope.NAMED_AFTER_TOWN
+        && prefix(a.nuts, b.nuts) >= nutsDepth) {
       distance = Distance.NEARBY;
     }
-    if (distance == Distance.OTHER_TOWN && reach == Reach.TERRITORY) {
+    if (distance == Distance.OTHER_TOWN && reach == GeographicScope.TERRITORY) {
       distance = Distance.NEARBY;
     }
     // Every village has a "Main Street 1" for its hall, so far apart it is a coincidence.
@@ -45,10 +50,12 @@ final class AddressJudge {
         if (local) {
           yield AddressLevel.ELSEWHERE_LOCAL;
         }
-        yield reach == Reach.UNKNOWN ? AddressLevel.ELSEWHERE : AddressLevel.ELSEWHERE_WIDE;
+        yield reach == GeographicScope.UNKNOWN
+            ? AddressLevel.ELSEWHERE
+            : AddressLevel.ELSEWHERE_WIDE;
       }
       case NEARBY -> {
-        if (reach == Reach.NEIGHBOURHOOD || reach == Reach.VAGUE) {
+        if (reach == GeographicScope.NEIGHBOURHOOD || reach == GeographicScope.VAGUE) {
           yield AddressLevel.ELSEWHERE_LOCAL;
         }
         yield local ? AddressLevel.NEARBY_LOCAL : AddressLevel.NEARBY;
@@ -65,14 +72,14 @@ final class AddressJudge {
     };
   }
 
-  private static AddressLevel otherStreet(Distance distance, Reach reach) {
-    if (reach == Reach.VAGUE) {
+  private static AddressLevel otherStreet(Distance distance, GeographicScope reach) {
+    if (reach == GeographicScope.VAGUE) {
       return AddressLevel.OTHER_STREET_VAGUE;
     }
     if (distance == Distance.SAME_POST_CODE || distance == Distance.SAME_TOWN) {
       return AddressLevel.OTHER_STREET;
     }
-    return reach == Reach.WIDE || reach == Reach.TERRITORY
+    return reach == GeographicScope.WIDE || reach == GeographicScope.TERRITORY
         ? AddressLevel.ELSEWHERE_WIDE
         : AddressLevel.OTHER_STREET_ONLY;
   }

@@ -4,12 +4,12 @@ import static ere.domain.compare.Verdict.CONFIRMS;
 import static ere.domain.compare.Verdict.CONTRADICTS;
 import static ere.domain.compare.Verdict.OPEN;
 
-import ere.domain.compare.Grade;
+import ere.domain.compare.DefaultLevel;
 import ere.domain.compare.Verdict;
 import ere.domain.model.Level;
 
 /** How two addresses agree, the best first. */
-enum AddressLevel implements Grade {
+enum AddressLevel implements DefaultLevel {
   SAME_BUILDING("same street and number", 0.5, 8, CONFIRMS),
   SAME_STREET("same street, a number is missing", 0.05, 6, CONFIRMS),
   OTHER_NUMBER("same street, another number", 0.02, 3, CONFIRMS),
@@ -31,7 +31,7 @@ enum AddressLevel implements Grade {
   private final Verdict verdict;
 
   AddressLevel(String label, double share, double bits, Verdict verdict) {
-    this.level = Grade.of(label, share, bits);
+    this.level = DefaultLevel.of(label, share, bits);
     this.verdict = verdict;
   }
 

@@ -1,10 +1,10 @@
 package ere.domain.compare;
 
+import ere.domain.encoding.ByteReader;
+import ere.domain.encoding.ByteWriter;
 import ere.domain.mention.Values;
 import ere.domain.model.Level;
 import ere.domain.model.Model;
-import ere.domain.text.ByteReader;
-import ere.domain.text.ByteWriter;
 import java.util.List;
 
 /**

@@ -2,12 +2,12 @@ package ere.domain.compare;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import ere.domain.encoding.ByteReader;
+import ere.domain.encoding.ByteWriter;
+import ere.domain.encoding.Hashes;
 import ere.domain.mention.Values;
 import ere.domain.model.Level;
 import ere.domain.model.Model;
-import ere.domain.text.ByteReader;
-import ere.domain.text.ByteWriter;
-import ere.domain.text.Hashes;
 import ere.domain.text.Spelling;
 import java.util.Arrays;
 import java.util.List;
@@ -34,11 +34,11 @@ public record DateComparison(String field) implements Comparison<byte[][]> {
   @Override
   public List<Level> levels() {
     return List.of(
-        Grade.of("same day", 0.4, 12),
-        Grade.of("same first of January", 0.25, 7),
-        Grade.of("one digit apart", 0.28, 4),
-        Grade.of("same year", 0.02, 1),
-        Grade.of("different", 0.05, -4.2));
+        DefaultLevel.of("same day", 0.4, 12),
+        DefaultLevel.of("same first of January", 0.25, 7),
+        DefaultLevel.of("one digit apart", 0.28, 4),
+        DefaultLevel.of("same year", 0.02, 1),
+        DefaultLevel.of("different", 0.05, -4.2));
   }
 
   @Override

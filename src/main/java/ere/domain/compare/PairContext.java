@@ -1,6 +1,6 @@
 package ere.domain.compare;
 
-import ere.domain.text.Hashes;
+import ere.domain.encoding.Hashes;
 import java.util.function.Supplier;
 
 /**
@@ -11,7 +11,7 @@ public final class PairContext {
   private final Rarity rarity;
   private final long scope;
   private int profiles = -1;
-  private Supplier<Reach> reach = () -> Reach.UNKNOWN;
+  private Supplier<GeographicScope> reach = () -> GeographicScope.UNKNOWN;
   private boolean namesRelated = true;
 
   public PairContext(Rarity rarity, long scope) {
@@ -33,12 +33,12 @@ public final class PairContext {
   }
 
   /** The reach is worked out only if there are addresses to judge by it. */
-  public void noteNames(Supplier<Reach> reach, boolean related) {
+  public void noteNames(Supplier<GeographicScope> reach, boolean related) {
     this.reach = reach;
     this.namesRelated = related;
   }
 
-  public Reach reach() {
+  public GeographicScope reach() {
     return reach.get();
   }
 

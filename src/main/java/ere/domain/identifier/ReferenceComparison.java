@@ -1,17 +1,17 @@
 package ere.domain.identifier;
 
 import ere.domain.compare.Comparison;
-import ere.domain.compare.Grade;
+import ere.domain.compare.DefaultLevel;
 import ere.domain.compare.PairContext;
 import ere.domain.compare.TermSink;
 import ere.domain.compare.TextComparison;
 import ere.domain.compare.Verdict;
+import ere.domain.encoding.ByteReader;
+import ere.domain.encoding.ByteWriter;
+import ere.domain.encoding.Hashes;
 import ere.domain.mention.Values;
 import ere.domain.model.Level;
 import ere.domain.model.Model;
-import ere.domain.text.ByteReader;
-import ere.domain.text.ByteWriter;
-import ere.domain.text.Hashes;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -40,11 +40,11 @@ public record ReferenceComparison(String field) implements Comparison<byte[][]> 
   @Override
   public List<Level> levels() {
     return List.of(
-        Grade.of("same UUID", 0.5, 30),
-        Grade.of("same long reference", 0.35, 11),
-        Grade.of("same short reference", 0.13, 4),
-        Grade.of("different references", 0.002, -8),
-        Grade.of("different UUIDs", 0.000001, -18));
+        DefaultLevel.of("same UUID", 0.5, 30),
+        DefaultLevel.of("same long reference", 0.35, 11),
+        DefaultLevel.of("same short reference", 0.13, 4),
+        DefaultLevel.of("different references", 0.002, -8),
+        DefaultLevel.of("different UUIDs", 0.000001, -18));
   }
 
   @Override

@@ -1,17 +1,17 @@
 package ere.domain.identifier;
 
 import ere.domain.compare.Comparison;
-import ere.domain.compare.Grade;
+import ere.domain.compare.DefaultLevel;
 import ere.domain.compare.PairContext;
 import ere.domain.compare.TermSink;
 import ere.domain.compare.TextComparison;
 import ere.domain.compare.Verdict;
+import ere.domain.encoding.ByteReader;
+import ere.domain.encoding.ByteWriter;
+import ere.domain.encoding.Hashes;
 import ere.domain.mention.Values;
 import ere.domain.model.Level;
 import ere.domain.model.Model;
-import ere.domain.text.ByteReader;
-import ere.domain.text.ByteWriter;
-import ere.domain.text.Hashes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -38,9 +38,9 @@ public record RegistrationComparison(String field, String countryField)
   @Override
   public List<Level> levels() {
     return List.of(
-        Grade.of("same number", 0.97, 13),
-        Grade.of("same number, unrelated names", 0.03, 3),
-        Grade.of("different numbers of one scheme", 0.0001, -13));
+        DefaultLevel.of("same number", 0.97, 13),
+        DefaultLevel.of("same number, unrelated names", 0.03, 3),
+        DefaultLevel.of("different numbers of one scheme", 0.0001, -13));
   }
 
   @Override

@@ -1,6 +1,7 @@
 package ere.domain.match;
 
 import ere.domain.blocking.ShortlistBudget;
+import ere.domain.cluster.PlacementRule;
 import ere.domain.mention.Code;
 import ere.domain.mention.Values;
 import ere.domain.model.Model;
@@ -97,5 +98,9 @@ public record EntityType(
         minLinkWeight,
         trainAt,
         budget);
+  }
+
+  public PlacementRule placementRule() {
+    return new PlacementRule(threshold, topN);
   }
 }

@@ -8,11 +8,11 @@ import ere.domain.compare.PairContext;
 import ere.domain.compare.Rarity;
 import ere.domain.compare.TextComparison;
 import ere.domain.compare.Verdict;
+import ere.domain.encoding.ByteReader;
+import ere.domain.encoding.ByteWriter;
+import ere.domain.encoding.Hashes;
 import ere.domain.mention.Values;
 import ere.domain.model.Model;
-import ere.domain.text.ByteReader;
-import ere.domain.text.ByteWriter;
-import ere.domain.text.Hashes;
 import java.util.List;
 
 /** The blocking rules and comparisons of one entity type. Immutable. */

@@ -1,6 +1,6 @@
 package ere.domain.match;
 
-import ere.domain.text.Hashes;
+import ere.domain.encoding.Hashes;
 import org.jspecify.annotations.Nullable;
 
 /** A mention as blocking and scoring see it. Mentions with equal bytes always score alike. */

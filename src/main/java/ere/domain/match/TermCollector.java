@@ -1,8 +1,8 @@
 package ere.domain.match;
 
 import ere.domain.compare.TermSink;
-import ere.domain.text.Hashes;
-import ere.domain.text.Longs;
+import ere.domain.encoding.Hashes;
+import ere.domain.encoding.Longs;
 
 /** Gathers one profile's terms, each salted with the scopes (the countries) that it is in. */
 final class TermCollector implements TermSink {

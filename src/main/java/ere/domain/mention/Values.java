@@ -1,7 +1,7 @@
 package ere.domain.mention;
 
 import ere.domain.InvalidInputException;
-import ere.domain.text.Hashes;
+import ere.domain.encoding.Hashes;
 import ere.domain.text.Unicode;
 import java.util.ArrayList;
 import java.util.Collections;

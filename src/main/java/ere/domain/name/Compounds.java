@@ -2,7 +2,7 @@ package ere.domain.name;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import ere.domain.compare.Reach;
+import ere.domain.compare.GeographicScope;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -32,11 +32,11 @@ final class Compounds {
   /**
    * The reach that the last word's ending gives, or null when it names no kind of body or place.
    */
-  static @Nullable Reach reach(Name name) {
+  static @Nullable GeographicScope reach(Name name) {
     if (endsInOneOf(name, NEIGHBOURHOOD)) {
-      return Reach.NEIGHBOURHOOD;
+      return GeographicScope.NEIGHBOURHOOD;
     }
-    return endsInOneOf(name, LOCAL) ? Reach.LOCAL : null;
+    return endsInOneOf(name, LOCAL) ? GeographicScope.LOCAL : null;
   }
 
   private static boolean endsInOneOf(Name name, byte[][] endings) {

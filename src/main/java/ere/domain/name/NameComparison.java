@@ -1,18 +1,18 @@
 package ere.domain.name;
 
 import ere.domain.compare.Comparison;
-import ere.domain.compare.Grade;
+import ere.domain.compare.DefaultLevel;
+import ere.domain.compare.GeographicScope;
 import ere.domain.compare.PairContext;
-import ere.domain.compare.Reach;
 import ere.domain.compare.TermSink;
 import ere.domain.compare.Verdict;
+import ere.domain.encoding.ByteReader;
+import ere.domain.encoding.ByteWriter;
+import ere.domain.encoding.Hashes;
+import ere.domain.encoding.Longs;
 import ere.domain.mention.Values;
 import ere.domain.model.Level;
 import ere.domain.model.Model;
-import ere.domain.text.ByteReader;
-import ere.domain.text.ByteWriter;
-import ere.domain.text.Hashes;
-import ere.domain.text.Longs;
 import ere.domain.text.Spelling;
 import ere.domain.text.Tokens;
 import java.util.ArrayList;
@@ -50,7 +50,7 @@ public record NameComparison(
 
   @Override
   public List<Level> levels() {
-    return Grade.levels(LEVELS);
+    return DefaultLevel.levels(LEVELS);
   }
 
   @Override
@@ -96,7 +96,7 @@ public record NameComparison(
   @SuppressWarnings("EnumOrdinal") // a level is its position in the enum
   public int level(Name[] incoming, Name[] stored, PairContext pair) {
     if (incoming.length == 0 || stored.length == 0) {
-      pair.noteNames(() -> Reach.VAGUE, false);
+      pair.noteNames(() -> GeographicScope.VAGUE, false);
       return Model.MISSING;
     }
     NameLevel best = NameLevel.DIFFERENT;

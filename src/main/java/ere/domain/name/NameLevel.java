@@ -4,12 +4,12 @@ import static ere.domain.compare.Verdict.CONFIRMS;
 import static ere.domain.compare.Verdict.CONTRADICTS;
 import static ere.domain.compare.Verdict.OPEN;
 
-import ere.domain.compare.Grade;
+import ere.domain.compare.DefaultLevel;
 import ere.domain.compare.Verdict;
 import ere.domain.model.Level;
 
 /** How two names agree, the best first. The weights go with a prior of 1 in 8,192, or -13 bits. */
-enum NameLevel implements Grade {
+enum NameLevel implements DefaultLevel {
   EQUAL("same name", 0.6, 18.5, CONFIRMS),
   SAME_WORDS("same name, a legal form on one side", 0.06, 17, CONFIRMS),
   SPELLING("same words, spelled or ordered differently", 0.03, 15.3, CONFIRMS),
@@ -44,7 +44,7 @@ enum NameLevel implements Grade {
   private final Verdict verdict;
 
   NameLevel(String label, double share, double bits, Verdict verdict) {
-    this.level = Grade.of(label, share, bits);
+    this.level = DefaultLevel.of(label, share, bits);
     this.verdict = verdict;
   }
 

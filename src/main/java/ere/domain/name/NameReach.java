@@ -1,7 +1,7 @@
 package ere.domain.name;
 
+import ere.domain.compare.GeographicScope;
 import ere.domain.compare.PairContext;
-import ere.domain.compare.Reach;
 
 /**
  * Judges from the shorter of two names whether another place could have its own body of that name.
@@ -17,20 +17,22 @@ final class NameReach {
 
   private NameReach() {}
 
-  static Reach of(Name a, Name b, PairContext pair) {
+  static GeographicScope of(Name a, Name b, PairContext pair) {
     Name name = a.precedes(b) ? a : b;
     int forms = a.forms | b.forms;
     boolean national = name.has(Name.NATIONAL);
     boolean isProtected = name.has(Name.PROTECTED);
     if ((isProtected && (forms & (LegalForm.BUSINESS | LegalForm.COOPERATIVE)) != 0)
         || (name.has(Name.REGION) && name.generic() != name.all())) {
-      return Reach.WIDE;
+      return GeographicScope.WIDE;
     }
     if (name.telling() == 0 && !national) {
-      return Reach.VAGUE;
+      return GeographicScope.VAGUE;
     }
     if ((forms & (LegalForm.ASSOCIATION | LegalForm.COOPERATIVE)) != 0) {
-      return national ? Reach.UNKNOWN : isProtected ? Reach.LOCAL : Reach.NEIGHBOURHOOD;
+      return national
+          ? GeographicScope.UNKNOWN
+          : isProtected ? GeographicScope.LOCAL : GeographicScope.NEIGHBOURHOOD;
     }
     int rareLetters = name.letters(RareWords.among(name, name.plain(), pair));
     if ((forms & LegalForm.BUSINESS) != 0) {
@@ -39,41 +41,41 @@ final class NameReach {
           rareLetters > 0
               && (name.letters(name.all()) >= COMPANY_LETTERS
                   || (rareLetters > 2 && RareWords.isOnlyUse(name, pair)));
-      return large || distinctive ? Reach.WIDE : Reach.UNKNOWN;
+      return large || distinctive ? GeographicScope.WIDE : GeographicScope.UNKNOWN;
     }
     if (national) {
-      return name.words(WordKind.BODY) == 0 ? Reach.WIDE : Reach.UNKNOWN;
+      return name.words(WordKind.BODY) == 0 ? GeographicScope.WIDE : GeographicScope.UNKNOWN;
     }
     if (name.has(Name.NEIGHBOURHOOD)) {
-      return Reach.NEIGHBOURHOOD;
+      return GeographicScope.NEIGHBOURHOOD;
     }
     if (name.has(Name.UNIVERSITY) && Integer.bitCount(name.words(WordKind.BODY)) == 1) {
-      return Reach.WIDE;
+      return GeographicScope.WIDE;
     }
     int townWords =
         Integer.bitCount(a.words(WordKind.PLACE)) + Integer.bitCount(b.words(WordKind.PLACE));
     if (name.size() > 2 && townWords == 1) {
-      return Reach.NAMED_AFTER_TOWN;
+      return GeographicScope.NAMED_AFTER_TOWN;
     }
     if (name.has(Name.TERRITORY)
         && Integer.bitCount(name.generic()) == 1
         && (a.words(WordKind.PLACE) == 0 || b.words(WordKind.PLACE) == 0)) {
-      return Reach.TERRITORY;
+      return GeographicScope.TERRITORY;
     }
     if (name.words(WordKind.BODY) != 0 || rareLetters == 0) {
-      return Reach.LOCAL;
+      return GeographicScope.LOCAL;
     }
     if (name.size() > 1 || rareLetters < BRAND_LETTERS) {
-      return Reach.UNKNOWN;
+      return GeographicScope.UNKNOWN;
     }
-    Reach ofCompound = Compounds.reach(name);
+    GeographicScope ofCompound = Compounds.reach(name);
     if (ofCompound != null) {
       return ofCompound;
     }
     if (rareLetters >= COINED_LETTERS) {
-      return Reach.WIDE;
+      return GeographicScope.WIDE;
     }
     boolean brand = townWords == 0 && !name.has(Name.ORDINARY) && RareWords.isOnlyUse(name, pair);
-    return brand ? Reach.BRAND : Reach.UNKNOWN;
+    return brand ? GeographicScope.BRAND : GeographicScope.UNKNOWN;
   }
 }

@@ -1,9 +1,9 @@
 package ere.domain.name;
 
+import ere.domain.encoding.ByteWriter;
+import ere.domain.encoding.Hashes;
 import ere.domain.name.NameWords.Meaning;
 import ere.domain.name.NameWords.Role;
-import ere.domain.text.ByteWriter;
-import ere.domain.text.Hashes;
 import ere.domain.text.Lexicon;
 import ere.domain.text.PlainText;
 import ere.domain.text.Tokens;

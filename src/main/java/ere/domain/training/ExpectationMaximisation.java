@@ -45,8 +45,8 @@ public final class ExpectationMaximisation {
   }
 
   private static Model round(Model start, Model current, List<List<PairSample.Pair>> sample) {
-    Tally[] matches = tallies(start);
-    Tally[] others = tallies(start);
+    LevelCounts[] matches = tallies(start);
+    LevelCounts[] others = tallies(start);
     double matchCount = 0;
     double otherCount = 0;
     for (List<PairSample.Pair> pairs : sample) {
@@ -79,7 +79,7 @@ public final class ExpectationMaximisation {
   }
 
   private static Level nearestPlausible(
-      Level start, int at, Tally matches, Tally others, double allowance) {
+      Level start, int at, LevelCounts matches, LevelCounts others, double allowance) {
     double lowest = matches.least(at) / others.most(at) / TOLERANCE;
     double highest = matches.most(at) / others.least(at) * TOLERANCE * allowance;
     double ratio = start.m() / start.u();
@@ -90,10 +90,10 @@ public final class ExpectationMaximisation {
     return Level.ofRatio(start.label(), m, ratio < lowest ? lowest : highest);
   }
 
-  private static Tally[] tallies(Model model) {
-    Tally[] tallies = new Tally[model.factors().size()];
+  private static LevelCounts[] tallies(Model model) {
+    LevelCounts[] tallies = new LevelCounts[model.factors().size()];
     for (int i = 0; i < tallies.length; i++) {
-      tallies[i] = new Tally(model.factors().get(i).levels().size());
+      tallies[i] = new LevelCounts(model.factors().get(i).levels().size());
     }
     return tallies;
   }

@@ -1,9 +1,9 @@
 package ere.domain.training;
 
 import ere.domain.compare.Rarity;
+import ere.domain.encoding.Hashes;
 import ere.domain.match.Matcher;
 import ere.domain.match.Profile;
-import ere.domain.text.Hashes;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;

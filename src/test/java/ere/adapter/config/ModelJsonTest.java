@@ -3,7 +3,7 @@ package ere.adapter.config;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import ere.app.resolve.ModelFile;
+import ere.app.model.ModelFile;
 import ere.domain.InvalidInputException;
 import ere.domain.model.Level;
 import ere.domain.model.Model;

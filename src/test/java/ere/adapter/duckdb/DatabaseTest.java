@@ -4,15 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ere.adapter.config.ResolverConfig;
+import ere.app.model.ModelFile;
 import ere.app.resolve.Resolver;
 import ere.app.store.Changes;
-import ere.cli.Workspace;
 import ere.domain.InvalidInputException;
 import ere.domain.cluster.Candidate;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;
 import ere.domain.mention.Triad;
 import ere.domain.mention.Values;
+import ere.runtime.Workspace;
+import ere.testing.Resolvers;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -50,14 +52,14 @@ class DatabaseTest {
   void aPathWithAQuestionMarkIsRefusedBeforeAnythingIsMade(@TempDir Path folder) {
     DatabaseSettings settings = DatabaseSettings.onDisk(folder.resolve("why?.duckdb"));
 
-    assertThatThrownBy(() -> Probe.of(settings)).hasMessageContaining("question mark");
+    assertThatThrownBy(() -> DatabaseKind.of(settings)).hasMessageContaining("question mark");
     assertThatThrownBy(() -> open(settings).close()).isInstanceOf(InvalidInputException.class);
     assertThat(folder).isEmptyDirectory();
   }
 
   private static Workspace open(DatabaseSettings settings) {
     return Workspace.open(
-        settings, ResolverConfig.bundled().types(), new Resolver.Options("test", false));
+        settings, ResolverConfig.bundled().types(), Resolvers.OPENER, ModelFile.NONE);
   }
 
   private static List<Candidate> store(Resolver resolver, String name) {

@@ -3,15 +3,17 @@ package ere.adapter.duckdb;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ere.adapter.config.ResolverConfig;
+import ere.app.model.ModelFile;
 import ere.app.resolve.Resolver;
 import ere.app.table.Cell;
-import ere.cli.Workspace;
 import ere.domain.match.EntityType;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;
 import ere.domain.mention.Triad;
 import ere.domain.mention.Values;
+import ere.runtime.Workspace;
 import ere.testing.InventedOrganisations;
+import ere.testing.Resolvers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +27,7 @@ class ExportsTest {
   void theSizeOfAPageChangesNothing() {
     List<EntityType> types = ResolverConfig.bundled().types();
     try (Workspace workspace =
-        Workspace.open(DatabaseSettings.inMemory(), types, new Resolver.Options("test", false))) {
+        Workspace.open(DatabaseSettings.inMemory(), types, Resolvers.OPENER, ModelFile.NONE)) {
       Resolver resolver = workspace.resolver();
       List<Map<String, String>> rows = InventedOrganisations.rows(4, 60);
       resolver.resolve(

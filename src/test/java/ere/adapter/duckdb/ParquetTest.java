@@ -2,6 +2,8 @@ package ere.adapter.duckdb;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import ere.adapter.duckdb.parquet.ParquetTable;
+import ere.adapter.duckdb.parquet.ParquetWriter;
 import ere.adapter.file.Format;
 import ere.app.table.Cursor;
 import ere.app.table.Row;
@@ -20,7 +22,7 @@ class ParquetTest {
     Path original = folder.resolve("it's [1].parquet");
     Path lines = folder.resolve("lines");
     Path copy = folder.resolve("copy.parquet");
-    try (Instance instance = ParquetTable.instance()) {
+    try (DuckDbInstance instance = ParquetTable.instance()) {
       Sql sql = instance.connect("memory");
       sql.execute(
           """

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import ere.app.diagnostics.Time;
 import ere.app.queue.QueueFault;
-import ere.app.queue.Time;
 import ere.testing.Await;
 import ere.testing.RedisServer;
 import java.io.ByteArrayOutputStream;

@@ -59,7 +59,8 @@ class PlannerTest {
       next = end;
     }
     assertThat(next).isEqualTo(lines.size());
-    assertThat(survey.names().top(3)).containsExactly(new Frequent.Count("orion (DEU)", 1_800));
+    assertThat(survey.names().top(3))
+        .containsExactly(new FrequentItems.Count("orion (DEU)", 1_800));
   }
 
   private static int bytes(List<String> lines) {
@@ -68,9 +69,9 @@ class PlannerTest {
 
   @Test
   void aFrequentItemOutlastsAnyNumberOfRareOnes() {
-    Frequent counts = new Frequent(20);
+    FrequentItems counts = new FrequentItems(20);
     IntStream.range(0, 10_000).forEach(i -> counts.add(i % 5 == 0 ? "hot" : "rare " + i));
-    Frequent.Count first = counts.top(1).get(0);
+    FrequentItems.Count first = counts.top(1).get(0);
     assertThat(first.item()).isEqualTo("hot");
     assertThat(first.count()).isBetween(2_000 - counts.shortfall(), 2_000L);
     assertThat(counts.shortfall()).isBetween(1L, 500L);

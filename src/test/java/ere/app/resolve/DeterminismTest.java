@@ -4,11 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import ere.adapter.config.ResolverConfig;
 import ere.adapter.duckdb.DatabaseSettings;
-import ere.cli.Workspace;
+import ere.app.model.ModelFile;
 import ere.domain.cluster.Candidate;
 import ere.domain.match.EntityType;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;
+import ere.runtime.Workspace;
 import ere.testing.InventedOrganisations;
 import ere.testing.MemoryStore;
 import ere.testing.Resolvers;
@@ -70,7 +71,8 @@ class DeterminismTest {
     DatabaseSettings settings = DatabaseSettings.onDisk(folder.resolve(bite + ".duckdb"));
     List<List<Candidate>> answers = new ArrayList<>();
     while (answers.size() < rows.size()) {
-      try (Workspace workspace = Workspace.open(settings, List.of(type), Resolvers.OPTIONS)) {
+      try (Workspace workspace =
+          Workspace.open(settings, List.of(type), Resolvers.OPENER, ModelFile.NONE)) {
         for (int end = Math.min(rows.size(), answers.size() + restartEvery);
             answers.size() < end; ) {
           Resolvers.resolve(
@@ -81,7 +83,8 @@ class DeterminismTest {
         }
       }
     }
-    try (Workspace workspace = Workspace.open(settings, List.of(type), Resolvers.OPTIONS)) {
+    try (Workspace workspace =
+        Workspace.open(settings, List.of(type), Resolvers.OPENER, ModelFile.NONE)) {
       assertThat(
               Resolvers.resolve(workspace.resolver(), type, rows).stream()
                   .map(Outcome::candidates)

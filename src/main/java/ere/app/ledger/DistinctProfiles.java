@@ -1,0 +1,169 @@
+package ere.app.ledger;
+
+import ere.app.ledger.OffHeapTables.ByteLog;
+import ere.app.ledger.OffHeapTables.LongList;
+import ere.app.ledger.OffHeapTables.LongMap;
+import ere.domain.cluster.Clusters;
+import ere.domain.encoding.ByteReader;
+import ere.domain.encoding.ByteWriter;
+import ere.domain.encoding.IntPair;
+import ere.domain.match.Profile;
+import ere.domain.match.Terms;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/**
+ * The distinct profiles of one entity type. Mentions with equal profiles, twins, always score
+ * alike, so a buyer named 50,000 times is scored once. The score counts for the entry's holders:
+ * the earliest twin in each cluster that has one.
+ */
+public final class DistinctProfiles implements CandidateSource.Corpus {
+  /** Twins spread over more clusters than this match nothing, not even each other. */
+  private static final int MAX_HOLDERS = 32;
+
+  private static final int PROFILE = 0;
+  private static final int FIRST_AND_LAST_TWIN = 1;
+  private static final int HOLDERS = 2;
+  private static final int WIDTH = 3;
+
+  private final Clusters clusters;
+  private final LongList rows;
+  private final LongMap byHash;
+  private final LongMap termCounts;
+  private final ByteLog records;
+
+  /** One for each mention of the type, in order: its number and the position of its next twin. */
+  private final LongList twins;
+
+  DistinctProfiles(OffHeapTables scratch, Clusters clusters) {
+    this.clusters = clusters;
+    rows = scratch.newList();
+    byHash = scratch.newMap();
+    termCounts = scratch.newMap();
+    records = scratch.newLog();
+    twins = scratch.newList();
+  }
+
+  public int mentionCount() {
+    return (int) twins.size();
+  }
+
+  /** The number of the type's mention at this position in order of arrival. */
+  public int mentionAt(int position) {
+    return IntPair.high(twins.get(position));
+  }
+
+  @Override
+  public int count(long term) {
+    return (int) termCounts.get(term);
+  }
+
+  @Override
+  public int entry(long profileHash) {
+    return (int) byHash.get(profileHash) - 1;
+  }
+
+  /** The entry with these bytes, or -1. */
+  public int find(Profile profile) {
+    int entry = entry(profile.hash());
+    return entry >= 0 && Arrays.equals(profile(entry), profile.bytes()) ? entry : -1;
+  }
+
+  void prefetch(Profile profile, Terms terms) {
+    byHash.prefetch(profile.hash());
+    for (long term : terms.counted()) {
+      termCounts.prefetch(term);
+    }
+  }
+
+  public byte[] profile(int entry) {
+    return records.read(rows.get(at(entry, PROFILE)));
+  }
+
+  /** Returns the new entry. */
+  int addFirst(int mention, Profile profile, Terms terms) {
+    int entry = (int) (rows.size() / WIDTH);
+    int position = mentionCount();
+    twins.add(IntPair.of(mention, -1));
+    rows.add(records.append(profile.bytes()));
+    rows.add(IntPair.of(position, position));
+    rows.add(soleHolder(mention));
+    byHash.put(profile.hash(), entry + 1L);
+    for (long term : terms.counted()) {
+      termCounts.put(term, termCounts.get(term) + 1);
+    }
+    return entry;
+  }
+
+  void addTwin(int entry, int mention) {
+    long ends = rows.get(at(entry, FIRST_AND_LAST_TWIN));
+    int position = mentionCount();
+    twins.add(IntPair.of(mention, -1));
+    twins.set(IntPair.low(ends), IntPair.of(mentionAt(IntPair.low(ends)), position));
+    rows.set(at(entry, FIRST_AND_LAST_TWIN), IntPair.of(IntPair.high(ends), position));
+    offer(entry, mention);
+  }
+
+  /** The earliest first. */
+  public int[] holders(int entry) {
+    long address = rows.get(at(entry, HOLDERS));
+    if (address < 0) {
+      return new int[] {(int) ~address};
+    }
+    ByteReader in = new ByteReader(records.read(address));
+    int[] holders = new int[in.count()];
+    Arrays.setAll(holders, unused -> in.count());
+    return holders;
+  }
+
+  /** Brings the holders up to date after a twin left one cluster, perhaps for another. */
+  void moved(int entry, int mention, int formerCluster) {
+    int[] holders = holders(entry);
+    int[] others = Arrays.stream(holders).filter(holder -> holder != mention).toArray();
+    if (others.length < holders.length) {
+      setHolders(entry, others);
+      IntStream.iterate(
+              IntPair.high(rows.get(at(entry, FIRST_AND_LAST_TWIN))),
+              at -> at >= 0,
+              at -> IntPair.low(twins.get(at)))
+          .map(this::mentionAt)
+          .filter(twin -> clusters.of(twin) == formerCluster)
+          .findFirst()
+          .ifPresent(successor -> offer(entry, successor));
+    }
+    if (clusters.of(mention) != Clusters.NONE) {
+      offer(entry, mention);
+    }
+  }
+
+  private void offer(int entry, int mention) {
+    int[] holders = holders(entry);
+    int slot = 0;
+    while (slot < holders.length && clusters.of(holders[slot]) != clusters.of(mention)) {
+      slot++;
+    }
+    if (slot < holders.length ? mention < holders[slot] : slot < MAX_HOLDERS) {
+      holders = Arrays.copyOf(holders, Math.max(holders.length, slot + 1));
+      holders[slot] = mention;
+      Arrays.sort(holders);
+      setHolders(entry, holders);
+    }
+  }
+
+  private void setHolders(int entry, int[] holders) {
+    ByteWriter out = new ByteWriter().count(holders.length);
+    Arrays.stream(holders).forEach(out::count);
+    rows.set(
+        at(entry, HOLDERS),
+        holders.length == 1 ? soleHolder(holders[0]) : records.append(out.toBytes()));
+  }
+
+  /** The usual case needs no record: a negative address is the holder itself. */
+  private static long soleHolder(int mention) {
+    return ~(long) mention;
+  }
+
+  private static long at(int entry, int column) {
+    return (long) entry * WIDTH + column;
+  }
+}

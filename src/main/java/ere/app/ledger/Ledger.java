@@ -1,0 +1,191 @@
+package ere.app.ledger;
+
+import static java.util.Objects.requireNonNull;
+
+import ere.app.ledger.OffHeapTables.LongList;
+import ere.app.store.StoredSchema;
+import ere.domain.cluster.Candidate;
+import ere.domain.cluster.Clusters;
+import ere.domain.cluster.Decision;
+import ere.domain.cluster.Placement;
+import ere.domain.cluster.Placements;
+import ere.domain.match.EntityType;
+import ere.domain.match.Profile;
+import ere.domain.match.Terms;
+import ere.domain.mention.MentionId;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All state derived from the store. It changes only by the store's two kinds of event, through the
+ * same code when they happen and when they are replayed, so a restart cannot alter a placement.
+ */
+public final class Ledger implements Placements {
+  private final MentionTable mentions;
+  private final ClusterTable clusters;
+  private final Answers answers;
+  private final StoredSchemas shapes;
+
+  private final Map<String, Population> populations = new LinkedHashMap<>();
+  private final LongList entryByMention;
+
+  /** One value, in scratch so that it rolls back with the rest. */
+  private final LongList decisionCount;
+
+  public Ledger(
+      List<EntityType> types,
+      StoredSchemas shapes,
+      OffHeapTables scratch,
+      CandidateSource.Factory sources) {
+    this.shapes = shapes;
+    mentions = new MentionTable(scratch);
+    clusters = new ClusterTable(scratch);
+    answers = new Answers(scratch, clusters);
+    entryByMention = scratch.newList();
+    decisionCount = scratch.newList();
+    decisionCount.add(0);
+    for (EntityType type : types) {
+      DistinctProfiles entries = new DistinctProfiles(scratch, clusters);
+      populations.put(type.name(), new Population(type, entries, sources.create(type, entries)));
+    }
+  }
+
+  public Collection<Population> populations() {
+    return populations.values();
+  }
+
+  public Population population(String type) {
+    return requireNonNull(populations.get(type), "an entity type that is not configured");
+  }
+
+  public StoredSchemas schemas() {
+    return shapes;
+  }
+
+  @Override
+  public Clusters clusters() {
+    return clusters;
+  }
+
+  @Override
+  public Placement placement(int mention) {
+    return answers.placement(mention);
+  }
+
+  @Override
+  public Set<Integer> excluded(int mention) {
+    return answers.excluded(mention);
+  }
+
+  @Override
+  public int find(MentionId id) {
+    return mentions.find(id);
+  }
+
+  @Override
+  public String typeOf(int mention) {
+    return schemaOf(mention).type();
+  }
+
+  @Override
+  public int mentionCount() {
+    return mentions.count();
+  }
+
+  @Override
+  public int decisionCount() {
+    return (int) decisionCount.get(0);
+  }
+
+  public MentionId id(int mention) {
+    return mentions.id(mention);
+  }
+
+  /** Of the mention's values, by which a repeat is told from a conflict. */
+  public long digest(int mention) {
+    return mentions.digest(mention);
+  }
+
+  public StoredSchema schemaOf(int mention) {
+    return shapes.get(mentions.shape(mention));
+  }
+
+  /** Notes that a mention's triad has been seen. Returns false if it was known before. */
+  public boolean learnTriad(int mention) {
+    boolean unknown = !mentions.triadKnown(mention);
+    if (unknown) {
+      mentions.learnTriad(mention);
+    }
+    return unknown;
+  }
+
+  /** Adds a mention that cannot be matched until it is {@link #enter entered}. */
+  public int add(
+      @Nullable MentionId id, int shape, long digest, boolean triadKnown, Placement placement) {
+    int mention = mentions.add(id, shape, digest, triadKnown);
+    clusters.add(mention, placement.founder());
+    answers.add(placement);
+    entryByMention.add(-1);
+    return mention;
+  }
+
+  /** Starts loading what adding this mention will read. */
+  public void prefetch(Population population, MentionId id, Profile profile, Terms terms) {
+    mentions.prefetch(id);
+    population.entries().prefetch(profile, terms);
+  }
+
+  /** Returns the mention's entry if that is new, for the candidate source to learn; else -1. */
+  public int enter(int mention, Population population, Profile profile, Terms terms) {
+    int twin = population.entries().find(profile);
+    if (twin >= 0) {
+      population.entries().addTwin(twin, mention);
+      entryByMention.set(mention, twin);
+      return -1;
+    }
+    int entry = population.entries().addFirst(mention, profile, terms);
+    entryByMention.set(mention, entry);
+    return entry;
+  }
+
+  public Profile profile(int mention) {
+    Population population = population(typeOf(mention));
+    return population
+        .type()
+        .matcher()
+        .decode(population.entries().profile((int) entryByMention.get(mention)));
+  }
+
+  @Override
+  public void apply(Decision decision) {
+    decisionCount.set(0, decision.number());
+    if (decision.reason() == Decision.Reason.FOLLOWED) {
+      return;
+    }
+    int mention = decision.mention();
+    int former = clusters.of(mention);
+    int entry = (int) entryByMention.get(mention);
+    if (clusters.move(decision) && entry >= 0) {
+      population(typeOf(mention)).entries().moved(entry, mention, former);
+    }
+    answers.replace(mention, decision.placement(), decision.excluded());
+  }
+
+  /** The mention's answer as it stands now. */
+  public List<Candidate> candidates(int mention) {
+    Placement placement = answers.placement(mention);
+    List<Candidate> candidates = new ArrayList<>(1 + placement.alternatives().size());
+    candidates.add(
+        new Candidate(
+            mentions.id(placement.founder()), placement.confidence(), placement.similarity()));
+    for (Placement.Alternative near : placement.alternatives()) {
+      candidates.add(new Candidate(mentions.id(near.founder()), near.score(), near.score()));
+    }
+    return candidates;
+  }
+}

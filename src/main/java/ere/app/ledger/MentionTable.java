@@ -1,0 +1,86 @@
+package ere.app.ledger;
+
+import ere.app.ledger.OffHeapTables.LongList;
+import ere.app.ledger.OffHeapTables.LongMap;
+import ere.domain.encoding.IntPair;
+import ere.domain.mention.MentionId;
+import org.jspecify.annotations.Nullable;
+
+/** Which mentions are stored: what the guard needs to tell new from repeated from conflicting. */
+final class MentionTable {
+  private static final int DIGEST = 4;
+  private static final int SHAPE_AND_TRIAD = 5;
+  private static final int WIDTH = 6;
+  private static final MentionId ERASED = new MentionId(0, 0, 0, 0);
+
+  private final LongList rows;
+  private final LongMap byId;
+
+  MentionTable(OffHeapTables scratch) {
+    rows = scratch.newList();
+    byId = scratch.newMap();
+  }
+
+  int count() {
+    return (int) (rows.size() / WIDTH);
+  }
+
+  /** Returns its number. An erased mention keeps its number and has no id. */
+  int add(@Nullable MentionId id, int shape, long digest, boolean triadKnown) {
+    int number = count();
+    if (id != null) {
+      byId.put(keyOf(id), number + 1L);
+    }
+    MentionId words = id == null ? ERASED : id;
+    rows.add(words.first());
+    rows.add(words.second());
+    rows.add(words.third());
+    rows.add(words.fourth());
+    rows.add(digest);
+    rows.add(IntPair.of(shape, triadKnown ? 1 : 0));
+    return number;
+  }
+
+  void prefetch(MentionId id) {
+    byId.prefetch(id.first());
+  }
+
+  /** The number of the mention with this id, or -1. */
+  int find(MentionId id) {
+    return (int) byId.get(keyOf(id)) - 1;
+  }
+
+  /** The id's first word, or the next free key should another id have that. */
+  private long keyOf(MentionId id) {
+    long key = id.first();
+    for (long found; (found = byId.get(key)) != 0 && !id((int) found - 1).equals(id); ) {
+      key++;
+    }
+    return key;
+  }
+
+  MentionId id(int mention) {
+    long row = at(mention, 0);
+    return new MentionId(rows.get(row), rows.get(row + 1), rows.get(row + 2), rows.get(row + 3));
+  }
+
+  long digest(int mention) {
+    return rows.get(at(mention, DIGEST));
+  }
+
+  int shape(int mention) {
+    return IntPair.high(rows.get(at(mention, SHAPE_AND_TRIAD)));
+  }
+
+  boolean triadKnown(int mention) {
+    return IntPair.low(rows.get(at(mention, SHAPE_AND_TRIAD))) != 0;
+  }
+
+  void learnTriad(int mention) {
+    rows.set(at(mention, SHAPE_AND_TRIAD), IntPair.of(shape(mention), 1));
+  }
+
+  private static long at(int mention, int column) {
+    return (long) mention * WIDTH + column;
+  }
+}

@@ -1,0 +1,57 @@
+package ere.app.ledger;
+
+/**
+ * Off-heap tables for state that is derived from the store. They start empty, and change together:
+ * what was written since {@link #begin} is undone by {@link #rollback}. One thread at a time.
+ */
+public interface OffHeapTables extends AutoCloseable {
+  LongMap newMap();
+
+  LongList newList();
+
+  ByteLog newLog();
+
+  void begin();
+
+  void commit();
+
+  void rollback();
+
+  @Override
+  void close();
+
+  /** A hash table in which 0 stands for no value. Keys must be well mixed. */
+  interface LongMap {
+    long get(long key);
+
+    void put(long key, long value);
+
+    /**
+     * Starts loading a key's place from memory. Waiting for memory is most of a look-up, and
+     * several of these in a row wait together.
+     */
+    void prefetch(long key);
+  }
+
+  /** An array that grows at its end. */
+  interface LongList {
+    long size();
+
+    long get(long index);
+
+    void set(long index, long value);
+
+    void add(long value);
+
+    /** See {@link LongMap#prefetch}. */
+    void prefetch(long index);
+  }
+
+  /** Records that never change. */
+  interface ByteLog {
+    /** Returns the record's address, which is never 0. */
+    long append(byte[] record);
+
+    byte[] read(long address);
+  }
+}

@@ -1,0 +1,69 @@
+package ere.app.ledger;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+
+/**
+ * Hands items, in order and in batches, to a thread of its own, never more than a few batches
+ * ahead. A failure on that thread is thrown on the one that hands over.
+ */
+final class Relay<T> implements Consumer<T>, AutoCloseable {
+  private static final int BATCH = 256;
+  private static final int BATCHES_AHEAD = 16;
+
+  private final Consumer<T> receiver;
+  private final ExecutorService thread;
+  private final Deque<CompletableFuture<Void>> handedOver = new ArrayDeque<>();
+  private CompletableFuture<Void> last = CompletableFuture.completedFuture(null);
+  private List<T> batch = new ArrayList<>(BATCH);
+
+  Relay(String name, Consumer<T> receiver) {
+    this.receiver = receiver;
+    this.thread = Executors.newSingleThreadExecutor(task -> new Thread(task, name));
+  }
+
+  @Override
+  public void accept(T item) {
+    batch.add(item);
+    if (batch.size() == BATCH) {
+      List<T> full = batch;
+      batch = new ArrayList<>(BATCH);
+      last = last.thenRunAsync(() -> full.forEach(receiver), thread);
+      handedOver.add(last);
+      if (handedOver.size() > BATCHES_AHEAD) {
+        await(handedOver.remove());
+      }
+    }
+  }
+
+  /** Returns once every item is received. */
+  void finish() {
+    await(last);
+    batch.forEach(receiver);
+  }
+
+  private static void await(CompletableFuture<Void> work) {
+    try {
+      work.join();
+    } catch (CompletionException e) {
+      if (e.getCause() instanceof Error fatal) {
+        throw fatal;
+      }
+      throw e.getCause() instanceof RuntimeException cause ? cause : e;
+    }
+  }
+
+  /** Waits for the thread, which may be writing to tables that the caller is about to free. */
+  @Override
+  public void close() {
+    last.exceptionally(alreadyThrown -> null).join();
+    thread.shutdown();
+  }
+}

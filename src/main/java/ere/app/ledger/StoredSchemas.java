@@ -1,0 +1,126 @@
+package ere.app.ledger;
+
+import static java.util.Objects.requireNonNull;
+
+import ere.app.store.Changes;
+import ere.app.store.StoredSchema;
+import ere.domain.InvalidInputException;
+import ere.domain.match.EntityType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** The settings under which mentions were stored, and how they fit today's. */
+public final class StoredSchemas {
+  private static final Logger LOG = LoggerFactory.getLogger(StoredSchemas.class);
+
+  private final List<StoredSchema> all;
+
+  public StoredSchemas(List<StoredSchema> stored) {
+    all = new ArrayList<>(stored);
+  }
+
+  public StoredSchema get(int number) {
+    return all.get(number);
+  }
+
+  /** Forgets the shapes of a transaction that was rolled back. */
+  public void undo(Changes changes) {
+    all.removeAll(changes.shapes);
+  }
+
+  /** The number of the shape of a mention stored now. */
+  public int numberFor(EntityType type, String extractor, Changes changes) {
+    for (int i = all.size() - 1; i >= 0; i--) {
+      StoredSchema shape = all.get(i);
+      if (shape.type().equals(type.name())
+          && shape.extractor().equals(extractor)
+          && current(shape)) {
+        return i;
+      }
+    }
+    return add(type, extractor, changes);
+  }
+
+  /** Whether a shape has the fields and normaliser that its type was last opened with. */
+  private boolean current(StoredSchema shape) {
+    StoredSchema latest = requireNonNull(latest(shape.type()));
+    return latest.fields().equals(shape.fields()) && latest.normaliser().equals(shape.normaliser());
+  }
+
+  /** The shapes whose stored profiles are of no use. */
+  Set<Integer> stale() {
+    return all.stream()
+        .filter(
+            shape -> !shape.normaliser().equals(requireNonNull(latest(shape.type())).normaliser()))
+        .map(StoredSchema::number)
+        .collect(Collectors.toSet());
+  }
+
+  /** Records each type's settings where they are new, and refuses to drop a field unasked. */
+  public void reconcile(List<EntityType> types, Opener opener, Changes changes) {
+    for (EntityType type : types) {
+      StoredSchema stored = latest(type.name());
+      String normaliser = type.matcher().definition();
+      if (stored == null) {
+        add(type, "", changes);
+      } else if (!stored.fields().equals(type.fields())
+          || !stored.normaliser().equals(normaliser)) {
+        String both =
+            "stored: fields %s, %s; configured: fields %s, %s"
+                .formatted(stored.fields(), stored.normaliser(), type.fields(), normaliser);
+        if (opener.isVisitor()) {
+          throw new InvalidInputException(
+              "The database was last used with other settings for %s. %s. %s"
+                  .formatted(type.name(), both, Opener.HOW_TO_VISIT));
+        }
+        if (!type.fields().containsAll(stored.fields()) && !opener.mayDrop()) {
+          throw new InvalidInputException(
+              "The configuration of %s lacks a stored field. %s. %s"
+                  .formatted(type.name(), both, Opener.HOW_TO_ADOPT));
+        }
+        LOG.warn(
+            "The settings of {} changed. Stored mentions keep their clusters, and are matched under the new settings. {}",
+            type.name(),
+            both);
+        changes.history.add(
+            new Changes.HistoryEntry(
+                opener.author(),
+                "settings changed: normalise %s again; entity_fields=%s"
+                    .formatted(type.name(), String.join(",", type.fields()))));
+        add(type, "", changes);
+      }
+    }
+    all.stream()
+        .map(StoredSchema::type)
+        .distinct()
+        .filter(stored -> types.stream().noneMatch(type -> type.name().equals(stored)))
+        .forEach(
+            stored ->
+                LOG.warn(
+                    "The stored entity type {} is not configured. Its mentions are kept, and not matched.",
+                    stored));
+  }
+
+  private int add(EntityType type, String extractor, Changes changes) {
+    StoredSchema shape =
+        new StoredSchema(
+            all.size(), type.name(), type.fields(), extractor, type.matcher().definition());
+    all.add(shape);
+    changes.shapes.add(shape);
+    return shape.number();
+  }
+
+  private @Nullable StoredSchema latest(String type) {
+    for (int i = all.size() - 1; i >= 0; i--) {
+      if (all.get(i).type().equals(type)) {
+        return all.get(i);
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,151 @@
+package ere.app.queue;
+
+import static java.util.Objects.requireNonNull;
+
+import ere.app.resolve.Outcome;
+import ere.app.resolve.Resolver;
+import ere.app.resolve.Submission;
+import ere.domain.mention.MentionId;
+import ere.domain.mention.Triad;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** One request on its way through a bite. Durations are in nanoseconds. */
+public final class RequestJob {
+  private static final String CONFLICT = "This mention is already stored with other values.";
+  private static final String INTERNAL =
+      "The request could not be processed. It is kept as a dead letter.";
+
+  private final Message message;
+  private String requestId = "unknown";
+  private @Nullable Instant sentAt;
+  private @Nullable Triad triad;
+  private @Nullable MentionId mentionId;
+  private boolean hinted;
+  private @Nullable Submission submission;
+  private @Nullable Throwable decodeFailure;
+  private @Nullable Outcome outcome;
+  private @Nullable Refusal refusal;
+  private String detail = "";
+
+  long parseNanos;
+  long decideNanos;
+  long persistNanos;
+  long respondNanos;
+  long totalNanos;
+
+  RequestJob(Message message) {
+    this.message = message;
+  }
+
+  /** Runs on any thread. A bug is kept for the deciding thread to meet in its turn. */
+  void decode(Wire wire, Resolver resolver) {
+    outcome = null;
+    try {
+      Request request = wire.decode(message);
+      requestId = request.id();
+      sentAt = request.sentAt();
+      if (request instanceof Request.Valid valid) {
+        triad = valid.mention().triad();
+        submission = resolver.prepare(valid.mention(), valid.hints());
+        mentionId = submission.id();
+        hinted = !valid.hints().isEmpty();
+      } else if (request instanceof Request.Refused refused) {
+        refusal = refused.refusal();
+        detail = refused.detail();
+      }
+    } catch (RuntimeException | StackOverflowError bug) {
+      requestId = wire.requestId(message);
+      decodeFailure = bug;
+    }
+  }
+
+  @Nullable Throwable decodeFailure() {
+    return decodeFailure;
+  }
+
+  boolean hasHints() {
+    return hinted;
+  }
+
+  /** Lets go of the decoded form, whose many small objects the collector would have to copy. */
+  void decided(Outcome decided) {
+    submission = null;
+    outcome = decided;
+  }
+
+  /** Gives up on the request, which may not have been decoded. */
+  void fail(Wire wire) {
+    requestId = wire.requestId(message);
+    outcome = null;
+    refusal = Refusal.INTERNAL;
+    detail = INTERNAL;
+  }
+
+  byte[] response(Wire wire, ResponseStamps stamps) {
+    Refusal refused = refusal();
+    if (refused != null) {
+      return wire.error(
+          requestId, refused, refused == Refusal.CONFLICT ? CONFLICT : detail, stamps.forError());
+    }
+    Triad known = requireNonNull(triad);
+    return wire.answer(
+        requestId, known, requireNonNull(outcome).candidates(), stamps.forMention(known));
+  }
+
+  public String requestId() {
+    return requestId;
+  }
+
+  public int payloadBytes() {
+    return message.size();
+  }
+
+  public @Nullable Instant sentAt() {
+    return sentAt;
+  }
+
+  /** Null if it could not be decoded. */
+  public @Nullable MentionId mentionId() {
+    return mentionId;
+  }
+
+  @Nullable Submission submission() {
+    return submission;
+  }
+
+  public @Nullable Outcome outcome() {
+    return outcome;
+  }
+
+  /** Why it got an error response, if it did. */
+  public @Nullable Refusal refusal() {
+    return outcome != null && outcome.guard() == Outcome.Guard.CONFLICT
+        ? Refusal.CONFLICT
+        : refusal;
+  }
+
+  public long parseNanos() {
+    return parseNanos;
+  }
+
+  /** Guard, scoring and clustering together. */
+  public long decideNanos() {
+    return decideNanos;
+  }
+
+  /** Of the commit that it shared. */
+  public long persistNanos() {
+    return persistNanos;
+  }
+
+  /** Of the push that it shared. */
+  public long respondNanos() {
+    return respondNanos;
+  }
+
+  /** From its claim to its response. */
+  public long totalNanos() {
+    return totalNanos;
+  }
+}

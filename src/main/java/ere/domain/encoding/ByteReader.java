@@ -1,0 +1,58 @@
+package ere.domain.encoding;
+
+import java.util.Arrays;
+
+/** Reads what {@link ByteWriter} wrote, in the same order. */
+public final class ByteReader {
+  private final byte[] bytes;
+  private int position;
+
+  public ByteReader(byte[] bytes) {
+    this.bytes = bytes;
+  }
+
+  public int count() {
+    int count = 0;
+    for (int shift = 0; ; shift += 7) {
+      byte next = bytes[position++];
+      count |= (next & 0x7f) << shift;
+      if (next >= 0) {
+        return count;
+      }
+    }
+  }
+
+  public long word() {
+    long word = 0;
+    for (int shift = 0; shift < Long.SIZE; shift += Byte.SIZE) {
+      word |= (bytes[position++] & 0xffL) << shift;
+    }
+    return word;
+  }
+
+  public double real() {
+    return Double.longBitsToDouble(word());
+  }
+
+  public byte[] bytes() {
+    int length = count();
+    position += length;
+    return Arrays.copyOfRange(bytes, position - length, position);
+  }
+
+  /** The hash of the next text, without copying it. */
+  public long hash() {
+    int length = count();
+    position += length;
+    return Hashes.of(bytes, position - length, position);
+  }
+
+  /** A list of texts, each left as UTF-8. */
+  public byte[][] texts() {
+    byte[][] texts = new byte[count()][];
+    for (int i = 0; i < texts.length; i++) {
+      texts[i] = bytes();
+    }
+    return texts;
+  }
+}

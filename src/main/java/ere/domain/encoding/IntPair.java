@@ -1,0 +1,18 @@
+package ere.domain.encoding;
+
+/** Two ints in one long, as scratch tables hold them. */
+public final class IntPair {
+  private IntPair() {}
+
+  public static long of(int high, int low) {
+    return (long) high << 32 | Integer.toUnsignedLong(low);
+  }
+
+  public static int high(long both) {
+    return (int) (both >> 32);
+  }
+
+  public static int low(long both) {
+    return (int) both;
+  }
+}

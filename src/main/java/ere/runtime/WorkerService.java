@@ -1,0 +1,94 @@
+package ere.runtime;
+
+import ere.adapter.rdf.RdfContent;
+import ere.adapter.redis.RedisLink;
+import ere.adapter.redis.RedisQueue;
+import ere.adapter.wire.JsonWire;
+import ere.app.diagnostics.Time;
+import ere.app.queue.Worker;
+import ere.app.resolve.Resolver;
+import ere.app.store.StoreBusy;
+import ere.cli.OperationServer;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** A worker's life: reach Redis, wait for the database, build the index, serve until stopped. */
+public final class WorkerService implements AutoCloseable {
+  private static final Logger LOG = LoggerFactory.getLogger(WorkerService.class);
+  private static final Duration STANDBY_POLL = Duration.ofMillis(100);
+
+  private final Settings settings;
+  private final Shutdown shutdown;
+  private final RedisLink link;
+  private final Monitoring monitoring;
+  private final ExecutorService helper =
+      Executors.newSingleThreadExecutor(task -> Preload.daemon("helper", task));
+
+  public WorkerService(Settings settings, Shutdown shutdown) {
+    this.settings = settings;
+    this.shutdown = shutdown;
+    link = new RedisLink(settings.redis());
+    monitoring = new Monitoring(settings);
+  }
+
+  public void run() throws IOException {
+    RedisQueue queue = new RedisQueue(link);
+    // Redis must be there at the start; later faults are waited out.
+    CompletableFuture<?> reached = CompletableFuture.supplyAsync(queue::state, helper);
+    JsonWire wire = new JsonWire(new RdfContent(settings.mapping()), settings.withAtType());
+    reached.join();
+    CompletableFuture<?> warm = CompletableFuture.runAsync(wire::warmUp, helper);
+    monitoring.tryToListen();
+    try (Workspace workspace = awaitDatabase()) {
+      if (workspace != null) {
+        monitoring.listen();
+        workspace.withResolver(Resolver::mentionCount);
+        monitoring.watch(workspace);
+        warm.join();
+        serve(
+            workspace,
+            new Worker.Ports(queue, wire, workspace, Time.SYSTEM, helper, monitoring.observers()));
+        // Before the database is let go, so that a standby finds the port free.
+        monitoring.stopListening();
+      }
+    }
+    LOG.info("ERE service stopped");
+  }
+
+  private void serve(Workspace workspace, Worker.Ports ports) throws IOException {
+    Worker worker = new Worker(ports, settings.biteLimits(), settings.takeOverQueue());
+    shutdown.onRequest(worker::stop);
+    try (OperationServer operations = new OperationServer(workspace, settings)) {
+      operations.start();
+      worker.run();
+    }
+  }
+
+  /** Null if told to stop first. */
+  private @Nullable Workspace awaitDatabase() {
+    for (boolean first = true; !shutdown.isRequested(); first = false) {
+      try {
+        return settings.openWorkspace(settings.workerName());
+      } catch (StoreBusy busy) {
+        if (first) {
+          LOG.info("{} Waiting as a standby.", busy.getMessage());
+        }
+        Time.SYSTEM.sleep(STANDBY_POLL);
+      }
+    }
+    return null;
+  }
+
+  @Override
+  public void close() {
+    monitoring.close();
+    helper.shutdown();
+    link.close();
+  }
+}
