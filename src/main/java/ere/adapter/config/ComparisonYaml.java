@@ -1,5 +1,7 @@
 package ere.adapter.config;
 
+import ere.domain.measure.FittedWeights;
+
 import ere.domain.address.AddressComparison;
 import ere.domain.compare.ChainGuard;
 import ere.domain.compare.Comparison;
@@ -36,7 +38,8 @@ final class ComparisonYaml {
     Set<String> names = new HashSet<>();
     boolean nameWanted = false;
     for (YamlNode item : list.items()) {
-      Comparison<?> comparison = comparison(item, fields);
+      List<Comparison<?>> parts = withTrees(item, fields);
+      Comparison<?> comparison = parts.get(0);
       if (!names.add(comparison.name())) {
         item.problem("is a second comparison of " + comparison.name());
       }
@@ -46,7 +49,7 @@ final class ComparisonYaml {
       }
       nameWanted |=
           comparison instanceof AddressComparison || comparison instanceof RegistrationComparison;
-      comparisons.add(comparison);
+      comparisons.addAll(parts);
     }
     if (list.isList() && comparisons.isEmpty()) {
       list.problem("must hold at least one comparison");
@@ -54,18 +57,26 @@ final class ComparisonYaml {
     return comparisons;
   }
 
-  private static Comparison<?> comparison(YamlNode item, List<String> fields) {
+  /** An item's comparison, and after it those of any fitted trees that it brings. */
+  private static List<Comparison<?>> withTrees(YamlNode item, List<String> fields) {
     String type = item.get("type").required().oneOf(TYPES, "");
     return switch (type) {
       case "organisation_name" ->
-          new NameComparison(
+          NameComparison.withTrees(
               field(item.allowing("type", "field", "country", "town", "numbers_from"), fields),
               item.get("country").oneOf(fields, ""),
               item.get("town").oneOf(fields, ""),
               item.get("numbers_from").items().stream()
                   .map(name -> name.oneOf(fields, ""))
-                  .toList());
+                  .toList(),
+              FittedWeights.bundled());
       case "address" -> address(item, fields);
+      default -> List.of(comparison(type, item, fields));
+    };
+  }
+
+  private static Comparison<?> comparison(String type, YamlNode item, List<String> fields) {
+    return switch (type) {
       case "registration_number" ->
           new RegistrationComparison(
               field(item.allowing("type", "field", "country"), fields),
@@ -92,17 +103,18 @@ final class ComparisonYaml {
     return item.get("field").required().oneOf(fields, "");
   }
 
-  private static AddressComparison address(YamlNode item, List<String> fields) {
+  private static List<Comparison<?>> address(YamlNode item, List<String> fields) {
     if (item.allowing("type", "nuts", "post_code", "town", "street", "full_address").keys().size()
         < 2) {
       item.problem("must name the field of at least one part of an address");
     }
-    return new AddressComparison(
+    return AddressComparison.withTrees(
         item.get("nuts").oneOf(fields, ""),
         item.get("post_code").oneOf(fields, ""),
         item.get("town").oneOf(fields, ""),
         item.get("street").oneOf(fields, ""),
-        item.get("full_address").oneOf(fields, ""));
+        item.get("full_address").oneOf(fields, ""),
+ FittedWeights.bundled());
   }
 
   private static List<Double> thresholds(YamlNode list) {

@@ -1,8 +1,13 @@
 package ere.domain.address;
 
+import ere.domain.measure.FittedWeights;
+import ere.domain.measure.Measure;
+import ere.domain.measure.Measurements;
+import ere.domain.compare.TreeComparison;
+import ere.domain.text.WordFiles;
+
 import ere.domain.compare.Comparison;
 import ere.domain.compare.DefaultLevel;
-import ere.domain.compare.GeographicScope;
 import ere.domain.compare.PairContext;
 import ere.domain.compare.TermSink;
 import ere.domain.compare.Verdict;
@@ -25,10 +30,20 @@ import java.util.stream.Collectors;
  * @param fullAddress stands in for a missing street
  */
 public record AddressComparison(
-    String nuts, String postCode, String town, String street, String fullAddress)
+    String nuts, String postCode, String town, String street, String fullAddress, List<Level> levels)
     implements Comparison<Address[]> {
   private static final AddressLevel[] LEVELS = AddressLevel.values();
   private static final int MAX_ADDRESSES = 8;
+
+  private static final String KNOWLEDGE = WordFiles.version(AddressWords.FILE, AddressWords.TOWNS);
+
+  /** The comparison, and after it those of its trees, which weigh the address by the name. */
+  public static List<Comparison<?>> withTrees(
+      String nuts, String postCode, String town, String street, String fullAddress, FittedWeights weights) {
+    List<Level> levels = weights.levels("address", AddressLevel.labels());
+    return TreeComparison.after(
+        new AddressComparison(nuts, postCode, town, street, fullAddress, levels), weights.trees("address"));
+  }
 
   @Override
   public String name() {
@@ -36,13 +51,13 @@ public record AddressComparison(
   }
 
   @Override
-  public List<Level> levels() {
-    return DefaultLevel.levels(LEVELS);
+  public boolean isFitted() {
+    return true;
   }
 
   @Override
   public String definition() {
-    return "address " + List.of(nuts, postCode, town, street, fullAddress);
+    return "address " + List.of(nuts, postCode, town, street, fullAddress) + ", words " + KNOWLEDGE;
   }
 
   @Override
@@ -90,18 +105,19 @@ public record AddressComparison(
   @SuppressWarnings("EnumOrdinal") // a level is its position in the enum
   public int level(Address[] incoming, Address[] stored, PairContext pair) {
     int best = Model.MISSING;
-    if (incoming.length == 0 || stored.length == 0) {
-      return best;
-    }
-    GeographicScope reach = pair.reach();
     for (Address left : incoming) {
       for (Address right : stored) {
-        AddressLevel level = AddressJudge.level(left, right, reach);
+        AddressLevel level = AddressJudge.level(left, right);
         if (level != null && (best == Model.MISSING || level.ordinal() < best)) {
           best = level.ordinal();
         }
       }
     }
+    Measurements measured = pair.measurements();
+    if (measured != null && best != Model.MISSING) {
+      measured.set(Measure.CLOSENESS, LEVELS[best].closeness);
+    }
+    pair.offerToTrees(best != Model.MISSING);
     return best;
   }
 

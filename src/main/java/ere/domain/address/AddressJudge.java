@@ -1,6 +1,5 @@
 package ere.domain.address;
 
-import ere.domain.compare.GeographicScope;
 import ere.domain.text.Spelling;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -21,67 +20,34 @@ final class AddressJudge {
   private AddressJudge() {}
 
   /** Null when the two have no part in common to compare. */
-  static @Nullable AddressLevel level(Address a, Address b, GeographicScope reach) {
+  static @Nullable AddressLevel level(Address a, Address b) {
     Distance distance = distance(a, b);
     boolean streets = both(a.street, b.street);
     boolean sameStreet = streets && isSameStreet(a.street, b.street);
     boolean sameNumber = sameStreet && WordLists.shared(a.numbers, b.numbers) > 0;
-    boolean local =
-        reach != GeographicScope.WIDE
-            && reach != GeographicScope.BRAND
-            && reach != GeographicScope.UNKNOWN;
-    // A city's bodies keep offices in its suburbs, which may lie in the next province.
-    boolean elsewhere = distance == Distance.FAR || distance == Distance.OTHER_TOWN;
-    int nutsDepth = Math.min(4, Math.min(a.nuts.length, b.nuts.length));
-    if (elsewhere
-        && reach == GeographicScope.NAMED_AFTER_TOWN
-        && prefix(a.nuts, b.nuts) >= nutsDepth) {
-      distance = Distance.NEARBY;
-    }
-    if (distance == Distance.OTHER_TOWN && reach == GeographicScope.TERRITORY) {
-      distance = Distance.NEARBY;
-    }
-    // Every village has a "Main Street 1" for its hall, so far apart it is a coincidence.
-    if (sameNumber && distance != Distance.FAR && !(local && distance == Distance.OTHER_TOWN)) {
-      return AddressLevel.SAME_BUILDING;
-    }
+    // Every village has a "Main Street 1" for its hall, so in two towns it is a coincidence.
     return switch (distance) {
-      case FAR, OTHER_TOWN -> {
-        if (local) {
-          yield AddressLevel.ELSEWHERE_LOCAL;
-        }
-        yield reach == GeographicScope.UNKNOWN
-            ? AddressLevel.ELSEWHERE
-            : AddressLevel.ELSEWHERE_WIDE;
-      }
-      case NEARBY -> {
-        if (reach == GeographicScope.NEIGHBOURHOOD || reach == GeographicScope.VAGUE) {
-          yield AddressLevel.ELSEWHERE_LOCAL;
-        }
-        yield local ? AddressLevel.NEARBY_LOCAL : AddressLevel.NEARBY;
-      }
+      case FAR -> AddressLevel.FAR;
+      case OTHER_TOWN -> sameNumber ? AddressLevel.NEARBY : AddressLevel.OTHER_TOWN;
+      case NEARBY -> sameNumber ? AddressLevel.SAME_STREET : AddressLevel.NEARBY;
       default -> {
-        if (both(a.box, b.box) && Arrays.equals(a.box, b.box)) {
+        if (sameNumber || (both(a.box, b.box) && Arrays.equals(a.box, b.box))) {
           yield AddressLevel.SAME_BUILDING;
         }
         if (sameStreet) {
           yield both(a.numbers, b.numbers) ? AddressLevel.OTHER_NUMBER : AddressLevel.SAME_STREET;
         }
-        yield streets ? otherStreet(distance, reach) : noStreet(distance);
+        yield streets ? otherStreet(distance, both(a.postCode, b.postCode)) : noStreet(distance);
       }
     };
   }
 
-  private static AddressLevel otherStreet(Distance distance, GeographicScope reach) {
-    if (reach == GeographicScope.VAGUE) {
-      return AddressLevel.OTHER_STREET_VAGUE;
-    }
-    if (distance == Distance.SAME_POST_CODE || distance == Distance.SAME_TOWN) {
-      return AddressLevel.OTHER_STREET;
-    }
-    return reach == GeographicScope.WIDE || reach == GeographicScope.TERRITORY
-        ? AddressLevel.ELSEWHERE_WIDE
-        : AddressLevel.OTHER_STREET_ONLY;
+  private static AddressLevel otherStreet(Distance distance, boolean postCodes) {
+    return switch (distance) {
+      case SAME_POST_CODE -> AddressLevel.OTHER_STREET;
+      case SAME_TOWN -> postCodes ? AddressLevel.OTHER_DISTRICT : AddressLevel.OTHER_STREET;
+      default -> AddressLevel.OTHER_STREET_ONLY;
+    };
   }
 
   private static @Nullable AddressLevel noStreet(Distance distance) {

@@ -1,46 +1,41 @@
 package ere.domain.address;
 
-import static ere.domain.compare.Verdict.CONFIRMS;
-import static ere.domain.compare.Verdict.CONTRADICTS;
-import static ere.domain.compare.Verdict.OPEN;
-
-import ere.domain.compare.DefaultLevel;
 import ere.domain.compare.Verdict;
-import ere.domain.model.Level;
+import ere.domain.measure.Measure;
+import java.util.Arrays;
+import java.util.List;
 
-/** How two addresses agree, the best first. */
-enum AddressLevel implements DefaultLevel {
-  SAME_BUILDING("same street and number", 0.5, 8, CONFIRMS),
-  SAME_STREET("same street, a number is missing", 0.05, 6, CONFIRMS),
-  OTHER_NUMBER("same street, another number", 0.02, 3, CONFIRMS),
-  SAME_POST_CODE("same post code, a street is missing", 0.1, 4, CONFIRMS),
-  SAME_TOWN("same town, a street is missing", 0.08, 2, CONFIRMS),
-  OTHER_STREET("same town, another street", 0.1, 0, CONFIRMS),
-  SAME_REGION("same region, a town is missing", 0.01, 0, OPEN),
-  OTHER_STREET_ONLY("another street, a town is missing", 0.01, -4.5, OPEN),
-  NEARBY("a town nearby", 0.03, -1, OPEN),
-  ELSEWHERE_WIDE("another town, for a company or national body", 0.05, -1.2, OPEN),
-  OTHER_STREET_VAGUE("another street, for a name of common words", 0.01, -3, OPEN),
-  NEARBY_LOCAL("a town nearby, for a local body", 0.01, -3, OPEN),
-  ELSEWHERE("another town", 0.02, -4.6, OPEN),
-  ELSEWHERE_LOCAL("another town, for a local body", 0.002, -8, CONTRADICTS);
+/** How two addresses agree, the best first. What that means for a name is left to the trees. */
+public enum AddressLevel {
+  SAME_BUILDING("same street and number", 10),
+  SAME_STREET("same street, a number is missing", 9),
+  OTHER_NUMBER("same street, another number", 9),
+  SAME_POST_CODE("same post code, a street is missing", 8),
+  SAME_TOWN("same town, a street is missing", 7),
+  OTHER_STREET("same town, another street", 6),
+  OTHER_DISTRICT("same town, another street and post code", 5),
+  SAME_REGION("same region, a town is missing", 4),
+  OTHER_STREET_ONLY("another street, a town is missing", 3),
+  NEARBY("a town nearby", 2),
+  OTHER_TOWN("another town", 1),
+  FAR("a distant town", 0);
 
-  @SuppressWarnings("ImmutableEnumChecker") // a record of a label and two numbers
-  private final Level level;
+  private final String label;
 
-  private final Verdict verdict;
+  /** Its grade of {@link Measure#CLOSENESS}. */
+  final int closeness;
 
-  AddressLevel(String label, double share, double bits, Verdict verdict) {
-    this.level = DefaultLevel.of(label, share, bits);
-    this.verdict = verdict;
+  AddressLevel(String label, int closeness) {
+    this.label = label;
+    this.closeness = closeness;
   }
 
-  @Override
-  public Level level() {
-    return level;
+  public static List<String> labels() {
+    return Arrays.stream(values()).map(level -> level.label).toList();
   }
 
+  /** Whether another place contradicts a match depends on the name, so no level does by itself. */
   Verdict verdict() {
-    return verdict;
+    return compareTo(OTHER_STREET) <= 0 ? Verdict.CONFIRMS : Verdict.OPEN;
   }
 }

@@ -1,5 +1,7 @@
 package ere.domain.address;
 
+import ere.domain.text.WordFiles;
+
 import ere.domain.text.Lexicon;
 import java.util.List;
 import java.util.Locale;
@@ -7,7 +9,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The word lists of addresses. */
 final class AddressWords {
-  /** The sections of the list. */
+  static final String FILE = "address-words.txt";
+  static final String TOWNS = "towns.txt";
+
+  /** The sections of the lists. */
   enum Role {
     STREET,
     BOX,
@@ -21,7 +26,7 @@ final class AddressWords {
   record Meaning(Role role, @Nullable String town) {}
 
   static final Lexicon<Meaning> LEXICON =
-      new Lexicon<>("address-words.txt", false, AddressWords::meaning);
+      new Lexicon<>(WordFiles.text(FILE) + WordFiles.text(TOWNS), false, AddressWords::meaning);
 
   /** Words for "street" that languages write onto the street's name, the longest first. */
   private static final List<String> ENDINGS =

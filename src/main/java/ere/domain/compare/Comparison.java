@@ -27,6 +27,14 @@ public interface Comparison<F> {
   /** Its levels with their default weights, the best agreement first. At most 127. */
   List<Level> levels();
 
+  /**
+   * Whether its weights were fitted together with those of other comparisons. Training without
+   * labels takes comparisons as independent, so it leaves such weights alone.
+   */
+  default boolean isFitted() {
+    return false;
+  }
+
   /** Everything that decides what {@link #encode} writes: kind, fields and options. */
   String definition();
 

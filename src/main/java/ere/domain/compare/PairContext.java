@@ -1,7 +1,8 @@
 package ere.domain.compare;
 
 import ere.domain.encoding.Hashes;
-import java.util.function.Supplier;
+import ere.domain.measure.Measurements;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the comparisons of one pair share: the counts of the pair's country, and what the name
@@ -11,7 +12,8 @@ public final class PairContext {
   private final Rarity rarity;
   private final long scope;
   private int profiles = -1;
-  private Supplier<GeographicScope> reach = () -> GeographicScope.UNKNOWN;
+  private @Nullable Measurements measurements;
+  private boolean forTrees;
   private boolean namesRelated = true;
 
   public PairContext(Rarity rarity, long scope) {
@@ -32,14 +34,23 @@ public final class PairContext {
     return profiles;
   }
 
-  /** The reach is worked out only if there are addresses to judge by it. */
-  public void noteNames(Supplier<GeographicScope> reach, boolean related) {
-    this.reach = reach;
+  /** There are no measurements of names that are missing, unrelated or in conflict. */
+  public void noteNames(@Nullable Measurements measured, boolean related) {
+    this.measurements = measured;
     this.namesRelated = related;
   }
 
-  public GeographicScope reach() {
-    return reach.get();
+  public @Nullable Measurements measurements() {
+    return measurements;
+  }
+
+  /** Says whether the trees after the current comparison have anything to weigh. */
+  public void offerToTrees(boolean offered) {
+    forTrees = offered;
+  }
+
+  boolean isForTrees() {
+    return forTrees;
   }
 
   public boolean namesRelated() {

@@ -17,8 +17,11 @@ import java.util.List;
 
 /** The blocking rules and comparisons of one entity type. Immutable. */
 public final class Matcher {
-  /** Raised with any change to the bytes of a profile, so that stored ones are made again. */
-  public static final int NORMALISER_VERSION = 2;
+  /**
+   * Raised when code changes the bytes of a profile, so that stored ones are made again. An edit of
+   * a word list needs no more: their checksums are in the comparisons' definitions.
+   */
+  public static final int NORMALISER_VERSION = 3;
 
   private final List<Comparison<?>> comparisons;
   private final List<Comparison<Object>> untyped;
@@ -59,7 +62,7 @@ public final class Matcher {
             NORMALISER_VERSION,
             blocker.exactFields,
             blocker.normalisedFields,
-            comparisons.stream().map(Comparison::definition).toList());
+            comparisons.stream().map(Comparison::definition).filter(text -> !text.isEmpty()).toList());
   }
 
   public Profile profile(Values values) {

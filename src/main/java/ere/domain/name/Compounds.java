@@ -1,53 +1,80 @@
 package ere.domain.name;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import ere.domain.name.NameWords.Meaning;
+import ere.domain.name.NameWords.Role;
+import ere.domain.text.Lexicon;
+import ere.domain.text.Tokens;
 
-import ere.domain.compare.GeographicScope;
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
-
-/** Germanic languages and Finnish write the kind of body onto its name: "Schillerschule". */
+/** Parts words that are written together, so that each part can be read and paired by itself. */
 final class Compounds {
-  private static final byte[][] NEIGHBOURHOOD =
-      endings(
-          """
-          schule school skola skolan skole skolen skoli koulu kool gymnasium gymnasiet lyceum \
-          college lukio kindergarten barnehage kirche kerk kirke kyrka kyrkan verein apotheke \
-          apotheek feuerwehr""");
+  private static final int MIN_PART = 4;
+  private static final int MAX_LETTERS = 40;
 
-  private static final byte[][] LOCAL =
-      endings(
-          """
-          haus huis hospital spital klinik klinikum sjukhus sjukhuset sykehus sygehus sairaala \
-          bibliothek bibliotheek bibliotek kirjasto museum theater archiv gericht amt gemeinde \
-          verwaltung werke betrieb betriebe verband kammer kasse zentrum centrum keskus heim \
-          stadt dorf burg berg bach hausen kirchen""");
+  /** Thai, Korean, Japanese and Chinese letters all come after this one. */
+  private static final char UNSPACED_SCRIPTS = 0xe00;
 
   private Compounds() {}
 
-  private static byte[][] endings(String words) {
-    return Arrays.stream(words.split(" ")).map(word -> word.getBytes(UTF_8)).toArray(byte[][]::new);
-  }
-
-  /**
-   * The reach that the last word's ending gives, or null when it names no kind of body or place.
-   */
-  static @Nullable GeographicScope reach(Name name) {
-    if (endsInOneOf(name, NEIGHBOURHOOD)) {
-      return GeographicScope.NEIGHBOURHOOD;
-    }
-    return endsInOneOf(name, LOCAL) ? GeographicScope.LOCAL : null;
-  }
-
-  private static boolean endsInOneOf(Name name, byte[][] endings) {
-    int end = name.text.length;
-    for (byte[] ending : endings) {
-      if (ending.length < end
-          && ending[ending.length - 1] == name.text[end - 1]
-          && Arrays.equals(name.text, end - ending.length, end, ending, 0, ending.length)) {
-        return true;
+  static void split(Tokens tokens, Country country) {
+    for (int token = 0; token < tokens.size(); token++) {
+      String word = tokens.word(token);
+      int at = 0;
+      if (word.charAt(word.length() - 1) >= UNSPACED_SCRIPTS) {
+        at = besideLegalForm(word);
+      } else if (word.length() >= 2 * MIN_PART - 1 && word.length() <= MAX_LETTERS) {
+        at = word.charAt(0) <= '9' ? afterCode(word) : betweenWords(word, country);
+      }
+      if (at > 0) {
+        tokens.split(token, at);
       }
     }
-    return false;
+  }
+
+  /** Scripts without spaces write the legal form onto either end of the name. */
+  private static int besideLegalForm(String word) {
+    for (int at = 0; at < word.length() - 1; at++) {
+      Lexicon.Match<LegalForm> form = LegalForm.LEXICON.longest(word, at);
+      if (form != null && form.meaning().certain() && (at == 0 || form.end() == word.length())) {
+        return at > 0 ? at : form.end() % word.length();
+      }
+    }
+    return 0;
+  }
+
+  /** "004695Dacorum". */
+  private static int afterCode(String word) {
+    int digits = Numerals.digits(word);
+    boolean leading = !Numerals.hasDigit(word.substring(digits));
+    return leading && digits >= MIN_PART && word.length() - digits >= MIN_PART ? digits : 0;
+  }
+
+  /** "Krebs|forschung" and "Nord|bau" by their starts, "Schiller|schule" by its kind of body. */
+  private static int betweenWords(String word, Country country) {
+    if (!country.writesCompounds()) {
+      return 0;
+    }
+    Lexicon.Match<Meaning> start = NameWords.LEXICON.longest(word, 0);
+    if (start != null && start.end() == word.length()) {
+      return 0;
+    }
+    Meaning first = start == null ? null : start.meaning().in(country.languages);
+    int end = start == null || first == null || first.role() == Role.NUMBER ? 0 : start.end();
+    if (first != null && end > 2 && first.role() == Role.MARKER && word.length() - end > 2) {
+      boolean beforeWord = end >= MIN_PART || word.length() - end > MIN_PART;
+      return beforeWord && !Numerals.hasDigit(word) ? end : 0;
+    }
+    for (int at = MIN_PART; at <= word.length() - MIN_PART; at++) {
+      Lexicon.Match<Meaning> rest = NameWords.LEXICON.longest(word, at);
+      Meaning second = rest == null ? null : rest.meaning().in(country.languages);
+      if (rest != null && second != null && second.role() != Role.PERSONAL) {
+        boolean afterWord = end >= MIN_PART && at >= end && at <= end + 1;
+        boolean last = rest.end() == word.length();
+        if ((last && second.role().kind == WordKind.BODY)
+            || (afterWord && (last || rest.end() - at > MIN_PART))) {
+          return at;
+        }
+      }
+    }
+    return 0;
   }
 }

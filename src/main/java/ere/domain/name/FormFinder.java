@@ -15,6 +15,8 @@ final class FormFinder {
           "sa", "sas", "spa", "sl", "ag", "se", "kg", "bv", "nv", "ab", "as", "oy", "aps", "lp",
           "ev");
 
+  private static final Set<String> ALSO_NAMES = Set.of("coop", "scop", "sia", "dac", "asa", "sem");
+
   private final Tokens tokens;
   private final String country;
   private final boolean[] inForm;
@@ -47,11 +49,24 @@ final class FormFinder {
         partnership |= own == LegalForm.LIMITED_PARTNERSHIP;
       }
     }
+    keepAName(found);
     // In "GmbH & Co. KG" the company is only the partner.
     // And ONLUS, which is listed with the associations, is also a status of these others.
     boolean status = (later & (LegalForm.FOUNDATION | LegalForm.COOPERATIVE)) != 0;
     families =
         partnership ? LegalForm.LIMITED_PARTNERSHIP : later & ~(status ? LegalForm.ASSOCIATION : 0);
+  }
+
+  /** A name of nothing but forms is missing, unless the first is also a name: "Coop", "SAS AB". */
+  private void keepAName(List<Found> found) {
+    for (boolean taken : inForm) {
+      if (!taken) {
+        return;
+      }
+    }
+    if (!found.isEmpty() && found.get(0).to == 1 && ALSO_NAMES.contains(tokens.word(0))) {
+      inForm[0] = false;
+    }
   }
 
   private record Found(int from, int to, LegalForm form) {}
@@ -89,9 +104,7 @@ final class FormFinder {
     int otherBusiness = later & LegalForm.BUSINESS;
     if (one.from == 0) {
       boolean wordsFollow = one.to < tokens.size() && !inForm[one.to];
-      boolean alone = one.to == tokens.size();
-      return alone
-          || (wordsFollow
+      return (wordsFollow
               && atHome
               && (otherBusiness == 0 || own == LegalForm.ANY_COMPANY || own == otherBusiness));
     }

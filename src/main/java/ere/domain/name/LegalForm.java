@@ -1,6 +1,7 @@
 package ere.domain.name;
 
 import ere.domain.text.Lexicon;
+import ere.domain.text.WordFiles;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param homes for each country that uses the form, its families there
  */
 record LegalForm(int families, boolean certain, Map<String, Integer> homes) {
+  static final String FILE = "legal-forms.txt";
+
   private static final List<String> FAMILIES =
       List.of(
           "company",
@@ -37,10 +40,14 @@ record LegalForm(int families, boolean certain, Map<String, Integer> homes) {
   static final int ASSOCIATION = bit("association");
   static final int FOUNDATION = bit("foundation");
 
+  private static final int SOLE_TRADER = bit("sole-trader");
+  private static final int REGISTERED = bit("limited") | LIMITED_PARTNERSHIP;
+  private static final int LOCAL = bit("partnership") | COOPERATIVE | ASSOCIATION;
+
   /** The forms that end a registered business name. */
   static final int BUSINESS = (COOPERATIVE - 1) & ~ANY_COMPANY;
 
-  static final Lexicon<LegalForm> LEXICON = new Lexicon<>("legal-forms.txt", true, LegalForm::of);
+  static final Lexicon<LegalForm> LEXICON = new Lexicon<>(WordFiles.text(FILE), true, LegalForm::of);
 
   private static LegalForm of(Lexicon.Listed listed, @Nullable LegalForm earlier) {
     int family = bit(listed.section().get(0));
@@ -56,6 +63,20 @@ record LegalForm(int families, boolean certain, Map<String, Integer> homes) {
 
   private static int bit(String family) {
     return 1 << FAMILIES.indexOf(family);
+  }
+
+  /** The grade of {@link ere.domain.measure.Measure#FORM_REACH} for some families. */
+  static int reach(int families) {
+    if ((families & JOINT_STOCK) != 0) {
+      return 4;
+    }
+    if ((families & REGISTERED) != 0) {
+      return 3;
+    }
+    if ((families & SOLE_TRADER) != 0) {
+      return 0;
+    }
+    return (families & LOCAL) != 0 ? 1 : 2;
   }
 
   int familiesIn(String country) {

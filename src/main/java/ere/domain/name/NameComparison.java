@@ -1,8 +1,14 @@
 package ere.domain.name;
 
+import ere.domain.measure.FittedWeights;
+import ere.domain.text.Languages;
+import ere.domain.measure.Measure;
+import ere.domain.measure.Measurements;
+import ere.domain.compare.TreeComparison;
+import ere.domain.text.WordFiles;
+
 import ere.domain.compare.Comparison;
 import ere.domain.compare.DefaultLevel;
-import ere.domain.compare.GeographicScope;
 import ere.domain.compare.PairContext;
 import ere.domain.compare.TermSink;
 import ere.domain.compare.Verdict;
@@ -21,27 +27,38 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /**
- * The comparison {@code organisation_name}. Of several names, the pair that agrees best counts.
+ * The comparison {@code organisation_name}. It gives the names' {@link NameLevel}, and leaves their
+ * measurements for the trees after it. Of several names, the pair that agrees best counts.
  *
- * @param countryField decides which short legal forms are expected; may be empty
+ * @param countryField decides which words, counts and short legal forms hold; may be empty
  * @param townField its words are no part of what identifies the name; may be empty
  * @param numberedFields their numbers are no part of it either
  */
 public record NameComparison(
-    String field, String countryField, String townField, List<String> numberedFields)
+    String field,
+    String countryField,
+    String townField,
+    List<String> numberedFields,
+    List<Level> levels)
     implements Comparison<Name[]> {
   private static final NameLevel[] LEVELS = NameLevel.values();
+
+  private static final String KNOWLEDGE =
+      WordFiles.version(
+          NameWords.FILE, NameWords.TOWNS, LegalForm.FILE, Languages.FILE, WordCounts.FILE);
 
   /** Of the pairs of many names, this many of the likeliest are compared word by word. */
   private static final int MAX_ALIGNED = 4;
 
-  /** The most words of one name that the index files it under. */
-  private static final int MAX_INDEXED_WORDS = 8;
-
-  private static final int EDGE_LETTERS = 4;
-  private static final int MAX_ACRONYM = 6;
-
   private static final int[] ONLY_PAIR = {0};
+
+  /** The comparison, and after it those of its trees. */
+  public static List<Comparison<?>> withTrees(
+      String field, String country, String town, List<String> numbered, FittedWeights weights) {
+    List<Level> levels = weights.levels("name", NameLevel.labels());
+    return TreeComparison.after(
+        new NameComparison(field, country, town, numbered, levels), weights.trees("name"));
+  }
 
   @Override
   public String name() {
@@ -49,14 +66,14 @@ public record NameComparison(
   }
 
   @Override
-  public List<Level> levels() {
-    return DefaultLevel.levels(LEVELS);
+  public boolean isFitted() {
+    return true;
   }
 
   @Override
   public String definition() {
-    return "organisation name %s in %s %s %s"
-        .formatted(field, countryField, townField, numberedFields);
+    return "organisation name %s in %s %s %s, words %s"
+        .formatted(field, countryField, townField, numberedFields, KNOWLEDGE);
   }
 
   @Override
@@ -64,9 +81,9 @@ public record NameComparison(
     Surroundings surroundings = surroundings(values);
     List<byte[]> names = new ArrayList<>(1);
     for (String raw : values.present(field)) {
-      byte[] name = NameReader.read(raw, surroundings);
-      if (name != null) {
-        names.add(name);
+      NameReader name = new NameReader(raw, surroundings);
+      if (!name.words.isEmpty()) {
+        names.add(new NameWriter(name).toBytes());
       }
     }
     out.sortedRecords(names, MAX_COMPARED);
@@ -74,13 +91,10 @@ public record NameComparison(
 
   private Surroundings surroundings(Values values) {
     List<String> countries = Comparison.firstSorted(values.present(countryField), 1);
-    List<Tokens> towns = new ArrayList<>(1);
-    Comparison.firstSorted(values.present(townField), 8)
-        .forEach(town -> towns.add(Tokens.of(town)));
     List<String> numbered = new ArrayList<>(2);
     numberedFields.forEach(
         name -> numbered.addAll(Comparison.firstSorted(values.present(name), 2)));
-    return new Surroundings(countries.isEmpty() ? "" : countries.get(0), towns, numbered);
+    return Surroundings.of(countries.isEmpty() ? "" : countries.get(0), Comparison.firstSorted(values.present(townField), 8), numbered);
   }
 
   @Override
@@ -95,25 +109,39 @@ public record NameComparison(
   @Override
   @SuppressWarnings("EnumOrdinal") // a level is its position in the enum
   public int level(Name[] incoming, Name[] stored, PairContext pair) {
+    NameLevel best = NameLevel.DIFFERENT;
+    NamePair bestPair = null;
     if (incoming.length == 0 || stored.length == 0) {
-      pair.noteNames(() -> GeographicScope.VAGUE, false);
+      pair.noteNames(null, false);
       return Model.MISSING;
     }
-    NameLevel best = NameLevel.DIFFERENT;
-    int bestPair = 0;
     for (int candidate : likeliestPairs(incoming, stored)) {
-      NameLevel level =
-          NameJudge.level(
-              incoming[candidate / stored.length], stored[candidate % stored.length], pair);
-      if (level.compareTo(best) < 0) {
+      NamePair names =
+          NamePair.of(incoming[candidate / stored.length], stored[candidate % stored.length], pair);
+      NameLevel level = names == null ? NameLevel.DIFFERENT : NameLevel.of(names);
+      if (names != null && (bestPair == null || rank(level, names) > rank(best, bestPair))) {
         best = level;
-        bestPair = candidate;
+        bestPair = names;
       }
     }
-    Name left = incoming[bestPair / stored.length];
-    Name right = stored[bestPair % stored.length];
-    pair.noteNames(() -> NameReach.of(left, right, pair), best.related());
+    pair.noteNames(
+        bestPair == null || best.isConflict() ? null : bestPair.measured,
+        bestPair != null && areRelated(best, bestPair));
+    pair.offerToTrees(best.isGraded());
     return best.ordinal();
+  }
+
+  /** The better level ranks higher, and within one level the pair that shares more. */
+  @SuppressWarnings("EnumOrdinal") // levels are in order
+  private static int rank(NameLevel level, NamePair names) {
+    return names.measured.get(Measure.LONGER_SHARE) - Measurements.MAX * level.ordinal();
+  }
+
+  /** Whether the names have enough in common for a shared registration number to be believed. */
+  private static boolean areRelated(NameLevel level, NamePair names) {
+    return level.compareTo(NameLevel.OFFICES) <= 0
+        || level == NameLevel.NEAR_NAMESAKE
+        || (level != NameLevel.MARKERS_DIFFER && names.sharesOwnWord());
   }
 
   /** Pairs, each as {@code i * stored.length + j}, ranked by the share of words in common. */
@@ -143,7 +171,7 @@ public record NameComparison(
 
   private static long signature(Name name) {
     long signature = 0;
-    for (long key : name.keys) {
+    for (int key : name.ids) {
       signature |= 1L << Hashes.mix(key);
     }
     return signature;
@@ -152,81 +180,22 @@ public record NameComparison(
   @Override
   public void index(Name[] names, TermSink terms) {
     for (Name name : names) {
-      int telling = name.telling();
-      for (int word = 0, filed = 0; word < name.size(); word++) {
-        if ((telling >>> word & 1) != 0 && filed++ < MAX_INDEXED_WORDS) {
-          terms.word(name.keys[word]);
-        } else {
-          terms.commonWord(name.keys[word]);
-        }
-      }
-      terms.wholeName(name.wholeKey());
-      indexSpellings(name, terms);
+      NameKeys.index(name, terms);
     }
   }
 
-  /** Keys that survive a slip or another spacing, after which two names may share no rare word. */
-  private static void indexSpellings(Name name, TermSink terms) {
-    long starts = 0;
-    for (int word = 0; word < name.size(); word++) {
-      int letters = Math.min(name.length(word), name.size() == 1 ? EDGE_LETTERS : EDGE_LETTERS - 1);
-      starts += Hashes.of(name.text, name.from(word), name.from(word) + letters);
-    }
-    terms.key(starts);
-    if (Integer.bitCount(name.plain()) == 1) {
-      int word = Integer.numberOfTrailingZeros(name.plain());
-      if (name.length(word) > EDGE_LETTERS + 1) {
-        terms.key(1 + Hashes.of(name.text, name.to(word) - EDGE_LETTERS, name.to(word)));
-      }
-    }
-    // Names that differ only in spacing share both of these, which outranks any look-alike.
-    terms.key(name.lettersKey(name.all()));
-    terms.key(name.literal);
-  }
-
-  /**
-   * Its telling words, all its words together, and its initials or, if it is short, its consonants.
-   */
   @Override
   public long[] blockingKeys(Name[] names) {
     Longs keys = new Longs();
     for (Name name : names) {
-      for (int rest = name.telling(); rest != 0; rest &= rest - 1) {
-        keys.add(name.keys[Integer.numberOfTrailingZeros(rest)]);
-      }
-      keys.add(name.wholeKey());
-      if (name.size() <= 2) {
-        keys.add(Hashes.combine(name.skeletonKey(0), name.skeletonKey(name.size() - 1)));
-      }
-      if (name.size() > 2) {
-        byte[] initials = new byte[name.size()];
-        for (int word = 0; word < initials.length; word++) {
-          initials[word] = name.initial(word);
-        }
-        keys.add(Spelling.soundKey(initials, 0, initials.length));
-      } else if (name.size() == 1) {
-        keys.add(name.keys[0]);
-        addWithoutParticle(name, keys);
-      }
+      NameKeys.addBlockingKeys(name, keys);
     }
     return keys.toArray();
   }
 
-  /** An acronym may hold the initial of an "and" or "of", which the full name's initials lack. */
-  private static void addWithoutParticle(Name name, Longs keys) {
-    int length = name.length(0);
-    for (int at = 1; at < length - 1 && length > 3 && length <= MAX_ACRONYM; at++) {
-      if (Acronyms.isParticle(name.text[name.from(0) + at])) {
-        byte[] rest = Arrays.copyOfRange(name.text, name.from(0), name.to(0));
-        System.arraycopy(rest, at + 1, rest, at, length - at - 1);
-        keys.add(Spelling.soundKey(rest, 0, length - 1));
-      }
-    }
-  }
-
   @Override
   public Verdict verdict(int level) {
-    return LEVELS[level].verdict();
+    return LEVELS[level].verdict;
   }
 
   @Override

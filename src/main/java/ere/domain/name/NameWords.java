@@ -1,47 +1,101 @@
 package ere.domain.name;
 
+import ere.domain.text.Languages;
 import ere.domain.text.Lexicon;
 import ere.domain.text.Tokens;
+import ere.domain.text.WordFiles;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The word lists of names. */
 final class NameWords {
-  /** The sections of the list. */
+  static final String FILE = "name-words.txt";
+  static final String TOWNS = "towns.txt";
+
+  /** A shorter word may mean something else in another language, so it holds only in its own. */
+  private static final int LETTERS_KNOWN_ABROAD = 5;
+
+  /** The sections of the lists, which say what each stands for. */
   enum Role {
-    PLACEHOLDER,
-    ARTICLE,
-    STOP,
-    NUMBER,
-    MARKER,
-    UNIT,
-    ORGAN,
-    NATIONAL,
-    REGIONAL,
-    UNIVERSITY,
-    TERRITORY,
-    BODY,
-    NEIGHBOURHOOD,
-    GENERIC
+    ARTICLE(WordKind.PLAIN),
+    PARTICLE(WordKind.PLAIN),
+    NUMBER(WordKind.NUMBER),
+    MARKER(WordKind.MARKER),
+    AFFILIATE(WordKind.AFFILIATE),
+    AGENT(WordKind.FILLER),
+    UNIT(WordKind.GENERIC),
+    ORGAN(WordKind.FILLER),
+    FILLER(WordKind.FILLER),
+    COUNTRY(WordKind.COUNTRY),
+    NATIONAL(WordKind.GENERIC),
+    REGIONAL(WordKind.BODY),
+    TERRITORY(WordKind.BODY),
+    LOCAL(WordKind.BODY),
+    NEIGHBOURHOOD(WordKind.BODY),
+    GENERIC(WordKind.GENERIC),
+    TERM(WordKind.PLAIN),
+    PERSONAL(WordKind.PERSONAL),
+    TOWN(WordKind.PLAIN);
+
+    final WordKind kind;
+
+    Role(WordKind kind) {
+      this.kind = kind;
+    }
   }
 
-  record Meaning(Role role, @Nullable String canonical) {}
+  /**
+   * What a listed word means in some languages.
+   *
+   * @param concept the word that stands for it and its translations, if it has any
+   * @param other what the same letters mean in a later entry
+   */
+  record Meaning(
+      Role role, long languages, boolean abroad, @Nullable String concept, @Nullable Meaning other) {
+    /** The first meaning that holds where these languages are written. */
+    @Nullable Meaning in(long written) {
+      for (Meaning meaning = this; meaning != null; meaning = meaning.other) {
+        if ((meaning.languages & written) != 0) {
+          return meaning;
+        }
+      }
+      return abroad ? this : null;
+    }
+
+    /** All languages that have a word of these letters. */
+    long allLanguages() {
+      return languages | (other == null ? 0 : other.allLanguages());
+    }
+
+    private Meaning before(Meaning later) {
+      return new Meaning(
+          role, languages, abroad, concept, other == null ? later : other.before(later));
+    }
+  }
 
   static final Lexicon<Meaning> LEXICON =
-      new Lexicon<>("name-words.txt", false, NameWords::meaning);
+      new Lexicon<>(WordFiles.text(FILE) + WordFiles.text(TOWNS), false, NameWords::meaning);
 
   private NameWords() {}
 
-  static boolean plays(Role role, Tokens tokens, int token) {
+  /** Whether a token is an article or a preposition in any language. */
+  static boolean isParticle(Tokens tokens, int token) {
     Lexicon.Match<Meaning> match = LEXICON.longest(tokens, token);
-    return match != null && match.meaning().role() == role;
+    return match != null && isParticle(match.meaning().role());
+  }
+
+  static boolean isParticle(Role role) {
+    return role == Role.ARTICLE || role == Role.PARTICLE;
   }
 
   private static Meaning meaning(Lexicon.Listed listed, @Nullable Meaning earlier) {
     Role role = Role.valueOf(listed.section().get(0).toUpperCase(Locale.ROOT));
-    if (earlier == null) {
-      return new Meaning(role, listed.canonical());
-    }
-    return earlier;
+    boolean abroad =
+        role == Role.TOWN
+            || role == Role.PERSONAL
+            || (role != Role.NUMBER && listed.text().length() >= LETTERS_KNOWN_ABROAD);
+    Meaning meaning =
+        new Meaning(role, Languages.of(listed.languages()), abroad, listed.canonical(), null);
+    return earlier == null ? meaning : earlier.before(meaning);
   }
 }

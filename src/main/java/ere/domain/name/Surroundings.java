@@ -1,44 +1,42 @@
 package ere.domain.name;
 
+import ere.domain.name.NameWords.Meaning;
+import ere.domain.name.NameWords.Role;
 import ere.domain.text.Endings;
+import ere.domain.text.Lexicon;
 import ere.domain.text.Tokens;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
 /**
  * What else a mention says that helps to read its name.
  *
- * @param country its alpha-3 code, or empty
- * @param towns the words of its towns
+ * @param townWords the words of its towns, each town under its own name where it has several
  * @param numbered its post codes and streets, whose numbers a name may repeat
  */
-record Surroundings(String country, List<Tokens> towns, List<String> numbered) {
-  /** Elsewhere, as in Germany, Poland, Italy or France, firms in two towns may share a name. */
-  private static final Set<String> ONE_NAME_A_COUNTRY =
-      Set.of(
-          "BEL CYP CZE DNK ESP EST FIN GBR HRV HUN IRL ISL LTU LUX LVA MLT NOR PRT ROU SVK SVN SWE"
-              .split(" "));
-
-  private static final Set<String> SPANISH =
-      Set.of("ESP", "MEX", "ARG", "CHL", "COL", "PER", "USA");
-
-  boolean protectsNames() {
-    return ONE_NAME_A_COUNTRY.contains(country);
-  }
-
-  boolean writesGerman() {
-    return country.equals("DEU") || country.equals("AUT");
-  }
-
-  /** There "sur" is the south, and not the French preposition. */
-  boolean writesSpanish() {
-    return SPANISH.contains(country);
+record Surroundings(Country country, List<String> townWords, List<String> numbered) {
+  static Surroundings of(String country, List<String> towns, List<String> numbered) {
+    List<String> words = new ArrayList<>(2);
+    for (String town : towns) {
+      Tokens tokens = Tokens.of(town);
+      for (int token = 0; token < Math.min(tokens.size(), Name.MAX_WORDS); token++) {
+        Lexicon.Match<Meaning> match = NameWords.LEXICON.longest(tokens, token);
+        Meaning listed = match == null ? null : match.meaning();
+        if (listed != null && listed.role() == Role.TOWN && listed.concept() != null) {
+          words.add(listed.concept());
+        }
+        String word = tokens.word(token);
+        if (word.length() > 2 && word.charAt(0) > '9') {
+          words.add(word);
+        }
+      }
+    }
+    return new Surroundings(Country.of(country), words, numbered);
   }
 
   boolean isTownWord(String word) {
-    for (int i = 0; i < towns.size(); i++) {
-      Tokens town = towns.get(i);
-      if (town.contains(word) || (town.size() == 1 && Endings.isInflected(word, town.word(0)))) {
+    for (int i = 0; i < townWords.size(); i++) {
+      if (word.equals(townWords.get(i)) || Endings.isInflected(word, townWords.get(i))) {
         return true;
       }
     }

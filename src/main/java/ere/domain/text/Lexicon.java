@@ -1,13 +1,6 @@
 package ere.domain.text;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
@@ -15,116 +8,162 @@ import org.jspecify.annotations.Nullable;
 /**
  * Word lists, looked up whatever the spacing of a phrase. It is a trie over the folded letters,
  * kept in one hash table from (node, letter) to node, so a word that is not listed fails in a few
- * steps.
+ * steps. The head of {@code name-words.txt} describes the lists' format.
  *
  * @param <T> what an entry means
  */
 public final class Lexicon<T> {
-  private static final int SLOTS = 1 << 16;
+  private static final int ROOT = 0;
+  private static final int NODE_BITS = 24;
+  private static final long NODE_MASK = (1L << NODE_BITS) - 1;
 
-  /** The edge that leads to the node with each slot's number, or 0. */
-  private final int[] edges = new int[SLOTS];
+  /** Each edge as its node, its letter and the node that it leads to; 0 in a free slot. */
+  private long[] edges = new long[1 << 12];
 
-  private final List<@Nullable Entry<T>> entries =
-      new ArrayList<>(Collections.nCopies(SLOTS, null));
+  private final List<@Nullable Entry<T>> entries = new ArrayList<>();
 
   /**
    * One entry of a list.
    *
    * @param section the words of its section's heading
+   * @param languages their codes, with spaces between them
    * @param text its folded letters
-   * @param canonical the word that it is read as, if another
+   * @param canonical the folded first entry of its line, if the line's entries mean the same
    * @param marked whether it starts with "!"
    */
   public record Listed(
-      List<String> section, String text, @Nullable String canonical, boolean marked) {}
+      List<String> section,
+      String languages,
+      String text,
+      @Nullable String canonical,
+      boolean marked) {}
 
-  /** The entry that starts at a token, and the token after its last. */
+  /** An entry, and where it ends: the token or the letter after its last. */
   public record Match<T>(T meaning, int end) {}
 
   private record Entry<T>(T meaning, boolean stem, boolean phrase) {}
 
   /**
-   * Reads a list from the resources.
+   * Reads lists.
    *
    * @param anySpacing whether single words also match when split, as "GmbH" does in "G.m.b.H."
    * @param meaning gives the meaning of an entry, from any that its text already has
    */
-  public Lexicon(String file, boolean anySpacing, BiFunction<Listed, @Nullable T, T> meaning) {
+  public Lexicon(String lists, boolean anySpacing, BiFunction<Listed, @Nullable T, T> meaning) {
+    entries.add(null);
     List<String> section = List.of();
-    for (String line : read(file).split("\n", -1)) {
+    for (String line : lists.split("\n", -1)) {
       if (line.startsWith("[")) {
         section = List.of(line.substring(1, line.indexOf(']')).split(" ", -1));
       } else if (!line.isBlank() && !line.startsWith("#")) {
-        int equals = line.indexOf('=');
-        String canonical = equals < 0 ? null : line.substring(0, equals).strip();
-        for (String item : line.replace('=', ',').split(",", -1)) {
-          Tokens tokens = Tokens.of(item);
-          Listed listed = new Listed(section, tokens.joined(""), canonical, item.contains("!"));
-          int node = insert(listed.text());
-          Entry<T> old = entries.get(node);
-          entries.set(
-              node,
-              new Entry<>(
-                  meaning.apply(listed, old == null ? null : old.meaning()),
-                  old == null ? item.contains("*") : old.stem(),
-                  anySpacing || tokens.size() > 1));
-        }
+        addLine(section, line, anySpacing, meaning);
       }
     }
   }
 
-  private static String read(String file) {
-    try (InputStream in = Lexicon.class.getResourceAsStream("/ere/words/" + file)) {
-      return new String(requireNonNull(in, file).readAllBytes(), UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+  private void addLine(
+      List<String> section,
+      String line,
+      boolean anySpacing,
+      BiFunction<Listed, @Nullable T, T> meaning) {
+    boolean synonyms = line.indexOf('=') >= 0;
+    String canonical = null;
+    String languages = "en";
+    for (String item : line.replace('=', ',').split(",", -1)) {
+      int colon = item.indexOf(':');
+      languages = colon < 0 ? languages : item.substring(0, colon).strip();
+      Tokens tokens = Tokens.of(item.substring(colon + 1));
+      String text = tokens.joined("");
+      canonical = synonyms && canonical == null ? text : canonical;
+      int node = insert(text);
+      Entry<T> old = entries.get(node);
+      Listed listed = new Listed(section, languages, text, canonical, item.indexOf('!') >= 0);
+      entries.set(
+          node,
+          new Entry<>(
+              meaning.apply(listed, old == null ? null : old.meaning()),
+              item.endsWith("*") || (old != null && old.stem()),
+              anySpacing || tokens.size() > 1 || (old != null && old.phrase())));
     }
   }
 
   private int insert(String text) {
-    int node = SLOTS;
+    int node = ROOT;
     for (int i = 0; i < text.length(); i++) {
-      int edge = edge(node, text.charAt(i));
-      node = slot(edge);
-      edges[node] = edge;
+      if (2 * entries.size() > edges.length) {
+        grow();
+      }
+      long from = (long) node << Character.SIZE | text.charAt(i);
+      int slot = slot(from);
+      if (edges[slot] == 0) {
+        edges[slot] = from << NODE_BITS | entries.size();
+        entries.add(null);
+      }
+      node = (int) (edges[slot] & NODE_MASK);
     }
     return node;
   }
 
-  private static int edge(int node, char letter) {
-    return node << 8 | Math.min(letter, 0xff);
+  private void grow() {
+    long[] old = edges;
+    edges = new long[4 * old.length];
+    for (long edge : old) {
+      if (edge != 0) {
+        edges[slot(edge >>> NODE_BITS)] = edge;
+      }
+    }
   }
 
-  private int slot(int edge) {
-    int slot = (edge * 0x9e3779b1) >>> 16;
-    while (edges[slot] != 0 && edges[slot] != edge) {
-      slot = (slot + 1) % SLOTS;
+  private int slot(long from) {
+    int slot = (int) (from * 0x9e3779b97f4a7c15L >>> 40) & (edges.length - 1);
+    while (edges[slot] != 0 && edges[slot] >>> NODE_BITS != from) {
+      slot = (slot + 1) & (edges.length - 1);
     }
     return slot;
+  }
+
+  /** The node that a letter leads to, or the root if there is none. */
+  private int next(int node, char letter) {
+    return (int) (edges[slot((long) node << Character.SIZE | letter)] & NODE_MASK);
   }
 
   /** The longest entry that starts at this token and ends where a token does. */
   public @Nullable Match<T> longest(Tokens tokens, int from) {
     Match<T> match = null;
-    int node = SLOTS;
+    int node = ROOT;
     for (int t = from; t < tokens.size(); t++) {
       String word = tokens.word(t);
       for (int i = 0; i < word.length(); i++) {
-        node = slot(edge(node, word.charAt(i)));
-        if (edges[node] == 0) {
+        node = next(node, word.charAt(i));
+        if (node == ROOT) {
           return match;
         }
-        int ending = word.length() - 1 - i;
-        Entry<T> entry = ending <= Endings.MAX_LENGTH ? entries.get(node) : null;
-        if (entry != null
-            && (t == from
-                ? ending == 0 || (entry.stem() && Endings.isEnding(word.substring(i + 1)))
-                : ending == 0 && entry.phrase())) {
+        Entry<T> entry = word.length() - 1 - i <= Endings.MAX_LENGTH ? entries.get(node) : null;
+        if (entry != null && (t == from || entry.phrase()) && endsWord(entry, word, i + 1)) {
           match = new Match<>(entry.meaning(), t + 1);
         }
       }
     }
     return match;
+  }
+
+  /** The longest entry that starts at this letter of a word, and ends within the word or with it. */
+  public @Nullable Match<T> longest(String word, int from) {
+    Match<T> match = null;
+    int node = ROOT;
+    for (int i = from; i < word.length() && (node = next(node, word.charAt(i))) != ROOT; i++) {
+      Entry<T> entry = entries.get(node);
+      if (entry != null) {
+        boolean whole = endsWord(entry, word, i + 1);
+        if (whole || match == null || match.end() < word.length()) {
+          match = new Match<>(entry.meaning(), whole ? word.length() : i + 1);
+        }
+      }
+    }
+    return match;
+  }
+
+  private static boolean endsWord(Entry<?> entry, String word, int end) {
+    return end == word.length() || (entry.stem() && Endings.isEnding(word.substring(end)));
   }
 }

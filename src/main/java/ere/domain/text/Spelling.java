@@ -35,6 +35,38 @@ public final class Spelling {
     return hash;
   }
 
+  /**
+   * How many letters of the second word sound like the start of the first, across the spellings
+   * that European languages give one Greek or Latin root.
+   */
+  public static int commonSounds(byte[] a, int aFrom, int aTo, byte[] b, int bFrom, int bTo) {
+    int i = aFrom;
+    int j = bFrom;
+    while (i < aTo && j < bTo && sound(a, i, aTo) == sound(b, j, bTo)) {
+      i = nextSound(a, i, aTo);
+      j = nextSound(b, j, bTo);
+    }
+    return j - bFrom;
+  }
+
+  private static int sound(byte[] text, int at, int to) {
+    return switch (text[at]) {
+      case 'k', 'q', 'z', 's' -> 'c';
+      case 'y', 'j' -> 'i';
+      case 'w' -> 'v';
+      case 'p' -> at + 1 < to && text[at + 1] == 'h' ? 'f' : 'p';
+      default -> text[at];
+    };
+  }
+
+  private static int nextSound(byte[] text, int at, int to) {
+    int next = at + 1;
+    while (next < to && (text[next] == text[at] || text[next] == 'h')) {
+      next++;
+    }
+    return next;
+  }
+
   /** The number of bytes with which both words start. */
   public static int commonPrefix(byte[] a, int aFrom, int aTo, byte[] b, int bFrom, int bTo) {
     int most = Math.min(aTo - aFrom, bTo - bFrom);

@@ -38,6 +38,8 @@ public final class Tokens {
         pending |= Letters.hasSeveralSpellings(point) ? RESPELLED : 0;
         tokens.transliterated |= Letters.isGreekOrCyrillic(point);
         appendFolded(word, point);
+      } else if (isSign(point, word, text, i)) {
+        word.append(point == '+' ? "plus" : "sharp");
       } else if (!isApostrophe(point) || word.isEmpty() || !isPossessive(text, i)) {
         if (!word.isEmpty()) {
           tokens.add(word.toString(), pending | (point == '.' ? DOTTED : 0));
@@ -79,6 +81,17 @@ public final class Tokens {
       case '.', '\'', '’' -> pending;
       default -> pending & ~GLUED;
     };
+  }
+
+  /** The sign of "A+", "C++" or "C#" is part of the word, unlike the "and" of "B+B" or "B+ B". */
+  private static boolean isSign(int point, StringBuilder word, String text, int next) {
+    if ((point != '+' && point != '#') || (word.length() != 1 && word.indexOf("plus") != 1)) {
+      return false;
+    }
+    String after = text.substring(next, Math.min(text.length(), next + 3));
+    return after.isEmpty()
+        || after.charAt(0) == '+'
+        || (after.length() == 3 && after.charAt(0) == ' ' && Character.isLetter(after.charAt(2)));
   }
 
   private static boolean isApostrophe(int point) {
@@ -128,6 +141,18 @@ public final class Tokens {
     words[i] = word;
   }
 
+  /** Makes two words of one, the second starting at this letter. */
+  public void split(int i, int at) {
+    String word = words[i];
+    add(word, 0);
+    System.arraycopy(words, i, words, i + 1, size - 1 - i);
+    System.arraycopy(flags, i, flags, i + 1, size - 1 - i);
+    words[i] = word.substring(0, at);
+    words[i + 1] = word.substring(at);
+    flags[i + 1] = (byte) (GLUED | (flags[i] & (DOTTED | RESPELLED)));
+    flags[i] &= ~DOTTED;
+  }
+
   public boolean contains(String word) {
     for (int i = 0; i < size; i++) {
       if (words[i].equals(word)) {
@@ -168,6 +193,10 @@ public final class Tokens {
 
   /** The words with a separator between them. */
   public String joined(String separator) {
-    return String.join(separator, Arrays.asList(words).subList(0, size));
+    return size == 1 ? words[0] : joined(separator, 0, size);
+  }
+
+  public String joined(String separator, int from, int to) {
+    return String.join(separator, Arrays.asList(words).subList(from, to));
   }
 }

@@ -1,0 +1,22 @@
+package ere.domain.measure;
+
+/** The value of each {@link Measure} for one pair; 0 until it is set. */
+@SuppressWarnings("EnumOrdinal") // a measure's position is its slot
+public final class Measurements {
+  public static final int MAX = Byte.MAX_VALUE;
+  private static final int SIZE = Measure.values().length;
+
+  private final byte[] values = new byte[SIZE];
+
+  public int get(Measure measure) {
+    return values[measure.ordinal()];
+  }
+
+  public void set(Measure measure, int value) {
+    values[measure.ordinal()] = (byte) Math.min(value, MAX);
+  }
+
+  public void set(Measure measure, boolean holds) {
+    set(measure, holds ? 1 : 0);
+  }
+}

@@ -1,0 +1,115 @@
+package ere.domain.name;
+
+import static java.lang.Integer.numberOfTrailingZeros;
+
+import ere.domain.measure.Measure;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The differences that keep two names apart however much else they share. They are rules because
+ * labelled data holds too few such pairs to teach them.
+ */
+final class Conflicts {
+  private static final int NON_PROFIT = LegalForm.ASSOCIATION | LegalForm.FOUNDATION;
+
+  private Conflicts() {}
+
+  static @Nullable NameLevel of(NamePair pair) {
+    Side shorter = pair.shorter;
+    Side longer = pair.longer;
+    if (pair.measured.get(Measure.ACRONYM_FIT) > 0) {
+      return null;
+    }
+    if (markersDiffer(shorter, longer)) {
+      return NameLevel.MARKERS_DIFFER;
+    }
+    if (areSisters(shorter, longer)) {
+      return NameLevel.SISTERS;
+    }
+    if (addsMarker(shorter, longer) || addsMarker(longer, shorter)) {
+      return NameLevel.MARKER_ADDED;
+    }
+    if (isOtherKind(shorter, longer) || isOtherKind(longer, shorter)) {
+      return NameLevel.OTHER_KIND;
+    }
+    return isNearNamesake(pair.words) && longer.left == 0 ? NameLevel.NEAR_NAMESAKE : null;
+  }
+
+  /** "Fund XXVI" and "Fund XXVII", "Klinikum Nord" and "Klinikum Süd", "A. Vogt" and "B. Vogt". */
+  private static boolean markersDiffer(Side a, Side b) {
+    boolean onlyCodes = (a.left | b.left) == 0 && a.leaves(WordKind.CODE) && b.leaves(WordKind.CODE);
+    return (onlyCodes && !a.name.isBusiness() && Integer.bitCount(a.paired) < 2)
+        || (tellsApart(a) && tellsApart(b));
+  }
+
+  private static boolean tellsApart(Side side) {
+    return (side.leftInName() & (side.name.markers() | side.name.words(WordKind.LETTER))) != 0;
+  }
+
+  /** "Heron Cargo GmbH" and "Heron Optik GmbH": each registered name has a word of its own. */
+  private static boolean areSisters(Side a, Side b) {
+    return a.name.isBusiness()
+        && b.name.isBusiness()
+        && (a.left & a.name.head) != 0
+        && (b.left & b.name.head) != 0;
+  }
+
+  /** "Heron Holding", "Friends of Heron", "Heron II" and "Heron, Kestrel, Plover" are not Heron. */
+  private static boolean addsMarker(Side side, Side other) {
+    Name name = side.name;
+    int affiliates = name.words(WordKind.AFFILIATE);
+    boolean alone = (side.left & ~name.markers()) == 0;
+    return (side.leftInName() & affiliates) != 0
+        || (side.left != 0 && (side.left & ~affiliates) == 0)
+        || ((side.left & name.head & name.markers()) != 0 && alone && other.left == 0)
+        || (name.has(Name.LIST) && side.left != 0 && (side.left & name.head) == 0);
+  }
+
+  /** A company's foundation, a college's trading company, a town's sports association. */
+  private static boolean isOtherKind(Side side, Side other) {
+    Name name = side.name;
+    Name owner = other.name;
+    int own = name.forms & ~owner.forms & ~LegalForm.ANY_COMPANY;
+    boolean isBody = (other.paired & owner.words(WordKind.BODY)) != 0;
+    if (own == 0) {
+      return false;
+    }
+    if (owner.words(WordKind.PLACE) == owner.all() && owner.forms == 0) {
+      return true;
+    }
+    if ((own & NON_PROFIT) != 0) {
+      return (owner.isBusiness() && (owner.forms & NON_PROFIT) == 0)
+          || ((own & LegalForm.FOUNDATION) != 0 && isBody && (other.left | side.left) == 0);
+    }
+    return name.isBusiness()
+        && !owner.isBusiness()
+        && (isBody || (owner.forms & NON_PROFIT) != 0)
+        && (side.left & name.head) != 0;
+  }
+
+  /** "Gmina Lauda" and "Gmina Lauta", "Christian Vogt" and "Christiane Vogt". */
+  private static boolean isNearNamesake(Alignment words) {
+    Name a = words.a;
+    Name b = words.b;
+    int endings = words.paired(Pairing.ENDING);
+    for (int rest = endings | words.paired(Pairing.SLIP); rest != 0; rest &= rest - 1) {
+      int i = numberOfTrailingZeros(rest);
+      int j = words.partners[i];
+      boolean ending = (endings >>> i & 1) != 0;
+      int people = count(a, i, b, j, WordKind.PERSONAL);
+      boolean onlyProperWord = (a.all() & ~a.generic() & ~a.words(WordKind.FILLER)) == 1 << i;
+      boolean ofPlace = a.reach.compareTo(BodyReach.NONE) != 0 && onlyProperWord && !ending;
+      boolean sameTown = a.town != 0 && a.town == b.town;
+      if ((people > (ending ? 0 : 1) && a.words(WordKind.BODY) == 0)
+          || (!sameTown && count(a, i, b, j, WordKind.PLACE) == 2)
+          || (!sameTown && ofPlace && (a.languages & b.languages) != 0)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static int count(Name a, int i, Name b, int j, WordKind kind) {
+    return (a.words(kind) >>> i & 1) + (b.words(kind) >>> j & 1);
+  }
+}

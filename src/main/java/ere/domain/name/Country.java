@@ -1,0 +1,53 @@
+package ere.domain.name;
+
+import ere.domain.text.Languages;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** What is known of one country's names. */
+final class Country {
+  /** Elsewhere, as in Germany, Poland, Italy or France, firms in two towns may share a name. */
+  private static final Set<String> ONE_NAME_A_COUNTRY =
+      Set.of(
+          "BEL CYP CZE DNK ESP EST FIN GBR HRV HUN IRL ISL LTU LUX LVA MLT NOR PRT ROU SVK SVN SWE"
+              .split(" "));
+
+  private static final long COMPOUNDING = Languages.of("de nl sv da no fi et hu is");
+  private static final Map<String, Country> KNOWN = new ConcurrentHashMap<>();
+
+  /** Its alpha-3 code, or empty. */
+  final String code;
+
+  final long languages;
+  final boolean protectsNames;
+  private final WordCounts[] counts;
+
+  private Country(String code) {
+    this.code = code;
+    this.languages = Languages.in(code);
+    this.protectsNames = ONE_NAME_A_COUNTRY.contains(code);
+    this.counts = WordCounts.in(code);
+  }
+
+  static Country of(String code) {
+    boolean isCode = code.length() == 3;
+    for (int i = 0; isCode && i < 3; i++) {
+      isCode = code.charAt(i) >= 'A' && code.charAt(i) <= 'Z';
+    }
+    return KNOWN.computeIfAbsent(isCode ? code : "", Country::new);
+  }
+
+  /** Whether it writes words together, as in "Schillerschule". */
+  boolean writesCompounds() {
+    return (languages & COMPOUNDING) != 0;
+  }
+
+  int rarity(int wordId) {
+    int rarity = WordCounts.UNSEEN;
+    for (WordCounts table : counts) {
+      rarity = Math.min(rarity, table.rarity(wordId));
+    }
+    return rarity;
+  }
+}

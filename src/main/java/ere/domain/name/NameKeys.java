@@ -1,0 +1,92 @@
+package ere.domain.name;
+
+import ere.domain.compare.TermSink;
+import ere.domain.encoding.Hashes;
+import ere.domain.encoding.Longs;
+
+/** The keys by which the mentions that may match a name are found. */
+final class NameKeys {
+  /** A commoner word finds too many names to be worth looking up, and needs no more counting. */
+  private static final int SEARCHED_BITS = 9;
+
+  /** The most words of one name that the index files it under. */
+  private static final int MAX_INDEXED_WORDS = 12;
+
+  private static final int EDGE_LETTERS = 4;
+
+  private NameKeys() {}
+
+  /** Whether a store counts the word, and is searched for it. */
+  static boolean isCounted(Name name, int word) {
+    return name.rarity(word) > 4 * SEARCHED_BITS && word < MAX_INDEXED_WORDS;
+  }
+
+  static void index(Name name, TermSink terms) {
+    long starts = 0;
+    int searched = 0;
+    for (int word = 0; word < name.size(); word++) {
+      if (isCounted(name, word)) {
+        terms.word(name.ids[word]);
+        searched |= 1 << word;
+      } else {
+        terms.commonWord(name.ids[word]);
+      }
+      int letters = Math.min(name.length(word), name.size() == 1 ? EDGE_LETTERS : EDGE_LETTERS - 1);
+      starts += Hashes.of(name.text, name.from(word), name.from(word) + letters);
+    }
+    terms.wholeName(name.wholeKey());
+    // These survive a slip or another spacing, after which two names may share no rare word.
+    terms.key(starts);
+    terms.key(name.lettersKey(name.all()));
+    if (Integer.bitCount(searched) == 1) {
+      int word = Integer.numberOfTrailingZeros(searched);
+      if (name.length(word) > EDGE_LETTERS + 1) {
+        terms.key(1 + Hashes.of(name.text, name.to(word) - EDGE_LETTERS, name.to(word)));
+      }
+    }
+    terms.key(name.literal);
+    if (name.size() > 1) {
+      terms.key(opening(name));
+    }
+    if (name.town != 0) {
+      terms.key(acronymInTown(name));
+    }
+  }
+
+  /** What a {@code shares} rule looks for. */
+  static void addBlockingKeys(Name name, Longs keys) {
+    for (int word = 0; word < name.size(); word++) {
+      if (isCounted(name, word)) {
+        keys.add(name.ids[word]);
+      }
+    }
+    keys.add(name.wholeKey());
+    keys.add(name.literal);
+    if (name.size() <= 2) {
+      keys.add(Hashes.combine(name.skeletonKey(0), name.skeletonKey(name.size() - 1)));
+    }
+    if (name.size() > 1) {
+      keys.add(opening(name));
+    }
+    if (name.town != 0) {
+      keys.add(acronymInTown(name));
+    }
+  }
+
+  /** Its first words, which stay when an office or a ledger's text is put after common ones. */
+  private static long opening(Name name) {
+    return Hashes.combine(name.ids[0], name.ids[1]);
+  }
+
+  /** The town, with the first two letters of the acronym that the name is or would have. */
+  private static long acronymInTown(Name name) {
+    int letters = 0;
+    if (Acronyms.mayBeOne(name)) {
+      letters = name.text[0] << Byte.SIZE | name.text[1];
+    }
+    for (int i = 0; i < name.initials.length && letters <= Byte.MAX_VALUE; i++) {
+      letters = name.initials[i] >= 'a' ? letters << Byte.SIZE | name.initials[i] : letters;
+    }
+    return Hashes.combine(name.town, letters);
+  }
+}

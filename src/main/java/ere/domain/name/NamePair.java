@@ -1,0 +1,209 @@
+package ere.domain.name;
+
+import static java.lang.Integer.bitCount;
+import static java.lang.Integer.numberOfTrailingZeros;
+
+import ere.domain.compare.PairContext;
+import ere.domain.measure.Measure;
+import ere.domain.measure.Measurements;
+import ere.domain.text.Spelling;
+import org.jspecify.annotations.Nullable;
+
+/** Two names, aligned and measured. It draws no conclusion: {@link Measure} says what each is. */
+@SuppressWarnings("EnumOrdinal") // grades are measured as their positions
+final class NamePair {
+  /** A word of so many bits is held by one name in 2,000 at most. */
+  static final int RARE_BITS = 11;
+
+  /** Names that share less than this of their words, and of their letters, are not measured. */
+  private static final int MIN_PERCENT = 34;
+
+  private static final int SURE_SLIP_LETTERS = 12;
+
+  final Alignment words;
+
+  /** The side of {@link Alignment#a}, whose words the alignment's sets hold. */
+  final Side first;
+
+  final Side shorter;
+  final Side longer;
+  final Measurements measured = new Measurements();
+
+  private NamePair(Alignment words, PairContext store) {
+    this.words = words;
+    long keyA = words.a.wholeKey();
+    long keyB = words.b.wholeKey();
+    int own = store.count(keyA) + (keyA == keyB ? 0 : store.count(keyB));
+    first = new Side(words.a, words.restA, own, store);
+    Side second = new Side(words.b, words.restB, own, store);
+    boolean firstIsShorter = first.bits(first.left) <= second.bits(second.left);
+    shorter = firstIsShorter ? first : second;
+    longer = firstIsShorter ? second : first;
+  }
+
+  /** Null for names that have too little in common to be worth measuring, as most pairs have. */
+  static @Nullable NamePair of(Name one, Name other, PairContext store) {
+    // A fixed order of the two makes the result the same whichever came first.
+    Name a = one.precedes(other) ? one : other;
+    Name b = one.precedes(other) ? other : one;
+    Alignment words = new Alignment(a, b);
+    int likeness = a.likeness(b);
+    Acronyms.Fit acronym = Acronyms.fit(words);
+    if (likeness < MIN_PERCENT
+        && acronym == Acronyms.Fit.NONE
+        && !isMuchOf(a, words.restA)
+        && !isMuchOf(b, words.restB)
+        && !(a.size() <= 2 && likeness > 0 && a.size() == b.size())) {
+      return null;
+    }
+    int acronymLetters = acronym == Acronyms.Fit.NONE ? 0 : a.length(0);
+    words.pairTheRest();
+    if (words.pairedA() == 0 && acronym == Acronyms.Fit.NONE && likeness < 2 * MIN_PERCENT) {
+      return null;
+    }
+    NamePair pair = new NamePair(words, store);
+    pair.measured.set(Measure.LIKENESS, likeness);
+    pair.measured.set(Measure.ACRONYM_FIT, acronym.ordinal());
+    pair.measured.set(Measure.ACRONYM_LETTERS, acronymLetters);
+    pair.measureShared();
+    pair.measureLeftOver();
+    pair.measurePositions();
+    pair.measureSpelling();
+    pair.measureKinds();
+    return pair;
+  }
+
+  private static boolean isMuchOf(Name name, int rest) {
+    int paired = 0;
+    int all = 0;
+    for (int word = 0; word < name.size(); word++) {
+      all += name.rarity(word);
+      paired += (rest >>> word & 1) == 0 ? name.rarity(word) : 0;
+    }
+    return 100 * paired >= MIN_PERCENT * all;
+  }
+
+  private void measureShared() {
+    int exact = words.paired(Pairing.EQUAL) | words.paired(Pairing.TRANSLATION);
+    measured.set(
+        Measure.SHARED_BITS, Math.min(shorter.bits(shorter.paired), longer.bits(longer.paired)));
+    measured.set(
+        Measure.SHARED_WORDS, Math.min(bitCount(shorter.paired), bitCount(longer.paired)));
+    measured.set(Measure.RAREST_SHARED, Math.min(rarestShared(shorter), rarestShared(longer)));
+    measured.set(Measure.EXACT_BITS, first.bits(exact & ~first.name.words(WordKind.PLACE)));
+    measured.set(Measure.SHORTER_SHARE, shorter.percentPaired());
+    measured.set(Measure.LONGER_SHARE, longer.percentPaired());
+    measured.set(Measure.SHORTER_LETTERS, Math.min(words.a.text.length, words.b.text.length));
+  }
+
+  private static int rarestShared(Side side) {
+    return side.rarest(side.paired);
+  }
+
+  /** Whether they share a word that is neither common nor their town. */
+  boolean sharesOwnWord() {
+    int own = first.paired & ~first.name.words(WordKind.PLACE) & ~words.paired(Pairing.INITIALS);
+    return first.rarest(own) >= RARE_BITS - 1;
+  }
+
+  private void measureLeftOver() {
+    measured.set(Measure.SHORTER_WORDS_LEFT, bitCount(shorter.left));
+    measured.set(Measure.LONGER_WORDS_LEFT, bitCount(longer.left));
+    measured.set(Measure.SHORTER_BITS_LEFT, shorter.bits(shorter.left));
+    measured.set(Measure.LONGER_BITS_LEFT, longer.bits(longer.left));
+    measured.set(
+        Measure.RAREST_LEFT, Math.max(shorter.rarest(shorter.left), longer.rarest(longer.left)));
+    measured.set(Measure.TOWN_LEFT, leaving(WordKind.PLACE) > 0);
+    measured.set(Measure.CODE_LEFT, leaving(WordKind.CODE) > 0);
+    measured.set(
+        Measure.NUMBER_LEFT,
+        ((shorter.left & shorter.name.markers()) | (longer.left & longer.name.markers())) != 0);
+    measured.set(Measure.PERSON_LEFT, leaving(WordKind.PERSONAL) > 0);
+    measured.set(Measure.BODIES_LEFT, leaving(WordKind.BODY));
+  }
+
+  /** How many of the two names leave a word of this kind over. */
+  int leaving(WordKind kind) {
+    return count(shorter.leaves(kind), longer.leaves(kind));
+  }
+
+  private void measurePositions() {
+    int before = bitCount(shorter.leftBeforePaired()) + bitCount(longer.leftBeforePaired());
+    int first = numberOfTrailingZeros(words.pairedA());
+    measured.set(
+        Measure.FIRST_WORDS_PAIR,
+        before == 0
+            && words.pairedA() != 0
+            && words.partners[first] == numberOfTrailingZeros(~words.restB));
+    measured.set(Measure.LEFT_BEFORE, before);
+    measured.set(
+        Measure.LEFT_WITHIN,
+        bitCount(shorter.leftWithinPaired()) + bitCount(longer.leftWithinPaired()));
+    measured.set(
+        Measure.HEAD_BITS_LEFT,
+        shorter.bits(shorter.left & shorter.name.head)
+            + longer.bits(longer.left & longer.name.head));
+    measured.set(
+        Measure.MIXED_BITS_LEFT,
+        shorter.bits(shorter.leftBesidePaired()) + longer.bits(longer.leftBesidePaired()));
+    measured.set(Measure.OFFICES, count(shorter.hasOffice(), longer.hasOffice()));
+    byte[] a = words.a.text;
+    byte[] b = words.b.text;
+    measured.set(
+        Measure.CUT_OFF,
+        Spelling.commonPrefix(a, 0, a.length, b, 0, b.length) == Math.min(a.length, b.length));
+  }
+
+  private void measureSpelling() {
+    Name a = words.a;
+    Name b = words.b;
+    int doubt = 0;
+    int inexact = words.paired(Pairing.SLIP) | words.paired(Pairing.ENDING);
+    for (int rest = inexact; rest != 0; rest &= rest - 1) {
+      int i = numberOfTrailingZeros(rest);
+      int j = words.partners[i];
+      // A slip in a common word is no other word; one in a short proper name may well be.
+      if (((a.generic() >>> i | b.generic() >>> j) & 1) == 0) {
+        doubt = Math.max(doubt, Math.max(1, SURE_SLIP_LETTERS - Math.min(a.length(i), b.length(j))));
+      }
+    }
+    measured.set(Measure.SLIPS, bitCount(words.paired(Pairing.SLIP)));
+    measured.set(Measure.SLIP_DOUBT, doubt);
+    measured.set(Measure.OTHER_ENDINGS, bitCount(words.paired(Pairing.ENDING)));
+    measured.set(Measure.ABBREVIATIONS, bitCount(words.paired(Pairing.ABBREVIATION)));
+    measured.set(Measure.TRANSLATIONS, bitCount(words.paired(Pairing.TRANSLATION)));
+    measured.set(Measure.AS_INITIALS, words.asInitials);
+    boolean twoLanguages = (a.languages & b.languages) == 0;
+    measured.set(Measure.TWO_LANGUAGES, twoLanguages);
+    int proper = a.all() & ~a.generic() & ~a.asides();
+    int order = words.isReordered(proper) ? 2 : words.isReordered(~a.asides()) ? 1 : 0;
+    boolean partners = a.has(Name.JOINT) && b.has(Name.JOINT) && bitCount(proper) == 2;
+    measured.set(Measure.REORDERED, order == 2 && partners ? 3 : order);
+    measured.set(
+        Measure.PARTICLES_DIFFER,
+        !twoLanguages && a.particles != b.particles && a.particles != 0 && b.particles != 0);
+  }
+
+  private void measureKinds() {
+    Name a = shorter.name;
+    Name b = longer.name;
+    int formA = a.forms & ~LegalForm.ANY_COMPANY;
+    int formB = b.forms & ~LegalForm.ANY_COMPANY;
+    int both = (formA & formB) == 0 ? 0 : 4;
+    measured.set(Measure.FORMS, formA == 0 ? (formB == 0 ? 1 : 3) : formB == 0 ? 2 : both);
+    int companies = count(a.isBusiness(), b.isBusiness());
+    measured.set(Measure.COMPANIES, companies);
+    measured.set(Measure.FORM_REACH, LegalForm.reach(formA | formB));
+    measured.set(Measure.BODY_REACH, a.reach.ordinal());
+    measured.set(Measure.PROTECTED, companies > 0 && a.has(Name.PROTECTED));
+    measured.set(Measure.PERSONAL, (shorter.paired & a.words(WordKind.PERSONAL)) != 0);
+    measured.set(Measure.ORDINARY, a.has(Name.ORDINARY) || b.has(Name.ORDINARY));
+    measured.set(
+        Measure.NAMED_AFTER_TOWN,
+        count(a.words(WordKind.PLACE) != 0, b.words(WordKind.PLACE) != 0));
+  }
+
+  private static int count(boolean one, boolean other) {
+    return (one ? 1 : 0) + (other ? 1 : 0);
+  }
+}

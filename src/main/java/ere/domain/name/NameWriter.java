@@ -1,0 +1,151 @@
+package ere.domain.name;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import ere.domain.encoding.ByteWriter;
+import ere.domain.encoding.Hashes;
+import ere.domain.name.NameReader.Word;
+import ere.domain.text.Tokens;
+import java.nio.ByteBuffer;
+import java.util.List;
+
+/** Writes what a {@link NameReader} found in the form that {@link Name} holds. Used once. */
+@SuppressWarnings("EnumOrdinal") // kinds are stored as their positions
+final class NameWriter {
+  private final NameReader name;
+  private final Tokens tokens;
+  private final List<Word> words;
+
+  /** The name must have a word. */
+  NameWriter(NameReader name) {
+    this.name = name;
+    this.tokens = name.tokens;
+    this.words = name.words;
+  }
+
+  byte[] toBytes() {
+    int end = name.forms.registeredEnd();
+    end = name.officeStart >= 0 && (end < 0 || name.officeStart < end) ? name.officeStart : end;
+    int head = wordsBefore(end);
+    boolean closed =
+        head > 0 && head < words.size() && (head > 1 || words.get(0).kind() != WordKind.ALIAS);
+    head = closed ? head : wordsBefore(firstBreak());
+    int traits = name.traits | (closed ? Name.CLOSED_HEAD : isList() ? Name.LIST : 0);
+
+    StringBuilder text = new StringBuilder(64);
+    int[] lengths = new int[words.size()];
+    ByteBuffer details = ByteBuffer.allocate(words.size() * Name.WORD_BYTES);
+    for (int i = 0; i < words.size(); i++) {
+      Word word = words.get(i);
+      byte[] letters = word.text().getBytes(UTF_8);
+      byte[] meaning = word.concept() == null ? letters : word.meaning().getBytes(UTF_8);
+      int id = Name.id(meaning, 0, meaning.length);
+      int rarity = Math.min(name.surroundings.country().rarity(id), 4 * word.kind().maxBits);
+      details.put(flags(i, i == head)).put((byte) rarity).putInt(id);
+      text.append(word.text());
+      lengths[i] = letters.length;
+    }
+    ByteWriter out =
+        new ByteWriter()
+            .count(name.forms.families())
+            .count(traits)
+            .count(name.reach.ordinal())
+            .count(head == words.size() ? 0 : head)
+            .word(literalHash())
+            .word(name.languages)
+            .count(name.particles & 0x3fff)
+            .count(townHash())
+            .text(initials())
+            .text(text.toString())
+            .bytes(details.array());
+    for (int length : lengths) {
+      out.count(length);
+    }
+    return out.toBytes();
+  }
+
+  private byte flags(int i, boolean afterHead) {
+    Word word = words.get(i);
+    boolean startsPart = afterHead;
+    for (int token = i == 0 ? word.token() : words.get(i - 1).token(); token < word.token(); ) {
+      startsPart |= name.forms.inForm(token) || tokens.afterBreak(token + 1);
+      token++;
+    }
+    return (byte)
+        (word.kind().ordinal()
+            | (tokens.respelled(word.token()) ? Name.RESPELLED : 0)
+            | (word.concept() == null ? 0 : Name.TRANSLATABLE)
+            | (startsPart ? Name.STARTS_PART : 0));
+  }
+
+  private int firstBreak() {
+    // The dash after an acronym, as in "WHO - World Health Organization", ends no name.
+    int first = words.get(0).kind() == WordKind.ALIAS ? 1 : 0;
+    for (int token = words.get(first).token() + 1; token < tokens.size(); token++) {
+      if (tokens.afterBreak(token)) {
+        return token;
+      }
+    }
+    return -1;
+  }
+
+  private int wordsBefore(int token) {
+    int count = 0;
+    while (count < words.size() && words.get(count).token() < token) {
+      count++;
+    }
+    return count;
+  }
+
+  private boolean isList() {
+    int breaks = 0;
+    for (int i = 1; i < words.size(); i++) {
+      int token = words.get(i).token();
+      breaks += tokens.afterBreak(token) && !tokens.opensBracket(token) ? 1 : 0;
+    }
+    return breaks > 1 && name.allAre(WordKind.PLAIN);
+  }
+
+  private String initials() {
+    StringBuilder initials = new StringBuilder(tokens.size());
+    for (int token = 0, next = 0; token < Math.min(tokens.size(), Name.MAX_WORDS); token++) {
+      String word = tokens.word(token);
+      boolean needed = word.length() > 4 && (token == 0 || !name.forms.inForm(token));
+      if (next < words.size() && words.get(next).token() == token) {
+        WordKind kind = words.get(next++).kind();
+        if (kind == WordKind.ALIAS) {
+          continue;
+        }
+        needed = kind != WordKind.PLACE && kind != WordKind.COUNTRY;
+      }
+      char initial = word.charAt(0);
+      if (initial <= 'z') {
+        initials.append(needed ? initial : Character.toUpperCase(initial));
+      }
+    }
+    return initials.toString();
+  }
+
+  private int townHash() {
+    List<String> town = name.surroundings.townWords();
+    return town.isEmpty() ? 0 : 1 + (int) (Hashes.of(town.get(0)) >>> 44);
+  }
+
+  /** Of all letters and digits, so that no reading of the words can part two equal names. */
+  private long literalHash() {
+    long hash = 0;
+    for (int token = 0; token < tokens.size(); token++) {
+      String word = tokens.word(token);
+      for (int i = 0; i < word.length(); i++) {
+        hash = (hash + word.charAt(i)) * 0x9e3779b97f4a7c15L;
+        hash ^= hash >>> 29;
+      }
+    }
+    // Numbers keep their bounds: "1-23" is not "12-3".
+    for (int i = 0; i < words.size(); i++) {
+      Word word = words.get(i);
+      hash += word.kind() == WordKind.NUMBER ? Hashes.of(word.text()) : 0;
+    }
+    return hash;
+  }
+}

@@ -1,0 +1,92 @@
+package ere.domain.name;
+
+import static java.lang.Integer.numberOfTrailingZeros;
+
+import ere.domain.compare.PairContext;
+
+/** One of two aligned names: which of its words are left over, and how rare each is by now. */
+final class Side {
+  final Name name;
+  final int paired;
+
+  /** All words that found no partner. */
+  final int rest;
+
+  /** Those of them that say something: no own town, acronym, code or filler. */
+  final int left;
+
+  private final byte[] rarities;
+
+  /**
+   * Adds the store's counts to the shipped ones.
+   *
+   * @param own the stored profiles that have one of the pair's names, which make no word common
+   */
+  Side(Name name, int rest, int own, PairContext store) {
+    this.name = name;
+    this.paired = name.all() & ~rest;
+    this.rest = rest;
+    this.left = rest & ~name.asides();
+    this.rarities = new byte[name.size()];
+    for (int word = 0; word < rarities.length; word++) {
+      int count = NameKeys.isCounted(name, word) ? store.count(name.ids[word]) - own : 0;
+      int rarity = name.rarity(word);
+      rarities[word] =
+          (byte) (count > 0 ? WordCounts.pooled(rarity, count, store.profiles()) : rarity);
+    }
+  }
+
+  /** The summed rarity of some words. */
+  int bits(int words) {
+    int quarters = 0;
+    for (int some = words; some != 0; some &= some - 1) {
+      quarters += rarities[numberOfTrailingZeros(some)];
+    }
+    return quarters / 4;
+  }
+
+  /** The bits of the rarest of some words. */
+  int rarest(int words) {
+    int quarters = 0;
+    for (int some = words; some != 0; some &= some - 1) {
+      quarters = Math.max(quarters, rarities[numberOfTrailingZeros(some)]);
+    }
+    return quarters / 4;
+  }
+
+  int percentPaired() {
+    return 100 * bits(paired) / Math.max(1, bits(paired | left));
+  }
+
+  boolean leaves(WordKind kind) {
+    return (rest & name.words(kind)) != 0;
+  }
+
+  int leftBeforePaired() {
+    return left & (Integer.lowestOneBit(paired) - 1);
+  }
+
+  int leftWithinPaired() {
+    return paired == 0 ? 0 : left & (Integer.highestOneBit(paired) - 1) & ~leftBeforePaired();
+  }
+
+  /** The words left in those parts of the name that also hold a paired word. */
+  int leftBesidePaired() {
+    int beside = 0;
+    int part = 0;
+    for (int word = 0; word < name.size(); word++) {
+      part = (name.is(word, Name.STARTS_PART) ? 0 : part) | 1 << word;
+      beside |= (part & paired) == 0 ? 0 : part;
+    }
+    return beside & left;
+  }
+
+  boolean hasOffice() {
+    return name.has(Name.CLOSED_HEAD) && rest != 0 && (left & name.head) == 0;
+  }
+
+  /** The words left that belong to the name itself, and not to an office after it. */
+  int leftInName() {
+    return name.has(Name.CLOSED_HEAD) ? left & name.head : left;
+  }
+}
