@@ -7,6 +7,6 @@ context: |
 
 rules:
   specs:
-    - Each scenario has the name of a Cucumber scenario in features/<capability>.feature.
+    - Each requirement has one example scenario, named as a Cucumber scenario in features/<capability>.feature.
   tasks:
     - A change is archived when its scenarios pass and docs/ describes it.
