@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import ere.adapter.file.Countries;
 import ere.app.explain.Subject;
 import ere.domain.InvalidInputException;
 import ere.domain.match.EntityType;
+import ere.domain.mention.Countries;
 import ere.domain.mention.MentionId;
 import ere.domain.mention.Triad;
 import java.util.ArrayList;
@@ -56,12 +56,9 @@ final class Subjects {
     if (country != null) {
       fields.putIfAbsent(COUNTRY, List.of(country));
     }
-    fields.computeIfPresent(COUNTRY, (field, names) -> names.stream().map(Subjects::code).toList());
+    fields.computeIfPresent(
+        COUNTRY, (field, names) -> names.stream().map(Countries::stored).toList());
     return new Subject(null, fields);
-  }
-
-  private static String code(String country) {
-    return new Countries().code(country).orElse(country);
   }
 
   private static void readJson(String text, Map<String, List<String>> fields) {

@@ -9,6 +9,7 @@ import ere.domain.InvalidInputException;
 import ere.domain.blocking.BlockingRule;
 import ere.domain.match.EntityType;
 import ere.domain.mention.Code;
+import ere.domain.mention.Countries;
 import ere.domain.mention.Mention;
 import ere.domain.text.OneLine;
 import java.util.ArrayList;
@@ -31,7 +32,6 @@ public final class MentionFile implements MentionRows, AutoCloseable {
   private final ReadOptions options;
   private final Table table;
   private final Map<String, List<Integer>> columns;
-  private final Countries countries = new Countries();
 
   private MentionFile(
       Source source, EntityType type, ReadOptions options, Function<Source, Table> parquet) {
@@ -68,7 +68,7 @@ public final class MentionFile implements MentionRows, AutoCloseable {
 
   private void checkCountryOption() {
     String country = options.country();
-    if (country != null && countries.code(country).isEmpty()) {
+    if (country != null && Countries.code(country).isEmpty()) {
       throw new InvalidInputException(
           "--country %s is not a known code or name. Try one such as DE, DEU or Germany."
               .formatted(country));
@@ -183,7 +183,7 @@ public final class MentionFile implements MentionRows, AutoCloseable {
 
   @Override
   public Cursor<MentionRow> rows() {
-    return new RowMentions(table.rows(), type, columns, countries, options);
+    return new RowMentions(table.rows(), type, columns, options);
   }
 
   @Override

@@ -7,18 +7,18 @@ import ere.app.table.Row;
 import ere.domain.InvalidInputException;
 import ere.domain.match.EntityType;
 import ere.domain.mention.Code;
+import ere.domain.mention.Countries;
 import ere.domain.mention.Mention;
+import ere.domain.mention.Placeholders;
 import ere.domain.mention.Triad;
 import ere.domain.mention.Values;
 import ere.domain.text.Unicode;
 import java.math.BigDecimal;
-import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.Strings;
@@ -39,7 +39,6 @@ final class RowMentions implements Cursor<MentionRow> {
   private final Cursor<Row> rows;
   private final EntityType type;
   private final Map<String, List<Integer>> columns;
-  private final Countries countries;
   private final @Nullable String defaultCountry;
   private final String defaultSource;
   private final Set<String> otherTypes;
@@ -47,15 +46,10 @@ final class RowMentions implements Cursor<MentionRow> {
   private @Nullable String doubt;
 
   RowMentions(
-      Cursor<Row> rows,
-      EntityType type,
-      Map<String, List<Integer>> columns,
-      Countries countries,
-      ReadOptions options) {
+      Cursor<Row> rows, EntityType type, Map<String, List<Integer>> columns, ReadOptions options) {
     this.rows = rows;
     this.type = type;
     this.columns = columns;
-    this.countries = countries;
     this.otherTypes = options.otherTypes();
     this.defaultCountry = options.country();
     this.defaultSource = Objects.requireNonNullElse(options.source(), DEFAULT_SOURCE);
@@ -173,11 +167,10 @@ final class RowMentions implements Cursor<MentionRow> {
   }
 
   private String country(String text) {
-    Optional<String> code = countries.code(text);
-    if (code.isEmpty()) {
+    if (Countries.code(text).isEmpty() && !Placeholders.is(text)) {
       doubt("its country is not a known code or name, and matches only the same text");
     }
-    return code.orElseGet(() -> Normalizer.normalize(text, Normalizer.Form.NFC));
+    return Countries.stored(text);
   }
 
   private void doubt(String what) {
