@@ -1,6 +1,7 @@
-# Persons, to show that the comparisons are configuration. Send them as a JSON object of these fields.
+# Persons. Send them as a JSON object of these fields, of which any may be missing.
 entity_type: PERSON
-entity_fields: [first_name, surname, dob, birth_place, postcode_fake, gender, occupation]
+entity_fields:
+  [first_name, surname, dob, birth_place, email, phone, post_code, post_name, gender, occupation]
 threshold: 0.7
 top_n: 100
 match_weight_threshold: -5
@@ -14,14 +15,19 @@ splink:
     - {type: jaro_winkler, field: first_name, thresholds: [0.9, 0.8], normalise: true}
     - {type: jaro_winkler, field: surname, thresholds: [0.9, 0.8], normalise: true}
     - {type: date, field: dob}
-    - {type: jaro_winkler, field: postcode_fake, thresholds: [0.9], normalise: true}
+    - type: contact
+      email: email
+      phone: phone
+      post_code: post_code
+      town: post_name
+      first_name: first_name
     - {type: exact_match, field: birth_place, normalise: true}
     - {type: exact_match, field: occupation, normalise: true}
     - {type: exact_match, field: gender, normalise: true}
   blocking_rules:
     - surname
     - dob
-    - postcode_fake
+    - shares: {field: contact}
     - [first_name, birth_place]
     - same: first_name
       similar: {field: surname, min_jaro_winkler: 0.85}
@@ -33,9 +39,6 @@ splink:
       surname:
         m_probabilities: [0.78, 0.1, 0.04, 0.08]
         u_probabilities: [0.0007, 0.0004, 0.003, 0.996]
-      postcode_fake:
-        m_probabilities: [0.68, 0.15, 0.17]
-        u_probabilities: [0.0002, 0.001, 0.999]
       birth_place:
         m_probabilities: [0.84, 0.16]
         u_probabilities: [0.005, 0.995]

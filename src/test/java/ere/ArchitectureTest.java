@@ -30,7 +30,8 @@ class ArchitectureTest {
             "java..",
             "org.jspecify..",
             "com.ibm.icu..",
-            "org.apache.commons.text..")
+            "org.apache.commons.text..",
+            "org.apache.commons.validator.routines.checkdigit..")
         .check(PRODUCT);
   }
 

@@ -3,6 +3,7 @@ package ere.adapter.config;
 import ere.domain.address.AddressComparison;
 import ere.domain.compare.ChainGuard;
 import ere.domain.compare.Comparison;
+import ere.domain.compare.ContactComparison;
 import ere.domain.compare.DateComparison;
 import ere.domain.compare.TextComparison;
 import ere.domain.compare.WordingComparison;
@@ -27,6 +28,7 @@ final class ComparisonYaml {
           "reference",
           "wording",
           "date",
+          "contact",
           "chain_guard");
 
   private ComparisonYaml() {}
@@ -76,6 +78,7 @@ final class ComparisonYaml {
               field(item.allowing("type", "field", "besides"), fields),
               item.get("besides").oneOf(fields, ""));
       case "date" -> new DateComparison(field(item.allowing("type", "field"), fields));
+      case "contact" -> contact(item, fields);
       case "chain_guard" -> {
         item.allowing("type");
         yield new ChainGuard();
@@ -103,6 +106,19 @@ final class ComparisonYaml {
         item.get("town").oneOf(fields, ""),
         item.get("street").oneOf(fields, ""),
         item.get("full_address").oneOf(fields, ""));
+  }
+
+  private static ContactComparison contact(YamlNode item, List<String> fields) {
+    if (item.allowing("type", "email", "phone", "post_code", "town", "first_name").keys().size()
+        < 2) {
+      item.problem("must name the field of an e-mail address, a phone, a post code or a town");
+    }
+    return new ContactComparison(
+        item.get("email").oneOf(fields, ""),
+        item.get("phone").oneOf(fields, ""),
+        item.get("post_code").oneOf(fields, ""),
+        item.get("town").oneOf(fields, ""),
+        item.get("first_name").oneOf(fields, ""));
   }
 
   private static List<Double> thresholds(YamlNode list) {

@@ -2,6 +2,7 @@ package ere.adapter.config;
 
 import ere.domain.blocking.ShortlistBudget;
 import ere.domain.compare.Comparison;
+import ere.domain.compare.ContactComparison;
 import ere.domain.match.EntityType;
 import ere.domain.match.Matcher;
 import ere.domain.mention.Code;
@@ -47,13 +48,18 @@ final class EntityTypeYaml {
     List<Comparison<?>> comparisons =
         ComparisonYaml.read(splink.get("comparisons").required(), fields);
     List<String> compared =
-        comparisons.stream().map(Comparison::name).filter(fields::contains).toList();
+        comparisons.stream()
+            .filter(one -> fields.contains(one.name()) || one instanceof ContactComparison)
+            .map(Comparison::name)
+            .toList();
     String trainingField = splink.get("em_blocking_field").oneOf(fields, "country_code");
+    Map<String, Code> codes = codes(section.get("code_fields"), fields);
     return new EntityType(
         name,
         fields,
-        codes(section.get("code_fields"), fields),
-        new Matcher(name, comparisons, BlockingYaml.read(splink, fields, compared), trainingField),
+        codes,
+        new Matcher(
+            name, comparisons, BlockingYaml.read(splink, fields, compared), trainingField, codes),
         startingModel(splink, comparisons),
         section.get("threshold").required().probability(1),
         section.get("top_n").required().integer(1, 1, 10_000),

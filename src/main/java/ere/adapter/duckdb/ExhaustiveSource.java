@@ -52,6 +52,8 @@ public final class ExhaustiveSource implements CandidateSource {
   private final String join;
   private final Matcher matcher;
   private final Corpus corpus;
+
+  /** The hashes of the profiles in the table, and the marks of their countries. */
   private final OffHeapTables.LongMap inTable;
 
   private final List<Keyed> unwritten = new ArrayList<>();
@@ -94,7 +96,10 @@ public final class ExhaustiveSource implements CandidateSource {
     if (inTable.get(hash) == 0) {
       inTable.put(hash, 1);
       joined.clear();
-      matcher.joinKeys(profile, Rarity.NONE).forEach(key -> unwritten.add(new Keyed(hash, key)));
+      Arrays.stream(matcher.countryMarks(profile)).forEach(mark -> inTable.put(mark, 1));
+      matcher
+          .joinKeys(profile, Rarity.NONE, mark -> false)
+          .forEach(key -> unwritten.add(new Keyed(hash, key)));
       if (unwritten.size() >= ROWS_AN_APPEND) {
         flush();
       }
@@ -140,7 +145,7 @@ public final class ExhaustiveSource implements CandidateSource {
     List<Keyed> rows = new ArrayList<>();
     int probe = 0;
     for (Profile profile : probes.values()) {
-      for (JoinKey key : matcher.joinKeys(profile, corpus)) {
+      for (JoinKey key : matcher.joinKeys(profile, corpus, mark -> inTable.get(mark) != 0)) {
         rows.add(new Keyed(probe, key));
       }
       probe++;

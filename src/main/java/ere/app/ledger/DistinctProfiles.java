@@ -6,6 +6,7 @@ import ere.app.ledger.OffHeapTables.LongMap;
 import ere.domain.cluster.Clusters;
 import ere.domain.encoding.ByteReader;
 import ere.domain.encoding.ByteWriter;
+import ere.domain.encoding.Hashes;
 import ere.domain.encoding.IntPair;
 import ere.domain.match.Profile;
 import ere.domain.match.Terms;
@@ -91,6 +92,13 @@ public final class DistinctProfiles implements CandidateSource.Corpus {
     byHash.put(profile.hash(), entry + 1L);
     for (long term : terms.counted()) {
       termCounts.put(term, termCounts.get(term) + 1);
+    }
+    for (long number : terms.numbers()) {
+      long inCluster = Hashes.combine(number, clusters.of(mention));
+      if (termCounts.get(inCluster) == 0) {
+        termCounts.put(inCluster, 1);
+        termCounts.put(number, termCounts.get(number) + 1);
+      }
     }
     return entry;
   }

@@ -7,9 +7,11 @@ import ere.app.store.StoredSchema;
 import ere.domain.cluster.Candidate;
 import ere.domain.cluster.Clusters;
 import ere.domain.cluster.Decision;
+import ere.domain.cluster.OneCountry;
 import ere.domain.cluster.Placement;
 import ere.domain.cluster.Placements;
 import ere.domain.match.EntityType;
+import ere.domain.match.Matcher;
 import ere.domain.match.Profile;
 import ere.domain.match.Terms;
 import ere.domain.mention.MentionId;
@@ -28,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class Ledger implements Placements {
   private final MentionTable mentions;
   private final ClusterTable clusters;
+  private final ClusterCountries countries;
   private final Answers answers;
   private final StoredSchemas shapes;
 
@@ -45,6 +48,7 @@ public final class Ledger implements Placements {
     this.shapes = shapes;
     mentions = new MentionTable(scratch);
     clusters = new ClusterTable(scratch);
+    countries = new ClusterCountries(scratch);
     answers = new Answers(scratch, clusters);
     entryByMention = scratch.newList();
     decisionCount = scratch.newList();
@@ -142,6 +146,7 @@ public final class Ledger implements Placements {
 
   /** Returns the mention's entry if that is new, for the candidate source to learn; else -1. */
   public int enter(int mention, Population population, Profile profile, Terms terms) {
+    countries.enter(clusters.of(mention), population.type().matcher().country(profile));
     int twin = population.entries().find(profile);
     if (twin >= 0) {
       population.entries().addTwin(twin, mention);
@@ -161,6 +166,19 @@ public final class Ledger implements Placements {
         .decode(population.entries().profile((int) entryByMention.get(mention)));
   }
 
+  /** The {@link Matcher#country} of the mention's cluster. */
+  public int countryOf(int mention) {
+    return countries.of(clusters.of(mention));
+  }
+
+  /** Whether a stored mention with no country has joined one that the profile is not in. */
+  public boolean isAbroad(int mention, Matcher matcher, Profile profile) {
+    int country = countryOf(mention);
+    return country != OneCountry.NONE
+        && !matcher.lacksCountry(profile)
+        && !matcher.isIn(profile, country);
+  }
+
   @Override
   public void apply(Decision decision) {
     decisionCount.set(0, decision.number());
@@ -172,6 +190,11 @@ public final class Ledger implements Placements {
     int entry = (int) entryByMention.get(mention);
     if (clusters.move(decision) && entry >= 0) {
       population(typeOf(mention)).entries().moved(entry, mention, former);
+      int country = population(typeOf(mention)).type().matcher().country(profile(mention));
+      countries.leave(former, country);
+      if (clusters.of(mention) != Clusters.NONE) {
+        countries.enter(clusters.of(mention), country);
+      }
     }
     answers.replace(mention, decision.placement(), decision.excluded());
   }

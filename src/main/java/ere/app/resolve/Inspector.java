@@ -59,11 +59,16 @@ public final class Inspector {
     Population population = ledger.population(type);
     Matcher matcher = population.type().matcher();
     DistinctProfiles entries = population.entries();
-    int[] found = population.source().search(profile, matcher.terms(profile)).entries();
+    int[] found = population.search(profile, matcher.terms(profile)).entries();
     List<Integer> mentions = new ArrayList<>();
     for (int entry : Linker.including(found, entries.find(profile))) {
-      if (matcher.blockingRule(profile, matcher.decode(entries.profile(entry)), entries) >= 0) {
-        Arrays.stream(entries.holders(entry)).forEach(mentions::add);
+      Profile stored = matcher.decode(entries.profile(entry));
+      if (matcher.blockingRule(profile, stored, entries) >= 0) {
+        Arrays.stream(entries.holders(entry))
+            .filter(
+                holder ->
+                    !matcher.lacksCountry(stored) || !ledger.isAbroad(holder, matcher, profile))
+            .forEach(mentions::add);
       }
     }
     return mentions;

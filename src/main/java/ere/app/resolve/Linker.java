@@ -6,6 +6,7 @@ import ere.app.ledger.Ledger;
 import ere.app.ledger.Population;
 import ere.domain.cluster.Curation;
 import ere.domain.cluster.Link;
+import ere.domain.cluster.OneCountry;
 import ere.domain.match.Matcher;
 import ere.domain.match.Profile;
 import ere.domain.match.Terms;
@@ -33,36 +34,49 @@ final class Linker {
   Linked link(Population population, Model model, Profile profile, Terms terms) {
     Matcher matcher = population.type().matcher();
     DistinctProfiles entries = population.entries();
-    CandidateSource.Found found = population.source().search(profile, terms);
-    List<Held> scored = new ArrayList<>();
+    CandidateSource.Found found = population.search(profile, terms);
+    List<Scored> scored = new ArrayList<>();
     for (int entry : including(found.entries(), entries.find(profile))) {
       Profile stored = matcher.decode(entries.profile(entry));
       if (matcher.blockingRule(profile, stored, entries) >= 0) {
-
-        scored.add(new Held(entry, matcher.levels(profile, stored, entries)));
+        byte[] levels = matcher.levels(profile, stored, entries);
+        scored.add(new Scored(entry, levels, matcher.lacksCountry(stored)));
       }
     }
-    return new Linked(links(scored, population, model), scored.size(), found.cut());
+    List<Link> links = links(profile, scored, population, model);
+    if (matcher.lacksCountry(profile)) {
+      links =
+          OneCountry.keep(
+              links, population.type().threshold(), link -> ledger.countryOf(link.other()));
+    }
+    return new Linked(links, scored.size(), found.cut());
   }
 
-  /** The levels of an entry or of one of its holders. */
+  @SuppressWarnings("ArrayRecordComponent") // never compared
+  private record Scored(int entry, byte[] levels, boolean lacksCountry) {}
+
+  /** The levels of one of an entry's holders. */
   @SuppressWarnings("ArrayRecordComponent") // never compared
   private record Held(int by, byte[] levels) {}
 
   /** The links that are strong enough, once each cluster's other members have had their say. */
-  private List<Link> links(List<Held> scored, Population population, Model model) {
+  private List<Link> links(
+      Profile profile, List<Scored> scored, Population population, Model model) {
     double least = population.type().minLinkWeight();
     List<Link> links = new ArrayList<>();
     double best = Double.NEGATIVE_INFINITY;
-    for (Held entry : scored) {
+    for (Scored entry : scored) {
       best = Math.max(best, model.weight(entry.levels()));
     }
     if (best < least) {
       return links;
     }
     Map<Integer, List<Held>> byCluster = new HashMap<>();
-    for (Held entry : scored) {
-      for (int holder : population.entries().holders(entry.by())) {
+    for (Scored entry : scored) {
+      for (int holder : population.entries().holders(entry.entry())) {
+        if (entry.lacksCountry() && ledger.isAbroad(holder, population.type().matcher(), profile)) {
+          continue;
+        }
         byCluster
             .computeIfAbsent(ledger.clusters().of(holder), cluster -> new ArrayList<>(2))
             .add(new Held(holder, entry.levels().clone()));

@@ -41,6 +41,11 @@ public interface Comparison<F> {
   /** The normalised values, for a person to read. */
   String describe(F features);
 
+  /** The countries that its fields point to, as alpha-3 codes, for a mention that names none. */
+  default List<String> impliedCountries(Values values) {
+    return List.of();
+  }
+
   /** Tells the index what to file the mention under, and what to count. */
   default void index(F features, TermSink terms) {}
 

@@ -24,6 +24,16 @@ public final class PairContext {
     return rarity.count(Hashes.combine(scope, term));
   }
 
+  /** The clusters that hold a term given to {@link TermSink#number}. */
+  public int holders(long number) {
+    return rarity.count(holdersTerm(scope, number));
+  }
+
+  /** The term under which those are counted. */
+  public static long holdersTerm(long scope, long number) {
+    return Hashes.combine(~scope, number);
+  }
+
   /** All earlier profiles. */
   public int profiles() {
     if (profiles < 0) {

@@ -4,43 +4,48 @@ import ere.domain.compare.Comparison;
 import ere.domain.compare.DefaultLevel;
 import ere.domain.compare.PairContext;
 import ere.domain.compare.TermSink;
-import ere.domain.compare.TextComparison;
 import ere.domain.compare.Verdict;
 import ere.domain.encoding.ByteReader;
 import ere.domain.encoding.ByteWriter;
-import ere.domain.encoding.Hashes;
 import ere.domain.mention.Values;
 import ere.domain.model.Level;
 import ere.domain.model.Model;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
 
 /**
  * The comparison {@code registration_number}. People copy one number onto unrelated bodies, so a
- * shared number counts only for names that have something in common.
+ * shared number counts only for names that have something in common, and only until several
+ * clusters hold it.
  *
  * @param countryField decides how a number is built; may be empty
  */
 public record RegistrationComparison(String field, String countryField)
-    implements Comparison<byte[][]> {
+    implements Comparison<Numbers> {
   private static final int SAME = 0;
   private static final int SAME_BUT_UNRELATED = 1;
   private static final int DIFFERENT = 2;
+  private static final int SAME_BUT_SHAREABLE = 3;
+  private static final int HELD_BY_MANY = 4;
+
+  /** One entity may have a second cluster, under its acronym or its former name. */
+  private static final int MAX_HOLDERS = 2;
 
   @Override
   public String name() {
     return field;
   }
 
+  /** Configured weights fill the levels in order, so new levels go last. */
   @Override
   public List<Level> levels() {
     return List.of(
-        DefaultLevel.of("same number", 0.97, 13),
+        DefaultLevel.of("same number", 0.7, 13),
         DefaultLevel.of("same number, unrelated names", 0.03, 3),
-        DefaultLevel.of("different numbers of one scheme", 0.0001, -13));
+        DefaultLevel.of("different numbers of one scheme", 0.0001, -13),
+        DefaultLevel.of("same number, which others may share", 0.26, 5),
+        DefaultLevel.of("same number, held by many", 0.01, 0));
   }
 
   @Override
@@ -50,54 +55,57 @@ public record RegistrationComparison(String field, String countryField)
 
   @Override
   public void encode(Values values, ByteWriter out) {
-    Set<String> numbers = new TreeSet<>();
     List<String> country = Comparison.firstSorted(values.present(countryField), 1);
+    List<byte[]> readings = new ArrayList<>();
     for (String value : values.present(field)) {
-      numbers.addAll(RegistrationNumbers.read(value, country.isEmpty() ? "" : country.get(0)));
-    }
-    out.texts(Comparison.firstSorted(new ArrayList<>(numbers), MAX_COMPARED));
-  }
-
-  @Override
-  public byte[][] decode(ByteReader in) {
-    return in.texts();
-  }
-
-  @Override
-  public int level(byte[][] incoming, byte[][] stored, PairContext pair) {
-    int level = Model.MISSING;
-    for (byte[] left : incoming) {
-      for (byte[] right : stored) {
-        if (key(left) == key(right)) {
-          return pair.namesRelated() ? SAME : SAME_BUT_UNRELATED;
-        }
-        if (RegistrationNumbers.sameScheme(left, right)) {
-          level = DIFFERENT;
-        }
+      for (Reading reading :
+          RegistrationNumbers.read(value, country.isEmpty() ? "" : country.get(0))) {
+        readings.add(reading.toBytes());
       }
     }
-    return level;
-  }
-
-  /** Spreadsheets drop leading zeros. */
-  private static long key(byte[] number) {
-    int start = 0;
-    while (start < number.length && number[start] == '0') {
-      start++;
-    }
-    return Hashes.of(number, start, number.length);
+    out.sortedRecords(readings, MAX_COMPARED);
   }
 
   @Override
-  public void index(byte[][] numbers, TermSink terms) {
-    for (byte[] number : numbers) {
-      terms.word(key(number));
+  public List<String> impliedCountries(Values values) {
+    return values.present(field).stream()
+        .flatMap(value -> RegistrationNumbers.read(value, "").stream())
+        .filter(Reading::prefixed)
+        .map(Reading::country)
+        .toList();
+  }
+
+  @Override
+  public Numbers decode(ByteReader in) {
+    return Numbers.read(in);
+  }
+
+  @Override
+  public int level(Numbers incoming, Numbers stored, PairContext pair) {
+    if (incoming.size() == 0 || stored.size() == 0) {
+      return Model.MISSING;
+    }
+    NumberPair numbers = new NumberPair(incoming, stored, key -> pair.holders(key) > MAX_HOLDERS);
+    return switch (numbers.finding()) {
+      case SAME -> pair.namesRelated() ? SAME : SAME_BUT_UNRELATED;
+      case SHAREABLE -> pair.namesRelated() ? SAME_BUT_SHAREABLE : SAME_BUT_UNRELATED;
+      case DIFFERENT -> DIFFERENT;
+      case HELD_BY_MANY -> HELD_BY_MANY;
+      case NOTHING -> Model.MISSING;
+    };
+  }
+
+  @Override
+  public void index(Numbers numbers, TermSink terms) {
+    for (int i = 0; i < numbers.size(); i++) {
+      terms.word(numbers.keys[i]);
+      terms.number(numbers.heldKey(i));
     }
   }
 
   @Override
-  public long[] blockingKeys(byte[][] numbers) {
-    return Arrays.stream(numbers).mapToLong(RegistrationComparison::key).toArray();
+  public long[] blockingKeys(Numbers numbers) {
+    return Arrays.stream(numbers.keys).distinct().toArray();
   }
 
   @Override
@@ -108,7 +116,7 @@ public record RegistrationComparison(String field, String countryField)
   }
 
   @Override
-  public String describe(byte[][] numbers) {
-    return TextComparison.joined(numbers);
+  public String describe(Numbers numbers) {
+    return numbers.toString();
   }
 }

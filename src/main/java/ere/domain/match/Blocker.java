@@ -15,8 +15,10 @@ import ere.domain.text.JaroWinkler;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.LongPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Applies one type's blocking rules: to a pair, as rows for SQL, and as keys for the index. */
 final class Blocker {
@@ -31,9 +33,7 @@ final class Blocker {
   private final List<Comparison<Object>> comparisons;
   private final List<Bound> rules = new ArrayList<>();
 
-  /** The fields on which every rule needs equality. No pair crosses them, nor does a count. */
-  private final int[] scopeFields;
-
+  final Scopes scopes;
   final List<String> exactFields;
   final List<String> normalisedFields;
 
@@ -41,7 +41,8 @@ final class Blocker {
       long seed,
       List<BlockingRule> rules,
       List<Comparison<Object>> comparisons,
-      String trainingField) {
+      String trainingField,
+      @Nullable String countryField) {
     this.seed = seed;
     this.comparisons = comparisons;
     this.exactFields =
@@ -55,10 +56,13 @@ final class Blocker {
             .map(Similar::field)
             .distinct()
             .toList();
-    this.scopeFields =
+    int[] scopeFields =
         IntStream.range(0, exactFields.size())
             .filter(i -> rules.stream().allMatch(rule -> rule.same().contains(exactFields.get(i))))
             .toArray();
+    this.scopes =
+        new Scopes(
+            seed, scopeFields, countryField == null ? -1 : exactFields.indexOf(countryField));
     List<String> compared = comparisons.stream().map(Comparison::name).toList();
     for (BlockingRule rule : rules) {
       Similar similar = rule.similar();
@@ -81,29 +85,10 @@ final class Blocker {
     }
   }
 
-  /** One hash for each country of the profile, or whatever else all rules hold equal. */
-  long[] scopes(Profile profile) {
-    return groups(profile, seed, scopeFields);
-  }
-
-  /** The counts by which pairs with this incoming profile are judged. */
-  PairContext context(Profile incoming, Rarity rarity) {
-    long[] scopes = scopes(incoming);
-    return new PairContext(rarity, scopes.length == 0 ? seed : scopes[0]);
-  }
-
-  /** A hash for each combination of the fields' values. */
-  private static long[] groups(Profile profile, long salt, int[] fields) {
-    long[] groups = {salt};
-    for (int field : fields) {
-      long[] values = profile.exact[field];
-      long[] next = new long[Math.min(groups.length * values.length, Comparison.MAX_COMPARED)];
-      for (int i = 0; i < next.length; i++) {
-        next[i] = Hashes.combine(groups[i / values.length], values[i % values.length]);
-      }
-      groups = next;
-    }
-    return groups;
+  /** The counts by which a pair is judged. */
+  PairContext context(Profile incoming, Profile stored, Rarity rarity) {
+    long[] judging = scopes.ofPair(incoming, stored);
+    return new PairContext(rarity, judging.length == 0 ? seed : judging[0]);
   }
 
   int firstRule(Profile incoming, Profile stored, Rarity rarity) {
@@ -117,7 +102,7 @@ final class Blocker {
 
   private boolean holds(Bound bound, Profile incoming, Profile stored, Rarity rarity) {
     for (int field : bound.same) {
-      if (!Longs.meet(incoming.exact[field], stored.exact[field])) {
+      if (!scopes.agree(incoming, stored, field)) {
         return false;
       }
     }
@@ -132,7 +117,8 @@ final class Blocker {
     }
     long[] theirs = keys(stored, bound.shares);
     for (long key : keys(incoming, bound.shares)) {
-      if (Arrays.binarySearch(theirs, key) >= 0 && isDistinctive(key, shares, incoming, rarity)) {
+      if (Arrays.binarySearch(theirs, key) >= 0
+          && isDistinctive(key, shares, scopes.ofPair(incoming, stored), rarity)) {
         return true;
       }
     }
@@ -152,9 +138,9 @@ final class Blocker {
     return false;
   }
 
-  /** In any of its scopes, so that a profile's own rows never lack a key that a pair passes by. */
-  private boolean isDistinctive(long key, Shares shares, Profile profile, Rarity rarity) {
-    for (long scope : scopes(profile)) {
+  /** In any of the scopes, so that a profile's own rows never lack a key that a pair passes by. */
+  private static boolean isDistinctive(long key, Shares shares, long[] scopes, Rarity rarity) {
+    for (long scope : scopes) {
       if (new PairContext(rarity, scope).count(key) <= shares.maxCount()) {
         return true;
       }
@@ -172,12 +158,24 @@ final class Blocker {
     return keys;
   }
 
-  List<JoinKey> joinKeys(Profile profile, Rarity rarity) {
+  List<JoinKey> joinKeys(Profile profile, Rarity rarity, LongPredicate inUse) {
     List<JoinKey> rows = new ArrayList<>();
+    long[] own = scopes.of(profile);
+    addJoinKeys(profile, scopes.home(profile), own, rarity, rows);
+    for (long country : scopes.abroad(profile, inUse)) {
+      long[] there = {country};
+      long[] judging = scopes.lacksCountry(profile) ? scopes.of(profile, there) : own;
+      addJoinKeys(profile, there, judging, rarity, rows);
+    }
+    return rows;
+  }
+
+  private void addJoinKeys(
+      Profile profile, long[] countries, long[] judging, Rarity rarity, List<JoinKey> rows) {
     for (Bound bound : rules) {
       Similar similar = bound.rule.similar();
       Shares shares = bound.rule.shares();
-      for (long group : groups(profile, bound.salt, bound.same)) {
+      for (long group : scopes.groups(profile, countries, bound.salt, bound.same)) {
         if (similar != null) {
           for (byte[] text : profile.normalised[bound.similar]) {
             rows.add(
@@ -187,7 +185,7 @@ final class Blocker {
           }
         } else if (shares != null) {
           for (long key : keys(profile, bound.shares)) {
-            if (isDistinctive(key, shares, profile, rarity)) {
+            if (isDistinctive(key, shares, judging, rarity)) {
               rows.add(new JoinKey(Hashes.combine(group, key), null, 0));
             }
           }
@@ -196,28 +194,28 @@ final class Blocker {
         }
       }
     }
-    return rows;
   }
 
-  /** Files a profile under each rule's group, or under its text, start and end within the group. */
-  void index(Profile profile, TermCollector terms) {
+  /** A key for each rule's group, or for the profile's text, start and end within the group. */
+  Longs searchKeys(Profile profile, long[] countries) {
+    Longs keys = new Longs();
     for (Bound bound : rules) {
       if (bound.indexed) {
         continue;
       }
-      for (long group : groups(profile, bound.salt, bound.same)) {
+      for (long group : scopes.groups(profile, countries, bound.salt, bound.same)) {
         if (bound.similar < 0) {
-          terms.scopedKey(group);
+          keys.add(group);
           continue;
         }
         for (byte[] text : profile.normalised[bound.similar]) {
           int edge = Math.min(EDGE_BYTES, (text.length + 1) / 2);
-          terms.scopedKey(Hashes.combine(group, Hashes.of(text)));
-          terms.scopedKey(Hashes.combine(group + 1, Hashes.of(text, 0, edge)));
-          terms.scopedKey(
-              Hashes.combine(group + 2, Hashes.of(text, text.length - edge, text.length)));
+          keys.add(Hashes.combine(group, Hashes.of(text)));
+          keys.add(Hashes.combine(group + 1, Hashes.of(text, 0, edge)));
+          keys.add(Hashes.combine(group + 2, Hashes.of(text, text.length - edge, text.length)));
         }
       }
     }
+    return keys;
   }
 }

@@ -2,6 +2,7 @@ package ere.domain.match;
 
 import ere.domain.blocking.BlockingRule;
 import ere.domain.blocking.JoinKey;
+import ere.domain.cluster.OneCountry;
 import ere.domain.compare.ChainGuard;
 import ere.domain.compare.Comparison;
 import ere.domain.compare.PairContext;
@@ -11,19 +12,25 @@ import ere.domain.compare.Verdict;
 import ere.domain.encoding.ByteReader;
 import ere.domain.encoding.ByteWriter;
 import ere.domain.encoding.Hashes;
+import ere.domain.mention.Code;
 import ere.domain.mention.Values;
 import ere.domain.model.Model;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.function.LongPredicate;
 
 /** The blocking rules and comparisons of one entity type. Immutable. */
 public final class Matcher {
   /** Raised with any change to the bytes of a profile, so that stored ones are made again. */
-  public static final int NORMALISER_VERSION = 2;
+  public static final int NORMALISER_VERSION = 3;
 
   private final List<Comparison<?>> comparisons;
   private final List<Comparison<Object>> untyped;
   private final List<BlockingRule> rules;
+  private final Interpreter interpreter;
   private final Blocker blocker;
+  private final Scopes scopes;
   private final int guard;
 
   /**
@@ -36,11 +43,15 @@ public final class Matcher {
       String type,
       List<Comparison<?>> comparisons,
       List<BlockingRule> rules,
-      String trainingField) {
+      String trainingField,
+      Map<String, Code> codes) {
     this.comparisons = List.copyOf(comparisons);
     this.untyped = comparisons.stream().map(comparison -> (Comparison<Object>) comparison).toList();
     this.rules = List.copyOf(rules);
-    this.blocker = new Blocker(Hashes.of(type), this.rules, untyped, trainingField);
+    this.interpreter = new Interpreter(codes, this.comparisons);
+    this.blocker =
+        new Blocker(Hashes.of(type), this.rules, untyped, trainingField, interpreter.countryField);
+    this.scopes = blocker.scopes;
     this.guard = comparisons.indexOf(new ChainGuard());
   }
 
@@ -54,15 +65,18 @@ public final class Matcher {
 
   /** Everything that decides a profile's bytes. Stored profiles are reused while it is the same. */
   public String definition() {
-    return "normaliser %d; exact %s; normalised %s; compared %s"
+    return "normaliser %d; read %s; exact %s; normalised %s; compared %s"
         .formatted(
             NORMALISER_VERSION,
+            interpreter.definition(),
             blocker.exactFields,
             blocker.normalisedFields,
             comparisons.stream().map(Comparison::definition).toList());
   }
 
-  public Profile profile(Values values) {
+  public Profile profile(Values given) {
+    Interpreter.Meant meant = interpreter.read(given);
+    Values values = meant.values();
     ByteWriter out = new ByteWriter();
     for (String field : blocker.exactFields) {
       out.texts(TextComparison.texts(values, field, false));
@@ -73,7 +87,9 @@ public final class Matcher {
     for (Comparison<?> comparison : comparisons) {
       comparison.encode(values, out);
     }
-    return decode(out.toBytes());
+    Profile profile = decode(out.toBytes());
+    profile.hadPlaceholder = meant.hadPlaceholder();
+    return profile;
   }
 
   public Profile decode(byte[] bytes) {
@@ -97,20 +113,62 @@ public final class Matcher {
   }
 
   public Terms terms(Profile profile) {
-    TermCollector terms = new TermCollector(blocker.scopes(profile));
+    TermCollector terms = new TermCollector(scopes.of(profile));
     for (int i = 0; i < untyped.size(); i++) {
       untyped.get(i).index(profile.features[i], terms);
     }
-    blocker.index(profile, terms);
-    return terms.terms();
+    for (long mark : countryMarks(profile)) {
+      terms.count(mark);
+    }
+    return terms.terms(blocker.searchKeys(profile, scopes.home(profile)));
+  }
+
+  /** The terms to search by: a profile's own, and more where it or a stored one has no country. */
+  public Terms searchTerms(Profile profile, Terms own, Rarity rarity) {
+    long[] abroad = scopes.abroad(profile, mark -> rarity.count(mark) > 0);
+    return abroad.length == 0
+        ? own
+        : own.alsoIn(scopes.of(profile, abroad), blocker.searchKeys(profile, abroad));
+  }
+
+  /** A term for each country that the profile is filed under. Having none counts as one. */
+  public long[] countryMarks(Profile profile) {
+    long[] marks = scopes.home(profile).clone();
+    for (int i = 0; i < marks.length; i++) {
+      marks[i] = scopes.mark(marks[i]);
+    }
+    return marks;
+  }
+
+  /** Whether the profile is compared with every country, for want of its own. */
+  public boolean lacksCountry(Profile profile) {
+    return scopes.lacksCountry(profile);
+  }
+
+  /** A number for the profile's first country, or {@link OneCountry#NONE}. */
+  public int country(Profile profile) {
+    long[] home = scopes.home(profile);
+    return home.length == 0 || lacksCountry(profile) ? OneCountry.NONE : number(home[0]);
+  }
+
+  /** Whether one of the profile's countries has this number. */
+  public boolean isIn(Profile profile, int country) {
+    return Arrays.stream(scopes.home(profile)).anyMatch(own -> number(own) == country);
+  }
+
+  private static int number(long country) {
+    return (int) country | 1;
   }
 
   /**
    * The rows by which SQL finds every pair that can pass a rule. Counts only grow, so rows made
    * with earlier counts find no fewer pairs.
+   *
+   * @param inUse which {@link #countryMarks} the other side of the join holds; none for the side
+   *     that is stored
    */
-  public List<JoinKey> joinKeys(Profile profile, Rarity rarity) {
-    return blocker.joinKeys(profile, rarity);
+  public List<JoinKey> joinKeys(Profile profile, Rarity rarity, LongPredicate inUse) {
+    return blocker.joinKeys(profile, rarity, inUse);
   }
 
   /** The index of the first rule under which the pair is scored, or -1. */
@@ -120,12 +178,13 @@ public final class Matcher {
 
   /** Profiles with the same non-zero group are paired in training. */
   public long trainingGroup(Profile profile) {
-    return profile.exact[0].length == 0 ? 0 : profile.exact[0][0];
+    long[] values = scopes.values(profile, scopes.home(profile), 0);
+    return values.length == 0 ? 0 : values[0];
   }
 
   /** The level of each comparison, for {@link ere.domain.model.Model#weight(byte[])}. */
   public byte[] levels(Profile incoming, Profile stored, Rarity rarity) {
-    PairContext pair = blocker.context(incoming, rarity);
+    PairContext pair = blocker.context(incoming, stored, rarity);
     byte[] levels = new byte[untyped.size()];
     for (int i = 0; i < levels.length; i++) {
       levels[i] = (byte) untyped.get(i).level(incoming.features[i], stored.features[i], pair);

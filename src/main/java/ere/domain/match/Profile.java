@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 public final class Profile {
   private final byte[] bytes;
   private long hash;
+  boolean hadPlaceholder;
   final long[][] exact;
   final byte[][][] normalised;
   final Object[] features;
@@ -28,6 +29,11 @@ public final class Profile {
       hash = Hashes.of(bytes);
     }
     return hash;
+  }
+
+  /** Whether a value counted as missing. Not stored, so false for a decoded profile. */
+  public boolean hadPlaceholder() {
+    return hadPlaceholder;
   }
 
   /** The form that is stored. Not to be changed. */

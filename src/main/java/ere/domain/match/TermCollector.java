@@ -1,5 +1,6 @@
 package ere.domain.match;
 
+import ere.domain.compare.PairContext;
 import ere.domain.compare.TermSink;
 import ere.domain.encoding.Hashes;
 import ere.domain.encoding.Longs;
@@ -10,8 +11,9 @@ final class TermCollector implements TermSink {
   private static final int MAX_PLACED_NAMES = 64;
 
   private final long[] scopes;
-  private final Longs keys = new Longs();
+  private final Longs unscoped = new Longs();
   private final Longs counted = new Longs();
+  private final Longs numbers = new Longs();
   private final Longs names = new Longs();
   private final Longs places = new Longs();
   private long signature;
@@ -30,10 +32,9 @@ final class TermCollector implements TermSink {
   }
 
   private void countedKey(long term) {
+    key(term);
     for (long scope : scopes) {
-      long scoped = Hashes.combine(scope, term);
-      keys.add(scoped);
-      counted.add(scoped);
+      counted.add(Hashes.combine(scope, term));
     }
   }
 
@@ -44,9 +45,7 @@ final class TermCollector implements TermSink {
 
   @Override
   public void key(long term) {
-    for (long scope : scopes) {
-      keys.add(Hashes.combine(scope, term));
-    }
+    unscoped.add(term);
   }
 
   @Override
@@ -60,16 +59,31 @@ final class TermCollector implements TermSink {
     places.add(term);
   }
 
-  /** A key that already holds its scope. */
-  void scopedKey(long key) {
-    keys.add(key);
+  @Override
+  public void number(long term) {
+    for (long scope : scopes) {
+      numbers.add(PairContext.holdersTerm(scope, term));
+    }
   }
 
-  Terms terms() {
+  /** Counts a term that already holds its scope. */
+  void count(long term) {
+    counted.add(term);
+  }
+
+  /**
+   * @param keys search keys that already hold their scope
+   */
+  Terms terms(Longs keys) {
     int pairs = Math.min(names.size() * places.size(), MAX_PLACED_NAMES);
     for (int i = 0; i < pairs; i++) {
       key(Hashes.combine(names.get(i % names.size()), places.get(i / names.size())));
     }
-    return new Terms(keys.toArray(), counted.toArray(), signature);
+    for (long scope : scopes) {
+      for (int i = 0; i < unscoped.size(); i++) {
+        keys.add(Hashes.combine(scope, unscoped.get(i)));
+      }
+    }
+    return new Terms(keys.toArray(), unscoped, counted.toArray(), numbers.toArray(), signature);
   }
 }

@@ -1,15 +1,38 @@
 package ere.domain.match;
 
+import ere.domain.encoding.Hashes;
+import ere.domain.encoding.Longs;
+
 /** What the index records of a profile. Only incoming mentions need it, so it is kept apart. */
 public final class Terms {
+  /** Bounds a search through many countries for a mention with many names. */
+  private static final int MAX_KEYS_ABROAD = 8_192;
+
   private final long[] searchKeys;
+  private final Longs unscopedKeys;
   private final long[] counted;
+  private final long[] numbers;
   private final long signature;
 
-  Terms(long[] searchKeys, long[] counted, long signature) {
+  Terms(long[] searchKeys, Longs unscopedKeys, long[] counted, long[] numbers, long signature) {
     this.searchKeys = searchKeys;
+    this.unscopedKeys = unscopedKeys;
     this.counted = counted;
+    this.numbers = numbers;
     this.signature = signature;
+  }
+
+  /** With the search keys of further scopes, and with some that already hold their scope. */
+  Terms alsoIn(long[] scopes, Longs keys) {
+    for (long scope : scopes) {
+      for (int i = 0; i < Math.min(unscopedKeys.size(), MAX_KEYS_ABROAD / scopes.length); i++) {
+        keys.add(Hashes.combine(scope, unscopedKeys.get(i)));
+      }
+    }
+    for (long key : searchKeys) {
+      keys.add(key);
+    }
+    return new Terms(keys.toArray(), unscopedKeys, counted, numbers, signature);
   }
 
   /** The distinct keys under which the shortlist files and looks for the profile. */
@@ -20,6 +43,11 @@ public final class Terms {
   /** The terms whose {@link ere.domain.compare.Rarity} count a new profile raises by one. */
   public long[] counted() {
     return counted;
+  }
+
+  /** The terms whose count rises by one for each cluster that holds them. */
+  public long[] numbers() {
+    return numbers;
   }
 
   /** A bit for each word, so that overlap can be ranked without reading the profile. */

@@ -33,7 +33,8 @@ public final class ValueList {
     return entries;
   }
 
-  private static String text(String file) {
+  /** The whole of a list, for one that has a form of its own. */
+  public static String text(String file) {
     try (InputStream in = ValueList.class.getResourceAsStream("/ere/words/" + file)) {
       return new String(requireNonNull(in, file).readAllBytes(), UTF_8);
     } catch (IOException e) {

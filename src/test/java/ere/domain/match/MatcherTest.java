@@ -8,6 +8,7 @@ import ere.domain.blocking.JoinKey;
 import ere.domain.compare.Rarity;
 import ere.domain.mention.Values;
 import ere.domain.text.JaroWinkler;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -132,8 +133,9 @@ class MatcherTest {
   }
 
   private boolean joins(Profile a, Profile b) {
-    for (JoinKey left : matcher.joinKeys(a, Rarity.NONE)) {
-      for (JoinKey right : matcher.joinKeys(b, Rarity.NONE)) {
+    List<Long> stored = Arrays.stream(matcher.countryMarks(b)).boxed().toList();
+    for (JoinKey left : matcher.joinKeys(a, Rarity.NONE, stored::contains)) {
+      for (JoinKey right : matcher.joinKeys(b, Rarity.NONE, mark -> false)) {
         if (left.key() == right.key()
             && (left.text() == null
                 || JaroWinkler.similarity(left.text().getBytes(UTF_8), right.text().getBytes(UTF_8))

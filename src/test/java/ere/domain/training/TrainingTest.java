@@ -136,7 +136,8 @@ class TrainingTest {
             "ORGANISATION",
             List.of(new Failing()),
             List.of(new BlockingRule(List.of("legal_name"), null)),
-            "country_code");
+            "country_code",
+            Map.of());
     Model start = new Model(0.1, List.of(new Factor("failing", new Failing().levels())));
     EntityType type =
         new EntityType(

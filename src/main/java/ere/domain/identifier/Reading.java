@@ -1,0 +1,29 @@
+package ere.domain.identifier;
+
+import ere.domain.encoding.ByteWriter;
+
+/**
+ * One way to understand a typed number.
+ *
+ * @param text the part that names the holder, so that a VAT number meets the register's inside it
+ * @param country whose scheme it is; empty for a scheme of the world, or an unknown one
+ * @param court the first word of the name of the court that keeps the register; empty if not given
+ * @param prefixed whether it starts with that country's VAT prefix
+ */
+record Reading(
+    String text, String country, String scheme, Holder holder, String court, boolean prefixed) {
+  Reading(String text, String country, String scheme, Holder holder) {
+    this(text, country, scheme, holder, "", false);
+  }
+
+  /** What {@link Numbers} reads. */
+  @SuppressWarnings("EnumOrdinal") // profiles are made again whenever the code changes them
+  byte[] toBytes() {
+    return new ByteWriter()
+        .text(text)
+        .text(country + scheme)
+        .count(holder.ordinal())
+        .text(court)
+        .toBytes();
+  }
+}
