@@ -18,10 +18,10 @@ import java.util.Map;
 import java.util.Random;
 
 /** The evaluation data, and the default model's clusters of it. */
-final class Corpora {
-  static final EntityType ORGANISATION = ResolverConfig.bundled().types().get(0);
+public final class Corpora {
+  public static final EntityType ORGANISATION = ResolverConfig.bundled().types().get(0);
 
-  static final List<String> LABELLED =
+  public static final List<String> LABELLED =
       List.of(
           "ted-notices",
           "boamp-buyers",
@@ -36,12 +36,12 @@ final class Corpora {
 
   private Corpora() {}
 
-  static List<Map<String, String>> rows(String set) {
+  public static List<Map<String, String>> rows(String set) {
     return SharedData.rows("data/" + set + ".csv");
   }
 
   /** The 423,743 real names, shuffled. */
-  static List<Map<String, String>> names() {
+  public static List<Map<String, String>> names() {
     List<Map<String, String>> rows = new ArrayList<>();
     NAMES.forEach(set -> rows.addAll(SharedData.rows("data/names-" + set + ".csv.gz")));
     Collections.shuffle(rows, new Random(1));
@@ -52,7 +52,7 @@ final class Corpora {
   }
 
   /** The cluster of each row, resolved in order with the source that the type asks for. */
-  static List<MentionId> clusters(EntityType type, List<Map<String, String>> rows) {
+  public static List<MentionId> clusters(EntityType type, List<Map<String, String>> rows) {
     List<Outcome> outcomes =
         type.shortlist() == null
             ? Resolvers.resolve(type, rows)
@@ -60,15 +60,15 @@ final class Corpora {
     return outcomes.stream().map(outcome -> outcome.placement().cluster()).toList();
   }
 
-  static Accuracy accuracy(EntityType type, List<Map<String, String>> rows) {
+  public static Accuracy accuracy(EntityType type, List<Map<String, String>> rows) {
     return accuracy(rows, clusters(type, rows));
   }
 
-  static Accuracy exactNameAccuracy(List<Map<String, String>> rows) {
+  public static Accuracy exactNameAccuracy(List<Map<String, String>> rows) {
     return accuracy(rows, rows.stream().map(Corpora::exactName).toList());
   }
 
-  private static Accuracy accuracy(List<Map<String, String>> rows, List<?> clusters) {
+  public static Accuracy accuracy(List<Map<String, String>> rows, List<?> clusters) {
     return Accuracy.of(numbered(column(rows, "entity_id")), numbered(clusters));
   }
 
@@ -79,12 +79,12 @@ final class Corpora {
         .toArray();
   }
 
-  static List<String> column(List<Map<String, String>> rows, String name) {
+  public static List<String> column(List<Map<String, String>> rows, String name) {
     return rows.stream().map(row -> row.get(name)).toList();
   }
 
   /** Country and normalised name, which is what exact-name matching joins on. */
-  static String exactName(Map<String, String> row) {
+  public static String exactName(Map<String, String> row) {
     return row.get("country_code") + " " + PlainText.normalise(row.get("legal_name"));
   }
 

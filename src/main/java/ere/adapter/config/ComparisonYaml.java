@@ -5,6 +5,7 @@ import ere.domain.measure.FittedWeights;
 import ere.domain.address.AddressComparison;
 import ere.domain.compare.ChainGuard;
 import ere.domain.compare.Comparison;
+import ere.domain.compare.ContactComparison;
 import ere.domain.compare.DateComparison;
 import ere.domain.compare.TextComparison;
 import ere.domain.compare.WordingComparison;
@@ -29,6 +30,7 @@ final class ComparisonYaml {
           "reference",
           "wording",
           "date",
+          "contact",
           "chain_guard");
 
   private ComparisonYaml() {}
@@ -87,6 +89,7 @@ final class ComparisonYaml {
               field(item.allowing("type", "field", "besides"), fields),
               item.get("besides").oneOf(fields, ""));
       case "date" -> new DateComparison(field(item.allowing("type", "field"), fields));
+      case "contact" -> contact(item, fields);
       case "chain_guard" -> {
         item.allowing("type");
         yield new ChainGuard();
@@ -115,6 +118,19 @@ final class ComparisonYaml {
         item.get("street").oneOf(fields, ""),
         item.get("full_address").oneOf(fields, ""),
  FittedWeights.bundled());
+  }
+
+  private static ContactComparison contact(YamlNode item, List<String> fields) {
+    if (item.allowing("type", "email", "phone", "post_code", "town", "first_name").keys().size()
+        < 2) {
+      item.problem("must name the field of an e-mail address, a phone, a post code or a town");
+    }
+    return new ContactComparison(
+        item.get("email").oneOf(fields, ""),
+        item.get("phone").oneOf(fields, ""),
+        item.get("post_code").oneOf(fields, ""),
+        item.get("town").oneOf(fields, ""),
+        item.get("first_name").oneOf(fields, ""));
   }
 
   private static List<Double> thresholds(YamlNode list) {

@@ -35,6 +35,9 @@ public record AddressComparison(
   private static final AddressLevel[] LEVELS = AddressLevel.values();
   private static final int MAX_ADDRESSES = 8;
 
+  /** An address that weighs less than this keeps even equal names apart. */
+  private static final double CONTRADICTING_BITS = -4.3;
+
   private static final String KNOWLEDGE = WordFiles.version(AddressWords.FILE, AddressWords.TOWNS);
 
   /** The comparison, and after it those of its trees, which weigh the address by the name. */
@@ -143,8 +146,11 @@ public record AddressComparison(
   }
 
   @Override
-  public Verdict verdict(int level) {
-    return LEVELS[level].verdict();
+  public Verdict verdict(int level, double bits) {
+    if (bits < CONTRADICTING_BITS) {
+      return Verdict.CONTRADICTS;
+    }
+    return LEVELS[level].compareTo(AddressLevel.OTHER_DISTRICT) <= 0 ? Verdict.CONFIRMS : Verdict.OPEN;
   }
 
   @Override

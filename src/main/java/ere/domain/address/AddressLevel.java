@@ -1,6 +1,5 @@
 package ere.domain.address;
 
-import ere.domain.compare.Verdict;
 import ere.domain.measure.Measure;
 import java.util.Arrays;
 import java.util.List;
@@ -34,8 +33,4 @@ public enum AddressLevel {
     return Arrays.stream(values()).map(level -> level.label).toList();
   }
 
-  /** Whether another place contradicts a match depends on the name, so no level does by itself. */
-  Verdict verdict() {
-    return compareTo(OTHER_STREET) <= 0 ? Verdict.CONFIRMS : Verdict.OPEN;
-  }
 }

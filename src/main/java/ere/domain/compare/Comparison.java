@@ -49,6 +49,11 @@ public interface Comparison<F> {
   /** The normalised values, for a person to read. */
   String describe(F features);
 
+  /** The countries that its fields point to, as alpha-3 codes, for a mention that names none. */
+  default List<String> impliedCountries(Values values) {
+    return List.of();
+  }
+
   /** Tells the index what to file the mention under, and what to count. */
   default void index(F features, TermSink terms) {}
 
@@ -60,5 +65,10 @@ public interface Comparison<F> {
   /** What a level says about the pair by itself, which is all that the chain guard asks. */
   default Verdict verdict(int level) {
     return Verdict.OPEN;
+  }
+
+  /** The same, given the default bits of the level and of the comparison's trees together. */
+  default Verdict verdict(int level, double bits) {
+    return verdict(level);
   }
 }

@@ -50,6 +50,9 @@ public record NameComparison(
   /** Of the pairs of many names, this many of the likeliest are compared word by word. */
   private static final int MAX_ALIGNED = 4;
 
+  /** Names that weigh more than this may be one entity's, and so contradict nothing. */
+  private static final double CONTRADICTING_BITS = Integer.getInteger("contra", 10);
+
   private static final int[] ONLY_PAIR = {0};
 
   /** The comparison, and after it those of its trees. */
@@ -194,8 +197,9 @@ public record NameComparison(
   }
 
   @Override
-  public Verdict verdict(int level) {
-    return LEVELS[level].verdict;
+  public Verdict verdict(int level, double bits) {
+    Verdict verdict = LEVELS[level].verdict;
+    return verdict == Verdict.CONTRADICTS && bits > CONTRADICTING_BITS ? Verdict.OPEN : verdict;
   }
 
   @Override

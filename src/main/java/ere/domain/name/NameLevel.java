@@ -17,6 +17,7 @@ import java.util.List;
  */
 public enum NameLevel {
   EQUAL("same name", CONFIRMS),
+  ONLY_A_KIND("same name, which is only a kind of body", OPEN),
   SAME_WORDS("same words, written differently", CONFIRMS),
   CONTAINED("one name holds the other", OPEN),
   ACRONYM("one may be the acronym of the other", OPEN),
@@ -44,7 +45,7 @@ public enum NameLevel {
 
   static NameLevel of(NamePair pair) {
     if (pair.words.a.literal == pair.words.b.literal) {
-      return EQUAL;
+      return equal(pair.words.a);
     }
     NameLevel conflict = Conflicts.of(pair);
     if (conflict != null) {
@@ -69,12 +70,16 @@ public enum NameLevel {
             && words.restB == 0
             && words.a.forms == words.b.forms
             && measured.get(Measure.REORDERED) + measured.get(Measure.PARTICLES_DIFFER) == 0;
-    return equal ? EQUAL : SAME_WORDS;
+    return equal ? equal(words.a) : SAME_WORDS;
+  }
+
+  private static NameLevel equal(Name name) {
+    return name.words(WordKind.BODY) == name.all() ? ONLY_A_KIND : EQUAL;
   }
 
   /** Whether the name's trees add to its weight. */
   public boolean isGraded() {
-    return this != EQUAL && !isConflict();
+    return compareTo(SAME_WORDS) >= 0 && !isConflict();
   }
 
   public boolean isConflict() {
