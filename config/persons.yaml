@@ -21,6 +21,7 @@ splink:
       post_code: post_code
       town: post_name
       first_name: first_name
+      birth_date: dob
     - {type: exact_match, field: birth_place, normalise: true}
     - {type: exact_match, field: occupation, normalise: true}
     - {type: exact_match, field: gender, normalise: true}

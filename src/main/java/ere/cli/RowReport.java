@@ -92,12 +92,18 @@ final class RowReport {
   String summary() {
     return String.format(
         Locale.ROOT,
-        "%,d rows: %,d started a cluster, %,d joined one, %,d were repeats, %,d were not resolved.",
+        "%,d rows: %,d started a cluster, %,d joined one, %,d were repeats, %,d were not resolved.%s",
         tally.rows(),
         tally.founded(),
         tally.joined(),
         tally.repeats(),
-        tally.bad());
+        tally.bad(),
+        tally.withPlaceholder() == 0
+            ? ""
+            : String.format(
+                Locale.ROOT,
+                " %,d had a placeholder such as \"N/A\" or \"redacted\", which counts as missing.",
+                tally.withPlaceholder()));
   }
 
   /** Prints the summary, and returns the exit status: 1 if any row was not resolved. */

@@ -109,7 +109,9 @@ final class ComparisonYaml {
   }
 
   private static ContactComparison contact(YamlNode item, List<String> fields) {
-    if (item.allowing("type", "email", "phone", "post_code", "town", "first_name").keys().size()
+    if (item.allowing("type", "email", "phone", "post_code", "town", "first_name", "birth_date")
+            .keys()
+            .size()
         < 2) {
       item.problem("must name the field of an e-mail address, a phone, a post code or a town");
     }
@@ -118,7 +120,8 @@ final class ComparisonYaml {
         item.get("phone").oneOf(fields, ""),
         item.get("post_code").oneOf(fields, ""),
         item.get("town").oneOf(fields, ""),
-        item.get("first_name").oneOf(fields, ""));
+        item.get("first_name").oneOf(fields, ""),
+        item.get("birth_date").oneOf(fields, ""));
   }
 
   private static List<Double> thresholds(YamlNode list) {

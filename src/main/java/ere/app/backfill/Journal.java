@@ -37,7 +37,8 @@ public final class Journal {
 
   public RowCounts progress(Plan plan) {
     long[] counts = numbers(notes.getOrDefault(PREFIX + plan.digest() + PROGRESS, "0 0 0 0"));
-    return new RowCounts(counts[0], counts[1], counts[2], counts[3]);
+    return new RowCounts(
+        counts[0], counts[1], counts[2], counts[3], counts.length > 4 ? counts[4] : 0);
   }
 
   /** The plan last worked on from this file, if rows of it are left. */
@@ -67,7 +68,15 @@ public final class Journal {
   static void advance(Plan plan, RowCounts done, Changes changes) {
     changes.notes.put(
         PREFIX + plan.digest() + PROGRESS,
-        done.founded() + " " + done.joined() + " " + done.repeats() + " " + done.bad());
+        done.founded()
+            + " "
+            + done.joined()
+            + " "
+            + done.repeats()
+            + " "
+            + done.bad()
+            + " "
+            + done.withPlaceholder());
   }
 
   private static List<Plan.Chunk> chunks(String stored) {

@@ -5,19 +5,21 @@ package ere.app.table;
  *
  * @param founded new mentions that started a cluster
  * @param joined new mentions that joined one
+ * @param withPlaceholder resolved rows of which a value counted as missing
  */
-public record RowCounts(long founded, long joined, long repeats, long bad) {
-  public static final RowCounts NONE = new RowCounts(0, 0, 0, 0);
+public record RowCounts(long founded, long joined, long repeats, long bad, long withPlaceholder) {
+  public static final RowCounts NONE = new RowCounts(0, 0, 0, 0, 0);
 
   public RowCounts plus(RowResult result) {
+    long placeholders = withPlaceholder + (result.hadPlaceholder() ? 1 : 0);
     if (!result.isResolved()) {
-      return new RowCounts(founded, joined, repeats, bad + 1);
+      return new RowCounts(founded, joined, repeats, bad + 1, placeholders);
     } else if (result.repeat()) {
-      return new RowCounts(founded, joined, repeats + 1, bad);
+      return new RowCounts(founded, joined, repeats + 1, bad, placeholders);
     }
     return result.placement().confidence() == 0
-        ? new RowCounts(founded + 1, joined, repeats, bad)
-        : new RowCounts(founded, joined + 1, repeats, bad);
+        ? new RowCounts(founded + 1, joined, repeats, bad, placeholders)
+        : new RowCounts(founded, joined + 1, repeats, bad, placeholders);
   }
 
   public long rows() {

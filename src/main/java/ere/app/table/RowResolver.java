@@ -76,7 +76,10 @@ public final class RowResolver {
     return outcome.guard() == Outcome.Guard.CONFLICT
         ? RowResult.refused(next.row(), CONFLICT)
         : new RowResult(
-            next.row(), outcome.candidates(), outcome.guard() == Outcome.Guard.IDEMPOTENT);
+            next.row(),
+            outcome.candidates(),
+            outcome.guard() == Outcome.Guard.IDEMPOTENT,
+            next.submission().profile().hadPlaceholder());
   }
 
   private static final class Batches implements Cursor<List<Prepared>> {

@@ -9,8 +9,14 @@ import java.util.List;
  * @param row with a {@link Row#problem} exactly when there are no candidates
  * @param candidates the placement, then the near misses
  * @param repeat whether the mention was known to be stored already
+ * @param hadPlaceholder whether one of its values counted as missing
  */
-public record RowResult(Row row, List<Candidate> candidates, boolean repeat) {
+public record RowResult(
+    Row row, List<Candidate> candidates, boolean repeat, boolean hadPlaceholder) {
+  public RowResult(Row row, List<Candidate> candidates, boolean repeat) {
+    this(row, candidates, repeat, false);
+  }
+
   public static RowResult refused(Row row, String problem) {
     return new RowResult(new Row(row.line(), row.cells(), problem, null), List.of(), false);
   }

@@ -19,10 +19,10 @@ import java.util.stream.Stream;
 /**
  * The comparison {@code contact}, for where a person is reached. Its parts tend to agree together,
  * so only the best counts, and a household shares them, so they count for little between unlike
- * first names. Any of the fields may be empty.
+ * first names, unless the dates of birth agree. Any of the fields may be empty.
  */
 public record ContactComparison(
-    String email, String phone, String postCode, String town, String firstName)
+    String email, String phone, String postCode, String town, String firstName, String birthDate)
     implements Comparison<ContactComparison.Contact> {
   private static final int SAME_EMAIL = 0;
   private static final int SAME_PHONE = 1;
@@ -38,12 +38,17 @@ public record ContactComparison(
   private static final int MAX_EMAIL = 254;
   private static final int MAX_VALUES = 8;
   private static final double NEAR_CODES = 0.9;
-  private static final double LIKE_NAMES = 0.85;
+  private static final double LIKE_NAMES = 0.8;
 
   /** The normalised values of each part. */
   @SuppressWarnings("ArrayRecordComponent") // never compared
   public record Contact(
-      byte[][] emails, byte[][] phones, byte[][] postCodes, byte[][] towns, byte[][] firstNames) {}
+      byte[][] emails,
+      byte[][] phones,
+      byte[][] postCodes,
+      byte[][] towns,
+      byte[][] firstNames,
+      byte[][] births) {}
 
   @Override
   public String name() {
@@ -58,20 +63,21 @@ public record ContactComparison(
         DefaultLevel.of("same post code", 0.3, 11.7),
         DefaultLevel.of("similar post code", 0.08, 7.2),
         DefaultLevel.of("same town", 0.05, 3),
-        DefaultLevel.of("shared, but unlike first names", 0.1, 3),
+        DefaultLevel.of("shared, but unlike first names", 0.1, 4.5),
         DefaultLevel.of("different", 0.17, -2.5));
   }
 
   @Override
   public String definition() {
-    return "contact %s %s %s %s of %s".formatted(email, phone, postCode, town, firstName);
+    return "contact %s %s %s %s of %s %s"
+        .formatted(email, phone, postCode, town, firstName, birthDate);
   }
 
   @Override
   public void encode(Values values, ByteWriter out) {
     out.texts(read(values, email, ContactComparison::email));
     out.texts(read(values, phone, ContactComparison::phone));
-    for (String field : List.of(postCode, town, firstName)) {
+    for (String field : List.of(postCode, town, firstName, birthDate)) {
       out.texts(Comparison.firstSorted(TextComparison.texts(values, field, true), MAX_VALUES));
     }
   }
@@ -104,7 +110,7 @@ public record ContactComparison(
 
   @Override
   public Contact decode(ByteReader in) {
-    return new Contact(in.texts(), in.texts(), in.texts(), in.texts(), in.texts());
+    return new Contact(in.texts(), in.texts(), in.texts(), in.texts(), in.texts(), in.texts());
   }
 
   @Override
@@ -114,7 +120,8 @@ public record ContactComparison(
         level != Model.MISSING
             && level < SAME_TOWN
             && both(a.firstNames, b.firstNames)
-            && !any(a.firstNames, b.firstNames, ContactComparison::areLike);
+            && !any(a.firstNames, b.firstNames, ContactComparison::areLike)
+            && !any(a.births, b.births, DateComparison::withinOneSlip);
     return unlike ? HOUSEHOLD : level;
   }
 

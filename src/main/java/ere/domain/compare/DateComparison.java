@@ -67,6 +67,10 @@ public record DateComparison(String field) implements Comparison<byte[][]> {
     return best;
   }
 
+  static boolean withinOneSlip(byte[] a, byte[] b) {
+    return level(a, b) <= ONE_SLIP;
+  }
+
   private static int level(byte[] a, byte[] b) {
     int same = Spelling.commonPrefix(a, 0, a.length, b, 0, b.length);
     if (Arrays.equals(a, b)) {
