@@ -33,9 +33,9 @@ final class Fitter {
   private static final double LEVEL_PULL = 20;
 
   /** Where fitting starts, by {@link NameLevel}. No example has a conflict, so those stay. */
-  private static final double[] NAME_BITS = {18.5, 13, 16, 12, 9, 12, 9, 8, 6, 6, 6, 4, 2, -4.3};
+  private static final double[] NAME_BITS = {18.5, 13, 17, 16, 12, 9, 12, 9, 7, 8, 6, 6, 6, 4, 2, -4.3};
 
-  private static final double[] ADDRESS_BITS = {8, 6, 3, 4, 2, 0, -0.5, 0, -2, -1, -2, -3};
+  private static final double[] ADDRESS_BITS = {8, 6, 4, 4, 2, 0.5, 0, 0, -1, -1, -2, -2.5};
 
   private static final String HEAD =
       """
@@ -101,7 +101,7 @@ final class Fitter {
     return leaf;
   }
 
-  /** No level may outweigh where the best starts, or an address would overcome a conflict. */
+  /** Addresses keep their order, and stay below where the best starts: none may undo a conflict. */
   private void weighLevels(List<Node> levels, double[] start) {
     for (int at = 0; at < start.length; at++) {
       Node level = levels.get(at);
@@ -113,7 +113,7 @@ final class Fitter {
         certainty += certainties[i];
       }
       add(level, -1);
-      level.bits = Math.min(start[0], target / certainty);
+      level.bits = Math.min(levels == addresses && at > 0 ? levels.get(at - 1).bits : start[0], target / certainty);
       add(level, 1);
     }
   }

@@ -37,7 +37,7 @@ final class TrainingData {
   private static final double REGISTER = d("reg", 0.2);
 
   /** Written pairs stand for kinds of pair that the sets hold too few of. */
-  private static final double WRITTEN = d("written", 8);
+  private static final double WRITTEN = d("written", 10);
 
   /** A wrong merge is worse than a missed one, but a match has more than one link to be found by. */
   private static final double MATCH = d("match", 1);
@@ -61,7 +61,7 @@ final class TrainingData {
     add(examples.of(register()), REGISTER, others);
     for (WrittenPairs.Pair pair : WrittenPairs.read("organisation-pairs.txt")) {
       if (!pair.a().containsKey("identifier")) {
-        add(examples.of(pair.a(), pair.b(), pair.same()), WRITTEN, others);
+        add(examples.of(pair.a(), pair.b(), pair.same()), WRITTEN * (pair.line().contains("(both") || !pair.line().contains("@") ? 1 : 3), others);
       }
     }
   }
@@ -86,7 +86,7 @@ final class TrainingData {
     for (int i = 0; i < rows.size(); i++) {
       rows.get(i).putAll(Map.of("mention_id", "r" + i, "entity_id", "r" + i));
     }
-    return rows.subList(0, 30_000);
+    return rows.subList(0, 15_000);
   }
 
   /** The rows with their names, their countries and these fields. */

@@ -53,7 +53,7 @@ public final class WrittenPairs {
 
   private static List<String> lines(String file) {
     try {
-      return Files.readAllLines(Path.of("src/test/resources/ere", file));
+      return Files.readAllLines(Path.of("src/test/resources/ere").resolve(file));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -25,8 +25,11 @@ public enum Measure {
   SHORTER_BITS_LEFT("bits left in the shorter"),
   LONGER_BITS_LEFT("bits left in the longer"),
   RAREST_LEFT("bits of the rarest word left"),
-  TOWN_LEFT("own town left", "no", "yes"),
-  CODE_LEFT("a code left", "no", "yes"),
+  TOWN_LEFT("names with their own town left"),
+  ALIASES_LEFT("names with their own acronym left"),
+  HALF_WORD_LEFT("half a compound left", "no", "yes"),
+  UNIT_LEFT("a word for an office left", "no", "yes"),
+  CODE_LEFT("names with a code left"),
   NUMBER_LEFT("a number or marker left", "no", "yes"),
   PERSON_LEFT("a personal name left", "no", "yes"),
   BODIES_LEFT("names with a kind of body left"),
@@ -40,6 +43,7 @@ public enum Measure {
   MIXED_BITS_LEFT("bits left beside shared words"),
   /** Names whose head is all shared, and followed by a legal form or an office and then more. */
   OFFICES("names with an office attached"),
+  SHARED_IN_TAIL("shared only after a head", "no", "yes"),
   CUT_OFF("one starts the other", "no", "yes"),
 
   SLIPS("slips"),
@@ -66,6 +70,9 @@ public enum Measure {
   PERSONAL("a personal name", "no", "yes"),
   ORDINARY("an article or possessive", "no", "yes"),
   NAMED_AFTER_TOWN("names that hold their own town"),
+
+  /** Set from the names' level. */
+  SAMENESS("names", "partly alike", "one with an office", "the same words", "the same"),
 
   /** Set by the address comparison. */
   CLOSENESS(

@@ -9,6 +9,8 @@ final class Alignment {
   /** The most words that are written as one: "Day Care" and "Daycare". */
   private static final int MAX_JOINED = 4;
 
+  private static final int JOINED_SLIP_LETTERS = 8;
+
   final Name a;
   final Name b;
 
@@ -49,6 +51,8 @@ final class Alignment {
   void pairTheRest() {
     if (restA != 0 && restB != 0 && a.lettersKey(restA) == b.lettersKey(restB)) {
       pair(restA, restB, Pairing.EQUAL);
+    } else if (Integer.bitCount(restA) + Integer.bitCount(restB) == 3 && isJoinedSlip()) {
+      pair(restA, restB, Pairing.SLIP);
     }
     for (int pass = 0; pass < 2; pass++) {
       for (int left = restA; left != 0 && restB != 0; left &= left - 1) {
@@ -65,9 +69,23 @@ final class Alignment {
     }
   }
 
+  /** Whether the rest is two words in one name, and one word with a slip in the other. */
+  private boolean isJoinedSlip() {
+    if (restA == 0 || restB == 0 || ((restA & a.markers()) | (restB & b.markers())) != 0) {
+      return false;
+    }
+    int fromA = a.from(numberOfTrailingZeros(restA));
+    int fromB = b.from(numberOfTrailingZeros(restB));
+    int toA = a.to(numberOfTrailingZeros(Integer.highestOneBit(restA)));
+    int toB = b.to(numberOfTrailingZeros(Integer.highestOneBit(restB)));
+    return toA - fromA >= JOINED_SLIP_LETTERS
+        && Spelling.withinSlips(1, a.text, fromA, toA, b.text, fromB, toB);
+  }
+
   private void pairWords(int i, int j) {
     Pairing pairing = Pairing.of(a, i, b, j);
     if (pairing != null) {
+      asInitials += pairing == Pairing.INITIALS ? 1 : 0;
       pair(1 << i, 1 << j, pairing);
     }
   }

@@ -57,7 +57,7 @@ final class Compounds {
     if (start != null && start.end() == word.length()) {
       return 0;
     }
-    Meaning first = start == null ? null : start.meaning().in(country.languages);
+    Meaning first = start == null ? null : start.meaning().in(country);
     int end = start == null || first == null || first.role() == Role.NUMBER ? 0 : start.end();
     if (first != null && end > 2 && first.role() == Role.MARKER && word.length() - end > 2) {
       boolean beforeWord = end >= MIN_PART || word.length() - end > MIN_PART;
@@ -65,7 +65,7 @@ final class Compounds {
     }
     for (int at = MIN_PART; at <= word.length() - MIN_PART; at++) {
       Lexicon.Match<Meaning> rest = NameWords.LEXICON.longest(word, at);
-      Meaning second = rest == null ? null : rest.meaning().in(country.languages);
+      Meaning second = rest == null ? null : rest.meaning().in(country);
       if (rest != null && second != null && second.role() != Role.PERSONAL) {
         boolean afterWord = end >= MIN_PART && at >= end && at <= end + 1;
         boolean last = rest.end() == word.length();

@@ -32,14 +32,16 @@ final class Conflicts {
     if (isOtherKind(shorter, longer) || isOtherKind(longer, shorter)) {
       return NameLevel.OTHER_KIND;
     }
-    return isNearNamesake(pair.words) && longer.left == 0 ? NameLevel.NEAR_NAMESAKE : null;
+    boolean namesake =
+        (isNearNamesake(pair.words) && longer.left == 0)
+            || namesLargerPlace(shorter, longer)
+            || namesLargerPlace(longer, shorter);
+    return namesake ? NameLevel.NEAR_NAMESAKE : null;
   }
 
   /** "Fund XXVI" and "Fund XXVII", "Klinikum Nord" and "Klinikum Süd", "A. Vogt" and "B. Vogt". */
   private static boolean markersDiffer(Side a, Side b) {
-    boolean onlyCodes = (a.left | b.left) == 0 && a.leaves(WordKind.CODE) && b.leaves(WordKind.CODE);
-    return (onlyCodes && !a.name.isBusiness() && Integer.bitCount(a.paired) < 2)
-        || (tellsApart(a) && tellsApart(b));
+    return tellsApart(a) && tellsApart(b);
   }
 
   private static boolean tellsApart(Side side) {
@@ -87,6 +89,15 @@ final class Conflicts {
         && (side.left & name.head) != 0;
   }
 
+  /** "Ville de Metz" in Metz, and "Ville de Maizières-lès-Metz" in Maizières-lès-Metz. */
+  private static boolean namesLargerPlace(Side side, Side other) {
+    int town = side.name.words(WordKind.PLACE) & side.name.head;
+    return side.name.town != other.name.town
+        && (side.rest & town) != 0
+        && (side.paired & town) != 0
+        && (other.paired & other.name.words(WordKind.PLACE)) != 0;
+  }
+
   /** "Gmina Lauda" and "Gmina Lauta", "Christian Vogt" and "Christiane Vogt". */
   private static boolean isNearNamesake(Alignment words) {
     Name a = words.a;
@@ -98,7 +109,7 @@ final class Conflicts {
       boolean ending = (endings >>> i & 1) != 0;
       int people = count(a, i, b, j, WordKind.PERSONAL);
       boolean onlyProperWord = (a.all() & ~a.generic() & ~a.words(WordKind.FILLER)) == 1 << i;
-      boolean ofPlace = a.reach.compareTo(BodyReach.NONE) != 0 && onlyProperWord && !ending;
+      boolean ofPlace = a.reach.compareTo(BodyReach.NONE) != 0 && onlyProperWord;
       boolean sameTown = a.town != 0 && a.town == b.town;
       if ((people > (ending ? 0 : 1) && a.words(WordKind.BODY) == 0)
           || (!sameTown && count(a, i, b, j, WordKind.PLACE) == 2)

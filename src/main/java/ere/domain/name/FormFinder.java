@@ -23,6 +23,7 @@ final class FormFinder {
   private int families;
   private boolean severalCompanies;
   private int registeredEnd = -1;
+  private int afterRegistered;
 
   FormFinder(Tokens tokens, String country) {
     this.tokens = tokens;
@@ -120,7 +121,8 @@ final class FormFinder {
     if (one.from > 0 && (own & LegalForm.BUSINESS) != 0) {
       // Two forms with words between them are two companies, as in a consortium.
       boolean second = (later & LegalForm.BUSINESS) != 0 && !inForm[one.to];
-      registeredEnd = second ? -1 : one.from;
+      registeredEnd = one.from;
+      afterRegistered = one.to;
       severalCompanies |= second && (later & LegalForm.LIMITED_PARTNERSHIP) == 0;
     }
   }
@@ -129,8 +131,9 @@ final class FormFinder {
     return inForm[token];
   }
 
-  boolean severalCompanies() {
-    return severalCompanies;
+  /** The token at which a second company's name starts, or -1. */
+  int secondCompany() {
+    return severalCompanies ? afterRegistered : -1;
   }
 
   int families() {

@@ -46,6 +46,9 @@ final class Name {
   /** A comma, dash, bracket, legal form or office comes before it. */
   static final int STARTS_PART = 64;
 
+  /** It was written as one with the word before. */
+  static final int IN_COMPOUND = 128;
+
   /** A word's bytes in {@link #words}: kind and flags, rarity, and id. */
   static final int WORD_BYTES = 6;
 
@@ -160,7 +163,7 @@ final class Name {
 
   /** The words that many unrelated names hold. */
   int generic() {
-    return words(WordKind.GENERIC) | words(WordKind.BODY);
+    return words(WordKind.GENERIC) | words(WordKind.BODY) | words(WordKind.UNIT);
   }
 
   /** The words that tell look-alikes apart, and so pair only with their equals. */

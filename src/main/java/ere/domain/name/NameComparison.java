@@ -127,6 +127,9 @@ public record NameComparison(
         bestPair = names;
       }
     }
+    if (bestPair != null) {
+ bestPair.measured.set(Measure.SAMENESS, best.sameness(bestPair.measured));
+ }
     pair.noteNames(
         bestPair == null || best.isConflict() ? null : bestPair.measured,
         bestPair != null && areRelated(best, bestPair));

@@ -3,6 +3,7 @@ package ere.domain.name;
 import ere.domain.compare.TermSink;
 import ere.domain.encoding.Hashes;
 import ere.domain.encoding.Longs;
+import java.util.function.LongConsumer;
 
 /** The keys by which the mentions that may match a name are found. */
 final class NameKeys {
@@ -48,9 +49,10 @@ final class NameKeys {
     if (name.size() > 1) {
       terms.key(opening(name));
     }
-    if (name.town != 0) {
-      terms.key(acronymInTown(name));
+    if (name.size() > 2 && Integer.bitCount(searched) < 2) {
+      terms.key(closing(name));
     }
+    addAcronymsInTown(name, terms::key);
   }
 
   /** What a {@code shares} rule looks for. */
@@ -62,15 +64,15 @@ final class NameKeys {
     }
     keys.add(name.wholeKey());
     keys.add(name.literal);
+    keys.add(name.lettersKey(name.all()));
     if (name.size() <= 2) {
       keys.add(Hashes.combine(name.skeletonKey(0), name.skeletonKey(name.size() - 1)));
     }
     if (name.size() > 1) {
       keys.add(opening(name));
+      keys.add(closing(name));
     }
-    if (name.town != 0) {
-      keys.add(acronymInTown(name));
-    }
+    addAcronymsInTown(name, keys::add);
   }
 
   /** Its first words, which stay when an office or a ledger's text is put after common ones. */
@@ -78,15 +80,25 @@ final class NameKeys {
     return Hashes.combine(name.ids[0], name.ids[1]);
   }
 
+  private static long closing(Name name) {
+    return Hashes.combine(name.ids[name.size() - 2], name.ids[name.size() - 1]);
+  }
+
   /** The town, with the first two letters of the acronym that the name is or would have. */
-  private static long acronymInTown(Name name) {
+  private static void addAcronymsInTown(Name name, LongConsumer keys) {
+    if (name.town == 0) {
+      return;
+    }
     int letters = 0;
     if (Acronyms.mayBeOne(name)) {
       letters = name.text[0] << Byte.SIZE | name.text[1];
+      if (name.length(0) > 3 && Acronyms.isParticle(name.text[1])) {
+        keys.accept(Hashes.combine(name.town, name.text[0] << Byte.SIZE | name.text[2]));
+      }
     }
     for (int i = 0; i < name.initials.length && letters <= Byte.MAX_VALUE; i++) {
       letters = name.initials[i] >= 'a' ? letters << Byte.SIZE | name.initials[i] : letters;
     }
-    return Hashes.combine(name.town, letters);
+    keys.accept(Hashes.combine(name.town, letters));
   }
 }

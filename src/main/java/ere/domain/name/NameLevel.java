@@ -18,11 +18,13 @@ import java.util.List;
 public enum NameLevel {
   EQUAL("same name", CONFIRMS),
   ONLY_A_KIND("same name, which is only a kind of body", OPEN),
+  FORM_ADDED("same name, a legal form or title on one side", CONFIRMS),
   SAME_WORDS("same words, written differently", CONFIRMS),
   CONTAINED("one name holds the other", OPEN),
   ACRONYM("one may be the acronym of the other", OPEN),
   OFFICES("same name, and different words after it", OPEN),
   TRANSLATED("some words shared, in two languages", OPEN),
+  REPLACED("one word replaced by another", CONTRADICTS),
   OVERLAP("some words shared", CONTRADICTS),
   NEAR_NAMESAKE("a place or person of nearly the same name", OPEN),
   OTHER_KIND("a related body of another kind", OPEN),
@@ -59,22 +61,39 @@ public enum NameLevel {
       if (measured.get(Measure.HEAD_BITS_LEFT) == 0) {
         return OFFICES;
       }
-      return measured.get(Measure.TWO_LANGUAGES) > 0 ? TRANSLATED : OVERLAP;
+      if (measured.get(Measure.TWO_LANGUAGES) > 0) {
+ return TRANSLATED;
+}
+ return pair.replacesOneWord() ? REPLACED : OVERLAP;
     }
     if (pair.longer.left != 0 || measured.get(Measure.TOWN_LEFT) > 0) {
       return CONTAINED;
     }
     Alignment words = pair.words;
     boolean equal =
-        words.paired(Pairing.EQUAL) == words.a.all()
-            && words.restB == 0
-            && words.a.forms == words.b.forms
+        words.paired(Pairing.EQUAL) == words.pairedA()
+            && measured.get(Measure.FORMS) > 0
+            && measured.get(Measure.CODE_LEFT) + measured.get(Measure.ALIASES_LEFT) < 2
             && measured.get(Measure.REORDERED) + measured.get(Measure.PARTICLES_DIFFER) == 0;
-    return equal ? equal(words.a) : SAME_WORDS;
+    if (!equal || words.pairedA() == 0) {
+      return SAME_WORDS;
+    }
+    NameLevel level = equal(words.a);
+    boolean added = (words.restA | words.restB) != 0 || words.a.forms != words.b.forms;
+    return level == EQUAL && added ? FORM_ADDED : level;
   }
 
   private static NameLevel equal(Name name) {
     return name.words(WordKind.BODY) == name.all() ? ONLY_A_KIND : EQUAL;
+  }
+
+  /** The grade of {@link Measure#SAMENESS}. */
+  int sameness(Measurements measured) {
+    if (compareTo(SAME_WORDS) <= 0) {
+      return this == SAME_WORDS ? 2 : 3;
+    }
+    boolean attached = this == CONTAINED || this == OFFICES;
+    return attached && measured.get(Measure.HEAD_BITS_LEFT) == 0 && measured.get(Measure.OFFICES) > 0 ? 1 : 0;
   }
 
   /** Whether the name's trees add to its weight. */

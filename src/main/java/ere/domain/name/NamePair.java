@@ -106,6 +106,13 @@ final class NamePair {
     return first.rarest(own) >= RARE_BITS - 1;
   }
 
+  /** Whether one word stands where the other name has another, and all else is shared. */
+  boolean replacesOneWord() {
+    return bitCount(shorter.left) == 1
+        && bitCount(longer.left) == 1
+        && bitCount(shorter.paired & (shorter.left - 1)) == bitCount(longer.paired & (longer.left - 1));
+  }
+
   private void measureLeftOver() {
     measured.set(Measure.SHORTER_WORDS_LEFT, bitCount(shorter.left));
     measured.set(Measure.LONGER_WORDS_LEFT, bitCount(longer.left));
@@ -113,8 +120,11 @@ final class NamePair {
     measured.set(Measure.LONGER_BITS_LEFT, longer.bits(longer.left));
     measured.set(
         Measure.RAREST_LEFT, Math.max(shorter.rarest(shorter.left), longer.rarest(longer.left)));
-    measured.set(Measure.TOWN_LEFT, leaving(WordKind.PLACE) > 0);
-    measured.set(Measure.CODE_LEFT, leaving(WordKind.CODE) > 0);
+    measured.set(Measure.TOWN_LEFT, leaving(WordKind.PLACE));
+    measured.set(Measure.ALIASES_LEFT, leaving(WordKind.ALIAS));
+    measured.set(Measure.HALF_WORD_LEFT, shorter.leavesHalfAWord() || longer.leavesHalfAWord());
+    measured.set(Measure.UNIT_LEFT, leaving(WordKind.UNIT) > 0);
+    measured.set(Measure.CODE_LEFT, leaving(WordKind.CODE));
     measured.set(
         Measure.NUMBER_LEFT,
         ((shorter.left & shorter.name.markers()) | (longer.left & longer.name.markers())) != 0);
@@ -147,6 +157,7 @@ final class NamePair {
         Measure.MIXED_BITS_LEFT,
         shorter.bits(shorter.leftBesidePaired()) + longer.bits(longer.leftBesidePaired()));
     measured.set(Measure.OFFICES, count(shorter.hasOffice(), longer.hasOffice()));
+    measured.set(Measure.SHARED_IN_TAIL, shorter.sharesOnlyItsTail() || longer.sharesOnlyItsTail());
     byte[] a = words.a.text;
     byte[] b = words.b.text;
     measured.set(

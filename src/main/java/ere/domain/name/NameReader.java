@@ -41,17 +41,19 @@ final class NameReader {
   long languages = Languages.ALL;
   int particles;
 
+  /** Whether it names several companies side by side. */
+  boolean partners;
+
   /** The token at which an office or an agent starts, or -1. */
   int officeStart = -1;
 
-  private final long written;
+  private final Country country;
   private @Nullable Word leadingArticle;
 
   NameReader(String raw, Surroundings surroundings) {
-    Country country = surroundings.country();
+    this.country = surroundings.country();
     this.tokens = Tokens.of(raw);
     this.surroundings = surroundings;
-    this.written = country.languages;
     FormSlips.correct(tokens);
     Compounds.split(tokens, country);
     this.forms = new FormFinder(tokens, country.code);
@@ -64,11 +66,22 @@ final class NameReader {
     keepLeadingArticle();
     if (!words.isEmpty()) {
       markAliases();
-      if (forms.severalCompanies()) {
+      if (namesPartners()) {
+        partners = true;
         add("consortium", "consortium", WordKind.AFFILIATE, tokens.size() - 1);
       }
       cut(raw);
     }
+  }
+
+  /** In "Heron AG für Kestrel GmbH" or "Heron Bau AG, in short Heron AG" the second is no partner. */
+  private boolean namesPartners() {
+    int second = forms.secondCompany();
+    if (second < 0 || officeStart >= 0 || words.get(words.size() - 1).token < second) {
+      return false;
+    }
+    Lexicon.Match<Meaning> next = NameWords.LEXICON.longest(tokens, second);
+    return next == null || next.meaning().role() != Role.PARTICLE || next.meaning().concept() != null;
   }
 
   /** Reads the word or phrase at a token, and gives the token after it. */
@@ -79,7 +92,7 @@ final class NameReader {
       return token + 1;
     }
     Lexicon.Match<Meaning> match = NameWords.LEXICON.longest(tokens, token);
-    Meaning meaning = match == null ? null : match.meaning().in(written);
+    Meaning meaning = match == null ? null : match.meaning().in(country);
     int end = match == null || meaning == null ? token + 1 : match.end();
     if (isLetter(token) && end == token + 1) {
       return readLetters(token, meaning != null);
@@ -106,7 +119,7 @@ final class NameReader {
   }
 
   private void addUnlisted(String text, int token) {
-    String number = Numerals.spelled(text, written);
+    String number = Numerals.spelled(text, country);
     if (number != null) {
       add(number, null, WordKind.NUMBER, token);
     } else if (surroundings.isTownWord(text)) {
@@ -161,7 +174,8 @@ final class NameReader {
           words.get(words.size() - 1).token < token - 1
               && tokens.afterBreak(token - 1)
               && NameWords.isParticle(tokens, token - 1);
-      officeStart = afterArticle || tokens.afterBreak(token) ? token : -1;
+      boolean afterName = words.size() > 2 && token + 1 < tokens.size() && !tokens.glued(token);
+      officeStart = afterArticle || afterName || tokens.afterBreak(token) ? token : -1;
     }
   }
 

@@ -15,6 +15,8 @@ final class NameWords {
   /** A shorter word may mean something else in another language, so it holds only in its own. */
   private static final int LETTERS_KNOWN_ABROAD = 5;
 
+  private static final long ENGLISH = Languages.of("en");
+
   /** The sections of the lists, which say what each stands for. */
   enum Role {
     ARTICLE(WordKind.PLAIN),
@@ -23,7 +25,7 @@ final class NameWords {
     MARKER(WordKind.MARKER),
     AFFILIATE(WordKind.AFFILIATE),
     AGENT(WordKind.FILLER),
-    UNIT(WordKind.GENERIC),
+    UNIT(WordKind.UNIT),
     ORGAN(WordKind.FILLER),
     FILLER(WordKind.FILLER),
     COUNTRY(WordKind.COUNTRY),
@@ -52,14 +54,16 @@ final class NameWords {
    */
   record Meaning(
       Role role, long languages, boolean abroad, @Nullable String concept, @Nullable Meaning other) {
-    /** The first meaning that holds where these languages are written. */
-    @Nullable Meaning in(long written) {
+    /** The meaning in a country's own languages, or else in English, or else wherever it is from. */
+    @Nullable Meaning in(Country country) {
+      Meaning english = null;
       for (Meaning meaning = this; meaning != null; meaning = meaning.other) {
-        if ((meaning.languages & written) != 0) {
+        if ((meaning.languages & country.languages) != 0) {
           return meaning;
         }
+        english = english == null && (meaning.languages & ENGLISH) != 0 ? meaning : english;
       }
-      return abroad ? this : null;
+      return english == null && abroad ? this : english;
     }
 
     /** All languages that have a word of these letters. */
@@ -82,6 +86,10 @@ final class NameWords {
   static boolean isParticle(Tokens tokens, int token) {
     Lexicon.Match<Meaning> match = LEXICON.longest(tokens, token);
     return match != null && isParticle(match.meaning().role());
+  }
+
+  static boolean isMunicipality(String concept) {
+    return concept.equals("municipality") || concept.equals("miasto");
   }
 
   static boolean isParticle(Role role) {

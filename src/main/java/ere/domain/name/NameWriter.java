@@ -24,9 +24,11 @@ final class NameWriter {
   }
 
   byte[] toBytes() {
-    int end = name.forms.registeredEnd();
+    int end = name.partners ? -1 : name.forms.registeredEnd();
     end = name.officeStart >= 0 && (end < 0 || name.officeStart < end) ? name.officeStart : end;
     int head = wordsBefore(end);
+    int municipality = end == name.officeStart ? municipalityWords() : 0;
+    head = municipality > 0 && (head == 0 || municipality < head) ? municipality : head;
     boolean closed =
         head > 0 && head < words.size() && (head > 1 || words.get(0).kind() != WordKind.ALIAS);
     head = closed ? head : wordsBefore(firstBreak());
@@ -75,7 +77,25 @@ final class NameWriter {
         (word.kind().ordinal()
             | (tokens.respelled(word.token()) ? Name.RESPELLED : 0)
             | (word.concept() == null ? 0 : Name.TRANSLATABLE)
-            | (startsPart ? Name.STARTS_PART : 0));
+            | (i > 0 && tokens.wasSplit(word.token()) ? Name.IN_COMPOUND : 0)
+ | (startsPart ? Name.STARTS_PART : 0));
+  }
+
+  /** How many words name a municipality and its town at the start: all after them is an office. */
+  private int municipalityWords() {
+    int bodies = 0;
+    int count = 0;
+    for (; count < words.size(); count++) {
+      Word word = words.get(count);
+      if (tokens.wasSplit(word.token())) {
+ return 0;
+ } else if (bodies == 0 && NameWords.isMunicipality(word.meaning())) {
+        bodies++;
+      } else if (word.kind() != WordKind.PLACE && !name.surroundings.isTownWord(word.text())) {
+        break;
+      }
+    }
+    return bodies == 1 && count > 1 ? count : 0;
   }
 
   private int firstBreak() {
@@ -116,7 +136,7 @@ final class NameWriter {
         if (kind == WordKind.ALIAS) {
           continue;
         }
-        needed = kind != WordKind.PLACE && kind != WordKind.COUNTRY;
+        needed = token == 0 || (kind != WordKind.PLACE && kind != WordKind.COUNTRY);
       }
       char initial = word.charAt(0);
       if (initial <= 'z') {

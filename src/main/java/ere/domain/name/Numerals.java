@@ -44,7 +44,7 @@ final class Numerals {
   }
 
   /** The digits of "XXVII", "ventitré" or "einundzwanzig"; null for any other unlisted word. */
-  static @Nullable String spelled(String word, long languages) {
+  static @Nullable String spelled(String word, Country country) {
     String roman = ROMAN.get(word);
     if (roman != null || word.length() < 7) {
       return roman;
@@ -52,7 +52,7 @@ final class Numerals {
     int sum = 0;
     for (int at = 0; at < word.length(); ) {
       Lexicon.Match<Meaning> part = NameWords.LEXICON.longest(word, at);
-      Meaning meaning = part == null ? null : part.meaning().in(languages);
+      Meaning meaning = part == null ? null : part.meaning().in(country);
       if (part == null || meaning == null) {
         return null;
       }

@@ -24,19 +24,23 @@ enum Pairing {
   /** Two words that start with so many sounds in common are taken for relatives. */
   private static final int STEM_SOUNDS = 6;
 
+  /** A shorter name is in no danger of being cut off by the width of a column. */
+  private static final int CUT_OFF_LETTERS = 18;
+
   /** Ids are short, so the words themselves must bear out that they are equal. */
   static @Nullable Pairing ofEqualIds(Name a, int i, Name b, int j) {
     if (a.length(i) == b.length(j) && commonPrefix(a, i, b, j) == a.length(i)) {
       return EQUAL;
     }
-    if (a.is(i, Name.TRANSLATABLE) && b.is(j, Name.TRANSLATABLE)) {
-      return TRANSLATION;
-    }
     boolean explained = a.is(i, Name.RESPELLED) || b.is(j, Name.RESPELLED);
-    if (isFixed(a, i)
-        || Math.min(a.length(i), b.length(j)) < (explained ? 2 : 5)
-        || Spelling.soundKey(a.text, a.from(i), a.to(i))
-            != Spelling.soundKey(b.text, b.from(j), b.to(j))) {
+    boolean soundAlike =
+        Math.min(a.length(i), b.length(j)) >= (explained ? 2 : 5)
+        && Spelling.soundKey(a.text, a.from(i), a.to(i))
+            == Spelling.soundKey(b.text, b.from(j), b.to(j));
+    if (a.is(i, Name.TRANSLATABLE) && b.is(j, Name.TRANSLATABLE)) {
+      return soundAlike && explained ? EQUAL : TRANSLATION;
+    }
+    if (!soundAlike || isFixed(a, i)) {
       return null;
     }
     return explained ? EQUAL : SLIP;
@@ -47,8 +51,10 @@ enum Pairing {
     if (a.length(i) > b.length(j)) {
       return of(b, j, a, i);
     }
-    // Words that are listed with two meanings are two words, however alike.
-    boolean distinct = a.is(i, Name.TRANSLATABLE) && b.is(j, Name.TRANSLATABLE);
+    // Words that are listed apart are two words, however alike: "município" and "municipal".
+    boolean distinct =
+        (a.is(i, Name.TRANSLATABLE) && b.is(j, Name.TRANSLATABLE))
+            || (a.kind(i) != b.kind(j) && (a.generic() >>> i & b.generic() >>> j & 1) != 0);
     if (a.initial(i) < 0 || distinct || isFixed(a, i) || isFixed(b, j)) {
       return null;
     }
@@ -63,9 +69,10 @@ enum Pairing {
       return SLIP;
     }
     if (prefix == a.length(i) ? isCutShort(a, i, b, j) : prefix > 0 && isContraction(a, i, b, j)) {
-      return ABBREVIATION;
+      return a.length(i) == 1 ? INITIALS : ABBREVIATION;
     }
-    return isRelative(a, i, b, j) ? ENDING : null;
+    boolean ordinary = (a.languages & b.languages) == 0 || isCommon(a, i) || isCommon(b, j);
+    return ordinary && isRelative(a, i, b, j) ? ENDING : null;
   }
 
   private static boolean isFixed(Name name, int word) {
@@ -110,7 +117,7 @@ enum Pairing {
       case SHORTENED, LETTER -> true;
       case BODY, PLACE, PERSONAL -> false;
       default ->
-          (word == name.size() - 1 && word > 1)
+          (word == name.size() - 1 && word > 1 && name.text.length >= CUT_OFF_LETTERS)
               || (name.length(word) > 2 && isCommon(full, fullWord))
               || (name.length(word) > 3 && full.length(fullWord) - name.length(word) < 3);
     };

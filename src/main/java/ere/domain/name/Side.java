@@ -81,8 +81,22 @@ final class Side {
     return beside & left;
   }
 
+  /** Whether a compound is only half paired, as "Stadtbibliothek" is with "Stadt". */
+  boolean leavesHalfAWord() {
+    for (int word = 1; word < name.size(); word++) {
+      if (name.is(word, Name.IN_COMPOUND) && Integer.bitCount(paired >>> (word - 1) & 3) == 1) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   boolean hasOffice() {
     return name.has(Name.CLOSED_HEAD) && rest != 0 && (left & name.head) == 0;
+  }
+
+  boolean sharesOnlyItsTail() {
+    return (paired & name.head & ~name.generic() & ~name.asides()) == 0 && (left & name.head) != 0 && (paired & ~name.head) != 0;
   }
 
   /** The words left that belong to the name itself, and not to an office after it. */

@@ -27,7 +27,9 @@ enum WordKind {
   CODE(16),
   /** A given name or a frequent surname. */
   PERSONAL(10),
-  COUNTRY(8);
+  COUNTRY(8),
+  /** Names an office, as "department". */
+  UNIT(8);
 
   private static final WordKind[] ALL = values();
   static final int COUNT = ALL.length;

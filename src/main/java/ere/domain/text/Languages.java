@@ -52,9 +52,9 @@ public final class Languages {
     return OF_COUNTRY.getOrDefault(country, List.of());
   }
 
-  /** A country's own languages and English, which names are written in everywhere. */
+  /** A country's own languages; all if the country is unknown. */
   public static long in(String country) {
-    long languages = country.isEmpty() ? ALL : of("en");
+    long languages = country.isEmpty() ? ALL : 0;
     for (String code : codesIn(country)) {
       languages |= of(code);
     }

@@ -72,19 +72,30 @@ public final class Lexicon<T> {
     for (String item : line.replace('=', ',').split(",", -1)) {
       int colon = item.indexOf(':');
       languages = colon < 0 ? languages : item.substring(0, colon).strip();
-      Tokens tokens = Tokens.of(item.substring(colon + 1));
-      String text = tokens.joined("");
-      canonical = synonyms && canonical == null ? text : canonical;
-      int node = insert(text);
-      Entry<T> old = entries.get(node);
-      Listed listed = new Listed(section, languages, text, canonical, item.indexOf('!') >= 0);
-      entries.set(
-          node,
-          new Entry<>(
-              meaning.apply(listed, old == null ? null : old.meaning()),
-              item.endsWith("*") || (old != null && old.stem()),
-              anySpacing || tokens.size() > 1 || (old != null && old.phrase())));
+      String written = item.substring(colon + 1);
+      Tokens tokens = Tokens.of(written);
+      canonical = synonyms && canonical == null ? tokens.joined("") : canonical;
+      for (String text : spellings(written, tokens)) {
+        int node = insert(text);
+        Entry<T> old = entries.get(node);
+        Listed listed = new Listed(section, languages, text, canonical, item.indexOf('!') >= 0);
+        entries.set(
+            node,
+            new Entry<>(
+                meaning.apply(listed, old == null ? null : old.meaning()),
+                item.endsWith("*") || (old != null && old.stem()),
+                anySpacing || tokens.size() > 1 || (old != null && old.phrase())));
+      }
     }
+  }
+
+  /** "Söhne" is also typed as "Soehne". */
+  private static List<String> spellings(String written, Tokens tokens) {
+    String plain = tokens.joined("");
+    String typed = written.replace("ä", "ae").replace("ö", "oe").replace("ü", "ue").replace("ø", "oe").replace("å", "aa");
+    return typed.length() == written.length() || plain.length() < 3
+        ? List.of(plain)
+        : List.of(plain, Tokens.of(typed).joined(""));
   }
 
   private int insert(String text) {

@@ -14,6 +14,7 @@ public final class Tokens {
   private static final int DOTTED = 4;
   private static final int RESPELLED = 8;
   private static final int BRACKETED = 16;
+  private static final int SPLIT = 32;
 
   private String[] words = new String[8];
   private byte[] flags = new byte[8];
@@ -39,7 +40,7 @@ public final class Tokens {
         tokens.transliterated |= Letters.isGreekOrCyrillic(point);
         appendFolded(word, point);
       } else if (isSign(point, word, text, i)) {
-        word.append(point == '+' ? "plus" : "sharp");
+        word.append((char) point);
       } else if (!isApostrophe(point) || word.isEmpty() || !isPossessive(text, i)) {
         if (!word.isEmpty()) {
           tokens.add(word.toString(), pending | (point == '.' ? DOTTED : 0));
@@ -85,7 +86,7 @@ public final class Tokens {
 
   /** The sign of "A+", "C++" or "C#" is part of the word, unlike the "and" of "B+B" or "B+ B". */
   private static boolean isSign(int point, StringBuilder word, String text, int next) {
-    if ((point != '+' && point != '#') || (word.length() != 1 && word.indexOf("plus") != 1)) {
+    if ((point != '+' && point != '#') || (word.length() != 1 && word.indexOf("+") != 1)) {
       return false;
     }
     String after = text.substring(next, Math.min(text.length(), next + 3));
@@ -149,7 +150,7 @@ public final class Tokens {
     System.arraycopy(flags, i, flags, i + 1, size - 1 - i);
     words[i] = word.substring(0, at);
     words[i + 1] = word.substring(at);
-    flags[i + 1] = (byte) (GLUED | (flags[i] & (DOTTED | RESPELLED)));
+    flags[i + 1] = (byte) (GLUED | SPLIT | (flags[i] & (DOTTED | RESPELLED)));
     flags[i] &= ~DOTTED;
   }
 
@@ -165,6 +166,11 @@ public final class Tokens {
   /** No space parts it from the word before, as in "S.A" or "Nord-Est". */
   public boolean glued(int i) {
     return (flags[i] & GLUED) != 0;
+  }
+
+  /** It was {@link #split} from the word before. */
+  public boolean wasSplit(int i) {
+    return (flags[i] & SPLIT) != 0;
   }
 
   /** A comma, bracket or dash stands before it. */
