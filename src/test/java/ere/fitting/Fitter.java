@@ -21,8 +21,8 @@ import java.util.stream.IntStream;
  */
 @SuppressWarnings("EnumOrdinal") // levels and measures are found by position
 final class Fitter {
-  private static final int GROWING_ROUNDS = Integer.getInteger("rounds", 14);
-  private static final int SETTLING_ROUNDS = 10;
+  private static int GROWING_ROUNDS = Integer.getInteger("rounds", 14);
+  private static final int SETTLING_ROUNDS = 5;
   private static final double LN_2 = StrictMath.log(2);
   private static final double PRIOR_BITS = -13;
 
@@ -44,7 +44,7 @@ final class Fitter {
       # the measurements of a pair, and each of its leaves is a level.
       """;
 
-  private final List<Example> examples;
+  private final List<Example> examples; double pull = TrainingData.d("pull", 1.5);
   private final byte[][] columns = new byte[Measure.values().length][];
   private final double[] sums;
   private final double[] targets;
@@ -80,7 +80,7 @@ final class Fitter {
 
   /** The text of {@code weights.txt}. */
   static String fit(List<Example> examples) {
-    Fitter fitter = new Fitter(examples);
+    Fitter fitter = new Fitter(examples); GROWING_ROUNDS = Integer.getInteger("rounds", 10);
     for (Aspect aspect : Aspect.values()) {
       fitter.trees.put(aspect, fitter.leaf(0, i -> aspect.appliesTo(examples.get(i))));
     }
@@ -161,7 +161,7 @@ final class Fitter {
   private double loss(Node tree) {
     double loss = 0;
     for (Node leaf : tree.leaves()) {
-      loss += TreeGrower.PULL * leaf.bits * leaf.bits / 2;
+      loss += pull * leaf.bits * leaf.bits / 2;
       for (int i : leaf.examples) {
         Example example = examples.get(i);
         loss -= example.weight() * StrictMath.log(Model.probability(example.match() ? sums[i] : -sums[i]));

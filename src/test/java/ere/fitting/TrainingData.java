@@ -46,22 +46,19 @@ final class TrainingData {
   private final Map<String, List<Example>> bySet = new LinkedHashMap<>();
   private final List<Example> others = new ArrayList<>();
 
-  /** Takes those rows of the labelled sets that pass a test. */
+  final Map<String, List<Example>> raw = new LinkedHashMap<>();
+  static final Map<String,String> KEY = Map.of("germany-vat","gv","germany-web-id","gw","italy-tenderers","it","nhs-suppliers","nhs","ror-names","ror","ted-notices","ted","boamp-buyers","boamp","base-portugal","pt");
   TrainingData(Predicate<Map<String, String>> used) {
     SETS.forEach(
         (set, weight) -> {
           List<Map<String, String>> rows = Corpora.rows(set).stream().filter(used).toList();
-          List<Example> all = new ArrayList<>();
-          add(examples.of(only(rows, "nuts_code", "post_code", "post_name", "thoroughfare")), weight, all);
-          if (rows.stream().anyMatch(row -> !row.get("post_name").isEmpty())) {
-            add(examples.of(only(rows)), weight * WITHOUT_ADDRESS, all);
-          }
-          bySet.put(set, all);
+          raw.put(set, examples.of(only(rows, "nuts_code", "post_code", "post_name", "thoroughfare")));
+          raw.put(set + "-", rows.stream().anyMatch(row -> !row.get("post_name").isEmpty()) ? examples.of(only(rows)) : List.of());
         });
-    add(examples.of(register()), REGISTER, others);
+    raw.put("reg", examples.of(register()));
     for (WrittenPairs.Pair pair : WrittenPairs.read("organisation-pairs.txt")) {
       if (!pair.a().containsKey("identifier")) {
-        add(examples.of(pair.a(), pair.b(), pair.same()), WRITTEN * (pair.line().contains("(both") || !pair.line().contains("@") ? 1 : 3), others);
+        add(examples.of(pair.a(), pair.b(), pair.same()), (pair.line().contains("(both") || !pair.line().contains("@") ? 1 : 3), 1, others);
       }
     }
   }
@@ -72,13 +69,16 @@ final class TrainingData {
   }
 
   List<Example> without(Set<String> sets) {
-    List<Example> all = new ArrayList<>(others);
-    bySet.forEach((set, own) -> all.addAll(sets.contains(set) ? List.of() : own));
+    List<Example> all = new ArrayList<>();
+    add(others, d("written", 10), 1, all);
+    add(raw.get("reg"), d("reg", 0.2), 1, all);
+    SETS.forEach((set, w) -> { double weight = d(KEY.get(set), w); double m = d("m" + KEY.get(set), d("match", 1));
+      add(raw.get(set), weight, m, all); add(raw.get(set + "-"), weight * d("bare", 0.2), m, all);});
     return all;
   }
 
-  private static void add(List<Example> some, double weight, List<Example> all) {
-    some.forEach(example -> all.add(example.times(weight * (example.match() ? MATCH : 1))));
+  private static void add(List<Example> some, double weight, double match, List<Example> all) {
+    if (weight > 0) some.forEach(example -> all.add(example.times(weight * (example.match() ? match : 1))));
   }
 
   private static List<Map<String, String>> register() {

@@ -13,19 +13,19 @@ import java.util.List;
  * {@link Aspect#direction}.
  */
 final class TreeGrower {
-  static int MAX_LEAVES = Integer.getInteger("leaves", 24);
-  static int MAX_DEPTH = Integer.getInteger("depth", 6);
+  int MAX_LEAVES = Integer.getInteger("leaves", 24);
+  int MAX_DEPTH = Integer.getInteger("depth", 6);
 
   /** Each leaf starts with this much evidence that it weighs nothing. */
-  static double PULL = Double.parseDouble(System.getProperty("pull", "1.5"));
+  double PULL = Double.parseDouble(System.getProperty("pull", "1.5"));
 
-  private static final double MIN_GAIN = 4;
+  private final double MIN_GAIN = TrainingData.d("gain", 4); boolean soft = true;
   private static final double MAX_BITS = 8;
 
   /** A question that a leaf could ask, and the bounds within which its weights must stay. */
   private record Split(Node leaf, Bounds bounds, Measure measure, int least, double gain) {}
 
-  private record Bounds(double low, double high) {
+  private final class Bounds { double low, high; Bounds(double l, double h) {low = l; high = h;}
     double bits(double target, double certainty) {
       return Math.max(low, Math.min(high, target / (certainty + PULL)));
     }
@@ -36,7 +36,7 @@ final class TreeGrower {
     }
   }
 
-  private static final Bounds WIDEST = new Bounds(-MAX_BITS, MAX_BITS);
+  private final Bounds WIDEST = new Bounds(-MAX_BITS, MAX_BITS);
 
   private final Aspect aspect;
   private final byte[][] columns;
@@ -95,7 +95,7 @@ final class TreeGrower {
   /** The bounds of the two answers, which meet halfway if the measure has a direction. */
   private Bounds[] divide(Node node, Bounds bounds) {
     int direction = aspect.direction(node.measure);
-    if (direction == 0) {
+    if (direction == 0 || soft) {
       return new Bounds[] {bounds, bounds};
     }
     double middle = (bits(node.yes, bounds) + bits(node.no, bounds)) / 2;

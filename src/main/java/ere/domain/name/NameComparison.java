@@ -51,7 +51,7 @@ public record NameComparison(
   private static final int MAX_ALIGNED = 4;
 
   /** Names that weigh more than this may be one entity's, and so contradict nothing. */
-  private static final double CONTRADICTING_BITS = Integer.getInteger("contra", 10);
+  private static final double CONTRADICTING_BITS = 7;
 
   private static final int[] ONLY_PAIR = {0};
 
