@@ -138,7 +138,7 @@ Feature: Configuration
 
   Scenario: A wrong command line gives status 2
     When the operator runs "ere statsu"
-    Then the operator gets status 2, and sees "ere status"
+    Then the operator gets status 2, and sees "Did you mean status"
 
   Scenario: Every command's help has an example
     Then each command's help shows an example of that command

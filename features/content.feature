@@ -123,10 +123,8 @@ Feature: Content
     Then "huge" gets a ProcessingError that says "the limit is 8388608"
     When the organisation "deep" is sent with 100000 levels of nesting
     Then "deep" gets a ValueError that says "more than 64 levels"
-    When the organisation "long" is sent with a name of 65537 characters
-    Then "long" gets a ValueError that says "longer than 65536"
-    When the organisation "longest" is sent with a name of 65536 characters
-    Then "longest" has a cluster of its own
+    When the organisation "long" is sent with a name of 1000000 characters
+    Then "long" has a cluster of its own
 
   Scenario: NUL and broken surrogates harm nothing
     When the organisation "odd" is sent as "application/json":

@@ -69,7 +69,7 @@ Feature: Lifecycle tracing
       {"ere_request_id": "x\n2027-03-04T10:15:00 ERROR    ere forged\r\u2028\u0085\u001b[2J"}
       """
     When the service answers everything and stops
-    Then the log has 6 lines, whatever counts as a line break
+    Then the log has 7 lines, whatever counts as a line break
 
     Examples:
       | format |

@@ -45,7 +45,7 @@ Feature: Takeover
       Then "e" is in the cluster of "a"
       And the candidates of "d" are "d, a"
       And "b" has a confidence short of 1
-      And the history has "takeover: migrate the Python engine's 4 mentions, 3 links and 2 clusters; FORMAT=1" by "worker"
+      And the history has "takeover: migrate the Python engine's 4 mentions, 3 links and 2 clusters; FORMAT=2" by "worker"
 
     Scenario: A richer mapping does not turn a repeat into a conflict
       When "c" is sent again with the post_code "24103"

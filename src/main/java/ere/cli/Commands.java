@@ -2,30 +2,26 @@ package ere.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import ere.cli.common.Action;
+import ere.cli.file.FileCommands;
+import ere.cli.model.ModelCommands;
+import ere.cli.queue.QueueCommands;
+import ere.cli.store.StoreCommands;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 
 /** The subcommands. */
 final class Commands {
   /** In the order of the help. Each is an {@link Action} with a constructor without arguments. */
   private static final List<Class<? extends Action>> ALL =
-      List.of(
-          // One to a line.
-          ResolveCommand.class,
-          SendCommand.class,
-          BackfillCommand.class,
-          ExportCommand.class,
-          CheckCommand.class,
-          StatusCommand.class,
-          HistoryCommand.class,
-          ReviewCommand.class,
-          BackupCommand.class,
-          DeadLettersCommand.class,
-          ForgetCommand.class,
-          EvaluateCommand.class,
-          ExplainCommand.class,
-          TrainCommand.class,
-          AdoptCommand.class);
+      Stream.of(FileCommands.ALL, StoreCommands.ALL, QueueCommands.ALL, ModelCommands.ALL)
+          .flatMap(List::stream)
+          .toList();
+
+  /** A slip of the hand must not lead to one of these. */
+  private static final Set<String> DESTRUCTIVE = Set.of("forget");
 
   private Commands() {}
 
@@ -38,6 +34,13 @@ final class Commands {
       (named.isEmpty() ? ALL : named).forEach(parser::addSubcommand);
     }
     return parser.setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
+  }
+
+  /** What the user may have meant by a word that was not understood. */
+  static List<String> suggestions(CommandLine.ParameterException mistake) {
+    return mistake instanceof CommandLine.UnmatchedArgumentException unmatched
+        ? unmatched.getSuggestions().stream().filter(word -> !DESTRUCTIVE.contains(word)).toList()
+        : List.of();
   }
 
   private static String name(Class<?> command) {

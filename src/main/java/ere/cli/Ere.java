@@ -1,33 +1,36 @@
 package ere.cli;
 
+import ere.app.operation.Operation;
+import ere.app.operation.Operations;
+import ere.app.operation.ResolveMentions;
+import ere.app.operation.Workspace;
 import ere.app.resolve.Outcome;
 import ere.app.resolve.Resolver;
-import ere.app.store.StoreFault;
 import ere.domain.InvalidInputException;
 import ere.domain.cluster.Candidate;
-import ere.domain.match.EntityType;
-import ere.domain.mention.Hints;
-import ere.domain.mention.Mention;
 import ere.domain.mention.Triad;
-import ere.domain.mention.Values;
 import ere.runtime.Settings;
-import ere.runtime.Workspace;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /**
  * The resolver inside another Java program. It reads no environment variable and needs no Redis.
- * Any thread may call it, and calls take turns.
+ * Any thread may call it. After {@link #close} every call throws {@link IllegalStateException}.
  */
-public final class Ere implements AutoCloseable {
+public final class Ere implements Operations, AutoCloseable {
   private final Workspace workspace;
-  private final List<EntityType> types;
-  private boolean reopen;
 
   private Ere(Settings settings) {
-    types = settings.types();
     workspace = settings.openWorkspace(settings.operator());
+    try {
+      // Settings that do not fit the store are refused here, and not by some later call.
+      workspace.withResolver(Resolver::mentionCount);
+    } catch (RuntimeException e) {
+      workspace.close();
+      throw e;
+    }
   }
 
   /** Opens or creates a database, with the default configuration. */
@@ -57,38 +60,13 @@ public final class Ere implements AutoCloseable {
 
   /** Places mentions in their order and commits them together, which is far quicker. */
   public List<Outcome> resolveAll(List<Map.Entry<Triad, Map<String, String>>> mentions) {
-    List<Mention> checked =
-        mentions.stream().map(next -> mention(next.getKey(), next.getValue())).toList();
-    workspace.turn().lock();
-    try {
-      if (reopen) {
-        workspace.reopen();
-        reopen = false;
-      }
-      Resolver resolver = workspace.resolver();
-      return resolver.resolve(
-          checked.stream().map(next -> resolver.prepare(next, Hints.NONE)).toList());
-    } catch (StoreFault fault) {
-      // The commit may or may not have happened, and only the file knows.
-      reopen = true;
-      throw fault;
-    } finally {
-      workspace.turn().unlock();
-    }
+    return call(new ResolveMentions(mentions));
   }
 
-  private Mention mention(Triad triad, Map<String, String> fields) {
-    List<String> names = types.stream().map(EntityType::name).toList();
-    int type = names.indexOf(triad.entityType());
-    if (type < 0) {
-      throw new InvalidInputException("The entity type must be one of " + names + ".");
-    }
-    List<String> known = types.get(type).fields();
-    if (!known.containsAll(fields.keySet())) {
-      throw new InvalidInputException(
-          "The fields of %s are %s.".formatted(triad.entityType(), known));
-    }
-    return new Mention(triad, triad.entityType(), Values.of(fields), Mention.COLUMNS);
+  /** Does what a command would, such as an {@link ere.app.operation.Export}. */
+  @Override
+  public <R> void run(Operation<R> operation, Consumer<R> results) {
+    workspace.run(operation, results);
   }
 
   @Override

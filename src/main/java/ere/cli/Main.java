@@ -2,7 +2,10 @@ package ere.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import ere.runtime.Failures;
+import ere.adapter.file.TempFolder;
+import ere.app.diagnostics.Failures;
+import ere.cli.common.Action;
+import ere.cli.common.Invocation;
 import ere.runtime.Logging;
 import ere.runtime.Preload;
 import ere.runtime.Settings;
@@ -14,6 +17,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import picocli.CommandLine;
@@ -25,7 +29,7 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), false, UTF_8);
+    PrintStream out = new StandardOutput();
     PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), false, UTF_8);
     Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> die(failure, err));
     Shutdown shutdown = Shutdown.onSignals();
@@ -61,7 +65,10 @@ public final class Main {
       parsed = line.parseArgs(args);
     } catch (ParameterException mistake) {
       err.println("ere: " + mistake.getMessage());
-      CommandLine.UnmatchedArgumentException.printSuggestions(mistake, line.getErr());
+      List<String> suggestions = Commands.suggestions(mistake);
+      if (!suggestions.isEmpty()) {
+        err.println("Did you mean " + String.join(" or ", suggestions) + "?");
+      }
       err.printf("Try '%s --help'.%n", mistake.getCommandLine().getCommandSpec().qualifiedName());
       return CommandLine.ExitCode.USAGE;
     }
@@ -76,12 +83,16 @@ public final class Main {
       Consumer<String> complain =
           serving ? logging::critical : problem -> err.println("ere: " + problem);
       try {
+        TempFolder.removeAbandoned(TempFolder.system());
         int status = action.run(new Invocation(new Settings(variables), in, out, err, shutdown));
         if (!serving && out.checkError()) {
           throw new IOException("Standard output could not be written");
         }
         return status;
       } catch (IOException | RuntimeException | Error failure) {
+        if (action.onlyPrints() && out instanceof StandardOutput own && own.readerHasGone()) {
+          return CommandLine.ExitCode.OK;
+        }
         Failures.describe(failure).lines().forEach(complain);
         return CommandLine.ExitCode.SOFTWARE;
       }

@@ -1,5 +1,7 @@
 package ere.cli;
 
+import ere.cli.common.Action;
+import ere.cli.common.Invocation;
 import ere.runtime.WorkerService;
 import java.io.IOException;
 import java.util.HashMap;

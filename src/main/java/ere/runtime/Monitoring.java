@@ -3,8 +3,8 @@ package ere.runtime;
 import ere.adapter.http.Endpoints;
 import ere.adapter.http.Metrics;
 import ere.adapter.redis.QueueProbe;
-import ere.adapter.redis.RedisLink;
 import ere.adapter.redis.RedisSettings;
+import ere.app.operation.Workspace;
 import ere.app.queue.Health;
 import ere.app.queue.Observer;
 import ere.app.queue.QueueFault;
@@ -13,14 +13,12 @@ import ere.domain.InvalidInputException;
 import java.io.IOException;
 import java.net.BindException;
 import java.net.InetSocketAddress;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The worker's observers: its log, and health and metrics over HTTP if a port is set. */
 final class Monitoring implements AutoCloseable {
-  private static final Duration SCRAPE_TIMEOUT = Duration.ofSeconds(2);
 
   private final Settings settings;
   private final Health health;
@@ -66,8 +64,8 @@ final class Monitoring implements AutoCloseable {
   }
 
   private static Map<String, Long> lengths(RedisSettings redis) {
-    try (RedisLink link = new RedisLink(redis, SCRAPE_TIMEOUT)) {
-      return QueueProbe.lengths(link);
+    try {
+      return QueueProbe.lengths(redis);
     } catch (QueueFault fault) {
       return Map.of();
     }

@@ -1,16 +1,22 @@
 package ere.runtime;
 
 import ere.adapter.config.JsonModelFile;
+import ere.adapter.control.ControlSocket;
+import ere.adapter.duckdb.DatabaseKind;
 import ere.adapter.duckdb.DatabaseSettings;
 import ere.adapter.rdf.RdfMapping;
 import ere.adapter.redis.RedisSettings;
 import ere.adapter.redis.Tls;
+import ere.adapter.takeover.PythonEngine;
 import ere.app.ledger.Opener;
 import ere.app.model.ModelFile;
+import ere.app.operation.Workspace;
 import ere.app.queue.BiteLimits;
 import ere.app.queue.QueueFault;
+import ere.app.resolve.TemporaryResolvers;
 import ere.domain.InvalidInputException;
 import ere.domain.match.EntityType;
+import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -19,7 +25,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -28,9 +34,7 @@ import org.slf4j.LoggerFactory;
  * two files are read when first needed. See docs/configuration.md.
  */
 public final class Settings {
-  private static final Pattern SIZE =
-      Pattern.compile(
-          "(?i)\\s*(?=[0-9.]*[1-9])\\d+(\\.\\d+)?\\s*([KMGT](i?B)?|B|((kilo|mega|giga|tera)?bytes?))\\s*");
+
   private static final int LAST_PORT = 65_535;
 
   private final Variables variables;
@@ -59,13 +63,13 @@ public final class Settings {
     biteLimits = readBiteLimits(variables);
     storage = variables.oneOf("ERE_DUCKDB_STORAGE", "", "disk", "memory");
     databaseVariables =
-        new DatabaseSettings(
+        DatabaseSettings.of(
             variables.path("DUCKDB_PATH"),
             variables.parsed(
                 "ERE_DUCKDB_MEMORY_LIMIT",
-                DatabaseSettings.DEFAULT_MEMORY_LIMIT,
+                "",
                 String::strip,
-                SIZE.asMatchPredicate(),
+                DatabaseSettings::isSize,
                 "a size such as 2GB"),
             variables.integer("ERE_DUCKDB_THREADS", 0, 1, 4_096),
             variables.path("ERE_DUCKDB_TEMP_DIR"));
@@ -157,7 +161,7 @@ public final class Settings {
 
   public DatabaseSettings database() {
     boolean inMemory = storage.isEmpty() ? files().resolver().inMemory() : storage.equals("memory");
-    return databaseAt(inMemory ? null : databasePath());
+    return databaseVariables.at(inMemory ? null : databasePath());
   }
 
   /** The same for a database named on the command line, with its own model file beside it. */
@@ -176,15 +180,6 @@ public final class Settings {
     return other;
   }
 
-  /** Another database under the same limits; in memory for null. */
-  public DatabaseSettings databaseAt(@Nullable Path path) {
-    return new DatabaseSettings(
-        path,
-        databaseVariables.memoryLimit(),
-        databaseVariables.threads(),
-        databaseVariables.tempDir());
-  }
-
   private Path databasePath() {
     Path given = databaseVariables.path();
     if (given != null) {
@@ -192,6 +187,16 @@ public final class Settings {
     }
     String configured = files().resolver().databasePath();
     return Path.of(configured.isEmpty() ? "data/app.duckdb" : configured);
+  }
+
+  /**
+   * The files that are read, which no output may replace. A model put in the worker's own file
+   * could come into force without being adopted.
+   */
+  public List<Path> configurationFiles() {
+    return Stream.of(resolverPath, mappingPath, modelFile().orElse(null))
+        .filter(Objects::nonNull)
+        .toList();
   }
 
   /** The Splink model file. A database in memory has one only if it is named. */
@@ -205,12 +210,36 @@ public final class Settings {
 
   /** Opens the configured database, creating it or taking it over if need be. */
   public Workspace openWorkspace(String author) {
-    ModelFile copy = modelFile().<ModelFile>map(JsonModelFile::new).orElse(ModelFile.NONE);
-    return Workspace.open(database(), types(), opener(author), copy);
+    return open(author, Opener.Rights.FOLLOW);
   }
 
-  public Opener opener(String author) {
-    return new Opener(author, adoptSettings ? Opener.Rights.ADOPT : Opener.Rights.FOLLOW);
+  /** The same for a passing command, which must not record its settings in the store. */
+  Workspace visitWorkspace() {
+    return open(operator(), Opener.Rights.VISIT);
+  }
+
+  private Workspace open(String author, Opener.Rights rights) {
+    ModelFile copy = modelFile().<ModelFile>map(JsonModelFile::new).orElse(ModelFile.NONE);
+    return Workspaces.open(
+        database(),
+        types(),
+        new Opener(author, adoptSettings ? Opener.Rights.ADOPT : rights),
+        copy);
+  }
+
+  public TemporaryResolvers temporaryResolvers() {
+    return new TemporaryResolver(databaseVariables, new Opener(operator(), Opener.Rights.FOLLOW));
+  }
+
+  DatabaseKind databaseKind() {
+    return DatabaseKind.of(database(), new PythonEngine(types().get(0)));
+  }
+
+  ControlSocket controlSocket() throws IOException {
+    Path path = database().path();
+    return path == null
+        ? ControlSocket.ofQueue(redis + "/" + redis.requestQueue())
+        : ControlSocket.beside(path);
   }
 
   /** Who the history names for what a command changes. */
@@ -234,10 +263,6 @@ public final class Settings {
     return stuckAfter.plus(biteLimits.linger());
   }
 
-  public boolean adoptSettings() {
-    return adoptSettings;
-  }
-
   /** Each variable with the value in force, the password hidden. */
   public Map<String, String> effective() {
     Map<String, String> shown = new TreeMap<>(variables.used());
@@ -246,9 +271,8 @@ public final class Settings {
     shown.put("REDIS_TLS", String.valueOf(redis.tls()));
     shown.put("ERE_DUCKDB_STORAGE", database.path() == null ? "memory" : "disk");
     shown.put("DUCKDB_PATH", Objects.toString(database.path(), ""));
-    shown.put(
-        "ERE_DUCKDB_THREADS",
-        database.threads() == 0 ? "(one for each core)" : String.valueOf(database.threads()));
+    shown.put("ERE_DUCKDB_THREADS", String.valueOf(database.threads()));
+    shown.put("ERE_DUCKDB_MEMORY_LIMIT", database.memoryLimit());
     shown.put(
         "ERE_DUCKDB_TEMP_DIR",
         Objects.toString(

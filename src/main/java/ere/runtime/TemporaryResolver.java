@@ -1,49 +1,40 @@
 package ere.runtime;
 
+import ere.adapter.duckdb.DatabaseSettings;
 import ere.adapter.file.TempFolder;
 import ere.adapter.index.PagedTables;
 import ere.adapter.index.Shortlist;
+import ere.app.ledger.Ledger;
 import ere.app.ledger.OffHeapTables;
 import ere.app.ledger.Opener;
 import ere.app.model.ModelFile;
+import ere.app.operation.Workspace;
 import ere.app.resolve.Resolver;
+import ere.app.resolve.TemporaryResolvers;
 import ere.app.store.NoStore;
 import ere.domain.blocking.ShortlistBudget;
 import ere.domain.match.EntityType;
-import java.nio.file.Path;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.function.Function;
 
-/** A resolver for one run, of which nothing is left afterwards. */
-public final class TemporaryResolver {
-  private TemporaryResolver() {}
-
-  public static void use(EntityType type, Settings settings, Consumer<Resolver> work) {
-    Opener opener = new Opener(settings.operator(), Opener.Rights.FOLLOW);
+/** A resolver for one run. It has a database only where blocking needs one. */
+public record TemporaryResolver(DatabaseSettings limits, Opener opener)
+    implements TemporaryResolvers {
+  @Override
+  public <T> T use(EntityType type, Function<Resolver, T> work) {
     ShortlistBudget budget = type.shortlist();
     if (budget != null) {
-      // The index's files are unlinked as they are made.
-      try (OffHeapTables scratch =
-          PagedTables.mappedIn(Path.of(System.getProperty("java.io.tmpdir")))) {
-        work.accept(
-            new Resolver(
-                List.of(type),
-                new NoStore(),
-                scratch,
-                (same, corpus) -> new Shortlist(scratch, budget),
-                opener,
-                ModelFile.NONE));
+      OffHeapTables tables = PagedTables.mappedIn(TempFolder.system());
+      try (Ledger ledger =
+          new Ledger(List.of(type), tables, (same, corpus) -> new Shortlist(tables, budget))) {
+        return work.apply(new Resolver(ledger, new NoStore(), opener, ModelFile.NONE));
       }
-      return;
     }
     try (TempFolder folder = TempFolder.create();
         Workspace workspace =
-            Workspace.open(
-                settings.databaseAt(folder.resolve("store.duckdb")),
-                List.of(type),
-                opener,
-                ModelFile.NONE)) {
-      work.accept(workspace.resolver());
+            Workspaces.open(
+                limits.at(folder.resolve("store.duckdb")), List.of(type), opener, ModelFile.NONE)) {
+      return workspace.withResolver(work);
     }
   }
 }

@@ -1,14 +1,19 @@
 package ere.runtime;
 
+import ere.adapter.control.ControlServer;
 import ere.adapter.rdf.RdfContent;
+import ere.adapter.redis.QueueProbe;
 import ere.adapter.redis.RedisLink;
 import ere.adapter.redis.RedisQueue;
 import ere.adapter.wire.JsonWire;
+import ere.app.diagnostics.Failures;
 import ere.app.diagnostics.Time;
+import ere.app.operation.Workspace;
 import ere.app.queue.Worker;
 import ere.app.resolve.Resolver;
 import ere.app.store.StoreBusy;
-import ere.cli.OperationServer;
+import ere.app.store.StoreFault;
+import ere.domain.InvalidInputException;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
@@ -39,8 +44,14 @@ public final class WorkerService implements AutoCloseable {
 
   public void run() throws IOException {
     RedisQueue queue = new RedisQueue(link);
-    // Redis must be there at the start; later faults are waited out.
-    CompletableFuture<?> reached = CompletableFuture.supplyAsync(queue::state, helper);
+    // Redis must be usable at the start; later faults are waited out.
+    CompletableFuture<?> reached =
+        CompletableFuture.runAsync(
+            () -> {
+              queue.requireUsable();
+              QueueProbe.risks(link).forEach(risk -> LOG.warn("{}", risk));
+            },
+            helper);
     JsonWire wire = new JsonWire(new RdfContent(settings.mapping()), settings.withAtType());
     reached.join();
     CompletableFuture<?> warm = CompletableFuture.runAsync(wire::warmUp, helper);
@@ -64,9 +75,25 @@ public final class WorkerService implements AutoCloseable {
   private void serve(Workspace workspace, Worker.Ports ports) throws IOException {
     Worker worker = new Worker(ports, settings.biteLimits(), settings.takeOverQueue());
     shutdown.onRequest(worker::stop);
-    try (OperationServer operations = new OperationServer(workspace, settings)) {
-      operations.start();
+    ControlServer commands = listenForCommands(workspace);
+    try (commands) {
       worker.run();
+    }
+  }
+
+  /**
+   * The queue matters more than commands do, so a file system without sockets does not stop the
+   * worker.
+   */
+  private @Nullable ControlServer listenForCommands(Workspace workspace) {
+    try {
+      return new ControlServer(
+          settings.controlSocket(), workspace, task -> Preload.daemon("commands", task));
+    } catch (IOException | StoreFault | InvalidInputException e) {
+      LOG.error(
+          "Commands cannot reach this worker, since its socket cannot be made: {}",
+          Failures.describe(e));
+      return null;
     }
   }
 

@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.within;
 import ere.adapter.config.ConfigFile;
 import ere.adapter.config.ResolverConfig;
 import ere.adapter.duckdb.DatabaseSettings;
-import ere.app.model.ModelFile;
+import ere.adapter.duckdb.Databases;
+import ere.app.operation.Workspace;
 import ere.domain.match.EntityType;
-import ere.runtime.Workspace;
 import ere.testing.Resolvers;
 import ere.testing.SharedData;
 import java.io.IOException;
@@ -62,14 +62,11 @@ class SplinkOracleTest {
     List<String> ids = Corpora.column(rows, "mention_id");
     Map<List<String>, Double> weights = new HashMap<>();
     try (Workspace workspace =
-        Workspace.open(
-            new DatabaseSettings(null, "2GB", 0, null),
-            List.of(type),
-            Resolvers.OPENER,
-            ModelFile.NONE)) {
+        Databases.open(DatabaseSettings.of(null, "2GB", 0, null), List.of(type))) {
       Resolvers.resolve(workspace.resolver(), type, rows);
       for (StoredLink link :
-          workspace.read(
+          Databases.query(
+              workspace,
               sql ->
                   sql.list(
                       LINKS,

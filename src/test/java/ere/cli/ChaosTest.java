@@ -4,27 +4,24 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import ere.adapter.config.ResolverConfig;
-import ere.adapter.duckdb.DatabaseSettings;
+import ere.adapter.duckdb.Databases;
 import ere.adapter.rdf.RdfContent;
 import ere.adapter.rdf.RdfMapping;
 import ere.adapter.redis.RedisLink;
 import ere.adapter.redis.RedisQueue;
-import ere.adapter.redis.RedisSettings;
 import ere.adapter.wire.JsonWire;
 import ere.app.diagnostics.Time;
-import ere.app.model.ModelFile;
+import ere.app.operation.Workspace;
 import ere.app.queue.BiteLimits;
 import ere.app.queue.RequestQueue;
 import ere.app.queue.Worker;
 import ere.domain.mention.Hints;
-import ere.runtime.Workspace;
 import ere.testing.Await;
 import ere.testing.Client;
 import ere.testing.EreProcess;
 import ere.testing.FakeTime;
 import ere.testing.InventedOrganisations;
 import ere.testing.RedisServer;
-import ere.testing.Resolvers;
 import ere.testing.Spies;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -89,13 +86,9 @@ class ChaosTest {
   void aSilentRedisIsWaitedOut() {
     List<byte[]> requests = requests(300);
     try (RedisServer server = new RedisServer(folder);
-        RedisLink link = new RedisLink(RedisSettings.local(server.port()), Duration.ofMillis(600));
+        RedisLink link = new RedisLink(server.settings(), Duration.ofMillis(600));
         Workspace workspace =
-            Workspace.open(
-                DatabaseSettings.inMemory(),
-                ResolverConfig.bundled().types(),
-                Resolvers.OPENER,
-                ModelFile.NONE)) {
+            Databases.open(Databases.inMemory(), ResolverConfig.bundled().types())) {
       push(server, requests);
       AtomicBoolean silenced = new AtomicBoolean();
       // The release times out, and Redis carries it out later all the same.
@@ -173,13 +166,11 @@ class ChaosTest {
   void duckDbOutOfMemoryTurnsNoRequestIntoAnError() {
     List<byte[]> requests = requests(300);
     RedisServer server = RedisServer.shared();
-    try (RedisLink link = new RedisLink(RedisSettings.local(server.port()));
+    try (RedisLink link = new RedisLink(server.settings());
         Workspace workspace =
-            Workspace.open(
-                DatabaseSettings.onDisk(folder.resolve("small.duckdb")),
-                ResolverConfig.bundled().types(),
-                Resolvers.OPENER,
-                ModelFile.NONE)) {
+            Databases.open(
+                Databases.onDisk(folder.resolve("small.duckdb")),
+                ResolverConfig.bundled().types())) {
       Worker worker =
           new Worker(
               new Worker.Ports(
@@ -192,7 +183,8 @@ class ChaosTest {
               BiteLimits.DEFAULT,
               false);
       worker.step();
-      workspace.read(
+      Databases.query(
+          workspace,
           sql -> {
             sql.execute("CHECKPOINT");
             sql.execute("SET memory_limit = '600kB'");

@@ -2,6 +2,7 @@ package ere.features;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import ere.adapter.duckdb.Databases;
 import ere.app.diagnostics.Time;
 import ere.app.queue.BiteLimits;
 import ere.app.queue.RequestQueue;
@@ -110,9 +111,9 @@ public final class BiteSteps {
                 (arguments, release) -> {
                   if ((int) arguments[0] > 0) {
                     storedAtPush.add(
-                        deployment
-                            .workspace()
-                            .read(sql -> sql.number("SELECT count(*) FROM mentions")));
+                        Databases.query(
+                            deployment.workspace(),
+                            sql -> sql.number("SELECT count(*) FROM mentions")));
                   }
                   return release.get();
                 });

@@ -2,6 +2,7 @@ package ere.features;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import ere.adapter.duckdb.Databases;
 import ere.domain.cluster.Candidate;
 import ere.domain.mention.Hints;
 import io.cucumber.java.en.Given;
@@ -79,13 +80,12 @@ public final class CurationSteps {
             .map(outcome -> outcome.triad().id() + " " + outcome.candidates().get(0).cluster())
             .toList();
     assertThat(
-            deployment
-                .workspace()
-                .<List<String>>read(
-                    sql ->
-                        sql.list(
-                            "SELECT mention_id || ' ' || cluster_id FROM mentions",
-                            row -> row.getString(1))))
+            Databases.<List<String>>query(
+                deployment.workspace(),
+                sql ->
+                    sql.list(
+                        "SELECT mention_id || ' ' || cluster_id FROM mentions",
+                        row -> row.getString(1))))
         .containsExactlyInAnyOrderElementsOf(held);
   }
 

@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ere.adapter.redis.RedisLink;
 import ere.adapter.redis.RedisQueue;
-import ere.adapter.redis.RedisSettings;
 import ere.adapter.wire.Response;
 import ere.app.queue.Message;
 import ere.app.queue.QueueFault;
 import ere.app.queue.RequestQueue;
 import ere.app.queue.Wire;
 import ere.app.queue.WrongWorker;
+import ere.app.store.Storage;
 import ere.testing.Death;
 import ere.testing.EreProcess;
 import ere.testing.Spies;
@@ -19,6 +19,7 @@ import io.cucumber.java.en.Given;
 import io.cucumber.java.en.Then;
 import io.cucumber.java.en.When;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -158,14 +159,10 @@ public final class DeliverySteps {
   }
 
   @Given("a copy of the database is made")
-  public void copy() {
-    deployment
-        .workspace()
-        .withDatabase(
-            database -> {
-              database.copyTo(deployment.folder.resolve("copy.duckdb"));
-              return true;
-            });
+  public void copy() throws IOException {
+    try (InputStream copy = deployment.workspace().withStorage(Storage::backup)) {
+      Files.copy(copy, deployment.folder.resolve("copy.duckdb"));
+    }
   }
 
   @When("the copy is restored")
@@ -184,8 +181,7 @@ public final class DeliverySteps {
                 "claim",
                 (arguments, claim) -> {
                   Object claimed = claim.get();
-                  try (RedisLink link =
-                      new RedisLink(RedisSettings.local(deployment.server.port()))) {
+                  try (RedisLink link = new RedisLink(deployment.server.settings())) {
                     new RedisQueue(link).acquire(false);
                   }
                   return claimed;

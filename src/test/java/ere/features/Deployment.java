@@ -3,17 +3,17 @@ package ere.features;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ere.adapter.config.ResolverConfig;
-import ere.adapter.duckdb.DatabaseSettings;
+import ere.adapter.duckdb.Databases;
 import ere.adapter.rdf.RdfContent;
 import ere.adapter.rdf.RdfMapping;
 import ere.adapter.redis.RedisLink;
 import ere.adapter.redis.RedisQueue;
-import ere.adapter.redis.RedisSettings;
 import ere.adapter.wire.JsonWire;
 import ere.adapter.wire.Response;
 import ere.app.diagnostics.Time;
 import ere.app.ledger.Opener;
 import ere.app.model.ModelFile;
+import ere.app.operation.Workspace;
 import ere.app.queue.BiteLimits;
 import ere.app.queue.BiteReport;
 import ere.app.queue.Observer;
@@ -26,7 +26,7 @@ import ere.domain.mention.Hints;
 import ere.domain.mention.MentionId;
 import ere.domain.mention.Triad;
 import ere.runtime.Settings;
-import ere.runtime.Workspace;
+import ere.runtime.Workspaces;
 import ere.testing.Await;
 import ere.testing.Client;
 import ere.testing.EreProcess;
@@ -121,8 +121,8 @@ public final class Deployment {
   Workspace workspace() {
     if (workspace == null) {
       workspace =
-          Workspace.open(
-              DatabaseSettings.onDisk(database()),
+          Workspaces.open(
+              Databases.onDisk(database()),
               types,
               new Opener(
                   "worker",
@@ -136,7 +136,7 @@ public final class Deployment {
 
   Worker worker() {
     if (worker == null) {
-      link = new RedisLink(RedisSettings.local(server.port()));
+      link = new RedisLink(server.settings());
       Wire wire = aroundWire.apply(new JsonWire(new RdfContent(mapping), true));
       worker =
           new Worker(

@@ -3,6 +3,7 @@ package ere.features;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import ere.adapter.duckdb.Databases;
 import ere.domain.mention.Triad;
 import ere.testing.Await;
 import ere.testing.Client;
@@ -49,24 +50,21 @@ public final class ErasureSteps {
 
   private String cells() {
     operator.stopService();
-    return deployment
-        .workspace()
-        .read(
-            sql ->
-                sql
-                    .list(
-                        "SELECT table_name FROM duckdb_tables() WHERE database_name = current_database()",
-                        row -> row.getString(1))
-                    .stream()
-                    .flatMap(
-                        table ->
-                            sql
-                                .list(
-                                    "SELECT t::VARCHAR FROM " + table + " t",
-                                    row -> row.getString(1))
-                                .stream())
-                    .collect(Collectors.joining("\n"))
-                    .toLowerCase(Locale.ROOT));
+    return Databases.query(
+        deployment.workspace(),
+        sql ->
+            sql
+                .list(
+                    "SELECT table_name FROM duckdb_tables() WHERE database_name = current_database()",
+                    row -> row.getString(1))
+                .stream()
+                .flatMap(
+                    table ->
+                        sql
+                            .list("SELECT t::VARCHAR FROM " + table + " t", row -> row.getString(1))
+                            .stream())
+                .collect(Collectors.joining("\n"))
+                .toLowerCase(Locale.ROOT));
   }
 
   private static List<String> found(String words, String text) {
@@ -94,12 +92,11 @@ public final class ErasureSteps {
   public void compressed(String word) throws IOException {
     assertThat(found(word, cells())).containsExactly(word);
     assertThat(
-            deployment
-                .workspace()
-                .<Long>read(
-                    sql ->
-                        sql.number(
-                            "SELECT count(*) FROM pragma_storage_info('mention_log') WHERE column_name = 'fields' AND segment_type = 'VARCHAR' AND compression <> 'Uncompressed'")))
+            Databases.<Long>query(
+                deployment.workspace(),
+                sql ->
+                    sql.number(
+                        "SELECT count(*) FROM pragma_storage_info('mention_log') WHERE column_name = 'fields' AND segment_type = 'VARCHAR' AND compression <> 'Uncompressed'")))
         .isPositive();
     formerFile = fileKey();
   }

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import ere.adapter.config.JsonModelFile;
 import ere.adapter.config.ModelJson;
+import ere.adapter.duckdb.Databases;
+import ere.app.operation.Workspace;
 import ere.app.resolve.Resolver;
 import ere.app.resolve.Transaction;
 import ere.app.store.ModelVersion;
@@ -13,7 +15,6 @@ import ere.domain.mention.Hints;
 import ere.domain.model.Level;
 import ere.domain.model.Model;
 import ere.runtime.Settings;
-import ere.runtime.Workspace;
 import ere.testing.EreProcess;
 import ere.testing.InventedOrganisations;
 import ere.testing.Resolvers;
@@ -188,6 +189,6 @@ public final class ModelSteps {
   }
 
   private List<String> texts(String query) {
-    return deployment.workspace().read(sql -> sql.list(query, row -> row.getString(1)));
+    return Databases.query(deployment.workspace(), sql -> sql.list(query, row -> row.getString(1)));
   }
 }

@@ -7,12 +7,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import ere.adapter.wire.Response;
-import ere.cli.CliAccess;
+import ere.app.operation.Status;
+import ere.app.operation.Workspace;
 import ere.cli.Main;
 import ere.domain.cluster.Candidate;
 import ere.domain.mention.Hints;
 import ere.runtime.Settings;
-import ere.runtime.Workspace;
+import ere.runtime.StoreAccess;
 import ere.testing.Await;
 import ere.testing.EreProcess;
 import ere.testing.InventedOrganisations;
@@ -27,6 +28,7 @@ import java.io.UncheckedIOException;
 import java.net.HttpURLConnection;
 import java.net.URI;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
@@ -62,7 +64,10 @@ public final class OperationsSteps {
     deployment.environment.put("DUCKDB_PATH", copy.toString());
     Workspace held = Settings.of(deployment.environment).openWorkspace("other");
     try (held) {
-      assertThatThrownBy(() -> CliAccess.impatientHistory(deployment.environment))
+      assertThatThrownBy(
+              () ->
+                  new StoreAccess(Settings.of(deployment.environment), Duration.ZERO)
+                      .call(new Status()))
           .hasMessageContaining("Another process has " + copy);
     }
   }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ere.adapter.config.ConfigFile;
+import ere.adapter.duckdb.Databases;
 import ere.adapter.wire.Response;
 import ere.domain.cluster.Candidate;
 import ere.domain.mention.Hints;
@@ -150,7 +151,8 @@ public final class QueueSteps {
   @Then("the store holds {int} mention(s)")
   public void stored(int count) {
     assertThat(
-            deployment.workspace().<Long>read(sql -> sql.number("SELECT count(*) FROM mentions")))
+            Databases.<Long>query(
+                deployment.workspace(), sql -> sql.number("SELECT count(*) FROM mentions")))
         .isEqualTo(count);
   }
 }

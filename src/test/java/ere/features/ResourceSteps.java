@@ -3,6 +3,7 @@ package ere.features;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import ere.adapter.duckdb.Databases;
 import ere.adapter.wire.Response;
 import ere.domain.mention.Hints;
 import io.cucumber.java.en.Given;
@@ -41,7 +42,7 @@ public final class ResourceSteps {
   }
 
   private long query(String sql) {
-    return deployment.workspace().read(connection -> connection.number(sql));
+    return Databases.query(deployment.workspace(), connection -> connection.number(sql));
   }
 
   @Then("the database's folder holds only {string}")
@@ -162,10 +163,9 @@ public final class ResourceSteps {
     assertThat(responses).hasSize(2).noneMatch(Response::isError);
     assertThat(responses.get(1).candidates()).isEqualTo(responses.get(0).candidates());
     assertThat(
-            deployment
-                .workspace()
-                .<List<String>>read(
-                    sql -> sql.list("SELECT source_id FROM mentions", row -> row.getString(1))))
+            Databases.<List<String>>query(
+                deployment.workspace(),
+                sql -> sql.list("SELECT source_id FROM mentions", row -> row.getString(1))))
         .containsExactly(responses.get(0).triad().sourceId());
   }
 }

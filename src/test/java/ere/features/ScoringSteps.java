@@ -3,6 +3,7 @@ package ere.features;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import ere.adapter.duckdb.Databases;
 import ere.app.resolve.Resolver;
 import ere.domain.InvalidInputException;
 import ere.domain.match.EntityType;
@@ -39,7 +40,9 @@ public final class ScoringSteps {
 
   @Then("the store holds {int} links")
   public void links(int count) {
-    assertThat(deployment.workspace().<Long>read(sql -> sql.number("SELECT count(*) FROM links")))
+    assertThat(
+            Databases.<Long>query(
+                deployment.workspace(), sql -> sql.number("SELECT count(*) FROM links")))
         .isEqualTo(count);
   }
 

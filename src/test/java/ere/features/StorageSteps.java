@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchRuntimeException;
 
+import ere.adapter.duckdb.Databases;
 import ere.adapter.duckdb.Sql;
 import ere.app.store.StoreFault;
 import ere.domain.InvalidInputException;
@@ -220,6 +221,6 @@ public final class StorageSteps {
   }
 
   private List<String> texts(String query) {
-    return deployment.workspace().read(sql -> sql.list(query, row -> row.getString(1)));
+    return Databases.query(deployment.workspace(), sql -> sql.list(query, row -> row.getString(1)));
   }
 }

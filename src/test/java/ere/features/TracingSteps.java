@@ -9,8 +9,8 @@ import ere.adapter.wire.ClientMessages;
 import ere.app.queue.Message;
 import ere.app.queue.RequestLog;
 import ere.app.queue.Wire;
-import ere.cli.CliAccess;
 import ere.domain.mention.Hints;
+import ere.runtime.Logs;
 import ere.testing.Client;
 import io.cucumber.java.en.Given;
 import io.cucumber.java.en.Then;
@@ -118,7 +118,7 @@ public final class TracingSteps {
   @When("the bite is served at DEBUG")
   public void serveAtDebug() {
     deployment.observers.add(new RequestLog());
-    captured = CliAccess.logged("DEBUG", deployment::drain);
+    captured = Logs.logged("DEBUG", deployment::drain);
   }
 
   @Then("the log's events are {string}")
@@ -149,7 +149,8 @@ public final class TracingSteps {
         .isNotEmpty()
         .allMatch(
             line ->
-                line.matches("\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d INFO {5}ere\\.\\S+ \\S.*"));
+                line.matches(
+                    "\\d{4}-\\d\\d-\\d\\dT\\d\\d:\\d\\d:\\d\\d (INFO {5}|WARNING  )ere\\.\\S+ \\S.*"));
     assertThat(operator.service.err()).isEmpty();
   }
 

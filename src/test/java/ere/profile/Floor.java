@@ -1,13 +1,12 @@
 package ere.profile;
 
-import ere.adapter.duckdb.DatabaseSettings;
+import ere.adapter.duckdb.Databases;
 import ere.adapter.rdf.RdfContent;
 import ere.adapter.rdf.RdfMapping;
 import ere.adapter.redis.RedisLink;
 import ere.adapter.redis.RedisQueue;
-import ere.adapter.redis.RedisSettings;
 import ere.adapter.wire.JsonWire;
-import ere.app.model.ModelFile;
+import ere.app.operation.Workspace;
 import ere.app.queue.BiteLimits;
 import ere.app.queue.Message;
 import ere.app.queue.Request;
@@ -16,8 +15,6 @@ import ere.app.resolve.Outcome;
 import ere.app.resolve.Resolver;
 import ere.app.resolve.Submission;
 import ere.app.resolve.Transaction;
-import ere.runtime.Workspace;
-import ere.testing.Resolvers;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
@@ -54,13 +51,9 @@ final class Floor {
   private Result pass(Options options, Corpus corpus, int count) throws IOException {
     Result result = new Result("floor").put("mentions", count).put("bite", options.bite);
     try (Rig rig = new Rig(options);
-        RedisLink link = new RedisLink(RedisSettings.local(rig.redis.port()));
+        RedisLink link = new RedisLink(rig.redis.settings());
         Workspace workspace =
-            Workspace.open(
-                DatabaseSettings.onDisk(rig.database),
-                List.of(Corpus.TYPE),
-                Resolvers.OPENER,
-                ModelFile.NONE)) {
+            Databases.open(Databases.onDisk(rig.database), List.of(Corpus.TYPE))) {
       rig.traffic.send(corpus, 0, count);
       RedisQueue queue = new RedisQueue(link);
       queue.acquire(false);
@@ -121,7 +114,7 @@ final class Floor {
         answers.size(),
         answers,
         new RequestQueue.Progress(
-            resolver.store().id(), resolver.mentionCount(), 0, now.toEpochMilli()),
+            resolver.store().id(), resolver.mentionCount(), 0, 0, now.toEpochMilli()),
         false);
     lap("release");
     return answers.size();

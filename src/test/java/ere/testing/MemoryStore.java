@@ -3,9 +3,10 @@ package ere.testing;
 import ere.app.store.Changes;
 import ere.app.store.ModelVersion;
 import ere.app.store.NewMention;
+import ere.app.store.NoStore;
 import ere.app.store.Notice;
 import ere.app.store.Replayed;
-import ere.app.store.Store;
+import ere.app.store.StoredLinks;
 import ere.app.store.StoredSchema;
 import ere.domain.cluster.Candidate;
 import ere.domain.cluster.Decision;
@@ -19,7 +20,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** The store as lists, for tests that need thousands of stores or none of DuckDB's behaviour. */
-public class MemoryStore implements Store {
+public class MemoryStore extends NoStore {
   public final Changes all = new Changes();
 
   @Override
@@ -28,8 +29,8 @@ public class MemoryStore implements Store {
   }
 
   @Override
-  public List<StoredSchema> shapes() {
-    return all.shapes;
+  public List<StoredSchema> schemas() {
+    return all.schemas;
   }
 
   @Override
@@ -39,9 +40,21 @@ public class MemoryStore implements Store {
 
   @Override
   public void replay(
-      Set<Integer> staleShapes, Consumer<Replayed> mentions, Consumer<Decision> decisions) {
-    Deque<Decision> pending = new ArrayDeque<>(all.decisions);
-    for (NewMention row : all.mentions) {
+      int afterMentions,
+      int afterDecisions,
+      Set<Integer> staleSchemas,
+      Consumer<Replayed> mentions,
+      Consumer<Decision> decisions) {
+    Deque<Decision> pending =
+        new ArrayDeque<>(all.decisions.subList(afterDecisions, all.decisions.size()));
+    for (int number = afterMentions; ; number++) {
+      while (!pending.isEmpty() && pending.peek().afterMentions() == number) {
+        decisions.accept(pending.pop());
+      }
+      if (number == all.mentions.size()) {
+        return;
+      }
+      NewMention row = all.mentions.get(number);
       mentions.accept(
           new Replayed(
               row.id(),
@@ -49,12 +62,21 @@ public class MemoryStore implements Store {
               row.shape(),
               row.digest(),
               row.profile(),
-              staleShapes.contains(row.shape()) ? row.values() : null,
-              row.placement()));
-      while (!pending.isEmpty() && pending.peek().afterMentions() == row.number() + 1) {
-        decisions.accept(pending.pop());
-      }
+              staleSchemas.contains(row.shape()) ? row.values() : null,
+              row.placement(),
+              row.request()));
     }
+  }
+
+  @Override
+  public List<Long> hintedRequests(int after) {
+    return all.hintedRequests.stream().skip(after).toList();
+  }
+
+  @Override
+  public StoredLinks links(int mention) {
+    NewMention row = all.mentions.get(mention);
+    return new StoredLinks(row.model(), row.links());
   }
 
   @Override
@@ -86,10 +108,11 @@ public class MemoryStore implements Store {
 
   @Override
   public void commit(Changes changes) {
-    all.shapes.addAll(changes.shapes);
+    all.schemas.addAll(changes.schemas);
     all.models.addAll(changes.models);
     all.mentions.addAll(changes.mentions);
     all.decisions.addAll(changes.decisions);
+    all.hintedRequests.addAll(changes.hintedRequests);
     all.history.addAll(changes.history);
     if (!changes.keptAnswers.isEmpty()) {
       all.keptAnswers.clear();

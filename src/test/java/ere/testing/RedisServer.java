@@ -2,6 +2,7 @@ package ere.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import ere.adapter.redis.RedisSettings;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -77,6 +78,11 @@ public final class RedisServer implements AutoCloseable {
 
   public int port() {
     return port;
+  }
+
+  public RedisSettings settings() {
+    return new RedisSettings(
+        "127.0.0.1", port, 0, "", "", false, "ere_requests", "ere_responses", null);
   }
 
   public long pid() {

@@ -1,11 +1,14 @@
 package ere.testing;
 
 import ere.adapter.duckdb.DatabaseSettings;
-import ere.adapter.index.PagedTables;
+import ere.adapter.duckdb.Databases;
+import ere.adapter.index.HeapTables;
 import ere.adapter.index.Shortlist;
+import ere.app.ledger.Ledger;
 import ere.app.ledger.OffHeapTables;
 import ere.app.ledger.Opener;
 import ere.app.model.ModelFile;
+import ere.app.operation.Workspace;
 import ere.app.resolve.Outcome;
 import ere.app.resolve.Resolver;
 import ere.app.store.Store;
@@ -14,7 +17,6 @@ import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;
 import ere.domain.mention.Triad;
 import ere.domain.mention.Values;
-import ere.runtime.Workspace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -56,21 +58,18 @@ public final class Resolvers {
   /** Resolves rows in order, in a DuckDB in memory, with the source that the type asks for. */
   public static List<Outcome> resolve(EntityType type, List<Map<String, String>> rows) {
     try (Workspace workspace =
-        Workspace.open(
-            new DatabaseSettings(null, "2GB", 0, null), List.of(type), OPENER, ModelFile.NONE)) {
+        Databases.open(DatabaseSettings.of(null, "2GB", 0, null), List.of(type))) {
       return resolve(workspace.resolver(), type, rows);
     }
   }
 
   /** A resolver wholly on the heap. Each type must have a shortlist. */
   public static Resolver onHeap(List<EntityType> types, Store store) {
-    OffHeapTables scratch = PagedTables.onHeap();
-    return new Resolver(
-        types,
-        store,
-        scratch,
-        (type, corpus) -> new Shortlist(scratch, type.shortlist()),
-        OPENER,
-        ModelFile.NONE);
+    return new Resolver(heapLedger(types), store, OPENER, ModelFile.NONE);
+  }
+
+  public static Ledger heapLedger(List<EntityType> types) {
+    OffHeapTables tables = HeapTables.create();
+    return new Ledger(types, tables, (type, corpus) -> new Shortlist(tables, type.shortlist()));
   }
 }

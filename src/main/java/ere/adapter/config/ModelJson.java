@@ -133,7 +133,7 @@ public final class ModelJson {
     return levels;
   }
 
-  public static double number(JsonNode parent, String key) {
+  private static double number(JsonNode parent, String key) {
     if (!parent.path(key).isNumber()) {
       throw new InvalidInputException(key + " is missing or not a number");
     }

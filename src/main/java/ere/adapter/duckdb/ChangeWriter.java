@@ -14,21 +14,31 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Appends a transaction's changes to the tables of {@code schema.sql}. */
+/** Appends a transaction's changes to the tables of the {@link Schema}. */
 public final class ChangeWriter {
   private ChangeWriter() {}
 
   public static void write(Sql sql, Changes changes) {
-    sql.append("mention_log", changes.mentions, ChangeWriter::mention);
+    List<LongTexts.Piece> pieces = new ArrayList<>();
+    sql.append("mention_log", changes.mentions, (row, mention) -> mention(row, mention, pieces));
     writeLinks(sql, changes.mentions);
     sql.append("decision_log", changes.decisions, ChangeWriter::decision);
     sql.append(
         "learned_triads",
         changes.triads.entrySet(),
-        (row, learned) -> triad(row.append(learned.getKey()), learned.getValue()));
+        (row, learned) ->
+            triad(row.append(learned.getKey()), learned.getKey(), learned.getValue(), pieces));
+    LongTexts.write(sql, pieces);
+    sql.append("hinted_requests", changes.hintedRequests, InsertedRow::append);
+    sql.append(
+        "tombstones",
+        changes.tombstones,
+        (row, tombstone) ->
+            row.append(tombstone.key())
+                .append(LocalDateTime.ofInstant(tombstone.erasedAt(), ZoneOffset.UTC)));
     sql.append(
         "shapes",
-        changes.shapes,
+        changes.schemas,
         (row, shape) ->
             row.append(shape.number())
                 .append(shape.type())
@@ -52,25 +62,31 @@ public final class ChangeWriter {
     }
   }
 
-  private static void mention(InsertedRow row, NewMention mention) {
-    triad(row.append(mention.number()).append(mention.id().bytes()), mention.triad());
+  private static void mention(InsertedRow row, NewMention mention, List<LongTexts.Piece> pieces) {
+    int number = mention.number();
+    triad(row.append(number).append(mention.id().bytes()), number, mention.triad(), pieces);
     Placement placement = mention.placement();
     row.append(mention.shape())
-        .append(JsonColumns.ofValues(mention.values()))
+        .append(
+            LongTexts.cut(number, LongTexts.FIELDS, JsonColumns.ofValues(mention.values()), pieces))
         .append(mention.digest())
-        .append(mention.profile())
+        .append(LongTexts.ifShort(mention.profile()))
         .append(mention.model())
         .append(placement.founder())
         .append(placement.similarity())
         .append(JsonColumns.ofAlternatives(placement.alternatives()))
-        .append(mention.shortlistCut());
+        .append(mention.shortlistCut())
+        .append(mention.request() == 0 ? null : mention.request());
   }
 
-  private static void triad(InsertedRow row, @Nullable Triad triad) {
+  private static void triad(
+      InsertedRow row, int mention, @Nullable Triad triad, List<LongTexts.Piece> pieces) {
     if (triad == null) {
       row.append(null).append(null).append(null);
     } else {
-      row.append(triad.sourceId()).append(triad.requestId()).append(triad.entityType());
+      row.append(LongTexts.cut(mention, "source_id", triad.sourceId(), pieces))
+          .append(LongTexts.cut(mention, "request_id", triad.requestId(), pieces))
+          .append(LongTexts.cut(mention, "type_as_sent", triad.entityType(), pieces));
     }
   }
 

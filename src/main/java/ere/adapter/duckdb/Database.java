@@ -2,34 +2,33 @@ package ere.adapter.duckdb;
 
 import static java.util.Objects.requireNonNull;
 
-import ere.adapter.takeover.PythonEngineDatabase;
+import ere.adapter.file.TempFolder;
 import ere.app.ledger.CandidateSource;
 import ere.app.ledger.OffHeapTables;
-import ere.app.store.Changes;
+import ere.app.store.Storage;
 import ere.app.store.Store;
 import ere.app.store.StoreFault;
+import ere.app.store.StoreReader;
 import ere.domain.match.EntityType;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
-import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 
 /** Our DuckDB database, open and locked against other processes. */
-public final class Database implements AutoCloseable {
-  private static final Logger LOG = LoggerFactory.getLogger(Database.class);
-  private static final String CATALOG = "ere";
+public final class Database implements Storage {
+  private static final String IN_MEMORY = ":memory:";
 
   private final DatabaseSettings settings;
   private final @Nullable DatabaseFile file;
   private final Path spillFolder;
-  private @Nullable Open open;
+  private volatile @Nullable Open open;
 
   private record Open(DuckDbInstance instance, Sql sql, Store store) {}
 
@@ -41,26 +40,28 @@ public final class Database implements AutoCloseable {
   }
 
   /**
-   * Opens the database, first creating it or taking it over from the Python engine if need be.
+   * Opens the database, first creating, migrating or importing it if need be.
    *
-   * @param mainType the type of the mentions in a Python engine's file, which does not say
    * @throws ere.app.store.StoreBusy while another process has it
    * @throws UnusableDatabase if it is foreign, damaged or newer
    */
-  public static Database open(DatabaseSettings settings, EntityType mainType, String author) {
+  public static Database open(DatabaseSettings settings, Importer importer, String author) {
     DatabaseFile file = settings.path() == null ? null : DatabaseFile.lock(settings.path());
     Database database =
         new Database(
             settings,
             file,
             file == null
-                ? Path.of(System.getProperty("java.io.tmpdir"), "ere-" + UUID.randomUUID())
+                ? TempFolder.system().resolve("ere-" + UUID.randomUUID())
                 : file.spillFolder());
     try {
       if (file == null) {
-        database.connect(":memory:", sql -> Schema.create(sql, author));
+        DuckDbInstance instance = new DuckDbInstance(settings, database.spillFolder);
+        Sql sql = instance.attach(IN_MEMORY);
+        Schema.create(sql, author);
+        database.use(instance, sql);
       } else {
-        database.prepare(file, mainType, author);
+        database.prepare(file, importer, author);
         database.reopen();
       }
       return database;
@@ -70,148 +71,206 @@ public final class Database implements AutoCloseable {
     }
   }
 
-  /** Looks at the file read-only, so that one that we refuse stays as it is. */
-  private void prepare(DatabaseFile file, EntityType mainType, String author) {
+  private void prepare(DatabaseFile file, Importer importer, String author) {
     file.recover();
-    Schema.Kind kind;
-    try (DuckDbInstance instance = new DuckDbInstance(settings, spillFolder)) {
-      kind =
-          file.isEmpty()
-              ? Schema.Kind.EMPTY
-              : Schema.kindOf(instance.attach(file.path(), "former", true));
-      if (kind == Schema.Kind.OURS) {
-        return;
+    DatabaseKind kind = DatabaseKind.of(file, settings, importer);
+    if (kind == DatabaseKind.OLDER) {
+      try (DuckDbInstance instance = new DuckDbInstance(settings.forRecovery(), spillFolder)) {
+        Sql sql = instance.attach(file.path());
+        Schema.migrate(sql, author);
+        sql.execute("CHECKPOINT");
       }
-      Sql next = instance.attach(file.replacement(), "replacement", false);
-      Schema.create(next, author);
-      if (kind == Schema.Kind.PYTHON_ENGINE) {
-        LOG.info(
-            "Taking over the Python engine's database. The original is kept as {}",
-            file.original());
-        new PythonEngineDatabase(instance.connect("former"), next, mainType).run(author);
+    } else if (kind != DatabaseKind.OURS) {
+      try (DuckDbInstance instance = new DuckDbInstance(settings, spillFolder)) {
+        Sql next = instance.attach(file.replacement(), "replacement", false);
+        Schema.create(next, author);
+        file.shareAccess();
+        if (kind == DatabaseKind.IMPORTABLE) {
+          importer.copy(instance.attach(file.path(), "former", true), next, author);
+        }
+        next.execute("CHECKPOINT");
       }
-      next.execute("CHECKPOINT");
+      if (kind == DatabaseKind.IMPORTABLE) {
+        file.keepOriginal();
+      }
+      file.swapInReplacement();
     }
-    if (kind == Schema.Kind.PYTHON_ENGINE) {
-      file.keepOriginal();
-    }
-    file.swapInReplacement();
   }
 
-  private void connect(Object location, Consumer<Sql> initialise) {
+  private void use(DuckDbInstance instance, Sql sql) {
+    open =
+        new Open(
+            instance,
+            sql,
+            new DuckDbStore(sql, file == null ? () -> {} : file::shareAccessWithLog));
+  }
+
+  @Override
+  public void reopen() {
+    if (file == null) {
+      opened().instance().interruptReaders(false);
+      return;
+    }
+    disconnect();
+    file.recover();
     DuckDbInstance instance = new DuckDbInstance(settings, spillFolder);
     try {
-      Sql sql = instance.attach(location, CATALOG, false);
-      initialise.accept(sql);
-      open = new Open(instance, sql, new DuckDbStore(sql));
+      Sql sql = instance.attach(file.path());
+      // Commits are durable without it, and a file that turns out damaged must stay as it is.
+      sql.execute("PRAGMA disable_checkpoint_on_shutdown");
+      use(instance, sql);
     } catch (RuntimeException e) {
       instance.close();
       throw e;
     }
   }
 
-  /** Starts afresh from what is on disk, as is needed after a fault. Earlier connections end. */
-  public void reopen() {
-    if (file != null) {
-      disconnect();
-      file.recover();
-      // Commits are durable without it, and a file that turns out damaged must stay as it is.
-      connect(file.path(), sql -> sql.execute("PRAGMA disable_checkpoint_on_shutdown"));
-    }
-  }
-
+  @Override
   public Store store() {
     return opened().store();
   }
 
-  /** A connection for reading, which the caller closes. */
-  public Sql connect() {
-    return opened().sql().duplicate();
+  @Override
+  public StoreReader reader() {
+    return new DuckDbReader(connect(), DuckDbReader.PAGE_BYTES);
   }
 
-  public ExhaustiveSource exhaustiveSource(
-      EntityType type, CandidateSource.Corpus corpus, OffHeapTables scratch) {
+  /** A connection for reading, which the caller closes. */
+  Sql connect() {
+    return opened().sql().interruptible();
+  }
+
+  @Override
+  public void interruptReaders() {
+    Open now = open;
+    if (now != null) {
+      now.instance().interruptReaders(true);
+    }
+  }
+
+  public CandidateSource exhaustiveSource(
+      EntityType type, CandidateSource.Corpus corpus, OffHeapTables tables) {
     return new ExhaustiveSource(
-        opened().instance().connect(CATALOG), type.matcher(), corpus, scratch);
+        opened().instance().connect("memory"), type.matcher(), corpus, tables);
   }
 
   /** Where files that are derived from the database belong. */
   public Path folder() {
-    return file == null
-        ? Path.of(System.getProperty("java.io.tmpdir"))
-        : requireNonNull(file.path().getParent());
+    return file == null ? TempFolder.system() : requireNonNull(file.path().getParent());
   }
 
-  /** The Python engine's file, if a takeover kept one. */
-  public Optional<Path> keptOriginal() {
-    return Optional.ofNullable(file).map(DatabaseFile::original).filter(Files::exists);
+  @Override
+  public List<String> keptCopies() {
+    return Stream.ofNullable(file)
+        .map(DatabaseFile::original)
+        .filter(Files::exists)
+        .map(Path::toString)
+        .toList();
   }
 
-  /**
-   * Lets DuckDB write a file and opens it. The file has no name by then, and what a kill leaves of
-   * it is removed when the database is next opened.
-   */
-  public InputStream outgoing(Consumer<Path> writer) {
-    try {
-      Path outbox =
-          Files.createTempDirectory(folder(), file == null ? "ere-" : file.outboxPrefix());
-      try {
-        Path written = outbox.resolve("outgoing");
-        writer.accept(written);
-        return Files.newInputStream(written);
-      } finally {
-        DatabaseFile.removeFolder(outbox);
+  /** The file has no name by the time that it is read. */
+  @Override
+  public InputStream backup() {
+    try (TempFolder outbox = TempFolder.in(folder())) {
+      Path copy = outbox.resolve("backup");
+      try (Attached next = new Attached(copy, Set.of())) {
+        next.catchUp();
       }
+      return Files.newInputStream(copy);
     } catch (IOException e) {
       throw DatabaseFile.fault(e);
     }
   }
 
-  /** Writes a consistent copy to a new file, while commits go on. */
-  public void copyTo(Path target) {
-    String copy = "copy_" + UUID.randomUUID().toString().replace("-", "");
-    try (Sql sql = connect()) {
-      sql.execute("ATTACH %s AS %s (TYPE duckdb)".formatted(Sql.quote(target), copy));
+  @Override
+  public Replacement without(Set<Integer> mentions) {
+    if (file == null) {
+      return new Attached(IN_MEMORY, mentions);
+    }
+    file.dropReplacement();
+    Replacement next = new Attached(file.replacement(), mentions);
+    file.shareAccess();
+    return next;
+  }
+
+  /** A second database in the same DuckDB, which is filled from ours. */
+  private final class Attached implements Replacement {
+    private final Open original = opened();
+    private final Object location;
+    private final Sql sql;
+    private final TableCopy copy;
+    private boolean swapped;
+
+    Attached(Object location, Set<Integer> erased) {
+      this.location = location;
+      try (Sql attached = original.instance().attach(location)) {
+        sql = attached.interruptible();
+      }
       try {
-        sql.inTransaction(
-            () -> sql.execute("COPY FROM DATABASE %s TO %s".formatted(CATALOG, copy)));
-        sql.execute("CHECKPOINT " + copy);
-      } finally {
-        sql.execute("DETACH " + copy);
+        copy = new TableCopy(original.sql().catalog(), sql, erased);
+      } catch (RuntimeException e) {
+        close();
+        throw e;
+      }
+    }
+
+    @Override
+    public long catchUp() {
+      return copy.catchUp();
+    }
+
+    @Override
+    public Store store() {
+      return new DuckDbStore(sql, () -> {});
+    }
+
+    @Override
+    public void swapIn() {
+      DuckDbInstance instance = original.instance();
+      sql.execute("CHECKPOINT");
+      swapped = true;
+      instance.detach(original.sql());
+      if (file == null) {
+        sql.close();
+        use(instance, instance.connect(sql.catalog()));
+      } else {
+        instance.detach(sql);
+        file.swapInReplacement();
+        use(instance, instance.attach(file.path()));
+      }
+    }
+
+    @Override
+    public void close() {
+      // After a reopening, DuckDB has let go of it already and its file is gone.
+      if (!swapped && original.equals(open)) {
+        original.instance().detach(sql);
+        if (file != null && location.equals(file.replacement())) {
+          file.dropReplacement();
+        }
       }
     }
   }
 
-  /**
-   * Replaces the file with one that never held the mentions that these changes erase, and reopens.
-   * Deleting rows would not do: their bytes stay in free blocks and in the log.
-   */
-  public void rewrite(Changes erasure) {
-    if (file == null) {
-      opened().sql().inTransaction(() -> Erasure.inPlace(opened().sql(), erasure));
-      return;
-    }
-    try {
-      Sql next = opened().instance().attach(file.replacement(), "replacement", false);
-      Erasure.copy(CATALOG, next, erasure);
-      next.execute("CHECKPOINT");
-      disconnect();
-      file.swapInReplacement();
-    } finally {
-      reopen();
-    }
-  }
-
-  /** Moves the log into the file, so that the file alone is the whole database. */
+  @Override
   public void checkpoint() {
     opened().sql().execute("CHECKPOINT");
   }
 
+  @Override
+  public long catalogObjects() {
+    try (Sql sql = connect()) {
+      return sql.number(
+          "SELECT (SELECT count(*) FROM duckdb_tables()) + (SELECT count(*) FROM duckdb_views() WHERE NOT internal) + (SELECT count(*) FROM duckdb_indexes())");
+    }
+  }
+
   private Open opened() {
-    if (open == null) {
+    Open now = open;
+    if (now == null) {
       throw new StoreFault("The database is closed.");
     }
-    return open;
+    return now;
   }
 
   private void disconnect() {

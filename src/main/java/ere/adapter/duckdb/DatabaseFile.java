@@ -2,22 +2,19 @@ package ere.adapter.duckdb;
 
 import static java.util.Objects.requireNonNull;
 
+import ere.adapter.file.FileAccess;
+import ere.adapter.file.TempFolder;
 import ere.app.store.StoreBusy;
 import ere.app.store.StoreFault;
 import ere.domain.InvalidInputException;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
-import java.nio.channels.OverlappingFileLockException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFileAttributeView;
-import java.nio.file.attribute.PosixFileAttributes;
-import java.util.List;
-import java.util.stream.Stream;
-import org.slf4j.LoggerFactory;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * The database file and its neighbours, held under a lock of their own, which outlasts closing
@@ -28,6 +25,12 @@ import org.slf4j.LoggerFactory;
  * one.
  */
 final class DatabaseFile implements AutoCloseable {
+  /**
+   * Closing any channel of a file drops the process's lock on it, so a held one is never opened
+   * twice.
+   */
+  private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
+
   private final Path path;
   private final FileChannel lock;
 
@@ -46,17 +49,34 @@ final class DatabaseFile implements AutoCloseable {
       if (!Files.isDirectory(requireNonNull(path.getParent()))) {
         Files.createDirectories(path.getParent());
       }
-      FileChannel channel =
-          FileChannel.open(
-              beside(path, ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-      if (!tryLock(channel)) {
-        channel.close();
-        throw new StoreBusy("Another process has the database open.");
+      Path real = path.getParent().toRealPath().resolve(path.getFileName());
+      if (!HELD.add(real)) {
+        throw busy();
       }
-      return new DatabaseFile(path, channel);
+      try {
+        return new DatabaseFile(real, locked(real));
+      } catch (IOException | StoreBusy e) {
+        HELD.remove(real);
+        throw e;
+      }
     } catch (IOException e) {
       throw fault(e);
     }
+  }
+
+  private static FileChannel locked(Path database) throws IOException {
+    Path path = beside(database, ".lock");
+    FileChannel channel =
+        FileChannel.open(path, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+    if (channel.tryLock() == null) {
+      channel.close();
+      throw busy();
+    }
+    return channel;
+  }
+
+  private static StoreBusy busy() {
+    return new StoreBusy("Another process has the database open.");
   }
 
   /** Through any link, so that all names of one file share a lock and a swap replaces the file. */
@@ -71,21 +91,6 @@ final class DatabaseFile implements AutoCloseable {
       return path;
     } catch (IOException e) {
       throw fault(e);
-    }
-  }
-
-  /** The database, and the names beside it that a start reads, replaces or removes. */
-  static List<Path> withNeighbours(Path path) {
-    return Stream.of("", ".wal", ".lock", ".new", ".new.wal", ".ready", ".copying")
-        .map(suffix -> beside(path, suffix))
-        .toList();
-  }
-
-  private static boolean tryLock(FileChannel channel) throws IOException {
-    try {
-      return channel.tryLock() != null;
-    } catch (OverlappingFileLockException e) {
-      return false;
     }
   }
 
@@ -106,20 +111,6 @@ final class DatabaseFile implements AutoCloseable {
     return beside(path, ".new");
   }
 
-  /** Starts the name of each folder in which a backup or an export is being written. */
-  String outboxPrefix() {
-    return path.getFileName() + ".outgoing-";
-  }
-
-  static void removeFolder(Path folder) throws IOException {
-    try (Stream<Path> files = Files.list(folder)) {
-      for (Path file : files.toList()) {
-        Files.delete(file);
-      }
-    }
-    Files.delete(folder);
-  }
-
   boolean isEmpty() {
     return path.toFile().length() == 0;
   }
@@ -131,17 +122,9 @@ final class DatabaseFile implements AutoCloseable {
         Files.deleteIfExists(log(path));
         move(beside(path, ".ready"), path);
       }
-      Files.deleteIfExists(replacement());
-      Files.deleteIfExists(log(replacement()));
+      dropReplacement();
       Files.deleteIfExists(beside(path, ".copying"));
-      try (var outboxes =
-          Files.newDirectoryStream(
-              requireNonNull(path.getParent()),
-              file -> file.getFileName().toString().startsWith(outboxPrefix()))) {
-        for (Path outbox : outboxes) {
-          removeFolder(outbox);
-        }
-      }
+      TempFolder.removeAbandoned(requireNonNull(path.getParent()));
       if (Files.isDirectory(spillFolder())) {
         try (var spilled = Files.newDirectoryStream(spillFolder(), "duckdb_temp_*")) {
           for (Path file : spilled) {
@@ -154,36 +137,41 @@ final class DatabaseFile implements AutoCloseable {
     }
   }
 
+  void dropReplacement() {
+    try {
+      Files.deleteIfExists(replacement());
+      Files.deleteIfExists(log(replacement()));
+    } catch (IOException e) {
+      throw fault(e);
+    }
+  }
+
+  /**
+   * A replacement is as private as the database, and one made by root must not lock the worker's
+   * user out.
+   */
+  void shareAccess() {
+    FileAccess.copy(path, replacement());
+    FileAccess.copy(path, log(replacement()));
+  }
+
+  /** DuckDB makes a new log after each checkpoint, as open as the process's defaults allow. */
+  void shareAccessWithLog() {
+    FileAccess.copy(path, log(path));
+  }
+
   /** DuckDB must have closed both files. */
   void swapInReplacement() {
     try {
       if (Files.exists(log(replacement()))) {
         throw new IOException("the new file was not written out in full");
       }
-      if (Files.exists(path)
-          && path.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-        inheritAccess();
-      }
+      shareAccess();
       move(replacement(), beside(path, ".ready"));
     } catch (IOException e) {
       throw fault(e);
     }
     recover();
-  }
-
-  /** An erasure run by root must not lock the worker's user out. Only root may give a file away. */
-  private void inheritAccess() throws IOException {
-    PosixFileAttributes former = Files.readAttributes(path, PosixFileAttributes.class);
-    PosixFileAttributeView next =
-        requireNonNull(Files.getFileAttributeView(replacement(), PosixFileAttributeView.class));
-    next.setPermissions(former.permissions());
-    try {
-      next.setGroup(former.group());
-      next.setOwner(former.owner());
-    } catch (FileSystemException e) {
-      LoggerFactory.getLogger(DatabaseFile.class)
-          .warn("The new {} belongs to this user, and no longer to {}.", path, former.owner());
-    }
   }
 
   /** Copies the file and its log to {@link #original}. DuckDB must have closed it. */
@@ -212,7 +200,7 @@ final class DatabaseFile implements AutoCloseable {
   private void move(Path from, Path to) throws IOException {
     Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
     // Windows cannot open a folder, and needs no such step.
-    if (path.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+    if (FileAccess.isPosix(path)) {
       force(requireNonNull(path.getParent()));
     }
   }
@@ -234,15 +222,19 @@ final class DatabaseFile implements AutoCloseable {
   }
 
   static StoreFault fault(IOException e) {
-    return new StoreFault("The database's folder cannot be used: " + e);
+    return new StoreFault("The database's folder (DUCKDB_PATH) cannot be used: " + e);
   }
 
   @Override
   public void close() {
-    try {
-      lock.close();
-    } catch (IOException e) {
-      throw fault(e);
+    if (lock.isOpen()) {
+      try {
+        lock.close();
+      } catch (IOException e) {
+        throw fault(e);
+      } finally {
+        HELD.remove(path);
+      }
     }
   }
 }

@@ -2,9 +2,9 @@ package ere.adapter.duckdb;
 
 import java.nio.file.Path;
 import java.sql.SQLException;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Properties;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.duckdb.DuckDBConnection;
 import org.duckdb.DuckDBDriver;
 
@@ -15,29 +15,42 @@ public final class DuckDbInstance implements AutoCloseable {
    */
   private static final int ROW_GROUP_SIZE = 16_384;
 
+  private final SqlFaults faults;
   private final Sql root;
-  private final List<Sql> handedOut = new ArrayList<>();
+  private final Set<Sql> connections = ConcurrentHashMap.newKeySet();
+  private int attachments;
+  private volatile boolean readersInterrupted;
 
   public DuckDbInstance(DatabaseSettings settings, Path spillFolder) {
+    faults = new SqlFaults(settings, spillFolder);
     Properties options = new Properties();
     options.setProperty(DuckDBDriver.JDBC_STREAM_RESULTS, "true");
     options.setProperty("autoinstall_known_extensions", "false");
     options.setProperty("autoload_known_extensions", "false");
-    options.setProperty("memory_limit", settings.memoryLimit());
     options.setProperty("temp_directory", spillFolder.toString());
-    if (settings.threads() > 0) {
-      options.setProperty("threads", Integer.toString(settings.threads()));
+    options.setProperty("threads", Integer.toString(settings.threads()));
+    if (!settings.memoryLimit().isEmpty()) {
+      options.setProperty("memory_limit", settings.memoryLimit());
     }
     try {
       root =
-          new Sql((DuckDBConnection) new DuckDBDriver().connect("jdbc:duckdb:", options), "memory");
+          new Sql(
+              this,
+              (DuckDBConnection) new DuckDBDriver().connect("jdbc:duckdb:", options),
+              "memory",
+              false);
     } catch (SQLException e) {
-      throw SqlFaults.translate(e);
+      throw faults.translate(e);
     }
   }
 
-  /** A connection that lasts as long as this instance. */
-  Sql attach(Object location, String catalog, boolean readOnly) {
+  /** Under a name that no other has. */
+  synchronized Sql attach(Object location) {
+    return attach(location, "ere_" + attachments++, false);
+  }
+
+  /** Returns a connection to it. */
+  synchronized Sql attach(Object location, String catalog, boolean readOnly) {
     root.execute(
         "ATTACH %s AS %s (TYPE duckdb%s)"
             .formatted(
@@ -47,15 +60,40 @@ public final class DuckDbInstance implements AutoCloseable {
     return connect(catalog);
   }
 
-  public Sql connect(String catalog) {
-    Sql sql = root.duplicate(catalog);
-    handedOut.add(sql);
-    return sql;
+  /** Closes a database's last connection, and its file. */
+  synchronized void detach(Sql last) {
+    last.close();
+    root.execute("DETACH " + last.catalog());
   }
 
+  public Sql connect(String catalog) {
+    return root.duplicate(catalog);
+  }
+
+  void opened(Sql connection) {
+    connections.add(connection);
+  }
+
+  void closed(Sql connection) {
+    connections.remove(connection);
+  }
+
+  void interruptReaders(boolean interrupted) {
+    readersInterrupted = interrupted;
+  }
+
+  boolean readersInterrupted() {
+    return readersInterrupted;
+  }
+
+  SqlFaults faults() {
+    return faults;
+  }
+
+  /** With every connection that is still open. */
   @Override
   public void close() {
-    handedOut.forEach(Sql::close);
+    connections.forEach(Sql::close);
     root.close();
   }
 }

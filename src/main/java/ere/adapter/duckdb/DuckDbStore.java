@@ -5,17 +5,23 @@ import ere.app.store.ModelVersion;
 import ere.app.store.Notice;
 import ere.app.store.Replayed;
 import ere.app.store.Store;
+import ere.app.store.StoredLinks;
 import ere.app.store.StoredSchema;
+import ere.app.store.Tombstone;
 import ere.domain.cluster.Candidate;
 import ere.domain.cluster.Decision;
+import ere.domain.cluster.Link;
 import ere.domain.mention.MentionId;
-import ere.domain.mention.Triad;
 import ere.domain.mention.Values;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.function.Consumer;
 
 /** The store, on one connection. */
@@ -32,9 +38,11 @@ final class DuckDbStore implements Store {
       FROM moved JOIN triads USING (mention) ORDER BY decision LIMIT ?""";
 
   private final Sql sql;
+  private final Runnable afterCommit;
   private final String id;
 
-  DuckDbStore(Sql sql) {
+  DuckDbStore(Sql sql, Runnable afterCommit) {
+    this.afterCommit = afterCommit;
     this.sql = sql;
     this.id = sql.list("SELECT store_id FROM ere_store", row -> row.getString(1)).get(0);
   }
@@ -45,7 +53,7 @@ final class DuckDbStore implements Store {
   }
 
   @Override
-  public List<StoredSchema> shapes() {
+  public List<StoredSchema> schemas() {
     return sql.list(
         "SELECT * FROM shapes ORDER BY shape",
         row ->
@@ -64,30 +72,93 @@ final class DuckDbStore implements Store {
 
   @Override
   public void replay(
-      Set<Integer> staleShapes, Consumer<Replayed> mentions, Consumer<Decision> decisions) {
-    LogReader.replay(sql, staleShapes, mentions, decisions);
+      int afterMentions,
+      int afterDecisions,
+      Set<Integer> staleSchemas,
+      Consumer<Replayed> mentions,
+      Consumer<Decision> decisions) {
+    LogReader.replay(sql, afterMentions, afterDecisions, staleSchemas, mentions, decisions);
+  }
+
+  @Override
+  public List<Integer> learnedTriads() {
+    return sql.list("SELECT mention FROM learned_triads", row -> row.getInt(1));
+  }
+
+  @Override
+  public List<Long> hintedRequests(int after) {
+    return sql.list("SELECT request FROM hinted_requests OFFSET ?", row -> row.getLong(1), after);
+  }
+
+  @Override
+  public List<Tombstone> tombstones(int after) {
+    return sql.list(
+        "SELECT key, epoch_us(erased_at) FROM tombstones OFFSET ?",
+        row -> new Tombstone(row.getLong(1), Instant.EPOCH.plus(row.getLong(2), ChronoUnit.MICROS)),
+        after);
+  }
+
+  @Override
+  public Map<String, String> notes(String prefix) {
+    Map<String, String> notes = new LinkedHashMap<>();
+    sql.forEach(
+        "SELECT key, arg_max(value, rowid) FROM notes WHERE starts_with(key, ?) GROUP BY key ORDER BY max(rowid)",
+        row -> notes.put(row.getString(1), row.getString(2)),
+        prefix);
+    return notes;
+  }
+
+  @Override
+  public StoredLinks links(int mention) {
+    return new StoredLinks(
+        (int) sql.number("SELECT coalesce(model, -1) FROM mention_log WHERE mention = ?", mention),
+        sql.list(
+            "SELECT other, weight, coalesce(levels, ''::BLOB) FROM link_log WHERE mention = ? ORDER BY other",
+            row -> new Link(row.getInt(1), row.getDouble(2), row.getBytes(3)),
+            mention));
+  }
+
+  @Override
+  public void replaceProfiles(SortedMap<Integer, byte[]> profiles) {
+    sql.execute("CREATE OR REPLACE TEMP TABLE renewed (mention INTEGER, profile BLOB)");
+    sql.appendTo(
+        "temp",
+        "renewed",
+        profiles.entrySet(),
+        (row, next) -> row.append(next.getKey()).append(LongTexts.ifShort(next.getValue())));
+    sql.execute(
+        "UPDATE mention_log m SET profile = r.profile FROM renewed r WHERE m.mention = r.mention AND m.mention BETWEEN ? AND ?",
+        profiles.firstKey(),
+        profiles.lastKey());
+    sql.execute("DROP TABLE renewed");
+    // Updates stay in memory until a checkpoint.
+    sql.execute("CHECKPOINT");
   }
 
   @Override
   public Values values(int mention) {
-    return sql.list(
-            "SELECT fields FROM mention_log WHERE mention = ?",
-            row -> JsonColumns.toValues(row.getString(1)),
-            mention)
-        .get(0);
+    try (LongTexts texts = new LongTexts(sql)) {
+      return sql.list(
+              "SELECT fields FROM mention_log WHERE mention = ?",
+              row -> texts.values(mention, row.getString(1)),
+              mention)
+          .get(0);
+    }
   }
 
   @Override
   public List<Notice> notices(int afterDecision, int limit) {
-    return sql.list(
-        NOTICES,
-        row ->
-            new Notice(
-                row.getInt(1),
-                row.getInt(2),
-                new Triad(row.getString(3), row.getString(4), row.getString(5))),
-        afterDecision,
-        limit);
+    try (LongTexts texts = new LongTexts(sql)) {
+      return sql.list(
+          NOTICES,
+          row ->
+              new Notice(
+                  row.getInt(1),
+                  row.getInt(2),
+                  texts.triad(row.getInt(2), row.getString(3), row.getString(4), row.getString(5))),
+          afterDecision,
+          limit);
+    }
   }
 
   @Override
@@ -111,6 +182,7 @@ final class DuckDbStore implements Store {
   public void commit(Changes changes) {
     if (!changes.isEmpty()) {
       sql.inTransaction(() -> ChangeWriter.write(sql, changes));
+      afterCommit.run();
     }
   }
 }

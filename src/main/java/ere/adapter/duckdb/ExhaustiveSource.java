@@ -28,7 +28,7 @@ import java.util.stream.LongStream;
  * <p>Profiles go into the table by their hash before they are decided, and are never taken out. One
  * that has no entry yet, or was rolled back, is passed over when a result is read.
  */
-public final class ExhaustiveSource implements CandidateSource {
+final class ExhaustiveSource implements CandidateSource {
   /** Bounds the heap. Profiles whose pairs did not fit are joined again when their turn comes. */
   private static final int MAX_PAIRS = 1_000_000;
 
@@ -60,7 +60,7 @@ public final class ExhaustiveSource implements CandidateSource {
   private final Map<Long, Profile> waiting = new LinkedHashMap<>();
   private int probesAJoin = Integer.MAX_VALUE;
 
-  ExhaustiveSource(Sql sql, Matcher matcher, Corpus corpus, OffHeapTables scratch) {
+  ExhaustiveSource(Sql sql, Matcher matcher, Corpus corpus, OffHeapTables tables) {
     this.sql = sql;
     // DuckDB gives one thread to each 122,880 rows of a scan, so the probes are shared out by hand.
     int shares = (int) Math.min(MAX_SHARES, sql.number("SELECT current_setting('threads')"));
@@ -74,7 +74,7 @@ public final class ExhaustiveSource implements CandidateSource {
                     ") ORDER BY probe"));
     this.matcher = matcher;
     this.corpus = corpus;
-    this.inTable = scratch.newMap();
+    this.inTable = tables.newMap();
     sql.execute("CREATE TEMP TABLE stored (profile BIGINT, key BIGINT, text VARCHAR)");
   }
 
@@ -183,7 +183,12 @@ public final class ExhaustiveSource implements CandidateSource {
         joined.put(hashes.get(probe), profiles.build().toArray());
       }
     } catch (SQLException e) {
-      throw SqlFaults.translate(e);
+      throw sql.fault(e);
     }
+  }
+
+  @Override
+  public void close() {
+    sql.close();
   }
 }

@@ -6,7 +6,6 @@ import ere.domain.cluster.Placement;
 import ere.domain.mention.MentionId;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.util.BitSet;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -16,31 +15,31 @@ final class LogReader {
   // A scan keeps the order of insertion, so no sort is needed. The row numbers are checked.
   private static final String MENTIONS =
       """
-      SELECT mention, id, source_id IS NOT NULL, shape, digest, profile, %s, founder, score, alternatives
-      FROM mention_log""";
+      SELECT mention, id, source_id IS NOT NULL, shape, digest, profile,
+        CASE WHEN profile IS NULL OR list_contains(%s::INTEGER[], shape) THEN encode(fields) END,
+        founder, score, alternatives, request
+      FROM mention_log WHERE mention >= ?""";
 
   private LogReader() {}
 
   static void replay(
       Sql sql,
-      Set<Integer> staleShapes,
+      int afterMentions,
+      int afterDecisions,
+      Set<Integer> staleSchemas,
       Consumer<Replayed> mentions,
       Consumer<Decision> decisions) {
-    BitSet learned = new BitSet();
-    sql.forEach("SELECT mention FROM learned_triads", row -> learned.set(row.getInt(1)));
+
     long expected =
         sql.number(
             "SELECT (SELECT count(*) FROM mention_log) + (SELECT count(*) FROM decision_log)");
-    String values =
-        staleShapes.isEmpty()
-            ? "NULL::VARCHAR"
-            : "CASE WHEN shape IN " + staleShapes + " THEN fields END";
-
-    int mentionCount = 0;
-    int decisionCount = 0;
-    try (Sql second = sql.duplicate();
-        Sql.OpenResult mentionRows = sql.cursor(MENTIONS.formatted(values));
-        Sql.OpenResult decisionRows = second.cursor("SELECT * FROM decision_log")) {
+    int mentionCount = afterMentions;
+    int decisionCount = afterDecisions;
+    try (LongTexts texts = new LongTexts(sql);
+        Sql second = sql.duplicate();
+        Sql.OpenResult mentionRows = sql.cursor(MENTIONS.formatted(staleSchemas), afterMentions);
+        Sql.OpenResult decisionRows =
+            second.cursor("SELECT * FROM decision_log WHERE decision > ?", afterDecisions)) {
       Decision next = decision(decisionRows);
       while (true) {
         if (next != null && next.afterMentions() == mentionCount) {
@@ -48,7 +47,7 @@ final class LogReader {
           decisions.accept(next);
           next = decision(decisionRows);
         } else if (mentionRows.next()) {
-          Replayed mention = mention(mentionRows.row(), learned.get(mentionCount));
+          Replayed mention = mention(mentionRows.row(), texts);
           requireWhole(
               mentionRows.row().getInt(1) == mentionCount
                   && mention.placement().founder() <= mentionCount);
@@ -59,7 +58,7 @@ final class LogReader {
         }
       }
     } catch (SQLException e) {
-      throw SqlFaults.translate(e);
+      throw sql.fault(e);
     }
     requireWhole((long) mentionCount + decisionCount == expected);
   }
@@ -70,18 +69,19 @@ final class LogReader {
     }
   }
 
-  private static Replayed mention(ResultSet row, boolean triadLearned) throws SQLException {
+  private static Replayed mention(ResultSet row, LongTexts texts) throws SQLException {
     byte[] id = row.getBytes(2);
-    String values = row.getString(7);
+    String values = Sql.text(row, 7);
     double score = row.getDouble(9);
     return new Replayed(
         id == null ? null : MentionId.of(id),
-        triadLearned || row.getBoolean(3),
+        row.getBoolean(3),
         row.getInt(4),
         row.getLong(5),
         row.getBytes(6),
-        values == null ? null : JsonColumns.toValues(values),
-        new Placement(row.getInt(8), score, score, JsonColumns.toAlternatives(row.getString(10))));
+        values == null ? null : texts.nextValues(row.getInt(1), values),
+        new Placement(row.getInt(8), score, score, JsonColumns.toAlternatives(row.getString(10))),
+        row.getLong(11));
   }
 
   private static @Nullable Decision decision(Sql.OpenResult rows) throws SQLException {

@@ -9,12 +9,13 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.UUID;
+import java.util.stream.Stream;
 
-/** Creates our tables, and tells whose tables a database holds. */
+/** Creates and migrates our tables, and tells whose tables a database holds. */
 public final class Schema {
-  public static final int FORMAT = 1;
+  public static final int FORMAT = 2;
 
-  private static final List<String> TABLES =
+  private static final List<String> TABLES_OF_FORMAT_1 =
       List.of(
           "ere_store",
           "history",
@@ -28,16 +29,15 @@ public final class Schema {
           "kept_answers",
           "notes");
 
-  enum Kind {
-    EMPTY,
-    OURS,
-    PYTHON_ENGINE
-  }
+  static final List<String> TABLES =
+      Stream.concat(
+              TABLES_OF_FORMAT_1.stream(), Stream.of("long_texts", "hinted_requests", "tombstones"))
+          .toList();
 
   private Schema() {}
 
   /** Only reads. Throws for anything that we must not write to. */
-  static Kind kindOf(Sql sql) {
+  static DatabaseKind kindOf(Sql sql, Importer importer) {
     List<String> tables =
         sql.list(
             "SELECT table_name FROM duckdb_tables() WHERE database_name = current_database()",
@@ -49,42 +49,53 @@ public final class Schema {
             "is newer than this program: it has format %d, and this version reads format %d"
                 .formatted(format, FORMAT));
       }
-      if (format < 1 || !tables.containsAll(TABLES)) {
+      if (format < 1 || !tables.containsAll(format == 1 ? TABLES_OF_FORMAT_1 : TABLES)) {
         throw new UnusableDatabase("is damaged: some of its tables are missing or empty");
       }
-      return Kind.OURS;
+      return format == FORMAT ? DatabaseKind.OURS : DatabaseKind.OLDER;
     }
-    if (tables.containsAll(List.of("mentions", "clusters", "similarities"))) {
-      return Kind.PYTHON_ENGINE;
+    if (importer.recognises(tables)) {
+      return DatabaseKind.IMPORTABLE;
     }
     if (!tables.isEmpty()) {
       throw new UnusableDatabase("is foreign: it holds the tables of some other program");
     }
-    return Kind.EMPTY;
+    return DatabaseKind.NOTHING;
   }
 
   static void create(Sql sql, String author) {
-    sql.inTransaction(
-        () -> {
-          createTables(sql);
-          sql.execute("INSERT INTO ere_store VALUES (?, ?)", FORMAT, UUID.randomUUID().toString());
-          Changes changes = new Changes();
-          changes.history.add(
-              new Changes.HistoryEntry(
-                  author, "new database: create the schema; FORMAT=" + FORMAT));
-          ChangeWriter.write(sql, changes);
-        });
+    createTables(sql);
+    sql.execute("INSERT INTO ere_store VALUES (?, ?)", FORMAT, UUID.randomUUID().toString());
+    record(sql, author, "new database: create the schema");
   }
 
   static void createTables(Sql sql) {
-    try (InputStream script = Schema.class.getResourceAsStream("schema.sql")) {
-      sql.execute(new String(requireNonNull(script).readAllBytes(), UTF_8));
+    List.of("format-1.sql", "format-2.sql", "views.sql").forEach(script -> run(sql, script));
+  }
+
+  /** From format 1, in one transaction. */
+  static void migrate(Sql sql, String author) {
+    sql.inTransaction(
+        () -> {
+          run(sql, "format-2.sql");
+          run(sql, "views.sql");
+          LongTexts.cutStored(sql);
+          sql.execute("UPDATE ere_store SET format = ?", FORMAT);
+          record(sql, author, "older database: migrate from format 1");
+        });
+  }
+
+  private static void record(Sql sql, String author, String event) {
+    Changes changes = new Changes();
+    changes.history.add(new Changes.HistoryEntry(author, event + "; FORMAT=" + FORMAT));
+    ChangeWriter.write(sql, changes);
+  }
+
+  private static void run(Sql sql, String script) {
+    try (InputStream text = Schema.class.getResourceAsStream(script)) {
+      sql.execute(new String(requireNonNull(text).readAllBytes(), UTF_8));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-  }
-
-  static List<String> tables() {
-    return TABLES;
   }
 }

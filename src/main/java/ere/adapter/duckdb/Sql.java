@@ -1,6 +1,9 @@
 package ere.adapter.duckdb;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import ere.app.diagnostics.SlowCalls;
+import ere.app.store.StoreFault;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -9,6 +12,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.function.BiConsumer;
 import org.duckdb.DuckDBConnection;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One connection, for one thread at a time. DuckDB's messages quote content, so none gets past this
@@ -27,12 +31,16 @@ public final class Sql implements AutoCloseable {
     void accept(ResultSet row) throws SQLException;
   }
 
+  private final DuckDbInstance instance;
+  private final boolean interruptible;
   private final DuckDBConnection connection;
   private final String catalog;
   private final Inserter inserter;
   private final SlowCalls slow = new SlowCalls("DuckDB");
 
-  Sql(DuckDBConnection connection, String catalog) {
+  Sql(DuckDbInstance instance, DuckDBConnection connection, String catalog, boolean interruptible) {
+    this.instance = instance;
+    this.interruptible = interruptible;
     this.connection = connection;
     this.catalog = catalog;
     this.inserter = new Inserter(connection);
@@ -44,12 +52,31 @@ public final class Sql implements AutoCloseable {
   }
 
   public Sql duplicate(String attachedCatalog) {
+    return duplicate(attachedCatalog, interruptible);
+  }
+
+  /** Another connection, which fails at its next row or statement once readers are interrupted. */
+  Sql interruptible() {
+    return duplicate(catalog, true);
+  }
+
+  String catalog() {
+    return catalog;
+  }
+
+  private Sql duplicate(String attachedCatalog, boolean mayBeInterrupted) {
     try {
-      Sql other = new Sql((DuckDBConnection) connection.duplicate(), attachedCatalog);
+      Sql other =
+          new Sql(
+              instance,
+              (DuckDBConnection) connection.duplicate(),
+              attachedCatalog,
+              mayBeInterrupted);
+      instance.opened(other);
       other.execute("USE " + attachedCatalog);
       return other;
     } catch (SQLException e) {
-      throw SqlFaults.translate(e);
+      throw fault(e);
     }
   }
 
@@ -62,12 +89,32 @@ public final class Sql implements AutoCloseable {
     return '"' + name.replace("\"", "\"\"") + '"';
   }
 
+  /**
+   * Of a column that the query passed through {@code encode}: the driver hands over bytes several
+   * times as fast as text.
+   */
+  static @Nullable String text(ResultSet row, int column) throws SQLException {
+    byte[] bytes = row.getBytes(column);
+    return bytes == null ? null : new String(bytes, UTF_8);
+  }
+
+  /** The failure in words of ours. */
+  public RuntimeException fault(SQLException e) {
+    return instance.faults().translate(e);
+  }
+
+  private void requireUninterrupted() {
+    if (interruptible && instance.readersInterrupted()) {
+      throw new StoreFault("The database is being closed or reopened. Run the command again.");
+    }
+  }
+
   public void execute(String sql, Object... parameters) {
     slow.begin();
     try (PreparedStatement statement = prepare(sql, parameters)) {
       statement.execute();
     } catch (SQLException e) {
-      throw SqlFaults.translate(e);
+      throw fault(e);
     } finally {
       slow.end();
     }
@@ -80,7 +127,7 @@ public final class Sql implements AutoCloseable {
         action.accept(cursor.row());
       }
     } catch (SQLException e) {
-      throw SqlFaults.translate(e);
+      throw fault(e);
     }
   }
 
@@ -95,17 +142,11 @@ public final class Sql implements AutoCloseable {
     return list(sql, row -> row.getLong(1), parameters).get(0);
   }
 
-  /** The tables, views and indexes of every attached database. */
-  public long catalogObjects() {
-    return number(
-        "SELECT (SELECT count(*) FROM duckdb_tables()) + (SELECT count(*) FROM duckdb_views() WHERE NOT internal) + (SELECT count(*) FROM duckdb_indexes())");
-  }
-
   public OpenResult cursor(String sql, Object... parameters) throws SQLException {
     PreparedStatement statement = prepare(sql, parameters);
     slow.begin();
     try {
-      return new OpenResult(statement, statement.executeQuery());
+      return new OpenResult(this, statement, statement.executeQuery());
     } catch (SQLException e) {
       statement.close();
       throw e;
@@ -115,8 +156,10 @@ public final class Sql implements AutoCloseable {
   }
 
   /** An open result. */
-  public record OpenResult(PreparedStatement statement, ResultSet row) implements AutoCloseable {
+  public record OpenResult(Sql sql, PreparedStatement statement, ResultSet row)
+      implements AutoCloseable {
     public boolean next() throws SQLException {
+      sql.requireUninterrupted();
       return row.next();
     }
 
@@ -127,6 +170,7 @@ public final class Sql implements AutoCloseable {
   }
 
   private PreparedStatement prepare(String sql, Object... parameters) throws SQLException {
+    requireUninterrupted();
     PreparedStatement statement = connection.prepareStatement(sql);
     for (int i = 0; i < parameters.length; i++) {
       statement.setObject(i + 1, parameters[i]);
@@ -147,7 +191,7 @@ public final class Sql implements AutoCloseable {
     try {
       inserter.insert(tableCatalog, table, items, writer);
     } catch (SQLException e) {
-      throw SqlFaults.translate(e);
+      throw fault(e);
     } finally {
       slow.end();
     }
@@ -171,10 +215,11 @@ public final class Sql implements AutoCloseable {
 
   @Override
   public void close() {
+    instance.closed(this);
     try {
       connection.close();
     } catch (SQLException e) {
-      throw SqlFaults.translate(e);
+      throw fault(e);
     }
   }
 }

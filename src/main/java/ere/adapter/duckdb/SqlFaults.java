@@ -2,6 +2,7 @@ package ere.adapter.duckdb;
 
 import ere.app.store.StoreBusy;
 import ere.app.store.StoreFault;
+import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
@@ -19,10 +20,9 @@ public final class SqlFaults {
           "Permission denied",
           "Read-only file system",
           "Input/output error",
-          "Too many open files",
-          "Out of Memory",
-          "failed to allocate",
-          "failed to pin block");
+          "Too many open files");
+  private static final List<String> NO_MEMORY =
+      List.of("Out of Memory", "failed to allocate", "failed to pin block");
 
   private static final List<String> DAMAGE =
       List.of(
@@ -48,9 +48,26 @@ public final class SqlFaults {
           "Catalog Error",
           "Out of Range Error");
 
-  private SqlFaults() {}
+  private final String memoryAdvice;
+  private final String folderAdvice;
 
-  public static RuntimeException translate(SQLException e) {
+  SqlFaults(DatabaseSettings settings, Path spillFolder) {
+    Path folder =
+        settings.path() == null ? spillFolder : settings.path().toAbsolutePath().getParent();
+    memoryAdvice =
+        "It may use %s on %d threads, and spills to %s. Raise ERE_DUCKDB_MEMORY_LIMIT or lower ERE_DUCKDB_THREADS."
+            .formatted(
+                settings.memoryLimit().isEmpty()
+                    ? "most of the machine's memory"
+                    : settings.memoryLimit(),
+                settings.threads(),
+                spillFolder);
+    folderAdvice =
+        "It writes to %s (DUCKDB_PATH) and %s (ERE_DUCKDB_TEMP_DIR)."
+            .formatted(folder, spillFolder);
+  }
+
+  RuntimeException translate(SQLException e) {
     String message = String.valueOf(e.getMessage());
     if (message.contains("Could not set lock on file")
         || message.contains("being used by another process")) {
@@ -58,7 +75,10 @@ public final class SqlFaults {
     }
     Optional<String> machine = MACHINE_CAUSES.stream().filter(message::contains).findFirst();
     if (machine.isPresent()) {
-      return new StoreFault("DuckDB failed: " + machine.get());
+      return new StoreFault("DuckDB failed: " + machine.get() + ". " + folderAdvice);
+    }
+    if (NO_MEMORY.stream().anyMatch(message::contains)) {
+      return new StoreFault("DuckDB failed: Out of Memory. " + memoryAdvice);
     }
     Optional<String> damage = DAMAGE.stream().filter(message::contains).findFirst();
     if (damage.isPresent()) {

@@ -7,6 +7,7 @@ import java.io.BufferedOutputStream;
 import java.io.FilterOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -25,6 +26,7 @@ public final class Output implements AutoCloseable {
   private final OutputStream stream;
   private final @Nullable Path target;
   private final @Nullable TempFolder folder;
+  private @Nullable Path source;
 
   private Output(OutputStream stream, @Nullable Path target, @Nullable TempFolder folder) {
     this.stream = new BufferedOutputStream(stream, BUFFER);
@@ -51,23 +53,27 @@ public final class Output implements AutoCloseable {
   }
 
   /**
-   * Gzipped if the name says so. An existing file is replaced, and keeps its permissions.
+   * The one guard on every file that a command writes. The file is gzipped if its name says so. An
+   * existing one is replaced, and keeps its permissions.
    *
-   * @param spared files that the command uses, and that must not be replaced
+   * @param inputs files that the command reads
+   * @param database the configured one, which need not exist
    */
-  public static Output to(Path file, List<Path> spared) throws IOException {
-    for (Path other : spared) {
-      if (isSame(file, other)) {
-        throw new InvalidInputException(
-            "Writing %s would overwrite a file that this command uses. Choose another name."
-                .formatted(file));
-      }
-    }
+  public static Output to(Path file, List<Path> inputs, @Nullable Path database)
+      throws IOException {
     boolean exists = Files.exists(file);
     if (Files.isDirectory(file)) {
       throw new InvalidInputException(file + " is a folder. Name a file to write.");
     } else if (exists && !Files.isRegularFile(file)) {
       return new Output(packing(file, Files.newOutputStream(file)), null, null);
+    } else if (DatabaseFiles.include(file, database)) {
+      throw new InvalidInputException(
+          "Writing %s would overwrite a database, or a file that belongs to one. Choose another name."
+              .formatted(file));
+    } else if (isAmong(file, inputs)) {
+      throw new InvalidInputException(
+          "Writing %s would overwrite a file that this command uses. Choose another name."
+              .formatted(file));
     } else if (exists && !Files.isWritable(file)) {
       throw new InvalidInputException(file + " is read-only.");
     }
@@ -77,10 +83,22 @@ public final class Output implements AutoCloseable {
         packing(file, Files.newOutputStream(folder.resolve(PARTIAL))), target, folder);
   }
 
-  private static boolean isSame(Path one, Path other) throws IOException {
-    return (Files.exists(one) && Files.exists(other))
-        ? Files.isSameFile(one, other)
-        : one.toAbsolutePath().normalize().equals(other.toAbsolutePath().normalize());
+  private static boolean isAmong(Path file, List<Path> others) throws IOException {
+    for (Path other : others) {
+      if (Files.exists(file) && Files.exists(other)
+          ? Files.isSameFile(file, other)
+          : !Files.exists(other)
+              && DatabaseFiles.located(file).equals(DatabaseFiles.located(other))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The file will be open to nobody who cannot read this database, whose content it holds. */
+  public Output noMoreOpenThan(@Nullable Path database) {
+    source = database;
+    return this;
   }
 
   private static OutputStream packing(Path file, OutputStream out) throws IOException {
@@ -93,6 +111,14 @@ public final class Output implements AutoCloseable {
     return stream;
   }
 
+  public void writeUnchecked(byte[] bytes) {
+    try {
+      stream.write(bytes);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
   /** Puts the file in its place. */
   public void commit() throws IOException {
     stream.close();
@@ -101,9 +127,9 @@ public final class Output implements AutoCloseable {
       try (FileChannel written = FileChannel.open(partial, StandardOpenOption.WRITE)) {
         written.force(true);
       }
-      if (Files.exists(target)
-          && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-        Files.setPosixFilePermissions(partial, Files.getPosixFilePermissions(target));
+      FileAccess.copy(target, partial);
+      if (source != null) {
+        FileAccess.narrow(partial, source);
       }
       Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
     }

@@ -47,6 +47,10 @@ public final class Metrics implements Observer {
       counter(
           "ere_interruptions_total",
           "Times that a fault of Redis or DuckDB interrupted the service.");
+  private final Counter rewinds =
+      counter(
+          "ere_queue_rewinds_total",
+          "Times that Redis had lost our state, or gone back to an earlier one.");
   private final Histogram bites =
       histogram("ere_bite_seconds", "Time from a bite's claim to its answers.");
   private final Histogram waits =
@@ -118,6 +122,11 @@ public final class Metrics implements Observer {
     if (!serving) {
       interruptions.inc();
     }
+  }
+
+  @Override
+  public void queueRewound() {
+    rewinds.inc();
   }
 
   @Override

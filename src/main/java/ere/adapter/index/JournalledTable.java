@@ -2,7 +2,7 @@ package ere.adapter.index;
 
 import java.util.Arrays;
 
-/** What the scratch tables share: a journal of overwritten values, kept during a transaction. */
+/** What the tables share: a journal of overwritten values, kept during a transaction. */
 abstract class JournalledTable {
   private static final long[] EMPTY = {};
 
@@ -37,6 +37,4 @@ abstract class JournalledTable {
   }
 
   abstract void restore(long place, long oldValue);
-
-  abstract void free();
 }

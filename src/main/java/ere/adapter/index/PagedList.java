@@ -77,9 +77,4 @@ final class PagedList extends JournalledTable
   void restore(long index, long oldValue) {
     pages.putLong(index, oldValue);
   }
-
-  @Override
-  void free() {
-    pages.free();
-  }
 }

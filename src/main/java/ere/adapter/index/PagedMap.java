@@ -2,14 +2,13 @@ package ere.adapter.index;
 
 import ere.app.ledger.OffHeapTables;
 import ere.app.store.StoreFault;
-import java.util.function.Supplier;
 
 /**
  * Open addressing with linear probing, 16 bytes a slot, at most three quarters full. A key's slot
  * comes from its top bits, so doubling the table reads and writes in order.
  */
 final class PagedMap extends JournalledTable implements OffHeapTables.LongMap {
-  private final Supplier<Pages> newPages;
+  private final PagePool pool;
   private Pages slots;
   private int bits = 8;
   private long used;
@@ -17,9 +16,9 @@ final class PagedMap extends JournalledTable implements OffHeapTables.LongMap {
   /** An empty slot has the key 0, so that key's value lives here. */
   private long valueOfZero;
 
-  PagedMap(Supplier<Pages> newPages) {
-    this.newPages = newPages;
-    this.slots = newPages.get();
+  PagedMap(PagePool pool) {
+    this.pool = pool;
+    this.slots = new Pages(pool);
     slots.reserve(16L << bits);
   }
 
@@ -67,7 +66,7 @@ final class PagedMap extends JournalledTable implements OffHeapTables.LongMap {
   }
 
   private void grow() {
-    Pages larger = newPages.get();
+    Pages larger = new Pages(pool);
     try {
       larger.reserve(32L << bits);
     } catch (StoreFault e) {
@@ -90,10 +89,5 @@ final class PagedMap extends JournalledTable implements OffHeapTables.LongMap {
   @Override
   void restore(long key, long oldValue) {
     put(key, oldValue);
-  }
-
-  @Override
-  void free() {
-    slots.free();
   }
 }

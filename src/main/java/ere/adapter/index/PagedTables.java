@@ -4,39 +4,33 @@ import ere.app.ledger.OffHeapTables;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 
-/** Scratch tables in pages. Mapped, they cost no heap, and the system may page them out. */
+/** Tables in pages. Mapped, they cost no heap, and the system may page them out. */
 public final class PagedTables implements OffHeapTables {
-  private final Supplier<Pages> newPages;
+  private final PagePool pool;
   private final List<JournalledTable> tables = new ArrayList<>();
 
-  private PagedTables(Supplier<Pages> newPages) {
-    this.newPages = newPages;
+  PagedTables(PagePool.Chunks chunks) {
+    pool = new PagePool(chunks);
   }
 
   public static PagedTables mappedIn(Path folder) {
-    return new PagedTables(() -> Pages.mapped(folder));
-  }
-
-  /** For small, short-lived corpora. */
-  public static PagedTables onHeap() {
-    return new PagedTables(Pages::onHeap);
+    return new PagedTables(new MappedChunks(folder));
   }
 
   @Override
   public LongMap newMap() {
-    return kept(new PagedMap(newPages));
+    return kept(new PagedMap(pool));
   }
 
   @Override
   public LongList newList() {
-    return kept(new PagedList(newPages.get()));
+    return kept(new PagedList(new Pages(pool)));
   }
 
   @Override
   public ByteLog newLog() {
-    return kept(new PagedList(newPages.get()));
+    return kept(new PagedList(new Pages(pool)));
   }
 
   private <T extends JournalledTable> T kept(T table) {
@@ -61,7 +55,7 @@ public final class PagedTables implements OffHeapTables {
 
   @Override
   public void close() {
-    tables.forEach(JournalledTable::free);
     tables.clear();
+    pool.close();
   }
 }

@@ -19,9 +19,9 @@ final class Postings {
 
   private final LongList blocks;
 
-  Postings(OffHeapTables scratch) {
-    heads = scratch.newMap();
-    blocks = scratch.newList();
+  Postings(OffHeapTables tables) {
+    heads = tables.newMap();
+    blocks = tables.newList();
   }
 
   /** A handle on each key's list, valid until the next {@link #add}. */

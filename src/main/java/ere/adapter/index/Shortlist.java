@@ -32,9 +32,9 @@ public final class Shortlist implements CandidateSource {
   private final int[] places;
   private final boolean[] overlapping;
 
-  public Shortlist(OffHeapTables scratch, ShortlistBudget budget) {
+  public Shortlist(OffHeapTables tables, ShortlistBudget budget) {
     this.budget = budget;
-    postings = new Postings(scratch);
+    postings = new Postings(tables);
     walked = new long[budget.postings()];
     ranking = new long[budget.postings()];
     overlapping = new boolean[budget.postings()];

@@ -15,6 +15,7 @@ import redis.clients.jedis.Jedis;
 import redis.clients.jedis.Protocol;
 import redis.clients.jedis.PushConsumerChain;
 import redis.clients.jedis.exceptions.JedisException;
+import redis.clients.jedis.exceptions.JedisMovedDataException;
 import redis.clients.jedis.util.RedisInputStream;
 
 /**
@@ -23,9 +24,11 @@ import redis.clients.jedis.util.RedisInputStream;
  */
 public final class RedisLink implements AutoCloseable {
   private static final int CONNECT_MILLIS = 5_000;
+  private static final String HOW_TO_USE_A_CLUSTER =
+      "it is a cluster, in which the two lists must share a slot. Give their names one hash tag, here and in the client, as in ERSYS_REQUEST_QUEUE={ere}requests and ERSYS_RESPONSE_QUEUE={ere}responses";
 
   /** Blocking commands must ask for less than this. */
-  public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(15);
+  private static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(15);
 
   private final RedisSettings settings;
   private final int timeoutMillis;
@@ -56,9 +59,16 @@ public final class RedisLink implements AutoCloseable {
     slow.begin();
     try {
       if (jedis == null) {
-        jedis = connect();
+        jedis = connect(new HostAndPort(settings.host(), settings.port()));
       }
-      return command.apply(jedis);
+      try {
+        return command.apply(jedis);
+      } catch (JedisMovedDataException moved) {
+        // A node of a cluster runs nothing on keys that another holds, so this is no repeat.
+        close();
+        jedis = connect(moved.getTargetNode());
+        return command.apply(jedis);
+      }
     } catch (JedisException e) {
       close();
       throw new QueueFault("Redis at %s failed: %s.".formatted(settings, reason(e)));
@@ -81,10 +91,10 @@ public final class RedisLink implements AutoCloseable {
     }
   }
 
-  private Jedis connect() {
+  private Jedis connect(HostAndPort node) {
     DefaultJedisClientConfig.Builder config =
         DefaultJedisClientConfig.builder()
-            .connectionTimeoutMillis(CONNECT_MILLIS)
+            .connectionTimeoutMillis(Math.min(CONNECT_MILLIS, timeoutMillis))
             .socketTimeoutMillis(timeoutMillis)
             .blockingSocketTimeoutMillis(timeoutMillis)
             .database(settings.database())
@@ -100,7 +110,7 @@ public final class RedisLink implements AutoCloseable {
       config.sslOptions(Tls.trusting(settings.authorities()));
     }
     return new Jedis(
-        new Connection(new HostAndPort(settings.host(), settings.port()), config.build()) {
+        new Connection(node, config.build()) {
           @Override
           protected @Nullable Object protocolRead(RedisInputStream in, PushConsumerChain pushes) {
             if (!skipping || !in.peek(Protocol.DOLLAR_BYTE)) {
@@ -119,6 +129,9 @@ public final class RedisLink implements AutoCloseable {
 
   /** Redis quotes the arguments of a command that it does not know. */
   private static String reason(JedisException e) {
+    if (String.valueOf(e.getMessage()).startsWith("CROSSSLOT")) {
+      return HOW_TO_USE_A_CLUSTER;
+    }
     Throwable cause =
         e.getCause() != null
             ? e.getCause()

@@ -10,6 +10,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.time.Duration;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -26,11 +28,15 @@ public final class RedisQueue implements RequestQueue {
   private static final byte[] RELEASE = script("release");
   private static final byte[] MARK = script("mark");
 
+  private static final byte[] HORIZON = script("horizon");
+  private static final byte[] PROBE = script("probe");
+
   private final RedisLink link;
   private final RedisSettings settings;
   private final List<byte[]> keys;
   private final String worker = UUID.randomUUID().toString();
-  private int sessions;
+  private long since;
+  private long steps;
 
   public RedisQueue(RedisLink link) {
     this.link = link;
@@ -55,6 +61,7 @@ public final class RedisQueue implements RequestQueue {
             : new Progress(
                 store,
                 number.apply("events"),
+                number.apply("applied"),
                 number.apply("notified").intValue(),
                 number.apply("stamp"));
     long held = link.call(redis -> redis.llen(settings.key("held")));
@@ -69,8 +76,9 @@ public final class RedisQueue implements RequestQueue {
 
   @Override
   public boolean acquire(boolean rejoining) {
-    sessions++;
-    return run(ACQUIRE, words(worker, session(), UUID.randomUUID(), rejoining)).equals(1L);
+    steps++;
+    since = rejoining ? since : ChronoUnit.MICROS.between(Instant.EPOCH, Instant.now());
+    return run(ACQUIRE, words(worker, session(), UUID.randomUUID(), rejoining, since)).equals(1L);
   }
 
   @Override
@@ -85,6 +93,23 @@ public final class RedisQueue implements RequestQueue {
               : new Message((byte[]) item));
     }
     return new Claim(messages, reply.get(0).equals(1L));
+  }
+
+  @Override
+  public long horizon(String storeId, int tombstones) {
+    return (Long) run(HORIZON, words(storeId, tombstones));
+  }
+
+  /**
+   * Throws {@link ere.app.queue.QueueFault} unless a worker could serve here: for a replica, a
+   * Redis before 6.2, a user without a right that we need, or keys in several slots of a cluster.
+   */
+  public void requireUsable() {
+    List<byte[]> withProbes = new ArrayList<>(keys);
+    withProbes.addAll(words(settings.key("probe-list"), settings.key("probe-hash")));
+    link.call(redis -> redis.eval(PROBE, withProbes, List.of()));
+    state();
+    await(Duration.ofMillis(1));
   }
 
   /** Moving the oldest request onto itself takes nothing, but blocks until there is one. */
@@ -112,15 +137,19 @@ public final class RedisQueue implements RequestQueue {
 
   @Override
   public void release(int count, List<byte[]> responses, Progress progress, boolean deadLetter) {
+    String ending = session();
+    steps++;
     List<byte[]> arguments =
         words(
-            session(),
+            ending,
             count,
             deadLetter,
             progress.storeId(),
             progress.events(),
             progress.notified(),
-            progress.stampMillis());
+            progress.stampMillis(),
+            progress.applied(),
+            session());
     arguments.addAll(responses);
     run(RELEASE, arguments);
   }
@@ -131,7 +160,7 @@ public final class RedisQueue implements RequestQueue {
   }
 
   private String session() {
-    return worker + "/" + sessions;
+    return worker + "/" + steps;
   }
 
   /**

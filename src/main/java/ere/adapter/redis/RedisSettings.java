@@ -18,10 +18,6 @@ public record RedisSettings(
     String requestQueue,
     String responseQueue,
     @Nullable Path authorities) {
-  public static RedisSettings local(int port) {
-    return new RedisSettings(
-        "127.0.0.1", port, 0, "", "", false, "ere_requests", "ere_responses", null);
-  }
 
   /** A key of our own, beside the request list: {@code held}, {@code dead}, {@code state}. */
   public String key(String name) {

@@ -1,7 +1,6 @@
 package ere.adapter.takeover;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import ere.adapter.config.ModelJson;
 import ere.domain.InvalidInputException;
 import ere.domain.compare.TextComparison;
 import ere.domain.model.Level;
@@ -39,7 +38,10 @@ public final class SplinkLevels {
   }
 
   private static double probability(JsonNode level, String key, double otherwise) {
-    return level.hasNonNull(key) ? ModelJson.number(level, key) : otherwise;
+    if (level.hasNonNull(key) && !level.get(key).isNumber()) {
+      throw new InvalidInputException(key + " is missing or not a number");
+    }
+    return level.path(key).asDouble(otherwise);
   }
 
   private static List<Double> thresholds(String field, List<JsonNode> levels) {

@@ -117,7 +117,7 @@ public final class JsonWire implements Wire {
     switch (refusal) {
       case MALFORMED -> kind(json, "ProcessingError", "Request processing error");
       case UNUSABLE -> kind(json, "ValueError", "Resolution error");
-      case CONFLICT -> kind(json, "ConflictError", "Resolution error");
+      case CONFLICT, ERASED -> kind(json, "ConflictError", "Resolution error");
       case INTERNAL -> kind(json, "InternalError", "Unexpected error");
     }
     Json.appendString(json.append(",\"error_detail\":"), detail);

@@ -11,23 +11,16 @@ import java.util.stream.Stream;
 
 /**
  * Backfills' plans and progress, as the store's notes. Progress commits with the rows it counts.
+ *
+ * @param notes the latest value of each key, from the oldest to the newest
  */
-public final class Journal {
+public record Journal(Map<String, String> notes) {
   /** Of the notes' keys, which go on with a plan's digest and one of the endings below. */
   public static final String PREFIX = "backfill.";
 
   private static final String FILE = ".file";
   private static final String CHUNKS = ".chunks";
   private static final String PROGRESS = ".progress";
-
-  private final Map<String, String> notes;
-
-  /**
-   * @param notes the latest value of each key, from the oldest to the newest
-   */
-  public Journal(Map<String, String> notes) {
-    this.notes = notes;
-  }
 
   /** The stored plan for these very rows, wherever their file was then. */
   public Optional<Plan> plan(String digest) {

@@ -20,11 +20,9 @@ import ere.domain.model.Model;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -45,12 +43,10 @@ public final class Explainer {
 
   private final Resolver resolver;
   private final Inspector inspector;
-  private final IntFunction<StoredLinks> linksOf;
 
-  public Explainer(Resolver resolver, IntFunction<StoredLinks> linksOf) {
+  public Explainer(Resolver resolver) {
     this.resolver = resolver;
     this.inspector = new Inspector(resolver);
-    this.linksOf = linksOf;
   }
 
   /**
@@ -181,7 +177,7 @@ public final class Explainer {
   }
 
   private Scored preferStored(Scored now, Party earlier, Party later, List<String> notes) {
-    StoredLinks stored = linksOf.apply(later.mention());
+    StoredLinks stored = resolver.store().links(later.mention());
     Link link =
         stored.links().stream()
             .filter(kept -> inspector.areTwins(kept.other(), earlier.mention()))
@@ -261,8 +257,7 @@ public final class Explainer {
   }
 
   private Explanation.Side side(Party party) {
-    Map<String, List<String>> values = new LinkedHashMap<>();
-    party.values().fields().forEach(field -> values.put(field, party.values().present(field)));
+    Map<String, List<String>> values = party.values().asMap();
     return party.isStored()
         ? new Explanation.Side(
             inspector.id(party.mention()).toString(),

@@ -21,10 +21,10 @@ final class Answers {
   private final LongList addresses;
   private final ByteLog records;
 
-  Answers(OffHeapTables scratch, Clusters clusters) {
+  Answers(OffHeapTables tables, Clusters clusters) {
     this.clusters = clusters;
-    addresses = scratch.newList();
-    records = scratch.newLog();
+    addresses = tables.newList();
+    records = tables.newLog();
   }
 
   void add(Placement placement) {

@@ -34,4 +34,7 @@ public interface CandidateSource {
   Found search(Profile profile, Terms terms);
 
   void add(int entry, Profile profile, Terms terms);
+
+  /** Frees what it holds outside the off-heap tables. */
+  default void close() {}
 }

@@ -16,10 +16,10 @@ public final class ClusterTable implements Clusters {
   /** A mention and the arrival before it. Those who left stay listed, which keeps leaving cheap. */
   private final LongList arrivals;
 
-  ClusterTable(OffHeapTables scratch) {
-    clusterByMention = scratch.newList();
-    clusters = scratch.newList();
-    arrivals = scratch.newList();
+  ClusterTable(OffHeapTables tables) {
+    clusterByMention = tables.newList();
+    clusters = tables.newList();
+    arrivals = tables.newList();
   }
 
   @Override

@@ -35,13 +35,13 @@ public final class DistinctProfiles implements CandidateSource.Corpus {
   /** One for each mention of the type, in order: its number and the position of its next twin. */
   private final LongList twins;
 
-  DistinctProfiles(OffHeapTables scratch, Clusters clusters) {
+  DistinctProfiles(OffHeapTables tables, Clusters clusters) {
     this.clusters = clusters;
-    rows = scratch.newList();
-    byHash = scratch.newMap();
-    termCounts = scratch.newMap();
-    records = scratch.newLog();
-    twins = scratch.newList();
+    rows = tables.newList();
+    byHash = tables.newMap();
+    termCounts = tables.newMap();
+    records = tables.newLog();
+    twins = tables.newList();
   }
 
   public int mentionCount() {

@@ -3,6 +3,7 @@ package ere.app.ledger;
 import static java.util.Objects.requireNonNull;
 
 import ere.app.ledger.OffHeapTables.LongList;
+import ere.app.store.Store;
 import ere.app.store.StoredSchema;
 import ere.domain.cluster.Candidate;
 import ere.domain.cluster.Clusters;
@@ -25,34 +26,55 @@ import org.jspecify.annotations.Nullable;
  * All state derived from the store. It changes only by the store's two kinds of event, through the
  * same code when they happen and when they are replayed, so a restart cannot alter a placement.
  */
-public final class Ledger implements Placements {
+public final class Ledger implements Placements, AutoCloseable {
+  private final OffHeapTables tables;
+  private final PastRequests pastRequests;
   private final MentionTable mentions;
   private final ClusterTable clusters;
   private final Answers answers;
-  private final StoredSchemas shapes;
+  private final StoredSchemas schemas = new StoredSchemas();
 
   private final Map<String, Population> populations = new LinkedHashMap<>();
   private final LongList entryByMention;
 
-  /** One value, in scratch so that it rolls back with the rest. */
+  /** One value, off the heap so that it rolls back with the rest. */
   private final LongList decisionCount;
 
-  public Ledger(
-      List<EntityType> types,
-      StoredSchemas shapes,
-      OffHeapTables scratch,
-      CandidateSource.Factory sources) {
-    this.shapes = shapes;
-    mentions = new MentionTable(scratch);
-    clusters = new ClusterTable(scratch);
-    answers = new Answers(scratch, clusters);
-    entryByMention = scratch.newList();
-    decisionCount = scratch.newList();
+  /** Starts empty, and takes charge of the tables. */
+  public Ledger(List<EntityType> types, OffHeapTables tables, CandidateSource.Factory sources) {
+    this.tables = tables;
+    pastRequests = new PastRequests(tables);
+    mentions = new MentionTable(tables);
+    clusters = new ClusterTable(tables);
+    answers = new Answers(tables, clusters);
+    entryByMention = tables.newList();
+    decisionCount = tables.newList();
     decisionCount.add(0);
     for (EntityType type : types) {
-      DistinctProfiles entries = new DistinctProfiles(scratch, clusters);
+      DistinctProfiles entries = new DistinctProfiles(tables, clusters);
       populations.put(type.name(), new Population(type, entries, sources.create(type, entries)));
     }
+  }
+
+  /** Takes in what the store has gained since the last call, which at first is everything. */
+  public void catchUp(Store store) {
+    schemas.catchUp(store);
+    Replay.run(store, this, schemas.stale(types(), store));
+    store.learnedTriads().forEach(this::learnTriad);
+    pastRequests.catchUp(store);
+  }
+
+  /** For transactions: what is written to them can be rolled back. */
+  public OffHeapTables tables() {
+    return tables;
+  }
+
+  public PastRequests pastRequests() {
+    return pastRequests;
+  }
+
+  public List<EntityType> types() {
+    return populations().stream().map(Population::type).toList();
   }
 
   public Collection<Population> populations() {
@@ -64,7 +86,7 @@ public final class Ledger implements Placements {
   }
 
   public StoredSchemas schemas() {
-    return shapes;
+    return schemas;
   }
 
   @Override
@@ -112,7 +134,7 @@ public final class Ledger implements Placements {
   }
 
   public StoredSchema schemaOf(int mention) {
-    return shapes.get(mentions.shape(mention));
+    return schemas.get(mentions.shape(mention));
   }
 
   /** Notes that a mention's triad has been seen. Returns false if it was known before. */
@@ -154,11 +176,11 @@ public final class Ledger implements Placements {
   }
 
   public Profile profile(int mention) {
-    Population population = population(typeOf(mention));
-    return population
-        .type()
-        .matcher()
-        .decode(population.entries().profile((int) entryByMention.get(mention)));
+    return population(typeOf(mention)).type().matcher().decode(profileBytes(mention));
+  }
+
+  byte[] profileBytes(int mention) {
+    return population(typeOf(mention)).entries().profile((int) entryByMention.get(mention));
   }
 
   @Override
@@ -187,5 +209,12 @@ public final class Ledger implements Placements {
       candidates.add(new Candidate(mentions.id(near.founder()), near.score(), near.score()));
     }
     return candidates;
+  }
+
+  @Override
+  public void close() {
+    try (tables) {
+      populations().forEach(population -> population.source().close());
+    }
   }
 }

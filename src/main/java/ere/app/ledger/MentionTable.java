@@ -16,9 +16,9 @@ final class MentionTable {
   private final LongList rows;
   private final LongMap byId;
 
-  MentionTable(OffHeapTables scratch) {
-    rows = scratch.newList();
-    byId = scratch.newMap();
+  MentionTable(OffHeapTables tables) {
+    rows = tables.newList();
+    byId = tables.newMap();
   }
 
   int count() {

@@ -9,6 +9,7 @@ import ere.domain.match.Profile;
 import ere.domain.match.Terms;
 import ere.domain.mention.Values;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
@@ -31,11 +32,13 @@ public final class Replay {
                 Collectors.toMap(population -> population.type().name(), population -> population));
   }
 
-  public static void run(Store store, Ledger ledger) {
+  static void run(Store store, Ledger ledger, Set<Integer> staleSchemas) {
     try (Relay<Runnable> toSources = new Relay<>("replay-sources", Runnable::run);
         Relay<Runnable> toLedger = new Relay<>("replay-ledger", Runnable::run)) {
       store.replay(
-          ledger.schemas().stale(),
+          ledger.mentionCount(),
+          ledger.decisionCount(),
+          staleSchemas,
           new Replay(ledger, toLedger, toSources)::read,
           decision -> toLedger.accept(() -> ledger.apply(decision)));
       toLedger.finish();
@@ -56,10 +59,12 @@ public final class Replay {
             ? type.matcher().decode(requireNonNull(row.profile()))
             : type.matcher().profile(type.canonical(values));
     Terms terms = type.matcher().terms(profile);
+    // The task holds neither the values nor the row's text, which may be megabytes.
+    Replayed light = row.withoutContent();
     toLedger.accept(
         () -> {
-          ledger.prefetch(population, requireNonNull(row.id()), profile, terms);
-          int entry = ledger.enter(add(row), population, profile, terms);
+          ledger.prefetch(population, requireNonNull(light.id()), profile, terms);
+          int entry = ledger.enter(add(light), population, profile, terms);
           if (entry >= 0) {
             toSources.accept(() -> population.source().add(entry, profile, terms));
           }
@@ -67,6 +72,9 @@ public final class Replay {
   }
 
   private int add(Replayed row) {
+    if (row.request() != 0) {
+      ledger.pastRequests().addFirst(row.request(), row.id() == null);
+    }
     return ledger.add(row.id(), row.shape(), row.digest(), row.triadKnown(), row.placement());
   }
 }

@@ -3,13 +3,15 @@ package ere.app.ledger;
 import static java.util.Objects.requireNonNull;
 
 import ere.app.store.Changes;
+import ere.app.store.Store;
 import ere.app.store.StoredSchema;
 import ere.domain.InvalidInputException;
 import ere.domain.match.EntityType;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -18,10 +20,10 @@ import org.slf4j.LoggerFactory;
 public final class StoredSchemas {
   private static final Logger LOG = LoggerFactory.getLogger(StoredSchemas.class);
 
-  private final List<StoredSchema> all;
+  private final List<StoredSchema> all = new ArrayList<>();
 
-  public StoredSchemas(List<StoredSchema> stored) {
-    all = new ArrayList<>(stored);
+  public void catchUp(Store store) {
+    store.schemas().stream().skip(all.size()).forEach(all::add);
   }
 
   public StoredSchema get(int number) {
@@ -30,7 +32,7 @@ public final class StoredSchemas {
 
   /** Forgets the shapes of a transaction that was rolled back. */
   public void undo(Changes changes) {
-    all.removeAll(changes.shapes);
+    all.removeAll(changes.schemas);
   }
 
   /** The number of the shape of a mention stored now. */
@@ -52,13 +54,20 @@ public final class StoredSchemas {
     return latest.fields().equals(shape.fields()) && latest.normaliser().equals(shape.normaliser());
   }
 
-  /** The shapes whose stored profiles are of no use. */
-  Set<Integer> stale() {
-    return all.stream()
-        .filter(
-            shape -> !shape.normaliser().equals(requireNonNull(latest(shape.type())).normaliser()))
-        .map(StoredSchema::number)
-        .collect(Collectors.toSet());
+  /** The schemas whose mentions' stored profiles were made by another normaliser than today's. */
+  Set<Integer> stale(List<EntityType> types, Store store) {
+    Map<String, String> renewed = store.notes(ProfileRenewal.NOTE);
+    Set<Integer> stale = new HashSet<>();
+    for (EntityType type : types) {
+      for (StoredSchema schema : all) {
+        String normaliser =
+            renewed.getOrDefault(ProfileRenewal.NOTE + type.name(), schema.normaliser());
+        if (schema.type().equals(type.name()) && !normaliser.equals(type.matcher().definition())) {
+          stale.add(schema.number());
+        }
+      }
+    }
+    return stale;
   }
 
   /** Records each type's settings where they are new, and refuses to drop a field unasked. */
@@ -111,7 +120,7 @@ public final class StoredSchemas {
         new StoredSchema(
             all.size(), type.name(), type.fields(), extractor, type.matcher().definition());
     all.add(shape);
-    changes.shapes.add(shape);
+    changes.schemas.add(shape);
     return shape.number();
   }
 

@@ -7,6 +7,7 @@ import ere.app.diagnostics.LogLine;
 import ere.app.diagnostics.Time;
 import ere.app.resolve.Outcome;
 import ere.app.resolve.Resolver;
+import ere.app.resolve.Sending;
 import ere.app.resolve.Submission;
 import ere.app.resolve.Transaction;
 import ere.app.store.Changes;
@@ -152,11 +153,12 @@ final class Bite {
     }
     long start = ports.time().nanos();
     if (kept == null) {
-      blaming(index, () -> job.decided(transaction.resolve(submission)));
+      Sending sending = new Sending(job.digest(), session.madeAt(index - released, job.sentAt()));
+      blaming(index, () -> job.decided(transaction.resolve(submission, sending)));
     } else {
-      job.decided(
-          new Outcome(
-              kept.isEmpty() ? Outcome.Guard.CONFLICT : Outcome.Guard.IDEMPOTENT, -1, kept, null));
+      boolean erased = resolver.find(submission.id()).isEmpty();
+      Outcome.Guard refusal = erased ? Outcome.Guard.ERASED : Outcome.Guard.CONFLICT;
+      job.decided(new Outcome(kept.isEmpty() ? refusal : Outcome.Guard.IDEMPOTENT, -1, kept, null));
     }
     job.decideNanos = ports.time().nanos() - start;
   }

@@ -20,6 +20,19 @@ final class QueueOwnership {
     return served.storeId().equals(resolver.store().id()) && served.events() <= events(resolver);
   }
 
+  /**
+   * Whether the store has been changed by requests that the queue has neither released nor still
+   * holds.
+   */
+  static boolean isAheadOf(RequestQueue.State queue, Resolver resolver) {
+    Progress served = queue.progress();
+    long applied = resolver.pastRequests().applied();
+    return served == null
+        ? applied > 0
+        : served.storeId().equals(resolver.store().id())
+            && applied > served.applied() + queue.held();
+  }
+
   static void require(@Nullable Progress served, Resolver resolver) {
     if (served == null || served.events() == 0 || continues(served, resolver)) {
       return;

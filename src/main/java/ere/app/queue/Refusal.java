@@ -8,6 +8,8 @@ public enum Refusal {
   UNUSABLE,
   /** A known mention with other values. */
   CONFLICT,
+  /** A request that was made before its mention was erased. */
+  ERASED,
   /** A bug of ours. */
   INTERNAL
 }

@@ -5,14 +5,18 @@ import static java.util.Objects.requireNonNull;
 import ere.app.resolve.Outcome;
 import ere.app.resolve.Resolver;
 import ere.app.resolve.Submission;
+import ere.domain.encoding.Hashes;
 import ere.domain.mention.MentionId;
 import ere.domain.mention.Triad;
 import java.time.Instant;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One request on its way through a bite. Durations are in nanoseconds. */
 public final class RequestJob {
   private static final String CONFLICT = "This mention is already stored with other values.";
+  private static final String ERASED =
+      "This mention was erased after the request was made. Send a new request to store it again.";
   private static final String INTERNAL =
       "The request could not be processed. It is kept as a dead letter.";
 
@@ -22,6 +26,7 @@ public final class RequestJob {
   private @Nullable Triad triad;
   private @Nullable MentionId mentionId;
   private boolean hinted;
+  private long digest;
   private @Nullable Submission submission;
   private @Nullable Throwable decodeFailure;
   private @Nullable Outcome outcome;
@@ -50,6 +55,7 @@ public final class RequestJob {
         submission = resolver.prepare(valid.mention(), valid.hints());
         mentionId = submission.id();
         hinted = !valid.hints().isEmpty();
+        digest = digest(valid, submission.id());
       } else if (request instanceof Request.Refused refused) {
         refusal = refused.refusal();
         detail = refused.detail();
@@ -58,6 +64,28 @@ public final class RequestJob {
       requestId = wire.requestId(message);
       decodeFailure = bug;
     }
+  }
+
+  /** Of all that makes a request this one, except the content, which a repeat cannot change. */
+  private static long digest(Request.Valid request, MentionId mention) {
+    Instant at = request.sentAt();
+    long digest = Hashes.combine(Hashes.of(request.id()), mention.first());
+    digest =
+        at == null
+            ? digest
+            : Hashes.combine(Hashes.combine(digest, at.getEpochSecond()), at.getNano());
+    for (List<String> ids : List.of(request.hints().proposed(), request.hints().excluded())) {
+      digest = Hashes.combine(digest, ids.size());
+      for (String id : ids) {
+        digest = Hashes.combine(digest, Hashes.of(id));
+      }
+    }
+    // 0 stands for no request.
+    return digest | 1;
+  }
+
+  long digest() {
+    return digest;
   }
 
   @Nullable Throwable decodeFailure() {
@@ -86,7 +114,14 @@ public final class RequestJob {
     Refusal refused = refusal();
     if (refused != null) {
       return wire.error(
-          requestId, refused, refused == Refusal.CONFLICT ? CONFLICT : detail, stamps.forError());
+          requestId,
+          refused,
+          switch (refused) {
+            case CONFLICT -> CONFLICT;
+            case ERASED -> ERASED;
+            default -> detail;
+          },
+          stamps.forError());
     }
     Triad known = requireNonNull(triad);
     return wire.answer(
@@ -120,9 +155,13 @@ public final class RequestJob {
 
   /** Why it got an error response, if it did. */
   public @Nullable Refusal refusal() {
-    return outcome != null && outcome.guard() == Outcome.Guard.CONFLICT
-        ? Refusal.CONFLICT
-        : refusal;
+    return outcome == null
+        ? refusal
+        : switch (outcome.guard()) {
+          case CONFLICT -> Refusal.CONFLICT;
+          case ERASED -> Refusal.ERASED;
+          case NEW, IDEMPOTENT -> null;
+        };
   }
 
   public long parseNanos() {

@@ -30,10 +30,11 @@ public interface RequestQueue {
    * How far a store had come.
    *
    * @param events its number of mentions and decisions
+   * @param applied how many requests from the queue had changed it
    * @param notified the last decision that the client has been told of
    * @param stampMillis the latest timestamp in a response
    */
-  record Progress(String storeId, long events, int notified, long stampMillis) {}
+  record Progress(String storeId, long events, long applied, int notified, long stampMillis) {}
 
   /** Messages in order of arrival, and whether a limit stopped the claim. */
   record Claim(List<Message> messages, boolean full) {}
@@ -53,6 +54,13 @@ public interface RequestQueue {
    * least 1. The first of a bite is taken whatever its size.
    */
   Claim claim(int inHand, int maxCount, long maxBytes);
+
+  /**
+   * The position behind every request that was in the queue when it first heard of an erasure.
+   *
+   * @param tombstones how many the store has, by which a new erasure is known
+   */
+  long horizon(String storeId, int tombstones);
 
   /** Returns when a request may be waiting, or after the timeout. Takes nothing. */
   void await(Duration timeout);

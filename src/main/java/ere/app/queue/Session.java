@@ -9,6 +9,7 @@ import ere.app.store.Changes;
 import ere.app.store.Notice;
 import ere.app.store.Store;
 import ere.domain.cluster.Candidate;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +37,8 @@ final class Session {
 
   private long served;
   private int notified;
+  private int tombstones;
+  private long horizon;
 
   Session(
       RequestQueue queue,
@@ -43,7 +46,8 @@ final class Session {
       Time time,
       ResponseStamps stamps,
       Resolver resolver,
-      int notified) {
+      int notified,
+      boolean rewound) {
     this.queue = queue;
     this.wire = wire;
     this.time = time;
@@ -51,7 +55,7 @@ final class Session {
     this.notified = notified;
     atStart = queue.state();
     served = atStart.served();
-    kept = stillDue(resolver.store(), atStart);
+    kept = stillDue(resolver.store(), atStart, rewound);
     if (atStart.progress() != null) {
       stamps.passOver(atStart.progress().stampMillis());
     }
@@ -59,17 +63,46 @@ final class Session {
 
   /**
    * A Redis that went back to a snapshot will give the kept answers' positions to other requests,
-   * so answers beyond the held list are dropped for good.
+   * so they are then dropped for good.
    */
-  private static Map<Long, List<Candidate>> stillDue(Store store, RequestQueue.State queue) {
+  private static Map<Long, List<Candidate>> stillDue(
+      Store store, RequestQueue.State queue, boolean rewound) {
     Map<Long, List<Candidate>> answers = store.keptAnswers(queue.epoch());
-    if (answers.keySet().stream().allMatch(position -> position < queue.served() + queue.held())) {
+    if (answers.keySet().stream()
+        .allMatch(position -> !rewound && position < queue.served() + queue.held())) {
       return answers;
     }
     Changes none = new Changes();
     none.keptAnswers.add(new Changes.KeptAnswer(queue.epoch(), -1, List.of()));
     store.commit(none);
     return Map.of();
+  }
+
+  /** Whether the queue lacks something that it has acknowledged to this session. */
+  boolean isAheadOf(RequestQueue.State queue) {
+    return !queue.epoch().equals(atStart.epoch()) || queue.served() < served;
+  }
+
+  /**
+   * Before a claim, so that the requests in it are known to be older or younger than each erasure.
+   */
+  void noteErasures(Resolver resolver) {
+    int now = resolver.pastRequests().tombstones();
+    if (now != tombstones) {
+      horizon = queue.horizon(resolver.store().id(), now);
+      tombstones = now;
+    }
+  }
+
+  /**
+   * When the held request at this offset was made. Without a timestamp, or with one that is still
+   * to come, all we know is whether it was in the queue at the last erasure.
+   */
+  Instant madeAt(int offset, @Nullable Instant sentAt) {
+    if (sentAt != null && (tombstones == 0 || !sentAt.isAfter(time.now()))) {
+      return sentAt;
+    }
+    return served + offset < horizon ? Instant.MIN : Instant.MAX;
   }
 
   int notified() {
@@ -114,7 +147,11 @@ final class Session {
           count,
           responses,
           new Progress(
-              resolver.store().id(), QueueOwnership.events(resolver), told, stamps.latestMillis()),
+              resolver.store().id(),
+              QueueOwnership.events(resolver),
+              resolver.pastRequests().applied(),
+              told,
+              stamps.latestMillis()),
           deadLetter && count > 0);
       served += count;
       notified = told;

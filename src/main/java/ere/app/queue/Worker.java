@@ -53,6 +53,10 @@ public final class Worker {
   private @Nullable Session formerSession;
   private boolean acquired;
   private boolean storeFailed;
+
+  /** Whether no turn has succeeded since the store failed. */
+  private boolean jammed;
+
   private boolean serving;
   private Duration pause = FIRST_PAUSE;
   private CompletableFuture<Void> reporting = CompletableFuture.completedFuture(null);
@@ -84,16 +88,20 @@ public final class Worker {
 
   /** One turn of the loop. Returns false if it found nothing to do. */
   public boolean step() {
-    ports.observers().forEach(Observer::alive);
+    if (!jammed) {
+      ports.observers().forEach(Observer::alive);
+    }
     try {
       boolean worked = takeTurn();
-      pause = FIRST_PAUSE;
+      jammed = false;
       if (!worked) {
         ports.queue().await(IDLE_WAIT);
       }
+      pause = FIRST_PAUSE;
       return worked;
     } catch (QueueFault | StoreFault fault) {
       storeFailed |= fault instanceof StoreFault;
+      jammed |= storeFailed;
       session = null;
       setServing(false);
       LOG.warn(
@@ -136,7 +144,8 @@ public final class Worker {
       throw new WrongWorker("Another worker has taken over the queue.");
     }
     acquired = true;
-    Progress progress = queue.state().progress();
+    RequestQueue.State state = queue.state();
+    Progress progress = state.progress();
     if (!takeOverQueue) {
       QueueOwnership.require(progress, resolver);
     }
@@ -144,14 +153,25 @@ public final class Worker {
         progress != null && QueueOwnership.continues(progress, resolver)
             ? progress.notified()
             : formerSession != null ? formerSession.notified() : resolver.decisionCount();
-    Session started = new Session(queue, ports.wire(), ports.time(), stamps, resolver, notified);
+    boolean rewound =
+        QueueOwnership.isAheadOf(state, resolver)
+            || (formerSession != null && formerSession.isAheadOf(state));
+    Session started =
+        new Session(queue, ports.wire(), ports.time(), stamps, resolver, notified, rewound);
     started.release(resolver, List.of(), false);
+    if (rewound) {
+      LOG.warn(
+          "Redis has {}. Requests that come again change nothing, but any that it had accepted since are gone. Run 'ere check' to see how it keeps its data.",
+          progress == null ? "lost the worker's state" : "gone back to an earlier state");
+      ports.observers().forEach(Observer::queueRewound);
+    }
     session = started;
     formerSession = started;
     return started;
   }
 
   private boolean serveBite(Session current, Resolver resolver) {
+    current.noteErasures(resolver);
     int limit = current.suspicious() ? 1 : sizer.limit();
     Time time = ports.time();
     long began = time.nanos();

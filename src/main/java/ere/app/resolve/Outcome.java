@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * What became of a mention.
  *
  * @param mention its number in the store, or -1 where that was not looked up
- * @param candidates the placement, then the near misses; none for a conflict
+ * @param candidates the placement, then the near misses; none for a refusal
  * @param scoring how a new mention was scored
  */
 public record Outcome(
@@ -16,7 +16,9 @@ public record Outcome(
   public enum Guard {
     NEW,
     IDEMPOTENT,
-    CONFLICT
+    CONFLICT,
+    /** A request from the queue that was made before its mention was erased. */
+    ERASED
   }
 
   /** The best score is 0 when there was no link. Durations are in nanoseconds. */

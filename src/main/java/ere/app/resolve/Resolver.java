@@ -1,12 +1,9 @@
 package ere.app.resolve;
 
-import ere.app.ledger.CandidateSource;
 import ere.app.ledger.Ledger;
-import ere.app.ledger.OffHeapTables;
 import ere.app.ledger.Opener;
-import ere.app.ledger.Population;
-import ere.app.ledger.Replay;
-import ere.app.ledger.StoredSchemas;
+import ere.app.ledger.PastRequests;
+import ere.app.ledger.ProfileRenewal;
 import ere.app.model.ModelFile;
 import ere.app.model.Models;
 import ere.app.store.Changes;
@@ -15,7 +12,6 @@ import ere.app.store.Store;
 import ere.domain.InvalidInputException;
 import ere.domain.cluster.Candidate;
 import ere.domain.cluster.Clusters;
-import ere.domain.cluster.Curation;
 import ere.domain.cluster.Placements;
 import ere.domain.compare.Rarity;
 import ere.domain.match.EntityType;
@@ -26,7 +22,6 @@ import ere.domain.model.Model;
 import ere.domain.training.ExpectationMaximisation;
 import ere.domain.training.Fit;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
@@ -41,30 +36,28 @@ import java.util.function.Supplier;
 public final class Resolver {
 
   final Store store;
-  final OffHeapTables scratch;
+
   final Ledger ledger;
   final Models models;
   final Linker linker;
 
-  /** Rebuilds its state from the store into an empty scratch. Closes neither. */
-  public Resolver(
-      List<EntityType> types,
-      Store store,
-      OffHeapTables scratch,
-      CandidateSource.Factory sources,
-      Opener opener,
-      ModelFile modelFile) {
+  /**
+   * Brings the ledger up to date with the store, and the store with the configuration. Closes
+   * neither.
+   */
+  public Resolver(Ledger ledger, Store store, Opener opener, ModelFile modelFile) {
     this.store = store;
-    this.scratch = scratch;
-    ledger = new Ledger(types, new StoredSchemas(store.shapes()), scratch, sources);
+    this.ledger = ledger;
     models = new Models(store.models(), ledger, opener, modelFile);
     linker = new Linker(ledger);
 
     Changes changes = new Changes();
-    ledger.schemas().reconcile(types, opener, changes);
-    Replay.run(store, ledger);
+    ledger.schemas().catchUp(store);
+    ledger.schemas().reconcile(ledger.types(), opener, changes);
+    ledger.catchUp(store);
     models.reconcile(changes);
     store.commit(changes);
+    ProfileRenewal.run(ledger, store);
     if (!opener.isVisitor()) {
       models.publish();
     }
@@ -99,7 +92,7 @@ public final class Resolver {
   }
 
   public List<EntityType> types() {
-    return ledger.populations().stream().map(Population::type).toList();
+    return ledger.types();
   }
 
   /** Refuses a name that is not configured. */
@@ -176,14 +169,7 @@ public final class Resolver {
     return store;
   }
 
-  /**
-   * The changes that take these mentions out of their clusters, for a rewrite of the store to
-   * commit. This resolver stays as it is.
-   */
-  public Changes planErasure(Collection<Integer> mentions) {
-    try (Transaction transaction = begin(List::of)) {
-      new Curation(ledger, transaction.changes().decisions::add).erase(mentions);
-      return transaction.changes();
-    }
+  public PastRequests pastRequests() {
+    return ledger.pastRequests();
   }
 }

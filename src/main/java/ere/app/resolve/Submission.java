@@ -40,4 +40,8 @@ public final class Submission {
   public MentionId id() {
     return id;
   }
+
+  long characters() {
+    return values.characters() + triad.sourceId().length() + triad.requestId().length();
+  }
 }

@@ -1,6 +1,7 @@
 package ere.app.resolve;
 
 import ere.app.ledger.Ledger;
+import ere.app.ledger.PastRequests;
 import ere.app.ledger.Population;
 import ere.app.resolve.Outcome.Guard;
 import ere.app.store.Changes;
@@ -14,18 +15,24 @@ import ere.domain.cluster.Link;
 import ere.domain.cluster.Placement;
 import ere.domain.cluster.PlacementRule;
 import ere.domain.match.EntityType;
+import java.util.Collection;
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Some mentions resolved together. Closed without a commit, it leaves no trace. */
 public final class Transaction implements AutoCloseable {
   /** Bounds the heap where each mention has a hundred links and candidates. */
   private static final int MAX_ROWS = 100_000;
 
+  /** Bounds what the database must hold in memory for one commit, where values are long. */
+  private static final int MAX_CHARACTERS = 4_000_000;
+
   private final Resolver resolver;
   private final Ledger ledger;
   private final Changes changes = new Changes();
   private int rows;
+  private long characters;
   private boolean committed;
 
   Transaction(Resolver resolver, Supplier<List<Submission>> upcoming) {
@@ -44,25 +51,45 @@ public final class Transaction implements AutoCloseable {
                       .map(next -> next.profile)
                       .toList());
     }
-    resolver.scratch.begin();
+    ledger.tables().begin();
   }
 
-  /** If this throws, the transaction can only be closed. */
   public Outcome resolve(Submission submission) {
+    return resolve(submission, null);
+  }
+
+  /**
+   * If this throws, the transaction can only be closed.
+   *
+   * @param sending null for a mention that does not come through the queue
+   */
+  public Outcome resolve(Submission submission, @Nullable Sending sending) {
+    PastRequests past = ledger.pastRequests();
+    boolean outdated =
+        sending != null && past.isOutdated(submission.id, sending.digest(), sending.madeAt());
+    long request = sending == null ? 0 : sending.digest();
+    boolean hinted = !submission.hints.isEmpty();
     Population population = ledger.population(submission.type);
     ledger.prefetch(population, submission.id, submission.profile, submission.terms);
     int mention = ledger.find(submission.id);
     Outcome.Scoring scoring = null;
-    if (mention < 0) {
+    if (mention < 0 && outdated) {
+      return new Outcome(Guard.ERASED, mention, List.of(), null);
+    } else if (mention < 0) {
       mention = ledger.mentionCount();
-      scoring = add(population, submission);
+      scoring = add(population, submission, hinted ? 0 : request);
       resolver.models.trainIfDue(population, changes);
     } else if (!repeats(mention, submission)) {
       return new Outcome(Guard.CONFLICT, mention, List.of(), null);
     } else if (ledger.learnTriad(mention)) {
       changes.triads.put(mention, submission.triad);
     }
-    if (!submission.hints.isEmpty()) {
+    if (hinted && !outdated) {
+      // Even hints that change nothing now could undo a later decision, if they came again.
+      if (request != 0) {
+        past.addHinted(request);
+        changes.hintedRequests.add(request);
+      }
       Population stored = ledger.population(ledger.typeOf(mention));
       new Curation(ledger, changes.decisions::add)
           .apply(
@@ -77,7 +104,7 @@ public final class Transaction implements AutoCloseable {
         scoring == null ? Guard.IDEMPOTENT : Guard.NEW, mention, candidates, scoring);
   }
 
-  private Outcome.Scoring add(Population population, Submission submission) {
+  private Outcome.Scoring add(Population population, Submission submission, long request) {
     long began = System.nanoTime();
     EntityType type = population.type();
     ModelVersion model = resolver.model(type.name());
@@ -109,8 +136,13 @@ public final class Transaction implements AutoCloseable {
             model.number(),
             placement,
             kept,
-            linked.cut()));
+            linked.cut(),
+            request));
+    if (request != 0) {
+      ledger.pastRequests().addFirst(request, false);
+    }
     rows += kept.size();
+    characters += submission.characters();
     return new Outcome.Scoring(
         linked.links().size(),
         ranked.isEmpty() ? 0 : ranked.get(0).score(),
@@ -137,9 +169,14 @@ public final class Transaction implements AutoCloseable {
         pending >= 0 ? changes.mentions.get(pending).values() : resolver.store.values(mention));
   }
 
+  /** Takes mentions out of their clusters. The store must hold none of their content. */
+  public void erase(Collection<Integer> mentions) {
+    new Curation(ledger, changes.decisions::add).erase(mentions);
+  }
+
   /** Whether it holds as much as should be kept in memory. */
   public boolean isFull() {
-    return rows + changes.decisions.size() >= MAX_ROWS;
+    return rows + changes.decisions.size() >= MAX_ROWS || characters >= MAX_CHARACTERS;
   }
 
   /** Whether its last decision moved a mention that did not ask. */
@@ -155,7 +192,7 @@ public final class Transaction implements AutoCloseable {
 
   public void commit() {
     resolver.store.commit(changes);
-    resolver.scratch.commit();
+    ledger.tables().commit();
     committed = true;
     if (!changes.models.isEmpty()) {
       resolver.models.publish();
@@ -165,7 +202,7 @@ public final class Transaction implements AutoCloseable {
   @Override
   public void close() {
     if (!committed) {
-      resolver.scratch.rollback();
+      ledger.tables().rollback();
       ledger.schemas().undo(changes);
       resolver.models.undo(changes);
     }

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 
 /** What one transaction adds to the store. */
 public final class Changes {
-  public final List<StoredSchema> shapes = new ArrayList<>();
+  public final List<StoredSchema> schemas = new ArrayList<>();
   public final List<ModelVersion> models = new ArrayList<>();
   public final List<NewMention> mentions = new ArrayList<>();
   public final List<Decision> decisions = new ArrayList<>();
@@ -20,6 +20,10 @@ public final class Changes {
   /** Triads of taken-over mentions, seen for the first time. */
   public final Map<Integer, Triad> triads = new LinkedHashMap<>();
 
+  /** Digests of the requests whose hints were applied. */
+  public final List<Long> hintedRequests = new ArrayList<>();
+
+  public final List<Tombstone> tombstones = new ArrayList<>();
   public final List<HistoryEntry> history = new ArrayList<>();
 
   /** Replace those kept before. See {@link Store#keptAnswers}. */
@@ -35,7 +39,9 @@ public final class Changes {
 
   public boolean isEmpty() {
     return Stream.of(
-            shapes,
+            schemas,
+            hintedRequests,
+            tombstones,
             models,
             mentions,
             decisions,

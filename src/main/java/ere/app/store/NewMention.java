@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param triad unknown for a mention taken over from the Python engine
  * @param model the number of the model that placed it, or -1 if none of ours did
+ * @param request the digest of the request that brought it, or 0
  * @param shortlistCut whether the search for candidates ran out of budget
  */
 @SuppressWarnings("ArrayRecordComponent") // never compared
@@ -27,4 +28,5 @@ public record NewMention(
     int model,
     Placement placement,
     List<Link> links,
-    boolean shortlistCut) {}
+    boolean shortlistCut,
+    long request) {}

@@ -6,17 +6,18 @@ import ere.domain.mention.Values;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.function.Consumer;
 
 /** Keeps nothing, for one run over a file: while it lasts, the index holds all that is needed. */
-public final class NoStore implements Store {
+public class NoStore implements Store {
   @Override
   public String id() {
     return "none";
   }
 
   @Override
-  public List<StoredSchema> shapes() {
+  public List<StoredSchema> schemas() {
     return List.of();
   }
 
@@ -27,7 +28,39 @@ public final class NoStore implements Store {
 
   @Override
   public void replay(
-      Set<Integer> staleShapes, Consumer<Replayed> mentions, Consumer<Decision> decisions) {}
+      int afterMentions,
+      int afterDecisions,
+      Set<Integer> staleSchemas,
+      Consumer<Replayed> mentions,
+      Consumer<Decision> decisions) {}
+
+  @Override
+  public List<Integer> learnedTriads() {
+    return List.of();
+  }
+
+  @Override
+  public List<Long> hintedRequests(int after) {
+    return List.of();
+  }
+
+  @Override
+  public List<Tombstone> tombstones(int after) {
+    return List.of();
+  }
+
+  @Override
+  public Map<String, String> notes(String prefix) {
+    return Map.of();
+  }
+
+  @Override
+  public StoredLinks links(int mention) {
+    return new StoredLinks(-1, List.of());
+  }
+
+  @Override
+  public void replaceProfiles(SortedMap<Integer, byte[]> profiles) {}
 
   @Override
   public Values values(int mention) {

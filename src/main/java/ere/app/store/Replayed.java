@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * What the resolver needs to remember of a stored mention.
  *
  * @param id null once the mention is erased
+ * @param request as in {@link NewMention}
  * @param values only when its profile has to be made again
  */
 @SuppressWarnings("ArrayRecordComponent") // never compared
@@ -19,4 +20,9 @@ public record Replayed(
     long digest,
     byte @Nullable [] profile,
     @Nullable Values values,
-    Placement placement) {}
+    Placement placement,
+    long request) {
+  public Replayed withoutContent() {
+    return new Replayed(id, triadKnown, shape, digest, null, null, placement, request);
+  }
+}

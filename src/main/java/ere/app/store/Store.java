@@ -6,6 +6,7 @@ import ere.domain.mention.Values;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.function.Consumer;
 
 /**
@@ -17,17 +18,40 @@ public interface Store {
   String id();
 
   /** By number. */
-  List<StoredSchema> shapes();
+  List<StoredSchema> schemas();
 
   /** By number. */
   List<ModelVersion> models();
 
   /**
-   * Hands over every mention and decision, in the order in which they happened.
+   * Hands over the mentions and decisions after so many of each, in the order in which they
+   * happened.
    *
-   * @param staleShapes mentions of these shapes come with their values, to be normalised again
+   * @param staleSchemas mentions of these schemas come with their values, to be normalised again
    */
-  void replay(Set<Integer> staleShapes, Consumer<Replayed> mentions, Consumer<Decision> decisions);
+  void replay(
+      int afterMentions,
+      int afterDecisions,
+      Set<Integer> staleSchemas,
+      Consumer<Replayed> mentions,
+      Consumer<Decision> decisions);
+
+  /** The taken-over mentions whose triad has been seen since. */
+  List<Integer> learnedTriads();
+
+  /** The digests of the requests with hints that were applied, after the first few. */
+  List<Long> hintedRequests(int after);
+
+  /** In order, after the first few. */
+  List<Tombstone> tombstones(int after);
+
+  /** The latest value of each note whose key starts so, from the oldest to the newest. */
+  Map<String, String> notes(String prefix);
+
+  StoredLinks links(int mention);
+
+  /** Replaces the stored profiles of some mentions, by number, and commits. */
+  void replaceProfiles(SortedMap<Integer, byte[]> profiles);
 
   Values values(int mention);
 

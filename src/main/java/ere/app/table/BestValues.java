@@ -22,11 +22,16 @@ public final class BestValues {
    */
   private static final int MAX_SPELLINGS = 1_000;
 
+  private static final int MAX_CHARACTERS = 4_000_000;
+
+  private long characters;
+  private boolean admitting;
   private final Map<String, Map<String, Integer>> counts = new HashMap<>();
   private final Map<Map<String, String>, Integer> addresses = new LinkedHashMap<>();
 
   /** In order of arrival. */
   public void add(Values member) {
+    admitting = characters < MAX_CHARACTERS;
     int addressCount = 0;
     for (String field : member.fields()) {
       if (ADDRESS.contains(field)) {
@@ -48,9 +53,12 @@ public final class BestValues {
     }
   }
 
-  private static <T> void count(Map<T, Integer> spellings, T value) {
-    if (spellings.size() < MAX_SPELLINGS || spellings.containsKey(value)) {
+  private <T> void count(Map<T, Integer> spellings, T value) {
+    if (spellings.containsKey(value)) {
       spellings.merge(value, 1, Integer::sum);
+    } else if (admitting && spellings.size() < MAX_SPELLINGS) {
+      spellings.put(value, 1);
+      characters += value.toString().length();
     }
   }
 

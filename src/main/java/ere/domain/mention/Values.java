@@ -18,16 +18,19 @@ import org.jspecify.annotations.Nullable;
  * post code belongs to the second street. A null holds the place of a part that a node lacks.
  */
 public final class Values {
-  /** The most characters in one value. */
-  public static final int MAX_LENGTH = 65_536;
+  /** The most characters in all of a mention's values. */
+  public static final int MAX_LENGTH = 8 << 20;
 
   /** The most values of one field. */
   public static final int MAX_PER_FIELD = 1_000;
 
   private final Map<String, List<@Nullable String>> byField;
 
-  private Values(Map<String, List<@Nullable String>> byField) {
+  private final long characters;
+
+  private Values(Map<String, List<@Nullable String>> byField, long characters) {
     this.byField = byField;
+    this.characters = characters;
   }
 
   public static Builder builder() {
@@ -61,6 +64,17 @@ public final class Values {
       }
     }
     return present;
+  }
+
+  /** Each field's {@link #present} values. */
+  public Map<String, List<String>> asMap() {
+    Map<String, List<String>> all = new LinkedHashMap<>();
+    byField.keySet().forEach(field -> all.put(field, present(field)));
+    return all;
+  }
+
+  public long characters() {
+    return characters;
   }
 
   /** The value at a position, or the empty string. */
@@ -110,6 +124,8 @@ public final class Values {
   public static final class Builder {
     private final Map<String, List<@Nullable String>> byField = new LinkedHashMap<>();
 
+    private long characters;
+
     private Builder() {}
 
     public Builder put(String field, String value) {
@@ -128,9 +144,10 @@ public final class Values {
       List<@Nullable String> kept = new ArrayList<>(count);
       for (int i = 0; i < count; i++) {
         String value = values.get(i);
-        if (value != null && value.length() > MAX_LENGTH) {
+        characters += value == null ? 0 : value.length();
+        if (characters > MAX_LENGTH) {
           throw new InvalidInputException(
-              "A value of the field %s is longer than %d characters.".formatted(field, MAX_LENGTH));
+              "The values have more than %d characters in all.".formatted(MAX_LENGTH));
         }
         kept.add(value == null ? null : Unicode.wellFormed(value));
       }
@@ -145,7 +162,7 @@ public final class Values {
     }
 
     public Values build() {
-      return new Values(byField);
+      return new Values(byField, characters);
     }
   }
 }

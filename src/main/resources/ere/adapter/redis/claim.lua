@@ -1,4 +1,7 @@
-require_session(ARGV[1])
+local ended = session_has_ended(ARGV[1])
+if ended then
+  return ended
+end
 local in_hand, max_count, budget, max_size = tonumber(ARGV[2]), tonumber(ARGV[3]), tonumber(ARGV[4]), tonumber(ARGV[5])
 local already_held = redis.call('LLEN', held) - in_hand
 local taken, count = {}, 0

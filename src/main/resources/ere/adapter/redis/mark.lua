@@ -1,4 +1,7 @@
-require_session(ARGV[1])
+local ended = session_has_ended(ARGV[1])
+if ended then
+  return ended
+end
 if ARGV[2] == 'true' then
   redis.call('HSET', state, 'mark', 1)
 else

@@ -6,10 +6,10 @@ local function allow_when_full()
   redis.call('HDEL', state, '')
 end
 
-local function require_session(session)
-  if redis.call('HGET', state, 'session') ~= session then
-    error({err = 'ERESESSION the session has ended'})
+-- Each release gives the session a new token, so a Redis that went back to a snapshot ends it too.
+local function session_has_ended(token)
+  if redis.call('HGET', state, 'session') ~= token then
+    return redis.error_reply('ERESESSION the session has ended')
   end
   allow_when_full()
 end
-

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ere.adapter.config.ResolverConfig;
-import ere.app.model.ModelFile;
+import ere.adapter.takeover.PythonEngine;
+import ere.app.operation.Forget;
+import ere.app.operation.Workspace;
 import ere.app.resolve.Resolver;
 import ere.app.store.Changes;
 import ere.domain.InvalidInputException;
@@ -13,11 +15,10 @@ import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;
 import ere.domain.mention.Triad;
 import ere.domain.mention.Values;
-import ere.runtime.Workspace;
-import ere.testing.Resolvers;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -30,8 +31,7 @@ class DatabaseTest {
   @ValueSource(booleans = {true, false})
   void keptAnswersIncludeErrorsAndGoWithAnIdThatIsErased(boolean onDisk, @TempDir Path folder) {
     Path awkward = folder.resolve("it's \"a\"; b=[c]*/app.duckdb");
-    try (Workspace workspace =
-        open(onDisk ? DatabaseSettings.onDisk(awkward) : DatabaseSettings.inMemory())) {
+    try (Workspace workspace = open(onDisk ? Databases.onDisk(awkward) : Databases.inMemory())) {
       store(workspace.resolver(), "Alder");
       List<Candidate> answer = store(workspace.resolver(), "Birch");
       Changes changes = new Changes();
@@ -39,27 +39,31 @@ class DatabaseTest {
       changes.keptAnswers.add(new Changes.KeptAnswer(QUEUE, 8, answer));
       workspace.resolver().store().commit(changes);
 
-      workspace.rewrite(workspace.resolver().planErasure(List.of(0)));
+      forget(workspace, "Alder");
       assertThat(workspace.resolver().store().keptAnswers(QUEUE))
           .isEqualTo(Map.of(7L, List.of(), 8L, answer));
 
-      workspace.rewrite(workspace.resolver().planErasure(List.of(1)));
+      forget(workspace, "Birch");
       assertThat(workspace.resolver().store().keptAnswers(QUEUE)).isEmpty();
     }
   }
 
   @Test
   void aPathWithAQuestionMarkIsRefusedBeforeAnythingIsMade(@TempDir Path folder) {
-    DatabaseSettings settings = DatabaseSettings.onDisk(folder.resolve("why?.duckdb"));
+    DatabaseSettings settings = Databases.onDisk(folder.resolve("why?.duckdb"));
 
-    assertThatThrownBy(() -> DatabaseKind.of(settings)).hasMessageContaining("question mark");
+    assertThatThrownBy(() -> DatabaseKind.of(settings, new PythonEngine(null)))
+        .hasMessageContaining("question mark");
     assertThatThrownBy(() -> open(settings).close()).isInstanceOf(InvalidInputException.class);
     assertThat(folder).isEmptyDirectory();
   }
 
+  private static void forget(Workspace workspace, String name) {
+    workspace.call(new Forget(Set.of(new Triad("test", name, "ORGANISATION").id()), "test"));
+  }
+
   private static Workspace open(DatabaseSettings settings) {
-    return Workspace.open(
-        settings, ResolverConfig.bundled().types(), Resolvers.OPENER, ModelFile.NONE);
+    return Databases.open(settings, ResolverConfig.bundled().types());
   }
 
   private static List<Candidate> store(Resolver resolver, String name) {

@@ -2,7 +2,7 @@ package ere.app.diagnostics;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import ere.cli.CliAccess;
+import ere.runtime.Logs;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
@@ -31,7 +31,7 @@ class SlowCallsTest {
   }
 
   private static List<String> warnedAt(Runnable work) {
-    return CliAccess.logged("WARNING", work)
+    return Logs.logged("WARNING", work)
         .lines()
         .map(
             line ->

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import ere.adapter.config.ResolverConfig;
 import ere.app.resolve.Resolver;
 import ere.app.resolve.Transaction;
-import ere.app.store.StoredLinks;
 import ere.domain.cluster.Link;
 import ere.domain.match.EntityType;
 import ere.domain.mention.Hints;
@@ -43,7 +42,7 @@ class ExplainerTest {
     EntityType type = TYPE.withMinLinkWeight(-20);
     MemoryStore store = new MemoryStore();
     Resolver resolver = Resolvers.onHeap(List.of(type), store);
-    Explainer explainer = new Explainer(resolver, mention -> new StoredLinks(-1, List.of()));
+    Explainer explainer = new Explainer(resolver);
     List<Explanation> all = new ArrayList<>();
     for (Map<String, String> row : rows) {
       Mention mention = Resolvers.mention(type, row);

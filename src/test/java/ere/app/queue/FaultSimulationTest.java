@@ -6,9 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ere.adapter.config.ResolverConfig;
 import ere.adapter.duckdb.Database;
-import ere.adapter.duckdb.DatabaseSettings;
+import ere.adapter.duckdb.Databases;
 import ere.adapter.rdf.RdfContent;
 import ere.adapter.rdf.RdfMapping;
+import ere.adapter.takeover.PythonEngine;
 import ere.adapter.wire.JsonWire;
 import ere.adapter.wire.Response;
 import ere.domain.encoding.Hashes;
@@ -56,7 +57,8 @@ class FaultSimulationTest {
   void soDoesEveryScheduleOnDuckDb() {
     EntityType type = ResolverConfig.bundled().types().get(0);
     for (int seed = 0; seed < SCHEDULES / 10; seed++) {
-      try (Database database = Database.open(DatabaseSettings.inMemory(), type, "test")) {
+      try (Database database =
+          Database.open(Databases.inMemory(), new PythonEngine(type), "test")) {
         check(
             seed,
             new Simulation(wire, seed, Hashes.mix(seed + 1), FAULT_RATE, false, database.store())

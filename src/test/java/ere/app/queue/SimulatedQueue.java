@@ -20,6 +20,8 @@ final class SimulatedQueue {
   private final Faults faults;
   private Object owner;
   private long served;
+  private int tombstones;
+  private long horizon;
   private int crashes;
   private int strikes;
   private boolean marked;
@@ -58,6 +60,18 @@ final class SimulatedQueue {
               }
               List<Message> taken = held.stream().skip(inHand).limit(maxCount).toList();
               return new Claim(taken, taken.size() == maxCount);
+            });
+      }
+
+      @Override
+      public long horizon(String storeId, int known) {
+        return remotely(
+            () -> {
+              if (known != tombstones) {
+                tombstones = known;
+                horizon = served + held.size() + waiting.size();
+              }
+              return horizon;
             });
       }
 

@@ -251,7 +251,11 @@ final class Simulation {
   List<Object> stored() {
     List<Object> events = new ArrayList<>();
     disk.replay(
-        Set.of(), mention -> events.add(List.of(mention.id(), mention.placement())), events::add);
+        0,
+        0,
+        Set.of(),
+        mention -> events.add(List.of(mention.id(), mention.placement())),
+        events::add);
     return events;
   }
 }

@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import ere.adapter.config.ResolverConfig;
 import ere.adapter.duckdb.DatabaseSettings;
-import ere.app.model.ModelFile;
+import ere.adapter.duckdb.Databases;
+import ere.app.operation.Workspace;
 import ere.domain.cluster.Candidate;
 import ere.domain.match.EntityType;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;
-import ere.runtime.Workspace;
 import ere.testing.InventedOrganisations;
 import ere.testing.MemoryStore;
 import ere.testing.Resolvers;
@@ -68,11 +68,10 @@ class DeterminismTest {
 
   private List<List<Candidate>> answers(
       EntityType type, List<Map<String, String>> rows, int bite, int restartEvery) {
-    DatabaseSettings settings = DatabaseSettings.onDisk(folder.resolve(bite + ".duckdb"));
+    DatabaseSettings settings = Databases.onDisk(folder.resolve(bite + ".duckdb"));
     List<List<Candidate>> answers = new ArrayList<>();
     while (answers.size() < rows.size()) {
-      try (Workspace workspace =
-          Workspace.open(settings, List.of(type), Resolvers.OPENER, ModelFile.NONE)) {
+      try (Workspace workspace = Databases.open(settings, List.of(type))) {
         for (int end = Math.min(rows.size(), answers.size() + restartEvery);
             answers.size() < end; ) {
           Resolvers.resolve(
@@ -83,8 +82,7 @@ class DeterminismTest {
         }
       }
     }
-    try (Workspace workspace =
-        Workspace.open(settings, List.of(type), Resolvers.OPENER, ModelFile.NONE)) {
+    try (Workspace workspace = Databases.open(settings, List.of(type))) {
       assertThat(
               Resolvers.resolve(workspace.resolver(), type, rows).stream()
                   .map(Outcome::candidates)

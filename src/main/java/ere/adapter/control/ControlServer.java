@@ -1,0 +1,153 @@
+package ere.adapter.control;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import ere.app.diagnostics.Failures;
+import ere.app.diagnostics.Time;
+import ere.app.operation.Backup;
+import ere.app.operation.Operation;
+import ere.app.operation.Operations;
+import ere.domain.InvalidInputException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.Channels;
+import java.nio.channels.ServerSocketChannel;
+import java.nio.channels.SocketChannel;
+import java.nio.file.Files;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.TimeUnit;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * The worker's side of the {@link Protocol}. Each command has a thread, beside the resolving one.
+ */
+public final class ControlServer implements AutoCloseable {
+  private static final Logger LOG = LoggerFactory.getLogger(ControlServer.class);
+
+  /** Each holds buffers and a connection to the database. Later ones wait for a place. */
+  private static final int MAX_COMMANDS = 32;
+
+  private static final int MAX_REQUEST_BYTES = 32 << 20;
+  private static final Duration TIME_TO_FINISH = Duration.ofSeconds(5);
+
+  private final ControlSocket socket;
+  private final Operations operations;
+  private final ServerSocketChannel server;
+  private final ExecutorService threads;
+  private final Set<SocketChannel> callers = ConcurrentHashMap.newKeySet();
+
+  /** Only the holder of the database may start one. */
+  public ControlServer(ControlSocket socket, Operations operations, ThreadFactory factory)
+      throws IOException {
+    this.socket = socket;
+    this.operations = operations;
+    server = socket.bind();
+    threads = Executors.newFixedThreadPool(MAX_COMMANDS, factory);
+    factory.newThread(this::listen).start();
+  }
+
+  private void listen() {
+    while (server.isOpen()) {
+      try {
+        SocketChannel caller = server.accept();
+        callers.add(caller);
+        threads.execute(() -> serve(caller));
+      } catch (IOException | RejectedExecutionException e) {
+        if (server.isOpen()) {
+          LOG.warn("A command could not connect: {}", e.getMessage());
+          Time.SYSTEM.sleep(Duration.ofSeconds(1));
+        }
+      }
+    }
+  }
+
+  private void serve(SocketChannel caller) {
+    try (caller) {
+      if (server.isOpen() && !socket.followPermissions()) {
+        caller.write(ByteBuffer.wrap(new byte[] {'\n'}));
+        byte[] request = Channels.newInputStream(caller).readNBytes(MAX_REQUEST_BYTES + 1);
+        try (Outbox outbox = new Outbox(caller, requireNonNull(socket.path().getParent()))) {
+          Map<String, Object> ending = answer(request, outbox);
+          outbox.waitForReader();
+          Protocol.JSON.writeValue(outbox, ending);
+        }
+      }
+    } catch (IOException e) {
+      LOG.debug("A command went away before its answer.");
+    } finally {
+      callers.remove(caller);
+    }
+  }
+
+  /** Sends the results, and returns the last reply. */
+  private Map<String, Object> answer(byte[] request, Outbox outbox) {
+    try {
+      Operation<?> operation = decode(request);
+      if (operation instanceof Backup) {
+        // Its pieces come from a file already, and need no second one to wait in.
+        outbox.waitForReader();
+      }
+      operations.run(operation, result -> send(result, outbox));
+      return Map.of(Protocol.DONE, true);
+    } catch (IOException | RuntimeException failure) {
+      return Map.of(
+          failure instanceof InvalidInputException ? Protocol.MISTAKE : Protocol.FAULT,
+          Failures.describe(failure));
+    }
+  }
+
+  private static void send(Object result, Outbox outbox) {
+    try {
+      outbox.write(Protocol.JSON.writeValueAsBytes(Map.of(Protocol.RESULT, result)));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private static Operation<?> decode(byte[] request) {
+    if (request.length > MAX_REQUEST_BYTES) {
+      throw new InvalidInputException(
+          "A running worker takes at most %d bytes from one command.".formatted(MAX_REQUEST_BYTES));
+    }
+    try {
+      JsonNode call = Protocol.JSON.readTree(request);
+      Optional<Protocol.Entry<?>> entry = Protocol.named(call.path(Protocol.OPERATION).asText());
+      if (entry.isPresent() && call.path(Protocol.REQUEST).isObject()) {
+        LOG.debug("Running {} for a command.", entry.get().name());
+        return Protocol.JSON.treeToValue(call.get(Protocol.REQUEST), entry.get().request());
+      }
+    } catch (IOException e) {
+      LOG.debug("A command's request could not be read.");
+    }
+    throw new InvalidInputException(
+        "The worker does not know this command. Use the version of ere that it runs.");
+  }
+
+  /** Gives the commands in hand a moment to finish. It must come before the database is let go. */
+  @Override
+  public void close() throws IOException {
+    try (server) {
+      Files.deleteIfExists(socket.path());
+    }
+    threads.shutdown();
+    try {
+      threads.awaitTermination(TIME_TO_FINISH.toMillis(), TimeUnit.MILLISECONDS);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    for (SocketChannel caller : callers) {
+      caller.close();
+    }
+  }
+}

@@ -1,0 +1,110 @@
+package ere.adapter.control;
+
+import com.fasterxml.jackson.annotation.JsonAutoDetect;
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonFormat;
+import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.PropertyAccessor;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import ere.app.backfill.Journal;
+import ere.app.explain.Explanation;
+import ere.app.operation.Adopt;
+import ere.app.operation.BackfillProgress;
+import ere.app.operation.Backup;
+import ere.app.operation.Explain;
+import ere.app.operation.Export;
+import ere.app.operation.Forget;
+import ere.app.operation.History;
+import ere.app.operation.ListDoubts;
+import ere.app.operation.Operation;
+import ere.app.operation.Status;
+import ere.app.operation.Train;
+import ere.app.store.StoreReader;
+import ere.app.store.StoreStatus;
+import ere.app.table.Cell;
+import ere.domain.mention.MentionId;
+import ere.domain.model.Factor;
+import ere.domain.model.Model;
+import ere.domain.training.Fit;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What a command and a worker say to each other, as JSON. The worker greets with a line break, and
+ * the command sends one {@code {"operation": NAME, "request": {...}}}. The worker replies with a
+ * {@code {"result": ...}} for each result, and ends with {@code {"done": true}}, {@code {"mistake":
+ * TEXT}} or {@code {"fault": TEXT}}.
+ */
+final class Protocol {
+  static final String OPERATION = "operation";
+  static final String REQUEST = "request";
+  static final String RESULT = "result";
+  static final String DONE = "done";
+  static final String MISTAKE = "mistake";
+  static final String FAULT = "fault";
+
+  /**
+   * An operation that a worker runs for others. Those that read a user's file are not among them.
+   */
+  record Entry<R>(String name, Class<? extends Operation<R>> request, Class<R> result) {}
+
+  private static final List<Entry<?>> ENTRIES =
+      List.of(
+          new Entry<>("adopt", Adopt.class, Adopt.Result.class),
+          new Entry<>("backfill-progress", BackfillProgress.class, Journal.class),
+          new Entry<>("backup", Backup.class, byte[].class),
+          new Entry<>("explain", Explain.class, Explanation.class),
+          new Entry<>("export", Export.class, Export.Page.class),
+          new Entry<>("forget", Forget.class, Forget.Result.class),
+          new Entry<>("history", History.class, StoreReader.Event.class),
+          new Entry<>("review", ListDoubts.class, ListDoubts.Doubt.class),
+          new Entry<>("status", Status.class, StoreStatus.class),
+          new Entry<>("train", Train.class, Fit.class));
+
+  static final ObjectMapper JSON =
+      JsonMapper.builder()
+          .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
+          .disable(StreamReadFeature.AUTO_CLOSE_SOURCE)
+          .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS)
+          .visibility(PropertyAccessor.IS_GETTER, JsonAutoDetect.Visibility.NONE)
+          .withConfigOverride(
+              Cell.class, cell -> cell.setFormat(JsonFormat.Value.forShape(JsonFormat.Shape.ARRAY)))
+          .addMixIn(Model.class, ModelShape.class)
+          .withConfigOverride(
+              MentionId.class,
+              id -> id.setFormat(JsonFormat.Value.forShape(JsonFormat.Shape.ARRAY)))
+          .build();
+
+  /** A model is no record, so Jackson is told what makes one. */
+  @SuppressWarnings({"UnusedMethod", "UnusedVariable"}) // Jackson reads only the annotations
+  private abstract static class ModelShape {
+    @JsonCreator
+    ModelShape(
+        @JsonProperty("prior") double prior, @JsonProperty("factors") List<Factor> factors) {}
+
+    @JsonProperty
+    abstract double prior();
+
+    @JsonProperty
+    abstract List<Factor> factors();
+  }
+
+  private Protocol() {}
+
+  static Optional<Entry<?>> named(String name) {
+    return ENTRIES.stream().filter(entry -> entry.name().equals(name)).findFirst();
+  }
+
+  @SuppressWarnings("unchecked") // an entry's constructor ties its request to its result
+  static <R> Entry<R> of(Operation<R> operation) {
+    return (Entry<R>)
+        ENTRIES.stream()
+            .filter(entry -> entry.request().isInstance(operation))
+            .findFirst()
+            .orElseThrow();
+  }
+}

@@ -1,0 +1,259 @@
+package ere.adapter.duckdb;
+
+import static java.util.Objects.requireNonNull;
+
+import ere.app.store.StoreReader;
+import ere.app.store.StoreStatus;
+import ere.app.store.StoredMention;
+import ere.domain.mention.MentionId;
+import ere.domain.mention.Values;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One snapshot, on a connection of its own. Text passes through no join, and through a sort only a
+ * page at a time, which leaves a running worker its memory.
+ */
+final class DuckDbReader implements StoreReader {
+  static final int PAGE_BYTES = 16 << 20;
+
+  /** What a row costs besides its text. */
+  private static final int ROW_BYTES = 160;
+
+  /** Each mention's founder. A place orders mentions by founder and then by arrival. */
+  private static final String PLACED =
+      """
+      WITH moved AS (
+        SELECT mention, arg_max(founder, decision) AS founder, arg_max(confidence, decision) AS confidence
+        FROM decision_log GROUP BY mention),
+      placed AS (
+        SELECT mention, m.fields, m.shape, coalesce(d.founder, m.founder) AS head,
+          coalesce(d.confidence, m.score) AS confidence, (head::BIGINT << 32) + mention AS place
+        FROM mention_log m LEFT JOIN moved d USING (mention) WHERE m.id IS NOT NULL)
+      """;
+
+  private record Placed(MentionId cluster, double confidence) {}
+
+  /** A mention's row, whose texts may go on in {@link LongTexts}. */
+  private record Head(
+      int mention,
+      MentionId id,
+      int schema,
+      @Nullable String sourceId,
+      @Nullable String requestId,
+      String fields,
+      Placed placed) {}
+
+  private interface HeadAction {
+    void accept(Head head) throws SQLException;
+  }
+
+  private final Sql sql;
+  private final int pageBytes;
+  private final LongTexts texts;
+  private final List<String> typeBySchema;
+
+  /** Takes charge of the connection. */
+  DuckDbReader(Sql sql, int pageBytes) {
+    this.sql = sql;
+    this.pageBytes = pageBytes;
+    this.texts = new LongTexts(sql);
+    sql.execute("BEGIN");
+    typeBySchema =
+        sql.list("SELECT entity_type FROM shapes ORDER BY shape", row -> row.getString(1));
+  }
+
+  @Override
+  public StoreStatus status() {
+    return StatusQuery.read(sql);
+  }
+
+  @Override
+  public List<Event> history() {
+    return sql.list(
+        "SELECT strftime(recorded_at, '%Y-%m-%dT%H:%M:%SZ'), author, message FROM history ORDER BY rowid",
+        row -> new Event(row.getString(1), row.getString(2), row.getString(3)));
+  }
+
+  @Override
+  public List<String> fields(String type) {
+    return sql
+        .list(
+            "SELECT fields FROM shapes WHERE shape IN (SELECT shape FROM mention_log) AND %s ORDER BY shape"
+                .formatted(ofType(type)),
+            row -> JsonColumns.toTexts(row.getString(1)))
+        .stream()
+        .flatMap(List::stream)
+        .distinct()
+        .toList();
+  }
+
+  private String ofType(String type) {
+    return "list_contains(%s::INTEGER[], shape)"
+        .formatted(
+            IntStream.range(0, typeBySchema.size())
+                .filter(schema -> type.isEmpty() || type.equalsIgnoreCase(typeBySchema.get(schema)))
+                .boxed()
+                .toList());
+  }
+
+  @Override
+  public void mentions(String type, Consumer<StoredMention> action) {
+    long end = sql.number("SELECT count(*) FROM mention_log");
+    long page = pageBytes / ROW_BYTES;
+    for (long first = 0; first < end; first += page) {
+      heads(
+          "mention >= %d AND mention < %d".formatted(first, first + page),
+          ofType(type),
+          head -> action.accept(whole(head, texts.nextValues(head.mention(), head.fields()))));
+    }
+  }
+
+  @Override
+  public IntFunction<@Nullable StoredMention> numbered(Collection<Integer> mentions) {
+    Map<Integer, Head> heads = new HashMap<>();
+    heads(
+        "mention IN (SELECT unnest(%s::INTEGER[]))".formatted(mentions),
+        "true",
+        head -> heads.put(head.mention(), head));
+    return mention -> {
+      Head head = heads.get(mention);
+      return head == null ? null : whole(head, texts.values(mention, head.fields()));
+    };
+  }
+
+  /** The conditions are SQL, the first on the column {@code mention} alone. */
+  private void heads(String numbers, String types, HeadAction action) {
+    Map<Integer, Placed> placed = new HashMap<>();
+    sql.forEach(
+        PLACED
+            + "SELECT p.mention, f.id, p.confidence FROM (FROM placed WHERE %s) p JOIN mention_log f ON f.mention = p.head"
+                .formatted(numbers),
+        row ->
+            placed.put(row.getInt(1), new Placed(MentionId.of(row.getBytes(2)), row.getDouble(3))));
+    Map<Integer, List<String>> learned = new HashMap<>();
+    sql.forEach(
+        "SELECT mention, source_id, request_id FROM learned_triads WHERE " + numbers,
+        row -> learned.put(row.getInt(1), List.of(row.getString(2), row.getString(3))));
+    sql.forEach(
+        "SELECT mention, id, shape, encode(source_id), encode(request_id), encode(fields) FROM mention_log WHERE id IS NOT NULL AND %s AND %s"
+            .formatted(numbers, types),
+        row -> {
+          int mention = row.getInt(1);
+          List<String> triad = learned.get(mention);
+          action.accept(
+              new Head(
+                  mention,
+                  MentionId.of(row.getBytes(2)),
+                  row.getInt(3),
+                  triad == null ? Sql.text(row, 4) : triad.get(0),
+                  triad == null ? Sql.text(row, 5) : triad.get(1),
+                  requireNonNull(Sql.text(row, 6)),
+                  requireNonNull(placed.get(mention))));
+        });
+  }
+
+  private StoredMention whole(Head head, Values values) {
+    Map<String, String> lists = new HashMap<>();
+    for (String field : values.fields()) {
+      if (values.raw(field).size() > 1) {
+        lists.put(field, JsonColumns.ofTexts(values.raw(field)));
+      }
+    }
+    return new StoredMention(
+        head.id(),
+        typeBySchema.get(head.schema()),
+        texts.whole(head.mention(), "source_id", head.sourceId()),
+        texts.whole(head.mention(), "request_id", head.requestId()),
+        head.placed().cluster(),
+        head.placed().confidence(),
+        values,
+        lists);
+  }
+
+  @Override
+  public void members(String type, Consumer<Member> action) {
+    long first = 0;
+    for (long end : pageEnds()) {
+      Map<Integer, MentionId> ids = new HashMap<>();
+      sql.forEach(
+          PLACED
+              + "SELECT mention, id FROM mention_log WHERE mention BETWEEN ? AND ? AND mention IN (SELECT head FROM placed WHERE place >= ? AND place < ?)",
+          row -> ids.put(row.getInt(1), MentionId.of(row.getBytes(2))),
+          first >> 32,
+          end >> 32,
+          first,
+          end);
+      sql.forEach(
+          PLACED
+              + "SELECT mention, head, shape, encode(fields) FROM placed WHERE place >= ? AND place < ? AND %s ORDER BY place"
+                  .formatted(ofType(type)),
+          row -> {
+            int mention = row.getInt(1);
+            String head = requireNonNull(Sql.text(row, 4));
+            // Founders come in order, and the others from anywhere.
+            Values values =
+                mention == row.getInt(2)
+                    ? texts.nextValues(mention, head)
+                    : texts.values(mention, head);
+            action.accept(
+                new Member(
+                    requireNonNull(ids.get(row.getInt(2))),
+                    typeBySchema.get(row.getInt(3)),
+                    values));
+          },
+          first,
+          end);
+      first = end;
+    }
+  }
+
+  /** Places that cut the members into pages of even bytes, even within one vast cluster. */
+  private List<Long> pageEnds() {
+    List<Long> ends = new ArrayList<>();
+    AtomicLong bytes = new AtomicLong();
+    sql.forEach(
+        PLACED + "SELECT place, strlen(fields) FROM placed ORDER BY place",
+        row -> {
+          if (bytes.addAndGet(ROW_BYTES + row.getLong(2)) > pageBytes) {
+            ends.add(row.getLong(1));
+            bytes.set(0);
+          }
+        });
+    ends.add(Long.MAX_VALUE);
+    return ends;
+  }
+
+  @Override
+  public SortedMap<Integer, MentionId> find(Set<MentionId> ids) {
+    SortedMap<Integer, MentionId> found = new TreeMap<>();
+    sql.forEach(
+        "SELECT mention, id FROM mention_log WHERE id IS NOT NULL",
+        row -> {
+          MentionId id = MentionId.of(row.getBytes(2));
+          if (ids.contains(id)) {
+            found.put(row.getInt(1), id);
+          }
+        });
+    return found;
+  }
+
+  @Override
+  public void close() {
+    try (sql) {
+      texts.close();
+    }
+  }
+}

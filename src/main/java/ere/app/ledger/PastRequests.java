@@ -1,0 +1,80 @@
+package ere.app.ledger;
+
+import ere.app.ledger.OffHeapTables.LongList;
+import ere.app.ledger.OffHeapTables.LongMap;
+import ere.app.store.Store;
+import ere.app.store.Tombstone;
+import ere.domain.mention.MentionId;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.stream.IntStream;
+
+/**
+ * What keeps an old request from changing anything when the queue delivers it again: the digests of
+ * those that would, and the time of each erasure. It holds no content.
+ */
+public final class PastRequests {
+  private static final int APPLIED = 0;
+  private static final int HINTED = 1;
+  private static final int TOMBSTONES = 2;
+
+  private final LongMap spent;
+  private final LongMap erasedAtMicros;
+
+  /** Off the heap too, so that they roll back with the rest. */
+  private final LongList counts;
+
+  PastRequests(OffHeapTables tables) {
+    spent = tables.newMap();
+    erasedAtMicros = tables.newMap();
+    counts = tables.newList();
+    IntStream.rangeClosed(0, TOMBSTONES).forEach(unused -> counts.add(0));
+  }
+
+  void catchUp(Store store) {
+    store.hintedRequests((int) counts.get(HINTED)).forEach(this::addHinted);
+    store.tombstones(tombstones()).forEach(this::add);
+  }
+
+  /**
+   * While its mention is stored, such a request is a harmless repeat, so only its count is kept.
+   */
+  public void addFirst(long request, boolean erased) {
+    increment(APPLIED);
+    if (erased) {
+      spent.put(request, 1);
+    }
+  }
+
+  public void addHinted(long request) {
+    increment(APPLIED);
+    increment(HINTED);
+    spent.put(request, 1);
+  }
+
+  private void add(Tombstone tombstone) {
+    increment(TOMBSTONES);
+    long micros = ChronoUnit.MICROS.between(Instant.EPOCH, tombstone.erasedAt());
+    erasedAtMicros.put(tombstone.key(), Math.max(micros, erasedAtMicros.get(tombstone.key())));
+  }
+
+  private void increment(int count) {
+    counts.set(count, counts.get(count) + 1);
+  }
+
+  /** Whether a request has been applied already, or was made before its mention's erasure. */
+  public boolean isOutdated(MentionId mention, long request, Instant madeAt) {
+    long micros = erasedAtMicros.get(Tombstone.keyOf(mention));
+    return spent.get(request) != 0
+        || (micros != 0 && !madeAt.isAfter(Instant.EPOCH.plus(micros, ChronoUnit.MICROS)));
+  }
+
+  /** How many requests from the queue have changed the store. */
+  public long applied() {
+    return counts.get(APPLIED);
+  }
+
+  public int tombstones() {
+    return (int) counts.get(TOMBSTONES);
+  }
+}

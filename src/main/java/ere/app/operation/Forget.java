@@ -1,0 +1,97 @@
+package ere.app.operation;
+
+import ere.app.resolve.Resolver;
+import ere.app.resolve.Transaction;
+import ere.app.store.Changes;
+import ere.app.store.Storage;
+import ere.app.store.Tombstone;
+import ere.domain.mention.Mention;
+import ere.domain.mention.MentionId;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.List;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.stream.Collectors;
+
+/**
+ * Erases mentions from the database and the index. From then on a request for one of them that was
+ * made earlier is refused, whether or not the mention was stored.
+ *
+ * @param author who the history names
+ */
+public record Forget(Set<MentionId> ids, String author) implements Operation.Single<Forget.Result> {
+  private static final int NUMBERS_RECORDED = 20;
+
+  /**
+   * @param erased those that were stored
+   * @param keptCopies files beside the database that may still hold them
+   * @param tombstones how many the store has now
+   * @param servedQueue whether any of the store's mentions came through a queue
+   */
+  public record Result(
+      List<MentionId> erased,
+      List<String> keptCopies,
+      String storeId,
+      int tombstones,
+      boolean servedQueue) {}
+
+  @Override
+  public Result run(Workspace workspace) {
+    return workspace.rewriting(() -> erase(workspace));
+  }
+
+  private Result erase(Workspace workspace) {
+    // First, so that no waiting request can store a mention after it has been looked for.
+    workspace.withStore(
+        store -> {
+          Changes changes = new Changes();
+          changes.tombstones.addAll(tombstones(ids));
+          store.commit(changes);
+          return changes;
+        });
+    SortedMap<Integer, MentionId> stored = workspace.read(reader -> reader.find(ids));
+    if (!stored.isEmpty()) {
+      Rewrite.without(stored.keySet(), workspace, resolver -> record(stored, resolver));
+    }
+    List<String> keptCopies = workspace.withStorage(Storage::keptCopies);
+    return workspace.withStore(
+        store ->
+            new Result(
+                List.copyOf(stored.values()),
+                keptCopies,
+                store.id(),
+                store.tombstones(0).size(),
+                store.schemas().stream()
+                    .anyMatch(
+                        schema -> !List.of("", Mention.COLUMNS).contains(schema.extractor()))));
+  }
+
+  private void record(SortedMap<Integer, MentionId> stored, Resolver resolver) {
+    try (Transaction transaction = resolver.begin(List::of)) {
+      transaction.erase(stored.keySet());
+      // Again, since they were still answered while the new database was being written.
+      transaction.changes().tombstones.addAll(tombstones(stored.values()));
+      transaction.changes().history.add(new Changes.HistoryEntry(author, message(stored.keySet())));
+      transaction.commit();
+    }
+  }
+
+  private static List<Tombstone> tombstones(Collection<MentionId> erased) {
+    Instant now = Instant.now();
+    return erased.stream().map(id -> Tombstone.of(id, now)).toList();
+  }
+
+  /** Names row numbers, since an id could be tied to a person by whoever knows the triad. */
+  private static String message(Set<Integer> numbers) {
+    return "asked by an operator: erase %d %s; ROWS=%s%s"
+        .formatted(
+            numbers.size(),
+            numbers.size() == 1 ? "mention" : "mentions",
+            numbers.stream()
+                .limit(NUMBERS_RECORDED)
+                .map(String::valueOf)
+                .collect(Collectors.joining(",")),
+            numbers.size() > NUMBERS_RECORDED ? ",..." : "");
+  }
+}

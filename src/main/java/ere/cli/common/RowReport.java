@@ -1,0 +1,121 @@
+package ere.cli.common;
+
+import ere.adapter.file.MentionFile;
+import ere.app.diagnostics.Time;
+import ere.app.table.Row;
+import ere.app.table.RowCounts;
+import ere.app.table.RowResult;
+import ere.domain.text.OneLine;
+import java.io.PrintStream;
+import java.time.Duration;
+import java.util.Locale;
+
+/** Tells the user how a run over a file goes: progress, each bad row, and a summary. */
+public final class RowReport {
+  public static final int DOUBTS_SHOWN = 10;
+  private static final Duration INTERVAL = Duration.ofSeconds(2);
+
+  private final PrintStream err;
+  private final String file;
+  private final long total;
+  private final boolean quiet;
+  private final Time time;
+  private long began;
+  private final long rowsBefore;
+  private RowCounts tally;
+  private long nextProgress;
+  private long doubts;
+
+  /**
+   * @param before what earlier runs did
+   * @param quiet whether to leave out progress
+   */
+  public RowReport(
+      PrintStream err, String file, long total, RowCounts before, boolean quiet, Time time) {
+    this.err = err;
+    this.file = OneLine.of(file);
+    this.total = total;
+    this.tally = before;
+    this.rowsBefore = before.rows();
+    this.quiet = quiet;
+    this.time = time;
+  }
+
+  public static void remarks(MentionFile file, PrintStream err) {
+    file.remarks().forEach(remark -> err.println(OneLine.of(remark)));
+  }
+
+  public void add(RowResult result) {
+    if (tally.rows() == rowsBefore) {
+      // Opening a store, or waiting for a worker, says nothing about the rate.
+      began = time.nanos();
+      nextProgress = began + INTERVAL.toNanos();
+    }
+    tally = tally.plus(result);
+    Row row = result.row();
+    if (row.problem() != null) {
+      line(row, "not resolved: " + row.problem());
+    } else if (row.doubt() != null && ++doubts <= DOUBTS_SHOWN) {
+      line(row, "warning: " + row.doubt());
+    }
+    if (!quiet && time.nanos() - nextProgress > 0) {
+      nextProgress = time.nanos() + INTERVAL.toNanos();
+      err.printf(
+          Locale.ROOT,
+          "%,d of %,d rows, %,.0f a second, %s left%n",
+          tally.rows(),
+          total,
+          rate(),
+          duration((total - tally.rows()) / rate()));
+    }
+  }
+
+  private void line(Row row, String text) {
+    err.println(
+        file + ", line " + row.line() + ": " + OneLine.of(text) + (text.endsWith(".") ? "" : "."));
+  }
+
+  private double seconds() {
+    return Math.max(1, time.nanos() - began) / 1e9;
+  }
+
+  private double rate() {
+    return (tally.rows() - rowsBefore) / seconds();
+  }
+
+  public static String duration(double seconds) {
+    long whole = Math.round(seconds);
+    return whole < 60
+        ? String.format(Locale.ROOT, seconds < 10 ? "%.1f s" : "%.0f s", seconds)
+        : whole / 60 + " min " + whole % 60 + " s";
+  }
+
+  public String summary() {
+    return String.format(
+        Locale.ROOT,
+        "%,d rows: %,d started a cluster, %,d joined one, %,d were repeats, %,d were not resolved.",
+        tally.rows(),
+        tally.founded(),
+        tally.joined(),
+        tally.repeats(),
+        tally.bad());
+  }
+
+  /** Prints the summary, and returns the exit status: 1 if any row was not resolved. */
+  public int finish() {
+    if (doubts > DOUBTS_SHOWN) {
+      err.printf(Locale.ROOT, "%,d more rows have warnings.%n", doubts - DOUBTS_SHOWN);
+    }
+    boolean timed = tally.rows() > rowsBefore && seconds() >= 1;
+    err.println(
+        summary()
+            + (timed
+                ? String.format(
+                    Locale.ROOT,
+                    " That took %s, at %,.0f rows a second.",
+                    duration(seconds()),
+                    rate())
+                : ""));
+    return tally.bad() == 0 ? 0 : 1;
+  }
+}

@@ -1,0 +1,103 @@
+package ere.cli.model;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import ere.adapter.file.Output;
+import ere.adapter.report.ExplanationReport;
+import ere.app.explain.Explanation;
+import ere.app.operation.Explain;
+import ere.cli.common.Action;
+import ere.cli.common.Invocation;
+import ere.cli.common.JsonOutput;
+import ere.cli.common.StoreOption;
+import ere.domain.match.EntityType;
+import ere.domain.match.EntityTypes;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ArgGroup;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "explain",
+    description = {
+      "Says why two mentions do or do not match. A stored link is shown as it was decided.",
+      "A stored mention is its id, or 'source_id=S;request_id=R'. A typed one is a name, 'FIELD=VALUE;FIELD=VALUE', or a JSON object."
+    },
+    footer = {
+      "%nExamples:",
+      "  ere explain 'Acme GmbH' 'ACME G.m.b.H.' --country DE",
+      "  ere explain 'source_id=ted;request_id=1' 'source_id=ted;request_id=2'"
+    })
+public final class ExplainCommand implements Action {
+  @Parameters(index = "0", paramLabel = "A", description = "A stored or typed mention.")
+  private String a = "";
+
+  @Parameters(index = "1", paramLabel = "B", description = "Another.")
+  private String b = "";
+
+  @Option(
+      names = "--country",
+      paramLabel = "COUNTRY",
+      description = "The country of typed mentions that have none.")
+  private @Nullable String country;
+
+  @Option(
+      names = "--type",
+      paramLabel = "TYPE",
+      description = "The entity type (default: the first configured).")
+  private @Nullable String typeName;
+
+  @Mixin private StoreOption store = new StoreOption();
+
+  @ArgGroup private Shown shown = new Shown();
+
+  static final class Shown {
+    @Option(names = "--json", description = "Print JSON.")
+    boolean json;
+
+    @Option(
+        names = "--html",
+        paramLabel = "FILE",
+        description = "Write a page with a waterfall of the weights.")
+    @Nullable Path html;
+  }
+
+  @Override
+  public int run(Invocation given) throws IOException {
+    Invocation invocation = store.applyTo(given);
+    EntityType type = EntityTypes.named(typeName, invocation.settings().types());
+    Explain request =
+        new Explain(
+            Subjects.parse(a, type, country), Subjects.parse(b, type, country), type.name());
+    Path database = invocation.settings().database().path();
+    boolean typed = request.a().id() == null && request.b().id() == null;
+    try (Output output = invocation.outputOfStore(shown.html)) {
+      Explanation explanation =
+          typed && (database == null || Files.notExists(database))
+              ? invocation.settings().temporaryResolvers().use(type, request::on)
+              : invocation.store().call(request);
+      if (shown.html != null) {
+        new ExplanationReport(explanation).html(new OutputStreamWriter(output.stream(), UTF_8));
+      } else {
+        String text =
+            shown.json
+                ? JsonOutput.of(explanation) + "\n"
+                : new ExplanationReport(explanation).text();
+        output.stream().write(text.getBytes(UTF_8));
+      }
+      output.commit();
+    }
+    return 0;
+  }
+
+  @Override
+  public boolean onlyPrints() {
+    return true;
+  }
+}

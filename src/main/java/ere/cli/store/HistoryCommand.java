@@ -1,0 +1,36 @@
+package ere.cli.store;
+
+import ere.app.operation.History;
+import ere.cli.common.Action;
+import ere.cli.common.Invocation;
+import ere.cli.common.StoreOption;
+import ere.domain.text.OneLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+    name = "history",
+    description =
+        "Lists each schema creation, migration, model change and erasure, with its time (UTC) and author.",
+    footer = {"%nExample:", "  DUCKDB_PATH=data/app.duckdb ere history"})
+public final class HistoryCommand implements Action {
+  @Mixin private StoreOption store;
+
+  @Override
+  public int run(Invocation invocation) {
+    store
+        .applyTo(invocation)
+        .store()
+        .run(
+            new History(),
+            event ->
+                invocation.println(
+                    OneLine.of(String.join("  ", event.time(), event.author(), event.message()))));
+    return 0;
+  }
+
+  @Override
+  public boolean onlyPrints() {
+    return true;
+  }
+}
