@@ -6,7 +6,7 @@ import ere.adapter.redis.RedisLink;
 import ere.adapter.redis.RedisSettings;
 import ere.adapter.redis.Sender;
 import ere.adapter.wire.ClientMessages;
-import ere.adapter.wire.Response;
+import ere.adapter.wire.ClientMessages.Answer;
 import ere.app.diagnostics.Time;
 import ere.app.queue.QueueFault;
 import ere.app.table.Cursor;
@@ -24,7 +24,6 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Consumer;
 
 /**
@@ -43,7 +42,7 @@ final class RowSender {
   /** Rows that are read and not yet handed on. The first is number {@link #handedOn}. */
   private final Deque<MentionRow> waiting = new ArrayDeque<>();
 
-  private final Map<String, Response> answers = new HashMap<>();
+  private final Map<String, Answer> answers = new HashMap<>();
   private long handedOn;
   private long weight;
 
@@ -73,7 +72,7 @@ final class RowSender {
           Time.SYSTEM.sleep(POLL);
         }
         for (byte[] message : sender.take()) {
-          Response response = ClientMessages.parse(message);
+          Answer response = ClientMessages.answer(message);
           answers.put(response.requestId(), response);
         }
       }
@@ -107,7 +106,7 @@ final class RowSender {
   private boolean handOn(Consumer<RowResult> results) {
     long before = handedOn;
     while (!waiting.isEmpty()) {
-      Response answer = answers.remove(sender.token() + handedOn);
+      Answer answer = answers.remove(sender.token() + handedOn);
       if (answer == null && waiting.getFirst().mention() != null) {
         break;
       }
@@ -119,13 +118,9 @@ final class RowSender {
     return handedOn > before;
   }
 
-  private static RowResult result(Row row, Response answer) {
-    return answer.isError()
-        ? RowResult.refused(
-            row,
-            answer.errorType()
-                + ": "
-                + Objects.requireNonNullElse(answer.errorDetail(), "no detail"))
+  private static RowResult result(Row row, Answer answer) {
+    return answer.error() != null
+        ? RowResult.refused(row, answer.error())
         : new RowResult(row, answer.candidates(), false);
   }
 }

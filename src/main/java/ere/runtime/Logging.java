@@ -4,9 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.LoggerContext;
-import ere.adapter.log.JsonFormat;
 import ere.adapter.log.LineAppender;
-import ere.adapter.log.TextFormat;
 import java.io.OutputStream;
 import java.util.Locale;
 import java.util.Map;
@@ -41,8 +39,7 @@ public final class Logging implements AutoCloseable {
     boolean json = variables.oneOf("ERE_LOG_FORMAT", "text", "text", "json").equals("json");
     Logging logging = new Logging();
     logging.configure(
-        requireNonNull(LEVELS.get(levelName(variables, serving))),
-        new LineAppender(json ? new JsonFormat(out) : new TextFormat(out)));
+        requireNonNull(LEVELS.get(levelName(variables, serving))), new LineAppender(json, out));
     return logging;
   }
 

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import ere.adapter.wire.Response;
 import ere.cli.CliAccess;
 import ere.cli.Main;
 import ere.domain.cluster.Candidate;
@@ -17,6 +16,7 @@ import ere.testing.Await;
 import ere.testing.EreProcess;
 import ere.testing.InventedOrganisations;
 import ere.testing.RedisServer;
+import ere.testing.Response;
 import io.cucumber.datatable.DataTable;
 import io.cucumber.java.en.Given;
 import io.cucumber.java.en.Then;

@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ere.adapter.config.ConfigFile;
-import ere.adapter.wire.Response;
 import ere.domain.cluster.Candidate;
 import ere.domain.mention.Hints;
 import ere.testing.Client;
 import ere.testing.InventedOrganisations;
+import ere.testing.Response;
 import io.cucumber.datatable.DataTable;
 import io.cucumber.java.en.Given;
 import io.cucumber.java.en.Then;

@@ -3,8 +3,8 @@ package ere.features;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import ere.adapter.wire.Response;
 import ere.domain.mention.Hints;
+import ere.testing.Response;
 import io.cucumber.java.en.Given;
 import io.cucumber.java.en.Then;
 import io.cucumber.java.en.When;

@@ -2,11 +2,11 @@ package ere.profile;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import ere.adapter.wire.ClientMessages;
-import ere.adapter.wire.Response;
 import ere.domain.mention.Hints;
 import ere.testing.Client;
 import ere.testing.RedisServer;
+import ere.testing.Response;
+import ere.testing.StrictResponses;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
@@ -76,7 +76,7 @@ final class Traffic implements AutoCloseable {
 
   /** Checks a response as strictly as the real client does, and that it comes in its turn. */
   Response check(byte[] message) {
-    Response response = ClientMessages.parse(message);
+    Response response = StrictResponses.read(message);
     if (!Client.isNotification(response)) {
       Failure.unless(
           response.requestId().equals(Long.toString(answered)),

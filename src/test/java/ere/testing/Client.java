@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import ere.adapter.rdf.RdfMapping;
 import ere.adapter.rdf.TurtleWriter;
 import ere.adapter.wire.ClientMessages;
-import ere.adapter.wire.Response;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Triad;
 import ere.domain.mention.Values;
@@ -66,7 +65,7 @@ public final class Client {
   public List<Response> collect(Jedis redis) {
     int before = responses.size();
     for (List<byte[]> batch; (batch = redis.rpop(RESPONSES, 5_000)) != null; ) {
-      batch.forEach(message -> receive(ClientMessages.parse(message)));
+      batch.forEach(message -> receive(StrictResponses.read(message)));
     }
     return List.copyOf(responses.subList(before, responses.size()));
   }

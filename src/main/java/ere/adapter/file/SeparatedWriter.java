@@ -1,5 +1,8 @@
 package ere.adapter.file;
 
+import com.fasterxml.jackson.dataformat.csv.CsvFactory;
+import com.fasterxml.jackson.dataformat.csv.CsvGenerator;
+import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import ere.app.table.Cell;
 import ere.app.table.Column;
 import ere.app.table.TableWriter;
@@ -16,35 +19,26 @@ final class SeparatedWriter implements TableWriter {
   /** With their full-width forms, which some spreadsheets also obey. */
   private static final String FORMULA_STARTS = "=+-@\uff1d\uff0b\uff0d\uff20";
 
-  private final Writer out;
-  private final char separator;
-  private final StringBuilder line = new StringBuilder();
+  /** Only a cell that needs quotes gets them. */
+  private static final CsvFactory CSV =
+      CsvFactory.builder().enable(CsvGenerator.Feature.STRICT_CHECK_FOR_QUOTING).build();
+
+  private final CsvGenerator out;
 
   SeparatedWriter(Writer out, char separator, List<Column> columns) throws IOException {
-    this.out = out;
-    this.separator = separator;
+    this.out = CSV.createGenerator(out);
+    this.out.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));
     write(columns.stream().map(column -> Cell.of(column.name())).toList());
   }
 
   @Override
   public void write(List<Cell> row) throws IOException {
-    line.setLength(0);
-    for (int i = 0; i < row.size(); i++) {
-      String text = row.get(i).text();
-      line.append(quoted(isFormula(text) ? "'" + text : text))
-          .append(i < row.size() - 1 ? separator : '\n');
+    out.writeStartArray();
+    for (Cell cell : row) {
+      String text = cell.text();
+      out.writeString(isFormula(text) ? "'" + text : text);
     }
-    out.append(line);
-  }
-
-  /** By hand, because the library's printer took a twentieth of the deciding thread's time. */
-  private String quoted(String text) {
-    boolean plain =
-        text.indexOf(separator) < 0
-            && text.indexOf('"') < 0
-            && text.indexOf('\n') < 0
-            && text.indexOf('\r') < 0;
-    return plain ? text : '"' + text.replace("\"", "\"\"") + '"';
+    out.writeEndArray();
   }
 
   private static boolean isFormula(String text) {

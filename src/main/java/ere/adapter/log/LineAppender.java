@@ -1,11 +1,17 @@
 package ere.adapter.log;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.AppenderBase;
+import ch.qos.logback.core.Layout;
 import ere.app.diagnostics.LogLine;
 import ere.app.queue.RequestLog;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Holds a bite's lines back until its closing {@code ere.batch}, and writes anything else at once.
@@ -15,36 +21,38 @@ public final class LineAppender extends AppenderBase<ILoggingEvent> {
   /** SLF4J has no level above ERROR, so this logger's events stand for it. */
   public static final String CRITICAL = "ere.entrypoints.app";
 
-  private final LineFormat format;
+  private final Layout<ILoggingEvent> layout;
+  private final OutputStream out;
 
-  public LineAppender(LineFormat format) {
-    this.format = format;
+  public LineAppender(boolean json, OutputStream out) {
+    this.layout = json ? new JsonLayout() : new TextLayout();
+    this.out = new BufferedOutputStream(out, 1 << 16);
   }
 
   @Override
   protected void append(ILoggingEvent event) {
-    Object[] arguments = event.getArgumentArray();
-    LogLine line =
-        arguments != null && arguments.length == 1 && arguments[0] instanceof LogLine only
-            ? only
-            : null;
+    LogLine line = fields(event);
     try {
-      format.write(
-          event.getTimeStamp(),
-          levelName(event),
-          event.getLoggerName(),
-          line == null ? event.getFormattedMessage() : line);
+      out.write(layout.doLayout(event).getBytes(UTF_8));
       if (line == null
           || !event.getLoggerName().equals(RequestLog.LOGGER)
           || line.event().equals(RequestLog.END_OF_BITE)) {
-        format.flush();
+        out.flush();
       }
     } catch (IOException e) {
       addError("The log cannot be written.", e);
     }
   }
 
-  private static String levelName(ILoggingEvent event) {
+  /** Null for an event that is plain text. */
+  static @Nullable LogLine fields(ILoggingEvent event) {
+    Object[] arguments = event.getArgumentArray();
+    return arguments != null && arguments.length == 1 && arguments[0] instanceof LogLine only
+        ? only
+        : null;
+  }
+
+  static String levelName(ILoggingEvent event) {
     if (event.getLoggerName().equals(CRITICAL)) {
       return "CRITICAL";
     }

@@ -11,11 +11,11 @@ import java.util.function.Consumer;
  * would be a wrong merge.
  */
 final class EntityChoice extends Triples {
-  private final Set<Term> instances;
+  private final Set<Term> undescribed;
   private final Set<Term> described = new HashSet<>();
 
   private EntityChoice(Set<Term> instances) {
-    this.instances = instances;
+    this.undescribed = new HashSet<>(instances);
   }
 
   /** With several instances, the document is read again for the triples that were not kept. */
@@ -38,7 +38,7 @@ final class EntityChoice extends Triples {
 
   @Override
   void add(Term subject, String predicate, Term object) {
-    if (!predicate.equals(Iris.RDF_TYPE) && instances.contains(subject)) {
+    if (!predicate.equals(Iris.RDF_TYPE) && undescribed.remove(subject)) {
       described.add(subject);
     }
   }

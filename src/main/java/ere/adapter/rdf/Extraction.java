@@ -11,8 +11,7 @@ import java.util.TreeSet;
 final class Extraction {
   private Extraction() {}
 
-  static Values values(MentionGraph graph, Term entity, TypeMapping type) {
-    ValueTable table = new ValueTable();
+  static Values values(MentionGraph graph, Term entity, TypeMapping type, ValueTable table) {
     for (FieldGroup group : type.groups()) {
       for (Branch branch : group.branches()) {
         for (Term node : graph.follow(entity, branch.stem())) {

@@ -23,49 +23,31 @@ import org.xml.sax.ext.DefaultHandler2;
  * entities, which RDF/XML uses as Turtle uses prefixes.
  */
 final class GuardedXml extends DefaultHandler2 {
-  private static final int MAX_ENTITY_TEXT = 4_000_000;
-
-  /** Set one by one because the JDK's defaults differ between its versions. Zero is no limit. */
-  private static final Map<String, Integer> JDK_LIMITS =
-      Map.of(
-          "jdk.xml.entityExpansionLimit",
-          Limit.XML_NODES.max(),
-          "jdk.xml.totalEntitySizeLimit",
-          MAX_ENTITY_TEXT,
-          "jdk.xml.maxGeneralEntitySizeLimit",
-          0,
-          "jdk.xml.entityReplacementLimit",
-          0,
-          "jdk.xml.maxElementDepth",
-          0,
-          "jdk.xml.elementAttributeLimit",
-          Limit.PREFIXES.max(),
-          "jdk.xml.maxXMLNameLimit",
-          Limit.NAMESPACE_LENGTH.max());
-
   private static final String JDK_LIMIT_CODE = "JAXP0001";
 
   private final String content;
   private final ContentHandler handler;
   private final SyntaxErrors errors;
+  private final Limit.Allowance nodes;
   private int depth;
   private int prefixesInScope;
   private int entities;
-  private int nodes;
   private boolean betweenDtdAndRoot;
 
   private GuardedXml(String content, ContentHandler handler, SyntaxErrors errors) {
     this.content = content;
     this.handler = handler;
     this.errors = errors;
+    this.nodes = Limit.XML_NODES.allowance(content.length());
   }
 
   /** The handler gets the locator, elements and characters. */
-  static void parse(String content, ContentHandler handler, SyntaxErrors errors) {
+  static void parse(String content, ContentHandler handler, SyntaxErrors errors)
+      throws SAXException {
     GuardedXml guard = new GuardedXml(content, handler, errors);
     try {
       reader(guard).parse(new InputSource(guard.text()));
-    } catch (SAXException | IOException e) {
+    } catch (IOException e) {
       throw errors.at(0, 0);
     }
   }
@@ -84,6 +66,25 @@ final class GuardedXml extends DefaultHandler2 {
     };
   }
 
+  /** Set one by one because the JDK's defaults differ between its versions. Zero is no limit. */
+  private Map<String, Integer> jdkLimits() {
+    return Map.of(
+        "jdk.xml.entityExpansionLimit",
+        nodes.total(),
+        "jdk.xml.totalEntitySizeLimit",
+        Limit.XML_ENTITY_TEXT.allowance(content.length()).total(),
+        "jdk.xml.maxGeneralEntitySizeLimit",
+        0,
+        "jdk.xml.entityReplacementLimit",
+        0,
+        "jdk.xml.maxElementDepth",
+        0,
+        "jdk.xml.elementAttributeLimit",
+        Limit.PREFIXES.max(),
+        "jdk.xml.maxXMLNameLimit",
+        Integer.MAX_VALUE);
+  }
+
   /** A parser is not reused, because it remembers every name that it has seen. */
   private static XMLReader reader(GuardedXml guard) {
     try {
@@ -92,7 +93,7 @@ final class GuardedXml extends DefaultHandler2 {
       reader.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);
       reader.setFeature("http://xml.org/sax/features/external-general-entities", false);
       reader.setFeature("http://xml.org/sax/features/external-parameter-entities", false);
-      for (Map.Entry<String, Integer> limit : JDK_LIMITS.entrySet()) {
+      for (Map.Entry<String, Integer> limit : guard.jdkLimits().entrySet()) {
         reader.setProperty(limit.getKey(), limit.getValue().toString());
       }
       reader.setProperty("http://xml.org/sax/properties/lexical-handler", guard);
@@ -116,7 +117,7 @@ final class GuardedXml extends DefaultHandler2 {
       throws SAXException {
     betweenDtdAndRoot = false;
     Limit.NESTING.check(++depth);
-    count(1 + attributes.getLength());
+    nodes.spend(1L + attributes.getLength());
     handler.startElement(uri, local, name, attributes);
   }
 
@@ -134,7 +135,7 @@ final class GuardedXml extends DefaultHandler2 {
   @Override
   public void startPrefixMapping(String prefix, String uri) {
     Limit.PREFIXES.check(++prefixesInScope);
-    count(1);
+    nodes.spend(1);
   }
 
   @Override
@@ -144,12 +145,7 @@ final class GuardedXml extends DefaultHandler2 {
 
   @Override
   public void processingInstruction(String target, String data) {
-    count(1);
-  }
-
-  private void count(int more) {
-    nodes += more;
-    Limit.XML_NODES.check(nodes);
+    nodes.spend(1);
   }
 
   /** The parser would build these declarations, at any cost, before it reported them. */
@@ -202,7 +198,7 @@ final class GuardedXml extends DefaultHandler2 {
   public void fatalError(SAXParseException e) {
     if (String.valueOf(e.getMessage()).startsWith(JDK_LIMIT_CODE)) {
       throw new InvalidInputException(
-          "The content passes a limit on XML entity expansion, name length or attributes.");
+          "The content passes a limit on XML entity expansion or attributes.");
     }
     throw errors.at(e.getLineNumber(), e.getColumnNumber());
   }

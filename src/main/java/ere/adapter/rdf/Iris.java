@@ -12,6 +12,8 @@ final class Iris {
   static final String RDF = "http://www.w3.org/1999/02/22-rdf-syntax-ns#";
   static final String RDF_TYPE = RDF + "type";
 
+  private static final int LONGEST_RESOLVED = 1_000;
+
   private Iris() {}
 
   /** Whether the text starts with a scheme. */
@@ -34,11 +36,13 @@ final class Iris {
     return iri.chars().noneMatch(c -> c <= ' ' || "<>\"{}|^`\\".indexOf(c) >= 0);
   }
 
-  static String resolve(String base, String iri) {
+  static String resolve(String base, String iri, Limit.Allowance expanded) {
     if (isAbsolute(iri)) {
+      expanded.spend(iri.length());
       return iri;
     }
-    if (iri.length() > Limit.NAMESPACE_LENGTH.max()) {
+    expanded.spend((long) base.length() + iri.length());
+    if (Math.max(base.length(), iri.length()) > LONGEST_RESOLVED) {
       return base + iri; // Removing its dot segments would take memory for each of them.
     }
     try {

@@ -1,7 +1,11 @@
 package ere.adapter.rdf;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -25,7 +29,23 @@ final class JsonLdCost {
 
   private static final Set<String> PLAIN_CONTAINERS = Set.of("@set", "@list");
 
+  /** The processor would take quadratic time over a longer number. */
+  private static final int LONGEST_NUMBER = 1_000;
+
+  private static final JsonFactory JSON =
+      JsonFactory.builder()
+          .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
+          .streamReadConstraints(
+              StreamReadConstraints.builder()
+                  .maxNameLength(Integer.MAX_VALUE)
+                  .maxNumberLength(Limit.TERM_LENGTH.max())
+                  .build())
+          .build();
+
   private final JsonParser parser;
+  private final String content;
+  private final StringBuilder rewritten = new StringBuilder();
+  private int copied;
   private final List<Relative> relatives = new ArrayList<>();
   private final Set<String> builtOn = new HashSet<>(Set.of("@vocab", "@base"));
   private long items;
@@ -36,17 +56,28 @@ final class JsonLdCost {
   private boolean scoped;
   private boolean merges;
 
-  private JsonLdCost(JsonParser parser) {
+  private JsonLdCost(JsonParser parser, String content) {
     this.parser = parser;
+    this.content = content;
   }
 
-  static void check(String content, SyntaxErrors errors) {
-    JsonContent.read(content, errors, parser -> new JsonLdCost(parser).measure()).check();
-  }
-
-  private JsonLdCost measure() throws IOException {
-    visit(1, false, "");
-    return this;
+  /** The content, with any overlong number in quotes: a literal is only its text to us. */
+  static String bounded(String content, SyntaxErrors errors) {
+    try (JsonParser parser = JSON.createParser(content)) {
+      JsonLdCost cost = new JsonLdCost(parser, content);
+      if (parser.nextToken() == null) {
+        throw errors.at(0, 0);
+      }
+      cost.visit(1, false, "");
+      if (parser.nextToken() != null) {
+        throw new JsonParseException(parser, "more than one value");
+      }
+      cost.check();
+      return cost.copied == 0 ? content : cost.rewritten.append(content, cost.copied, content.length()).toString();
+    } catch (IOException e) {
+      JsonLocation at = e instanceof JsonParseException bad ? bad.getLocation() : JsonLocation.NA;
+      throw errors.at(at.getLineNr(), at.getColumnNr());
+    }
   }
 
   private void check() {
@@ -55,7 +86,9 @@ final class JsonLdCost {
     for (Relative relative : relatives) {
       chained += builtOn.contains(relative.term()) ? relative.length() : 0;
     }
-    Limit.JSON_LD_TEXT.check(items * (2 * longest + chained * (scoped ? deepest : 1)));
+    Limit.JSON_LD_TEXT
+        .allowance(content.length())
+        .spend(items * (2 * longest + chained * (scoped ? deepest : 1)));
     // A scoped context is processed at each use of its term; any other copies the active one.
     Limit.JSON_LD_CONTEXT_WORK.check(contextItems * (scoped ? items : contexts));
   }
@@ -75,6 +108,11 @@ final class JsonLdCost {
       }
     } else if (inContext) {
       define(term, parser.getText());
+    }
+    if (parser.currentToken().isNumeric() && parser.getTextLength() > LONGEST_NUMBER) {
+      int start = (int) parser.currentTokenLocation().getCharOffset();
+      rewritten.append(content, copied, start).append('"').append(parser.getText()).append('"');
+      copied = start + parser.getTextLength();
     }
   }
 

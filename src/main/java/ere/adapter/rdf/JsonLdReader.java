@@ -36,8 +36,7 @@ final class JsonLdReader {
   }
 
   static void read(String content, Triples triples) {
-    JsonLdCost.check(content, ERRORS);
-    new JsonLdReader(triples).each(expand(content), term -> {});
+    new JsonLdReader(triples).each(expand(JsonLdCost.bounded(content, ERRORS)), term -> {});
   }
 
   private static JsonArray expand(String content) {

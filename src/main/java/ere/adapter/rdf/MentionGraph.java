@@ -15,12 +15,13 @@ final class MentionGraph extends Triples {
 
   private final Set<Term> ofClass = new HashSet<>();
   private final TypeMapping type;
+  private final Limit.Allowance steps;
   private int triples;
   private long characters;
-  private long steps;
 
-  MentionGraph(TypeMapping type) {
+  MentionGraph(TypeMapping type, int contentLength) {
     this.type = type;
+    this.steps = Limit.PATH_STEPS.allowance(contentLength);
   }
 
   @Override
@@ -32,9 +33,16 @@ final class MentionGraph extends Triples {
       ofClass.add(subject);
     }
     if (type.predicates().contains(predicate)) {
-      count(subject.text().length() + object.text().length());
-      edges.computeIfAbsent(subject, first -> new ArrayList<>()).add(new Edge(predicate, object));
+      List<Edge> outgoing = edges.computeIfAbsent(subject, first -> new ArrayList<>());
+      steps.spend(lookUpSteps(subject));
+      count(object.text().length() + (outgoing.isEmpty() ? subject.text().length() : 0));
+      outgoing.add(new Edge(predicate, object));
     }
+  }
+
+  /** Finding a node compares its whole name. */
+  private static int lookUpSteps(Term node) {
+    return node.text().length() / 256;
   }
 
   private void count(int length) {
@@ -55,8 +63,7 @@ final class MentionGraph extends Triples {
       List<Term> next = new ArrayList<>(2);
       for (Term node : reached.size() > 1 ? new HashSet<>(reached) : reached) {
         List<Edge> outgoing = edges.getOrDefault(node, List.of());
-        steps += outgoing.size();
-        Limit.PATH_STEPS.check(steps);
+        steps.spend((long) outgoing.size() + lookUpSteps(node));
         for (Edge edge : outgoing) {
           if (edge.predicate().equals(predicate)) {
             next.add(edge.object());

@@ -1,15 +1,22 @@
 package ere.adapter.rdf;
 
 import ere.adapter.rdf.TurtleHeaders.Header;
-import ere.app.queue.ContentReader;
 import ere.domain.InvalidInputException;
 import ere.domain.mention.Mention;
 import ere.domain.mention.Triad;
 import ere.domain.mention.Values;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** Reads mentions through an RDF mapping. Nothing in a document makes it open a file or a URL. */
-public final class RdfContent implements ContentReader {
+/**
+ * Reads mentions through an RDF mapping. Nothing in a document makes it open a file or a URL.
+ * Thread-safe.
+ */
+public final class RdfContent {
   private final RdfMapping mapping;
   private final TurtleHeaders headers = new TurtleHeaders();
 
@@ -17,39 +24,53 @@ public final class RdfContent implements ContentReader {
     this.mapping = mapping;
   }
 
-  @Override
-  public Mention read(Triad triad, String content, String contentType) {
+  /**
+   * Reads the one entity that a document describes. An unknown media type is tried as Turtle, since
+   * the Python engine reads every type that way.
+   *
+   * @param mediaType in lower case, without parameters
+   * @throws InvalidInputException if the entity type or the content cannot be used
+   */
+  public Mention read(Triad triad, String content, String mediaType) {
     TypeMapping type = mapping.type(triad.entityType());
-    // Text read from a file often keeps its byte-order mark.
-    String text = content.startsWith("\uFEFF") ? content.substring(1) : content;
-    if (text.isBlank()) {
-      throw new InvalidInputException("The content is blank.");
-    }
-    return new Mention(
-        triad, type.name(), values(text, Syntax.of(contentType), type), type.digest());
-  }
-
-  private Values values(String content, Syntax syntax, TypeMapping type) {
-    return switch (syntax) {
-      case TURTLE ->
-          extract(
-              type, triples -> TurtleReader.read(content, headers.of(content), "Turtle", triples));
-      case N_TRIPLES ->
-          extract(type, triples -> TurtleReader.read(content, Header.NONE, "N-Triples", triples));
-      case RDF_XML -> extract(type, triples -> RdfXmlReader.read(content, triples));
-      case JSON_LD -> extract(type, triples -> JsonLdReader.read(content, triples));
-      case JSON_FIELDS -> JsonFields.read(content, type);
-    };
-  }
-
-  private static Values extract(TypeMapping type, Consumer<Triples> document) {
-    MentionGraph graph = new MentionGraph(type);
+    Consumer<Triples> document =
+        switch (mediaType) {
+          case "application/n-triples" ->
+              triples -> TurtleReader.read(content, Header.NONE, "N-Triples", triples);
+          case "application/rdf+xml", "application/xml", "text/xml" ->
+              triples -> RdfXmlReader.read(content, triples);
+          case "application/ld+json" -> triples -> JsonLdReader.read(content, triples);
+          default -> triples -> TurtleReader.read(content, headers.of(content), "Turtle", triples);
+        };
+    MentionGraph graph = new MentionGraph(type, content.length());
     document.accept(graph);
     Term entity = EntityChoice.among(graph.instances(), type.rdfClass(), document);
-    return Extraction.values(graph, entity, type);
+    Values values = Extraction.values(graph, entity, type, new ValueTable(content.length()));
+    return new Mention(triad, type.name(), values, type.digest());
   }
 
-  @Override
+  /** The fields of the triad's entity type. */
+  public List<String> fields(Triad triad) {
+    return mapping.fields(triad.entityType());
+  }
+
+  /** Lays out values that came by field exactly as those of the same mention in RDF. */
+  public Mention arrange(
+      Triad triad, Map<String, List<@Nullable String>> given, int contentLength) {
+    TypeMapping type = mapping.type(triad.entityType());
+    ValueTable table = new ValueTable(contentLength);
+    for (FieldGroup group : type.groups()) {
+      List<List<@Nullable String>> columns = new ArrayList<>();
+      for (String field : group.fields()) {
+        columns.add(given.getOrDefault(field, Collections.emptyList()));
+      }
+      table.addRows(columns);
+      table.endGroup(group);
+    }
+    return new Mention(triad, type.name(), table.build(), type.digest());
+  }
+
+  /** Loads what the first ordinary request would otherwise wait for. */
   public void warmUp() {
     String type = mapping.typeNames().get(0);
     Values.Builder values = Values.builder();

@@ -1,63 +1,65 @@
 package ere.adapter.rdf;
 
+import ere.domain.InvalidInputException;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
-import java.util.Set;
-import java.util.function.Consumer;
+import java.util.List;
 import javax.xml.XMLConstants;
+import org.eclipse.rdf4j.model.IRI;
+import org.eclipse.rdf4j.model.Literal;
+import org.eclipse.rdf4j.model.Statement;
+import org.eclipse.rdf4j.model.Value;
+import org.eclipse.rdf4j.rio.helpers.AbstractRDFHandler;
+import org.eclipse.rdf4j.rio.rdfxml.RDFXMLParser;
 import org.jspecify.annotations.Nullable;
 import org.xml.sax.Attributes;
+import org.xml.sax.ContentHandler;
 import org.xml.sax.Locator;
+import org.xml.sax.SAXException;
+import org.xml.sax.helpers.AttributesImpl;
 import org.xml.sax.helpers.DefaultHandler;
 import org.xml.sax.helpers.LocatorImpl;
 
 /**
- * The grammar of RDF/XML over the JDK's XML parser. An XML literal gives its text without markup,
- * and statements are not reified.
+ * Reads RDF/XML with RDF4J's grammar, which unlike Jena's takes the events of our own {@link
+ * GuardedXml}.
  *
- * <p>Jena's reader makes its own XML parser, on which no limit can be set. Tests hold this reader
- * to the same triples as Jena's.
+ * <p>RDF4J takes quadratic time over XML literals, text that comes in pieces and ill-formed bases.
+ * So it gets an XML literal as plain text without markup, each text whole, and a number for a base.
  */
 final class RdfXmlReader extends DefaultHandler {
   private static final SyntaxErrors ERRORS = new SyntaxErrors("RDF/XML");
-  private static final Set<String> SYNTAX_ATTRIBUTES =
-      Set.of("about", "ID", "nodeID", "resource", "datatype", "parseType");
+  private static final String BASE_NUMBER = "base:";
 
-  /** An open element, which knows what it may contain. */
-  private interface Open {
-    Open child(Element element);
-
-    /** Whether the element may have this text. */
-    default boolean text(String text) {
-      return text.isBlank();
-    }
-
-    default void close() {}
-  }
-
-  /** Valid only while its start is being handled, since the parser reuses the attributes. */
-  private record Element(String iri, Attributes attributes, String base) {
-    @Nullable String rdf(String name) {
-      String value = attributes.getValue(Iris.RDF, name);
-      return value != null ? value : attributes.getValue("", name);
-    }
-  }
-
-  private record Frame(Open open, String base) {}
-
-  private final Triples triples;
-  private final Deque<Frame> frames = new ArrayDeque<>();
+  private final ContentHandler grammar;
+  private final Limit.Allowance expanded;
+  private final List<String> bases = new ArrayList<>(List.of(Iris.DEFAULT_BASE));
+  private final Deque<String> openBases = new ArrayDeque<>(bases);
+  private final StringBuilder text = new StringBuilder();
   private Locator locator = new LocatorImpl();
-  private long expanded;
+  private int depthInLiteral;
+  private boolean childless;
+  private boolean hasEmptyAttribute;
 
-  private RdfXmlReader(Triples triples) {
-    this.triples = triples;
-    Open document = root -> root.iri().equals(Iris.RDF + "RDF") ? this::node : node(root);
-    frames.push(new Frame(document, Iris.DEFAULT_BASE));
+  /** RDF4J takes an element of nothing but spaces for an empty one. These are its spaces. */
+  private String spaces = "";
+
+  private RdfXmlReader(String content, Triples triples) {
+    expanded = Limit.EXPANDED_TEXT.allowance(content.length());
+    grammar = new Grammar(triples).getSAXResult(BASE_NUMBER + 0).getHandler();
   }
 
   static void read(String content, Triples triples) {
-    GuardedXml.parse(content, new RdfXmlReader(triples), ERRORS);
+    RdfXmlReader reader = new RdfXmlReader(content, triples);
+    try {
+      GuardedXml.parse(content, reader, ERRORS);
+    } catch (InvalidInputException e) {
+      throw e;
+    } catch (SAXException | RuntimeException e) {
+      // RDF4J meets some misplaced elements with a failed cast.
+      throw reader.invalid();
+    }
   }
 
   @Override
@@ -66,188 +68,118 @@ final class RdfXmlReader extends DefaultHandler {
   }
 
   @Override
-  public void startElement(String uri, String local, String name, Attributes attributes) {
-    Frame parent = frames.element();
-    String declared = attributes.getValue(XMLConstants.XML_NS_URI, "base");
-    String base = declared == null ? parent.base() : resolve(parent.base(), declared);
-    Limit.NAMESPACE_LENGTH.check(base.length());
-    frames.push(
-        new Frame(parent.open().child(new Element(counted(uri + local), attributes, base)), base));
+  public void startElement(String uri, String local, String name, Attributes attributes)
+      throws SAXException {
+    if (depthInLiteral > 0) {
+      depthInLiteral++;
+      return;
+    }
+    skipSpaces();
+    childless = true;
+    hasEmptyAttribute = false;
+    String base = openBases.element();
+    AttributesImpl passed = new AttributesImpl(attributes);
+    for (int i = passed.getLength() - 1; i >= 0; i--) {
+      String value = passed.getValue(i);
+      if (passed.getQName(i).equals("xml:base")) {
+        base = Iris.resolve(base, value, expanded);
+        passed.setValue(i, BASE_NUMBER + bases.size());
+        bases.add(base);
+      } else if (opensLiteral(passed, i)) {
+        passed.removeAttribute(i);
+        depthInLiteral = 1;
+      } else {
+        hasEmptyAttribute |= value.isEmpty() && !passed.getURI(i).equals(XMLConstants.XML_NS_URI);
+      }
+    }
+    if (depthInLiteral > 0 && passed.getIndex(Iris.RDF, "resource") >= 0) {
+      throw invalid();
+    }
+    openBases.push(base);
+    grammar.startElement(uri, local, name, passed);
+  }
+
+  private static boolean opensLiteral(Attributes attributes, int i) {
+    return attributes.getLocalName(i).equals("parseType")
+        && List.of(Iris.RDF, "").contains(attributes.getURI(i))
+        && !List.of("Resource", "Collection").contains(attributes.getValue(i));
   }
 
   @Override
-  public void endElement(String uri, String local, String name) {
-    frames.pop().open().close();
+  public void characters(char[] more, int start, int length) {
+    text.append(more, start, length);
   }
 
   @Override
-  public void characters(char[] text, int start, int length) {
-    require(frames.element().open().text(new String(text, start, length)));
-  }
-
-  private Node node(Element element) {
-    String id = element.rdf("ID");
-    Term subject = named(element, id == null ? element.rdf("about") : "#" + id);
-    Node node = new Node(subject == null ? triples.newBlankNode() : subject);
-    if (!element.iri().equals(Iris.RDF + "Description")) {
-      triples.add(node.subject, Iris.RDF_TYPE, Term.iri(element.iri()));
+  public void endElement(String uri, String local, String name) throws SAXException {
+    if (depthInLiteral > 0 && --depthInLiteral > 0) {
+      return;
     }
-    describe(node.subject, element);
-    return node;
-  }
-
-  private @Nullable Term named(Element element, @Nullable String iri) {
-    String label = element.rdf("nodeID");
-    if (iri == null) {
-      return label == null ? null : Term.blank(label);
+    if (childless) {
+      String whole = text.toString();
+      text.setLength(0);
+      grammar.characters(whole.toCharArray(), 0, whole.length());
+      spaces = hasEmptyAttribute ? "" : whole;
     }
-    require(label == null);
-    return Term.iri(resolve(element.base(), iri));
+    skipSpaces();
+    grammar.endElement(uri, local, name);
+    spaces = "";
+    childless = false;
+    openBases.pop();
   }
 
-  /** Adds the properties written as attributes, and tells whether there were any. */
-  private boolean describe(Term subject, Element element) {
-    boolean any = false;
-    Attributes attributes = element.attributes();
-    for (int i = 0; i < attributes.getLength(); i++) {
-      String uri = attributes.getURI(i);
-      String local = attributes.getLocalName(i);
-      if (uri.isEmpty()
-          || uri.equals(XMLConstants.XML_NS_URI)
-          || (uri.equals(Iris.RDF) && SYNTAX_ATTRIBUTES.contains(local))) {
-        continue;
-      }
-      String predicate = counted(uri + local);
-      String value = attributes.getValue(i);
-      boolean isType = predicate.equals(Iris.RDF_TYPE);
-      triples.add(
-          subject,
-          predicate,
-          isType ? Term.iri(resolve(element.base(), value)) : Term.literal(value));
-      any = true;
+  /** RDF4J would drop any text that stands beside an element. */
+  private void skipSpaces() {
+    if (!text.toString().isBlank()) {
+      throw invalid();
     }
-    return any;
+    text.setLength(0);
   }
 
-  private String resolve(String base, String iri) {
-    return counted(Iris.resolve(base, iri));
+  private InvalidInputException invalid() {
+    return ERRORS.at(locator.getLineNumber(), locator.getColumnNumber());
   }
 
-  private String counted(String iri) {
-    expanded += iri.length();
-    Limit.EXPANDED_TEXT.check(expanded);
-    return iri;
-  }
+  /** Makes IRIs and literals as the other syntaxes do. */
+  private final class Grammar extends RDFXMLParser {
+    private String base = Iris.DEFAULT_BASE;
 
-  private void require(boolean grammatical) {
-    if (!grammatical) {
-      throw ERRORS.at(locator.getLineNumber(), locator.getColumnNumber());
-    }
-  }
-
-  /** An element whose children are the properties of one subject. */
-  private final class Node implements Open {
-    private final Term subject;
-    private int members;
-
-    Node(Term subject) {
-      this.subject = subject;
+    Grammar(Triples triples) {
+      setRDFHandler(
+          new AbstractRDFHandler() {
+            @Override
+            public void handleStatement(Statement triple) {
+              triples.add(
+                  term(triple.getSubject()),
+                  triple.getPredicate().stringValue(),
+                  term(triple.getObject()));
+            }
+          });
     }
 
     @Override
-    public Open child(Element element) {
-      boolean isMember = element.iri().equals(Iris.RDF + "li");
-      String predicate = isMember ? Iris.RDF + "_" + ++members : element.iri();
-      Consumer<Term> link = object -> triples.add(subject, predicate, object);
-      String parseType = element.rdf("parseType");
-      if (parseType == null) {
-        Term named = named(element, element.rdf("resource"));
-        Term object = named == null ? triples.newBlankNode() : named;
-        return new Property(link, describe(object, element) ? object : named);
-      }
-      return switch (parseType) {
-        case "Resource" -> {
-          Node object = new Node(triples.newBlankNode());
-          link.accept(object.subject);
-          yield object;
-        }
-        case "Collection" -> new Items(link, new RdfList(triples));
-        default -> new Markup(link, new StringBuilder());
-      };
+    protected void setBaseURI(String number) {
+      base = bases.get(Integer.parseInt(number.substring(BASE_NUMBER.length())));
+    }
+
+    @Override
+    protected IRI resolveURI(String iri) {
+      return createURI(iri);
+    }
+
+    @Override
+    protected IRI createURI(String iri) {
+      return valueFactory.createIRI(Iris.resolve(base, iri, expanded));
+    }
+
+    @Override
+    protected Literal createLiteral(String label, @Nullable String language, @Nullable IRI type) {
+      return valueFactory.createLiteral(label.isEmpty() ? spaces : label);
     }
   }
 
-  /** A property whose object is given by its attributes, its one child, or its text. */
-  private final class Property implements Open {
-    private final Consumer<Term> link;
-    private final StringBuilder text = new StringBuilder();
-    private @Nullable Term object;
-
-    Property(Consumer<Term> link, @Nullable Term object) {
-      this.link = link;
-      this.object = object;
-    }
-
-    @Override
-    public Open child(Element element) {
-      require(object == null && text.toString().isBlank());
-      Node node = node(element);
-      object = node.subject;
-      return node;
-    }
-
-    @Override
-    public boolean text(String more) {
-      text.append(more);
-      return object == null || more.isBlank();
-    }
-
-    @Override
-    public void close() {
-      link.accept(object == null ? Term.literal(text.toString()) : object);
-    }
-  }
-
-  private final class Items implements Open {
-    private final Consumer<Term> link;
-    private final RdfList list;
-
-    Items(Consumer<Term> link, RdfList list) {
-      this.link = link;
-      this.list = list;
-    }
-
-    @Override
-    public Open child(Element element) {
-      Node node = node(element);
-      list.add(node.subject);
-      return node;
-    }
-
-    @Override
-    public void close() {
-      link.accept(list.end());
-    }
-  }
-
-  /** An XML literal, or with no link an element inside one. */
-  private record Markup(@Nullable Consumer<Term> link, StringBuilder all) implements Open {
-    @Override
-    public Open child(Element element) {
-      return new Markup(null, all);
-    }
-
-    @Override
-    public boolean text(String more) {
-      all.append(more);
-      return true;
-    }
-
-    @Override
-    public void close() {
-      if (link != null) {
-        link.accept(Term.literal(all.toString()));
-      }
-    }
+  private static Term term(Value value) {
+    String text = value.stringValue();
+    return value.isIRI() ? Term.iri(text) : value.isBNode() ? Term.blank(text) : Term.literal(text);
   }
 }

@@ -7,8 +7,10 @@ import org.apache.jena.riot.system.ErrorHandler;
  * IRI, which should not cost a mention its answer.
  */
 final class TokenizerErrors implements ErrorHandler {
-  /** In characters: tens of thousands of ordinary messages. */
+  /** In characters. A message of ordinary length is free, since valid text may cause any number. */
   private static final int MAX_COMPLAINTS = 4_000_000;
+
+  private static final int ORDINARY_LENGTH = 200;
 
   private final SyntaxErrors errors;
   private long complaints;
@@ -20,7 +22,7 @@ final class TokenizerErrors implements ErrorHandler {
   @Override
   public void warning(String message, long line, long column) {
     // Each message quotes the IRI so far, so that a long run of them takes quadratic time.
-    complaints += message.length();
+    complaints += Math.max(0, message.length() - ORDINARY_LENGTH);
     if (complaints > MAX_COMPLAINTS) {
       throw errors.at(line, column);
     }

@@ -13,9 +13,18 @@ import org.jspecify.annotations.Nullable;
  * their values alone: the fullest row first, then alphabetically. Equal rows count once.
  */
 final class ValueTable {
+  /** What a value costs beside its characters, so that many short ones are bounded too. */
+  private static final int VALUE_OVERHEAD = 16;
+
   private final Values.Builder values = Values.builder();
   private final Set<@Nullable String[]> rows = new TreeSet<>(ValueTable::compare);
-  private long characters;
+  private final Limit.Allowance compared;
+  private final Limit.Allowance kept;
+
+  ValueTable(int contentLength) {
+    compared = Limit.EXPANDED_TEXT.allowance(contentLength);
+    kept = Limit.EXTRACTED_TEXT.allowance(contentLength);
+  }
 
   /**
    * Adds a row for each position in the longest column. A column with a single value holds for all
@@ -28,17 +37,18 @@ final class ValueTable {
     }
     for (int position = 0; position < height; position++) {
       @Nullable String[] row = new String[columns.size()];
+      long size = 0;
       for (int i = 0; i < row.length; i++) {
         List<? extends @Nullable String> column = columns.get(i);
         int at = column.size() == 1 ? 0 : position;
         String value = at < column.size() ? column.get(at) : null;
-        characters += value == null ? 0 : value.length();
+        size += value == null ? 0 : VALUE_OVERHEAD + value.length();
         row[i] = value;
       }
-      Limit.EXTRACTED_TEXT.check(characters);
+      compared.spend(size);
       // One row past the limit is enough for the builder to refuse them.
-      if (gaps(row) < row.length && rows.size() <= Values.MAX_PER_FIELD) {
-        rows.add(row);
+      if (size > 0 && rows.size() <= Values.MAX_PER_FIELD && rows.add(row)) {
+        kept.spend(size);
       }
     }
   }

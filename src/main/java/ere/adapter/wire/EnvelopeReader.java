@@ -2,13 +2,13 @@ package ere.adapter.wire;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import ere.adapter.wire.Envelope.Body;
 import ere.domain.InvalidInputException;
 import ere.domain.mention.Hints;
+import ere.domain.mention.MentionId;
 import ere.domain.mention.Triad;
 import ere.domain.text.Unicode;
 import java.io.IOException;
@@ -26,8 +26,7 @@ import org.jspecify.annotations.Nullable;
  * since anything else in a message may be content.
  */
 final class EnvelopeReader {
-  static final int MAX_ID_LENGTH = 4_096;
-  static final int MAX_HINTS = 10_000;
+  private static final int MAX_HINTS = 10_000;
 
   private static final String REQUEST_KEYS =
       "type, ere_request_id, timestamp, entity_mention, proposed_cluster_ids, excluded_cluster_ids";
@@ -68,13 +67,9 @@ final class EnvelopeReader {
       return envelope;
     } catch (StreamConstraintsException e) {
       throw new InvalidInputException(
-          "The message has more than %d levels of nesting, or an overlong key or number."
-              .formatted(Json.MAX_NESTING));
+          "The message has more than %d levels of nesting.".formatted(Json.MAX_NESTING));
     } catch (IOException e) {
-      JsonLocation at = parser.currentLocation();
-      throw new InvalidInputException(
-          "The message is not valid JSON (line %d, column %d)."
-              .formatted(at.getLineNr(), at.getColumnNr()));
+      throw Json.invalid("message", parser);
     }
   }
 
@@ -89,7 +84,7 @@ final class EnvelopeReader {
     while (nextKey()) {
       switch (key) {
         case "type" -> type = requestType();
-        case "ere_request_id" -> id = id();
+        case "ere_request_id" -> id = Unicode.wellFormed(text());
         case "timestamp" -> sentAt = timestamp();
         case "entity_mention" -> body = body();
         case "proposed_cluster_ids" -> proposed = clusterIds();
@@ -197,18 +192,10 @@ final class EnvelopeReader {
     }
   }
 
-  private String id() throws IOException {
-    String id = text();
-    if (id.length() > MAX_ID_LENGTH) {
-      throw new InvalidInputException(key + " is longer than " + MAX_ID_LENGTH + " characters.");
-    }
-    return Unicode.wellFormed(id);
-  }
-
   /** A broken surrogate has no UTF-8 bytes to derive an id from, and a repair would alias two. */
   private String triadPart() throws IOException {
-    String part = id();
-    if (!part.equals(parser.getText())) {
+    String part = text();
+    if (!part.equals(Unicode.wellFormed(part))) {
       throw new InvalidInputException(key + " holds a broken surrogate pair.");
     }
     return part;
@@ -220,7 +207,7 @@ final class EnvelopeReader {
     if (parser.currentToken().isNumeric() || skipIfEmpty()) {
       return null;
     }
-    Instant at = isText ? Timestamps.parse(parser.getText(), false) : null;
+    Instant at = isText ? Timestamps.parse(parser.getText()) : null;
     if (at == null) {
       throw new InvalidInputException("timestamp must be in ISO 8601, as 2027-03-04T10:15:00Z.");
     }
@@ -240,7 +227,8 @@ final class EnvelopeReader {
       if (ids.size() == MAX_HINTS) {
         throw new InvalidInputException(key + " has more than " + MAX_HINTS + " entries.");
       }
-      ids.add(id());
+      // A malformed id is ignored anyway, and thousands of short ones would outweigh their message.
+      ids.add(MentionId.parse(parser.getText()).isPresent() ? parser.getText() : "");
     }
     return List.copyOf(ids);
   }

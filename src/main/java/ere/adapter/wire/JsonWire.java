@@ -3,10 +3,7 @@ package ere.adapter.wire;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.io.NumberOutput;
-import ere.app.queue.ContentReader;
+import ere.adapter.rdf.RdfContent;
 import ere.app.queue.Message;
 import ere.app.queue.Refusal;
 import ere.app.queue.Request;
@@ -16,21 +13,18 @@ import ere.domain.cluster.Candidate;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;
 import ere.domain.mention.Triad;
-import ere.domain.text.Unicode;
-import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The worker's side of the protocol that ERS speaks. */
 public final class JsonWire implements Wire {
-  private static final String UNKNOWN_ID = "unknown";
-
-  private final ContentReader content;
+  private final RdfContent content;
   private final boolean withAtType;
 
   /** {@code withAtType} repeats each response's {@code type} as {@code @type}. */
-  public JsonWire(ContentReader content, boolean withAtType) {
+  public JsonWire(RdfContent content, boolean withAtType) {
     this.content = content;
     this.withAtType = withAtType;
   }
@@ -58,12 +52,25 @@ public final class JsonWire implements Wire {
       return refused(requestId(message), null, Refusal.MALFORMED, e);
     }
     try {
-      Envelope.Body body = envelope.body();
-      Mention mention = content.read(body.triad(), body.content(), body.contentType());
+      Mention mention = mention(envelope.body());
       return new Request.Valid(envelope.id(), envelope.sentAt(), mention, envelope.hints());
     } catch (InvalidInputException e) {
       return refused(envelope.id(), envelope.sentAt(), Refusal.UNUSABLE, e);
     }
+  }
+
+  private Mention mention(Envelope.Body body) {
+    List<String> fields = content.fields(body.triad());
+    // Text read from a file often keeps its byte-order mark.
+    String text = body.content().substring(body.content().startsWith("\uFEFF") ? 1 : 0);
+    if (text.isBlank()) {
+      throw new InvalidInputException("The content is blank.");
+    }
+    String mediaType = body.contentType().split(";", 2)[0].strip().toLowerCase(Locale.ROOT);
+    return mediaType.equals("application/json")
+        ? content.arrange(
+            body.triad(), JsonFields.read(text, body.triad().entityType(), fields), text.length())
+        : content.read(body.triad(), text, mediaType);
   }
 
   private static Request refused(
@@ -73,63 +80,63 @@ public final class JsonWire implements Wire {
 
   @Override
   public String requestId(Message message) {
-    // Bad bytes are replaced here, so that those in the content do not hide the id.
     String text = new String(message.bytes(), UTF_8);
-    try (JsonParser parser = Json.FACTORY.createParser(message.oversized() ? "{" + text : text)) {
-      parser.nextToken();
-      while (parser.nextToken() == JsonToken.FIELD_NAME) {
-        boolean isId = parser.currentName().equals("ere_request_id");
-        if (parser.nextToken() == JsonToken.VALUE_STRING && isId) {
-          return parser.getTextLength() > EnvelopeReader.MAX_ID_LENGTH
-              ? UNKNOWN_ID
-              : Unicode.wellFormed(parser.getText());
-        }
-        parser.skipChildren();
-      }
-      return UNKNOWN_ID;
-    } catch (IOException e) {
-      return UNKNOWN_ID;
-    }
+    return RequestIds.of(message.oversized() ? "{" + text : text).requestId();
   }
 
   @Override
   public byte[] answer(String requestId, Triad triad, List<Candidate> candidates, Instant at) {
-    StringBuilder json = Json.open(Json.RESOLUTION, requestId, at);
-    Json.appendTriad(json.append(",\"entity_mention_id\":"), triad).append(",\"candidates\":[");
-    String separator = "";
-    for (Candidate candidate : candidates) {
-      json.append(separator).append("{\"cluster_id\":\"").append(candidate.cluster());
-      json.append("\",\"confidence_score\":").append(score(candidate.confidence()));
-      json.append(",\"similarity_score\":").append(score(candidate.similarity())).append('}');
-      separator = ",";
-    }
-    return close(json.append(']'), Json.RESOLUTION);
-  }
-
-  /** The shortest digits that read back exactly, the same on every Java version. */
-  private static String score(double score) {
-    return NumberOutput.toString(score, true);
+    return response(
+        Json.RESOLUTION,
+        requestId,
+        at,
+        json -> {
+          Json.writeTriad(json, "entity_mention_id", triad);
+          json.writeArrayFieldStart("candidates");
+          for (Candidate candidate : candidates) {
+            json.writeStartObject();
+            json.writeStringField("cluster_id", candidate.cluster().toString());
+            json.writeNumberField("confidence_score", candidate.confidence());
+            json.writeNumberField("similarity_score", candidate.similarity());
+            json.writeEndObject();
+          }
+          json.writeEndArray();
+        });
   }
 
   @Override
   public byte[] error(String requestId, Refusal refusal, String detail, Instant at) {
-    StringBuilder json = Json.open(Json.ERROR, requestId, at);
-    switch (refusal) {
-      case MALFORMED -> kind(json, "ProcessingError", "Request processing error");
-      case UNUSABLE -> kind(json, "ValueError", "Resolution error");
-      case CONFLICT -> kind(json, "ConflictError", "Resolution error");
-      case INTERNAL -> kind(json, "InternalError", "Unexpected error");
-    }
-    Json.appendString(json.append(",\"error_detail\":"), detail);
-    return close(json.append(",\"error_trace\":null"), Json.ERROR);
+    return switch (refusal) {
+      case MALFORMED -> error(requestId, "ProcessingError", "Request processing error", detail, at);
+      case UNUSABLE -> error(requestId, "ValueError", "Resolution error", detail, at);
+      case CONFLICT -> error(requestId, "ConflictError", "Resolution error", detail, at);
+      case INTERNAL -> error(requestId, "InternalError", "Unexpected error", detail, at);
+    };
   }
 
-  private static void kind(StringBuilder json, String type, String title) {
-    Json.appendString(json.append(",\"error_type\":"), type);
-    Json.appendString(json.append(",\"error_title\":"), title);
+  private byte[] error(String requestId, String type, String title, String detail, Instant at) {
+    return response(
+        Json.ERROR,
+        requestId,
+        at,
+        json -> {
+          json.writeStringField("error_type", type);
+          json.writeStringField("error_title", title);
+          Json.writeText(json, "error_detail", detail);
+          json.writeNullField("error_trace");
+        });
   }
 
-  private byte[] close(StringBuilder json, String type) {
-    return Json.close(withAtType ? json.append(",\"@type\":\"").append(type).append('"') : json);
+  private byte[] response(String type, String requestId, Instant at, Json.Members members) {
+    return Json.message(
+        type,
+        requestId,
+        at,
+        json -> {
+          members.writeTo(json);
+          if (withAtType) {
+            json.writeStringField("@type", type);
+          }
+        });
   }
 }

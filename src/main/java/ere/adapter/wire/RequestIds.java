@@ -3,14 +3,14 @@ package ere.adapter.wire;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
 import ere.domain.mention.Triad;
+import ere.domain.text.Unicode;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,30 +20,39 @@ import org.jspecify.annotations.Nullable;
  */
 public record RequestIds(String requestId, @Nullable Triad triad) {
   private static final List<String> TRIAD = List.of("source_id", "request_id", "entity_type");
-  private static final Pattern WANTED =
-      Pattern.compile(
-          "/ere_request_id|/entity_mention/(identifiedBy|identifier)/("
-              + String.join("|", TRIAD)
-              + ")");
 
+  /** Bad bytes are replaced, so that those in the content do not hide the ids. */
   public static RequestIds of(byte[] message) {
+    return of(new String(message, UTF_8));
+  }
+
+  static RequestIds of(String message) {
     Map<String, String> found = new HashMap<>();
-    try (JsonParser parser = Json.FACTORY.createParser(new String(message, UTF_8))) {
+    try (JsonParser parser = Json.FACTORY.createParser(message)) {
       for (JsonToken token; (token = parser.nextToken()) != null; ) {
-        if (token == JsonToken.START_ARRAY) {
-          parser.skipChildren();
-        } else if (token == JsonToken.VALUE_STRING
-            && WANTED
-                .matcher(JsonPointer.forPath(parser.getParsingContext(), false).toString())
-                .matches()
-            && parser.getTextLength() <= EnvelopeReader.MAX_ID_LENGTH) {
-          found.put(parser.currentName(), parser.getText());
+        if (token == JsonToken.VALUE_STRING && isId(parser.getParsingContext())) {
+          found.putIfAbsent(parser.currentName(), Unicode.wellFormed(parser.getText()));
         }
       }
       return of(found);
     } catch (IOException brokenOff) {
       return of(found);
     }
+  }
+
+  private static boolean isId(JsonStreamContext at) {
+    return switch (at.getNestingDepth()) {
+      case 1 -> "ere_request_id".equals(at.getCurrentName());
+      case 3 ->
+          isUnder(at, TRIAD)
+              && isUnder(at.getParent(), List.of("identifiedBy", "identifier"))
+              && isUnder(at.getParent().getParent(), List.of("entity_mention"));
+      default -> false;
+    };
+  }
+
+  private static boolean isUnder(JsonStreamContext at, List<String> keys) {
+    return at.inObject() && keys.contains(at.getCurrentName());
   }
 
   private static RequestIds of(Map<String, String> found) {

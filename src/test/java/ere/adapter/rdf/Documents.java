@@ -1,8 +1,16 @@
 package ere.adapter.rdf;
 
-import ere.domain.mention.Triad;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import ere.adapter.wire.JsonWire;
+import ere.app.queue.Message;
+import ere.app.queue.Request;
+import ere.domain.InvalidInputException;
 import ere.domain.mention.Values;
+import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Map;
 import org.apache.jena.graph.Graph;
 import org.apache.jena.riot.Lang;
 import org.apache.jena.riot.RDFFormat;
@@ -40,7 +48,8 @@ public final class Documents {
           RDFFormat.RDFXML_PRETTY,
           RDFFormat.JSONLD_PRETTY);
 
-  private static final RdfContent CONTENT = new RdfContent(RdfMapping.bundled());
+  private static final JsonWire WIRE = new JsonWire(new RdfContent(RdfMapping.bundled()), true);
+  private static final ObjectMapper JSON = new ObjectMapper();
 
   private Documents() {}
 
@@ -71,7 +80,31 @@ public final class Documents {
   }
 
   static Values read(String type, String content, String contentType) {
-    return CONTENT.read(new Triad("tests", "1", type), content, contentType).values();
+    // Not through ClientMessages, which would repair a broken surrogate.
+    Map<String, Object> mention =
+        Map.of(
+            "identifiedBy", Map.of("source_id", "tests", "request_id", "1", "entity_type", type),
+            "content", content,
+            "content_type", contentType);
+    JsonNode message =
+        JSON.valueToTree(
+            Map.of(
+                "type",
+                "EntityMentionResolutionRequest",
+                "ere_request_id",
+                "1",
+                "entity_mention",
+                mention));
+    Request request;
+    try {
+      request = WIRE.decode(new Message(JSON.writeValueAsBytes(message)));
+    } catch (JsonProcessingException e) {
+      throw new UncheckedIOException(e);
+    }
+    if (request instanceof Request.Refused refused) {
+      throw new InvalidInputException(refused.detail());
+    }
+    return ((Request.Valid) request).mention().values();
   }
 
   static Values organisation(String turtle) {

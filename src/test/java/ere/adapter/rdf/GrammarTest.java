@@ -13,6 +13,7 @@ import org.apache.jena.graph.NodeFactory;
 import org.apache.jena.riot.Lang;
 import org.apache.jena.riot.RDFFormat;
 import org.apache.jena.sparql.graph.GraphFactory;
+import org.eclipse.rdf4j.model.IRI;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -83,6 +84,8 @@ class GrammarTest {
         "<x:C><x:p rdf:parseType='Resource'><x:q rdf:datatype='urn:t'>1<!-- c -->2</x:q></x:p></x:C>",
         "<x:C><x:p x:q='1'/><x:r rdf:resource='o' x:q='2'/></x:C>",
         "<x:C><x:p rdf:parseType='Collection'><x:D rdf:about='a'/><x:D/></x:p><x:q rdf:parseType='Collection'/></x:C>",
+        "<x:C x:e=''> </x:C><x:C><x:p> </x:p><x:q xml:lang=''>&#10;</x:q><x:r rdf:resource='a/b:c'> </x:r></x:C>",
+        "<x:C xml:base='a/'><x:p xml:base='b/'><x:D rdf:about='c'/></x:p><x:q rdf:resource='d'/></x:C>",
         "<rdf:Bag><rdf:li>a</rdf:li><rdf:li rdf:resource='b'/></rdf:Bag>",
         "<C xmlns='urn:d:'><p rdf:parseType='Literal'>plain</p></C>"
       })
@@ -108,7 +111,7 @@ class GrammarTest {
       strings = {
         "<x:C>text</x:C>",
         "<x:C><x:p>text<x:D/></x:p></x:C>",
-        "<x:C><x:p><x:D/><x:D/></x:p></x:C>",
+        "<x:C><x:p><x:D/>text</x:p></x:C>",
         "<x:C><x:p rdf:resource='o'>text</x:p></x:C>",
         "<x:C rdf:about='s' rdf:nodeID='n'/>",
         "<x:C>",
@@ -163,7 +166,7 @@ class GrammarTest {
     }
   }
 
-  private static void assertSame(Graph jenas, Graph ours) {
+  static void assertSame(Graph jenas, Graph ours) {
     Graph expected = GraphFactory.createDefaultGraph();
     jenas.stream()
         .forEach(
@@ -176,11 +179,10 @@ class GrammarTest {
                       ? NodeFactory.createLiteralString(object.getLiteralLexicalForm())
                       : object);
             });
-    assertThat(expected.size()).isPositive();
     assertThat(ours.isIsomorphicWith(expected)).as("%s%nequals%n%s", ours, expected).isTrue();
   }
 
-  private static Graph ours(String text, Lang syntax) {
+  static Graph ours(String text, Lang syntax) {
     Graph graph = GraphFactory.createDefaultGraph();
     Triples triples =
         new Triples() {

@@ -8,6 +8,7 @@ import ere.app.queue.Message;
 import ere.app.queue.Request;
 import ere.domain.cluster.Candidate;
 import ere.domain.mention.Triad;
+import ere.testing.StrictResponses;
 import java.nio.charset.StandardCharsets;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -104,7 +105,7 @@ class DecodeFuzzTest {
           Requests.WIRE.answer(
               request.id(), triad, List.of(new Candidate(triad.id(), 0, 0)), Instant.EPOCH);
     }
-    assertThat(ClientMessages.parse(response).requestId()).isEqualTo(request.id());
+    assertThat(StrictResponses.read(response).requestId()).isEqualTo(request.id());
     return request instanceof Request.Valid;
   }
 

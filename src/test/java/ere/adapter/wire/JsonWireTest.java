@@ -19,7 +19,9 @@ import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;
 import ere.domain.mention.Triad;
 import ere.domain.mention.Values;
+import ere.testing.Response;
 import ere.testing.SharedData;
+import ere.testing.StrictResponses;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -141,9 +143,15 @@ class JsonWireTest {
   }
 
   @Test
-  void anOverlongIdIsNotEchoed() {
-    assertThat(decode("r1", "x".repeat(4_096))).isInstanceOf(Request.Valid.class);
-    assertThat(decode("r1", "x".repeat(4_097)).id()).isEqualTo("unknown");
+  void idsMayBeAsLongAsTheMessageAllows() {
+    String id = "x".repeat(1_000_000);
+    assertThat(decode("r1", id))
+        .isInstanceOf(Request.Valid.class)
+        .extracting(Request::id)
+        .isEqualTo(id);
+    assertThat(decode("'r1'", "'" + id + "','unknown':1").id()).isEqualTo(id);
+    assertThat(((Request.Valid) decode("'r'", "'" + id + "'")).mention().triad().requestId())
+        .isEqualTo(id);
   }
 
   @ParameterizedTest
@@ -151,6 +159,8 @@ class JsonWireTest {
     "2027-03-04T10:15:00.250113Z, 2027-03-04T10:15:00.250113Z",
     "2027-03-04 10:15:00.25+00:00, 2027-03-04T10:15:00.250Z",
     "2027-03-04T10:15:00.1234567891-0130, 2027-03-04T11:45:00.123456789Z",
+    "'2027-03-04t10:15:00,5z', 2027-03-04T10:15:00.500Z",
+    "2027-03-04T10:15+02, 2027-03-04T08:15:00Z",
     "2027-03-04T10:15, 2027-03-04T10:15:00Z",
     "2027-03-04, 2027-03-04T00:00:00Z"
   })
@@ -174,7 +184,7 @@ class JsonWireTest {
       strings = {"response-match", "response-singleton", "error-value", "error-unparsable"})
   void theContractsResponsesAreWrittenBack(String name) throws IOException {
     String sample = Files.readString(SharedData.path("contract/examples/" + name + ".json"));
-    Response response = ClientMessages.parse(sample.getBytes(UTF_8));
+    Response response = StrictResponses.read(sample.getBytes(UTF_8));
     Refusal refusal = name.endsWith("value") ? Refusal.UNUSABLE : Refusal.MALFORMED;
     byte[] ours =
         response.isError()
@@ -214,7 +224,7 @@ class JsonWireTest {
     "INTERNAL, InternalError"
   })
   void errorsUseThePythonEnginesTypes(Refusal refusal, String type) {
-    assertThat(ClientMessages.parse(WIRE.error("r1", refusal, "Why \"so\".", Instant.EPOCH)))
+    assertThat(StrictResponses.read(WIRE.error("r1", refusal, "Why \"so\".", Instant.EPOCH)))
         .isEqualTo(new Response("r1", Instant.EPOCH, null, List.of(), type, "Why \"so\"."));
   }
 
@@ -235,7 +245,7 @@ class JsonWireTest {
     String answer =
         new String(
             WIRE.answer("r1", TRIAD, List.of(new Candidate(TRIAD.id(), 1, 0.25)), AT), UTF_8);
-    assertThatThrownBy(() -> ClientMessages.parse(answer.replace(from, to).getBytes(UTF_8)))
+    assertThatThrownBy(() -> StrictResponses.read(answer.replace(from, to).getBytes(UTF_8)))
         .isInstanceOf(InvalidInputException.class);
   }
 
@@ -248,7 +258,7 @@ class JsonWireTest {
       String id = text(random);
       Triad triad = new Triad(text(random), text(random), "ORGANISATION");
       Values values = Values.of(Map.of("legal_name", text(random), "post_name", text(random)));
-      Hints hints = new Hints(List.of(text(random)), List.of(text(random), text(random)));
+      Hints hints = new Hints(List.of(triad.id().toString()), List.of(TRIAD.id().toString(), ""));
       Instant at = Instant.EPOCH.plus(random.nextLong(1L << 52), ChronoUnit.MICROS);
       Request.Valid request =
           (Request.Valid)
@@ -263,8 +273,10 @@ class JsonWireTest {
               new Candidate(triad.id(), random.nextDouble(), Math.pow(random.nextDouble(), 40)),
               new Candidate(TRIAD.id(), 0, 0));
       byte[] answer = WIRE.answer(id, triad, candidates, at);
-      assertThat(ClientMessages.parse(answer))
+      assertThat(StrictResponses.read(answer))
           .isEqualTo(new Response(id, at, triad, candidates, null, null));
+      assertThat(ClientMessages.answer(answer))
+          .isEqualTo(new ClientMessages.Answer(id, candidates, null));
       assertThat(
               OffsetDateTime.parse(new ObjectMapper().readTree(answer).get("timestamp").textValue())
                   .toInstant())

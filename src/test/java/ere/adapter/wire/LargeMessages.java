@@ -34,10 +34,6 @@ final class LargeMessages {
         "json, long array",
         "values in one field",
         json("{'legal_name':[" + fill("1,") + "1]}", "application/json"));
-    check(
-        "json, long value",
-        "longer than",
-        json("{'legal_name':'" + "x".repeat(65_537) + "'}", "application/json"));
   }
 
   private static void envelopes() {
@@ -53,7 +49,7 @@ final class LargeMessages {
         (start + "\"proposed_cluster_ids\":[" + fill("\"\",")).getBytes(UTF_8));
     check(
         "envelope, long number",
-        "overlong",
+        "type is required",
         (start + "\"timestamp\":" + fill("9") + "}").getBytes(UTF_8));
     check(
         "envelope, long timestamp",
@@ -76,11 +72,10 @@ final class LargeMessages {
     turtle("chained datatypes", "not valid Turtle", ":o :p " + fill("''^^") + ":t .");
     turtle("nested", "nesting", ":o :p " + fill("[:p" + " "));
     turtle("nested lists", "nesting", ":o :p " + fill("("));
-    turtle("long name", "characters in the values", ":o epo:hasLegalName '" + longest + "' .");
     turtle("many names", "more than 1000 values", numbered(":o epo:hasLegalName %d .", 40_000));
     turtle("many mapped triples", "50000 triples", numbered(":s%x locn:postCode 1 .", 300_000));
     turtle("many prefixes", "prefixes", numbered("@prefix p%x: <a:> .", 300_000));
-    turtle("long prefix", "namespace", "@prefix p: <a:" + longest + "> .");
+    turtle("long prefix", READ, "@prefix p: <a:" + longest + "> .");
     String longPrefix = "@prefix p: <a:Ł" + "x".repeat(990) + "> .";
     turtle("prefix expansion", "expanded", longPrefix + ":o :p " + fill("p:,") + "1 .");
     turtle(
@@ -107,6 +102,25 @@ final class LargeMessages {
             + "' ; locn:postCode "
             + numbered("%d,", 900)
             + "1 ] .");
+    String longName = "<a:" + "x".repeat(2_000_000) + ">";
+    turtle(
+        "long subject, many triples",
+        READ,
+        longName
+            + " a org:Organization . :o :p 1 . "
+            + longName.replace("x>", "y>")
+            + " :p "
+            + "1,".repeat(900_000)
+            + "1 .");
+    turtle(
+        "long subject, many mapped triples",
+        "steps",
+        longName
+            + " locn:postCode 1 . "
+            + longName
+            + " locn:postCode "
+            + "1,".repeat(40_000)
+            + "1 .");
     turtle("many references", READ, numbered(":s%x a org:Organization .", 49_000));
   }
 
@@ -119,6 +133,25 @@ final class LargeMessages {
     xml("long text", READ, "", "<x:p><![CDATA[" + fill("x") + "]]></x:p>");
     xml("long attribute", READ, "", "<x:p x:q='" + fill("x") + "'/>");
     xml("escapes", READ, "", "<x:p>" + fill("&amp;") + "</x:p>");
+    xml("long name", READ, "", "<x:" + fill("x") + "/>");
+    xml(
+        "long namespace",
+        "expanded",
+        "",
+        "<x:p xmlns:y='a:"
+            + "x".repeat(4_000_000)
+            + "'><x:C>"
+            + "<y:p/>".repeat(150_000)
+            + "</x:C></x:p>");
+    xml("ill-formed base", READ, "", "<x:p xml:base='" + fill("a /../") + "' rdf:resource='a'/>");
+    xml("spaces in pieces", READ, "", "<x:p>" + fill(" <!---->") + "</x:p>");
+    xml(
+        "long XML literal",
+        READ,
+        "",
+        "<x:p rdf:parseType='Literal'>"
+            + "<x:b>some text to fill it</x:b>".repeat(190_000)
+            + "</x:p>");
     xml("nested", "nesting", "", fill("<x:p><x:C>"));
     xml("many names", "XML elements", "", numbered("<x:p%x/>", 600_000));
     xml(
@@ -171,6 +204,8 @@ final class LargeMessages {
         "'@vocab':'http://a/Ł" + "x".repeat(90) + "'",
         "'p':{'@type':[" + numbered("'%x',", 149_000) + "'t']}");
     jsonLd("long value", READ, vocabulary, "'p':'" + fill("x") + "'");
+    jsonLd("long number", READ, vocabulary, "'p':" + "9".repeat(3_000_000));
+    jsonLd("long key", READ, vocabulary, "'" + fill("x") + "':1");
     jsonLd("too many values", "keys and values", vocabulary, "'p':[" + fill("1,") + "1]");
     jsonLd("nested", "nesting", vocabulary, "'p':" + fill("["));
     jsonLd(

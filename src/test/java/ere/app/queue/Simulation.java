@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ere.adapter.config.ConfigFile;
 import ere.adapter.config.ResolverConfig;
-import ere.adapter.wire.ClientMessages;
 import ere.app.resolve.Engine;
 import ere.app.resolve.Resolver;
 import ere.app.store.Changes;
@@ -20,6 +19,7 @@ import ere.testing.Death;
 import ere.testing.FakeTime;
 import ere.testing.Resolvers;
 import ere.testing.Spies;
+import ere.testing.StrictResponses;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -166,7 +166,7 @@ final class Simulation {
       try {
         worker = worker == null ? start() : worker;
         if (!worker.step() && arrived == requests.size()) {
-          queue.responses.forEach(response -> client.receive(ClientMessages.parse(response)));
+          queue.responses.forEach(response -> client.receive(StrictResponses.read(response)));
           return this;
         }
       } catch (Death killed) {

@@ -1,48 +1,47 @@
-package ere.adapter.rdf;
+package ere.adapter.wire;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import ere.domain.InvalidInputException;
 import ere.domain.mention.Values;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Reads a plain JSON object of fields into the values that the same mention gives as RDF. */
+/** Reads content that is a plain JSON object of fields. */
 final class JsonFields {
-  private static final SyntaxErrors ERRORS = new SyntaxErrors("JSON");
-
   private JsonFields() {}
 
-  static Values read(String content, TypeMapping type) {
-    Map<String, List<@Nullable String>> given =
-        JsonContent.read(content, ERRORS, parser -> fields(parser, type));
-    ValueTable table = new ValueTable();
-    for (FieldGroup group : type.groups()) {
-      List<List<@Nullable String>> columns = new ArrayList<>();
-      for (String field : group.fields()) {
-        columns.add(given.getOrDefault(field, Collections.emptyList()));
+  static Map<String, List<@Nullable String>> read(String content, String type, List<String> known) {
+    try (JsonParser parser = Json.FACTORY.createParser(content)) {
+      try {
+        Map<String, List<@Nullable String>> given = fields(parser, type, known);
+        if (parser.nextToken() != null) {
+          throw Json.invalid("content", parser);
+        }
+        return given;
+      } catch (IOException e) {
+        throw Json.invalid("content", parser);
       }
-      table.addRows(columns);
-      table.endGroup(group);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
-    return table.build();
   }
 
-  private static Map<String, List<@Nullable String>> fields(JsonParser parser, TypeMapping type)
-      throws IOException {
-    if (!parser.hasToken(JsonToken.START_OBJECT)) {
+  private static Map<String, List<@Nullable String>> fields(
+      JsonParser parser, String type, List<String> known) throws IOException {
+    if (parser.nextToken() != JsonToken.START_OBJECT) {
       throw new InvalidInputException("The content must be one JSON object of fields.");
     }
     Map<String, List<@Nullable String>> given = new HashMap<>();
     while (parser.nextToken() == JsonToken.FIELD_NAME) {
       String field = parser.currentName();
-      if (!type.fields().contains(field)) {
-        throw unknown(field, type);
+      if (!known.contains(field)) {
+        throw unknown(field, type, known);
       }
       if (given.put(field, values(parser, field)) != null) {
         throw new InvalidInputException(
@@ -53,12 +52,12 @@ final class JsonFields {
   }
 
   /** Refused, since a misspelt field would pass as missing. The key itself may be content. */
-  private static InvalidInputException unknown(String key, TypeMapping type) {
+  private static InvalidInputException unknown(String key, String type, List<String> known) {
     return new InvalidInputException(
         key.startsWith("@")
             ? "The content looks like JSON-LD, whose content_type is application/ld+json."
             : "The content has a key that is not a field of %s. Its fields are: %s."
-                .formatted(type.name(), String.join(", ", type.fields())));
+                .formatted(type, String.join(", ", known)));
   }
 
   private static List<@Nullable String> values(JsonParser parser, String field) throws IOException {
@@ -69,7 +68,10 @@ final class JsonFields {
     }
     while (parser.nextToken() != JsonToken.END_ARRAY) {
       values.add(value(parser, field));
-      Limit.JSON_ARRAY.check(values.size());
+      if (values.size() > Values.MAX_PER_FIELD) {
+        throw new InvalidInputException(
+            "The content has more than " + Values.MAX_PER_FIELD + " values in one field.");
+      }
     }
     return values;
   }

@@ -1,4 +1,4 @@
-package ere.adapter.wire;
+package ere.testing;
 
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -9,13 +9,15 @@ import ere.domain.mention.MentionId;
 import ere.domain.mention.Triad;
 import java.io.IOException;
 import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
 /** Reads a response as strictly as ERS does. */
-final class ResponseReader {
+public final class StrictResponses {
   private static final ObjectMapper MAPPER =
       new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
   private static final Set<String> RESOLUTION_KEYS =
@@ -34,9 +36,9 @@ final class ResponseReader {
   private static final Set<String> CANDIDATE_KEYS =
       Set.of("cluster_id", "confidence_score", "similarity_score");
 
-  private ResponseReader() {}
+  private StrictResponses() {}
 
-  static Response read(byte[] message) {
+  public static Response read(byte[] message) {
     JsonNode root;
     try {
       root = MAPPER.readTree(message);
@@ -44,12 +46,14 @@ final class ResponseReader {
       throw discarded("it is not JSON");
     }
     String id = text(root, "ere_request_id");
-    Instant at = Timestamps.parse(text(root, "timestamp"), true);
-    if (at == null) {
+    Instant at;
+    try {
+      at = OffsetDateTime.parse(text(root, "timestamp").replace(' ', 'T')).toInstant();
+    } catch (DateTimeParseException e) {
       throw discarded("its timestamp is not ISO 8601 with a zone");
     }
     return switch (text(root, "type")) {
-      case Json.RESOLUTION -> {
+      case "EntityMentionResolutionResponse" -> {
         allow(root, RESOLUTION_KEYS);
         yield new Response(
             id,
@@ -59,7 +63,7 @@ final class ResponseReader {
             null,
             null);
       }
-      case Json.ERROR -> {
+      case "EREErrorResponse" -> {
         allow(root, ERROR_KEYS);
         yield new Response(
             id,

@@ -1,4 +1,4 @@
-package ere.adapter.wire;
+package ere.testing;
 
 import ere.domain.cluster.Candidate;
 import ere.domain.mention.Triad;
