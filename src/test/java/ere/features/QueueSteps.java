@@ -10,6 +10,7 @@ import ere.domain.cluster.Candidate;
 import ere.domain.mention.Hints;
 import ere.testing.Client;
 import ere.testing.InventedOrganisations;
+import ere.testing.Response;
 import io.cucumber.datatable.DataTable;
 import io.cucumber.java.en.Given;
 import io.cucumber.java.en.Then;

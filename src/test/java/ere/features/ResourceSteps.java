@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import ere.adapter.duckdb.Databases;
 import ere.adapter.wire.Response;
 import ere.domain.mention.Hints;
+import ere.testing.Response;
 import io.cucumber.java.en.Given;
 import io.cucumber.java.en.Then;
 import io.cucumber.java.en.When;
