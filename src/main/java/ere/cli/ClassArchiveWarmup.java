@@ -9,9 +9,9 @@ import ere.adapter.rdf.TurtleWriter;
 import ere.adapter.redis.RedisLink;
 import ere.adapter.wire.ClientMessages;
 import ere.adapter.wire.JsonWire;
+import ere.app.operation.ResolveMentions;
 import ere.app.operation.Workspace;
 import ere.app.queue.Message;
-import ere.app.queue.Request;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Triad;
 import ere.domain.mention.Values;
@@ -64,21 +64,15 @@ public final class ClassArchiveWarmup {
     JsonWire wire = new JsonWire(new RdfContent(mapping), true);
     wire.warmUp();
     String type = settings.types().get(0).name();
-    String turtle =
-        new TurtleWriter(mapping)
-            .write(type, Values.of(Map.of("legal_name", "Nordlicht", "country_code", "DEU")));
+    Triad triad = new Triad("a", "b", type);
+    Map<String, String> fields = Map.of("legal_name", "Nordlicht", "country_code", "DEU");
+    String turtle = new TurtleWriter(mapping).write(type, Values.of(fields));
     byte[] request =
         ClientMessages.request(
-            "1",
-            new Triad("a", "b", type),
-            turtle,
-            TurtleWriter.CONTENT_TYPE,
-            Hints.NONE,
-            Instant.now());
-    Request.Valid valid = (Request.Valid) wire.decode(new Message(request));
+            "1", triad, turtle, TurtleWriter.CONTENT_TYPE, Hints.NONE, Instant.now());
+    wire.decode(new Message(request));
     try (Workspace workspace = settings.openWorkspace("rehearsal")) {
-      workspace.withResolver(
-          resolver -> resolver.resolve(List.of(resolver.prepare(valid.mention(), valid.hints()))));
+      workspace.call(new ResolveMentions(List.of(Map.entry(triad, fields))));
     }
   }
 }

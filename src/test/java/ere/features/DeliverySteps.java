@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ere.adapter.redis.RedisLink;
 import ere.adapter.redis.RedisQueue;
-import ere.adapter.wire.Response;
-import ere.adapter.redis.RedisSettings;
 import ere.app.queue.Message;
 import ere.app.queue.QueueFault;
 import ere.app.queue.RequestQueue;

@@ -6,10 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import ere.adapter.wire.Response;
 import ere.app.operation.Status;
 import ere.app.operation.Workspace;
-import ere.cli.CliAccess;
 import ere.cli.Main;
 import ere.domain.cluster.Candidate;
 import ere.domain.mention.Hints;

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import ere.adapter.config.ConfigFile;
 import ere.adapter.duckdb.Databases;
-import ere.adapter.wire.Response;
 import ere.domain.cluster.Candidate;
 import ere.domain.mention.Hints;
 import ere.testing.Client;

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ere.adapter.duckdb.Databases;
-import ere.adapter.wire.Response;
 import ere.domain.mention.Hints;
 import ere.testing.Response;
 import io.cucumber.java.en.Given;

@@ -3,7 +3,9 @@ package ere.cli.file;
 import ere.adapter.file.MentionFile;
 import ere.adapter.file.Output;
 import ere.adapter.rdf.RdfMapping;
+import ere.adapter.redis.RedisClient;
 import ere.adapter.redis.RedisLink;
+import ere.app.operation.SendRows;
 import ere.cli.common.Action;
 import ere.cli.common.FileOptions;
 import ere.cli.common.Invocation;
@@ -56,9 +58,14 @@ public final class SendCommand implements Action {
             "The RDF mapping has no type %s, so its rows cannot be sent. Set RDF_MAPPING_PATH to the worker's."
                 .formatted(file.type().name()));
       }
-      RowSender sender = new RowSender(link, mapping, Duration.ofSeconds(timeout));
+      SendRows request = new SendRows(file, Duration.ofSeconds(timeout));
       return RowRun.write(
-              invocation, file, output, table, quiet, results -> sender.send(file, results))
+              invocation,
+              file,
+              output,
+              table,
+              quiet,
+              results -> request.run(new RedisClient(link, mapping), results))
           .finish();
     }
   }

@@ -1,0 +1,84 @@
+package ere.adapter.redis;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import ere.adapter.rdf.RdfMapping;
+import ere.adapter.rdf.TurtleWriter;
+import ere.adapter.wire.ClientMessages;
+import ere.app.table.QueueClient;
+import ere.domain.mention.Hints;
+import ere.domain.mention.Mention;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.UUID;
+
+/**
+ * A client on a queue that others use too. It never pops a response: it removes from the list only
+ * those that hold its token, and leaves the rest in their order.
+ */
+public final class RedisClient implements QueueClient {
+  private final TurtleWriter turtle;
+  private final RedisLink link;
+  private final byte[] take = RedisQueue.resource("take").getBytes(UTF_8);
+  private final String token = "send-" + UUID.randomUUID() + "-";
+
+  /** The newest response of another client's that has been looked at, as a digest. */
+  private byte[] seen = new byte[0];
+
+  public RedisClient(RedisLink link, RdfMapping mapping) {
+    this.turtle = new TurtleWriter(mapping);
+    this.link = link;
+  }
+
+  @Override
+  public void send(SortedMap<Long, Mention> mentions) {
+    List<byte[]> requests = new ArrayList<>();
+    mentions.forEach(
+        (number, mention) ->
+            requests.add(
+                ClientMessages.request(
+                    token + number,
+                    mention.triad(),
+                    turtle.write(mention.type(), mention.values()),
+                    TurtleWriter.CONTENT_TYPE,
+                    Hints.NONE,
+                    Instant.now())));
+    if (!requests.isEmpty()) {
+      link.call(
+          redis ->
+              redis.lpush(
+                  link.settings().requestQueue().getBytes(UTF_8), requests.toArray(byte[][]::new)));
+    }
+  }
+
+  @Override
+  public Map<Long, Reply> receive() {
+    List<?> reply =
+        (List<?>)
+            link.call(
+                redis ->
+                    redis.eval(
+                        take,
+                        List.of(link.settings().responseQueue().getBytes(UTF_8)),
+                        List.of(token.getBytes(UTF_8), seen)));
+    seen = (byte[]) reply.get(0);
+    Map<Long, Reply> replies = new HashMap<>();
+    for (Object message : reply.subList(1, reply.size())) {
+      ClientMessages.Answer answer = ClientMessages.answer((byte[]) message);
+      replies.put(
+          Long.valueOf(answer.requestId().substring(token.length())),
+          new Reply(answer.candidates(), answer.error()));
+    }
+    return replies;
+  }
+
+  @Override
+  public String route() {
+    RedisSettings settings = link.settings();
+    return "%s and %s at %s".formatted(settings.requestQueue(), settings.responseQueue(), settings);
+  }
+}

@@ -1,0 +1,5 @@
+/** The queue in Redis lists. */
+@NullMarked
+package ere.adapter.redis;
+
+import org.jspecify.annotations.NullMarked;

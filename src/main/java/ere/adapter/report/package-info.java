@@ -1,0 +1,5 @@
+/** Reports for people, as text and as HTML pages. */
+@NullMarked
+package ere.adapter.report;
+
+import org.jspecify.annotations.NullMarked;

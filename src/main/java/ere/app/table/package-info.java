@@ -1,0 +1,5 @@
+/** Tables of rows, and resolving them in order. */
+@NullMarked
+package ere.app.table;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Commands that read rows from a file. */
+@NullMarked
+package ere.cli.file;
+
+import org.jspecify.annotations.NullMarked;

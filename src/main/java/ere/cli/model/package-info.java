@@ -1,0 +1,5 @@
+/** Commands that measure, explain and change the model. */
+@NullMarked
+package ere.cli.model;
+
+import org.jspecify.annotations.NullMarked;

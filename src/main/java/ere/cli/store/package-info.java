@@ -1,0 +1,5 @@
+/** Commands that look after a store. */
+@NullMarked
+package ere.cli.store;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Reading and comparing addresses. */
+@NullMarked
+package ere.domain.address;
+
+import org.jspecify.annotations.NullMarked;
