@@ -13,8 +13,8 @@ final class ClusterCountries {
   /** For each cluster, its {@link Matcher#country} and how many members have a country. */
   private final LongList rows;
 
-  ClusterCountries(OffHeapTables scratch) {
-    rows = scratch.newList();
+  ClusterCountries(OffHeapTables tables) {
+    rows = tables.newList();
   }
 
   int of(int cluster) {
