@@ -10,6 +10,7 @@ import java.util.function.Supplier;
 public final class PairContext {
   private final Rarity rarity;
   private final long scope;
+  private Verdict namesVerdict = Verdict.CONFIRMS;
   private int profiles = -1;
   private Supplier<GeographicScope> reach = () -> GeographicScope.UNKNOWN;
   private boolean namesRelated = true;
@@ -32,6 +33,15 @@ public final class PairContext {
   /** The term under which those are counted. */
   public static long holdersTerm(long scope, long number) {
     return Hashes.combine(~scope, number);
+  }
+
+  public void noteNamesVerdict(Verdict verdict) {
+    namesVerdict = verdict;
+  }
+
+  /** What the names settle by themselves, which tells one entity from two of a group. */
+  public Verdict namesVerdict() {
+    return namesVerdict;
   }
 
   /** All earlier profiles. */

@@ -27,7 +27,7 @@ public record RegistrationComparison(String field, String countryField)
   private static final int SAME_BUT_UNRELATED = 1;
   private static final int DIFFERENT = 2;
   private static final int SAME_BUT_SHAREABLE = 3;
-  private static final int SHAREABLE_AND_UNRELATED = 4;
+  private static final int AS_IN_A_GROUP = 4;
   private static final int HELD_BY_MANY = 5;
 
   /** One entity may have a second cluster, under its acronym or its former name. */
@@ -42,10 +42,10 @@ public record RegistrationComparison(String field, String countryField)
   @Override
   public List<Level> levels() {
     return List.of(
-        DefaultLevel.of("same number", 0.7, 13),
+        DefaultLevel.of("same number", 0.85, 13),
         DefaultLevel.of("same number, unrelated names", 0.03, 3),
         DefaultLevel.of("different numbers of one scheme", 0.0001, -13),
-        DefaultLevel.of("same number, which others may share", 0.25, 5),
+        DefaultLevel.of("same number, which others may share", 0.1, 5),
         DefaultLevel.of("same number, as in a group", 0.01, 0),
         DefaultLevel.of("same number, held by many", 0.01, 0));
   }
@@ -90,10 +90,19 @@ public record RegistrationComparison(String field, String countryField)
     NumberPair numbers = new NumberPair(incoming, stored, key -> pair.holders(key) > MAX_HOLDERS);
     return switch (numbers.finding()) {
       case SAME -> pair.namesRelated() ? SAME : SAME_BUT_UNRELATED;
-      case SHAREABLE -> pair.namesRelated() ? SAME_BUT_SHAREABLE : SHAREABLE_AND_UNRELATED;
+      case SHAREABLE -> pair.namesRelated() ? shareable(pair.namesVerdict()) : AS_IN_A_GROUP;
       case DIFFERENT -> DIFFERENT;
       case HELD_BY_MANY -> HELD_BY_MANY;
       case NOTHING -> Model.MISSING;
+    };
+  }
+
+  /** The members of a group have different names, so with one name it is the entity's own. */
+  private static int shareable(Verdict names) {
+    return switch (names) {
+      case CONFIRMS -> SAME;
+      case OPEN -> SAME_BUT_SHAREABLE;
+      case CONTRADICTS -> AS_IN_A_GROUP;
     };
   }
 

@@ -15,6 +15,7 @@ import ere.domain.encoding.Hashes;
 import ere.domain.mention.Code;
 import ere.domain.mention.Values;
 import ere.domain.model.Model;
+import ere.domain.name.NameComparison;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -188,6 +189,9 @@ public final class Matcher {
     byte[] levels = new byte[untyped.size()];
     for (int i = 0; i < levels.length; i++) {
       levels[i] = (byte) untyped.get(i).level(incoming.features[i], stored.features[i], pair);
+      if (comparisons.get(i) instanceof NameComparison) {
+        pair.noteNamesVerdict(verdict(i, levels));
+      }
     }
     return levels;
   }

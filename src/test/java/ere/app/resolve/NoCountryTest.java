@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import ere.adapter.config.ResolverConfig;
 import ere.domain.match.EntityType;
+import ere.domain.mention.Hints;
 import ere.domain.mention.MentionId;
 import ere.testing.MemoryStore;
 import ere.testing.Resolvers;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -85,6 +87,31 @@ class NoCountryTest {
                       && countryOf.containsKey(outcomes.get(i).placement().cluster()));
     }
     assertThat(letters(restartingEachTime(rows))).isEqualTo(letters(Resolvers.resolve(TYPE, rows)));
+  }
+
+  @Test
+  void aClusterIsFreeAgainOnceItsOnlyMemberWithACountryHasLeft() {
+    MemoryStore store = new MemoryStore();
+    Resolver resolver = Resolvers.onHeap(List.of(TYPE), store);
+    Map<String, String> german = row(1, "Quorvex Brandtwerk GmbH", "DE");
+    MentionId cluster =
+        Resolvers.resolve(resolver, TYPE, List.of(row(0, "Quorvex Brandtwerk GmbH", ""), german))
+            .get(1)
+            .placement()
+            .cluster();
+    resolver.resolve(
+        List.of(
+            resolver.prepare(
+                Resolvers.mention(TYPE, german),
+                new Hints(List.of(), List.of(cluster.toString())))));
+
+    List<Map<String, String>> austrian = List.of(row(2, "Quorvex Brandtwerk GmbH", "AT"));
+    assertThat(
+            Resolvers.resolve(Resolvers.onHeap(List.of(TYPE), store), TYPE, austrian)
+                .get(0)
+                .placement()
+                .cluster())
+        .isEqualTo(cluster);
   }
 
   private static List<Outcome> restartingEachTime(List<Map<String, String>> rows) {

@@ -13,10 +13,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class RegistrationComparisonTest {
   private static String level(String country, String a, String b) {
+    return level(country, a, b, "Heron GmbH");
+  }
+
+  private static String level(String country, String a, String b, String otherName) {
     return ORGANISATIONS.level(
         "identifier",
-        ORGANISATIONS.profile("country_code", country, "legal_name", "Heron", "identifier", a),
-        ORGANISATIONS.profile("country_code", country, "legal_name", "Heron", "identifier", b));
+        ORGANISATIONS.profile("country_code", country, "legal_name", "Heron GmbH", "identifier", a),
+        ORGANISATIONS.profile("country_code", country, "legal_name", otherName, "identifier", b));
   }
 
   @ParameterizedTest
@@ -44,7 +48,7 @@ class RegistrationComparisonTest {
           US ~ 5493001KJTIIGC8Y1R12 ~ LEI 5493001KJTIIGC8Y1R12
           """)
   void oneNumberIsKnownInEachOfItsForms(String country, String a, String b) {
-    assertThat(level(country, a, b)).isEqualTo("same number");
+    assertThat(level(country, a, b, "Heron Logistik GmbH")).isEqualTo("same number");
   }
 
   @ParameterizedTest
@@ -61,7 +65,10 @@ class RegistrationComparisonTest {
           CZ ~ CZ699003827 ~ CZ699003827
           """)
   void aVatNumberOrOneWithNoCourtMayBeAnothersToo(String country, String a, String b) {
-    assertThat(level(country, a, b)).isEqualTo("same number, which others may share");
+    assertThat(level(country, a, b)).isEqualTo("same number");
+    assertThat(level(country, a, b, "Heron Logistik GmbH"))
+        .isEqualTo("same number, which others may share");
+    assertThat(level(country, a, b, "Quorvex Bau GmbH")).isEqualTo("same number, as in a group");
   }
 
   @ParameterizedTest
