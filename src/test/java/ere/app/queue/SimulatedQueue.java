@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Supplier;
-import org.openjdk.jmh.annotations.State;
 
 /**
  * The Lua scripts' behaviour over lists, where any call may fail before or after it takes effect.
