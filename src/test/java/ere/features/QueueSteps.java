@@ -4,11 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ere.adapter.config.ConfigFile;
-import ere.adapter.wire.Response;
+import ere.adapter.duckdb.Databases;
 import ere.domain.cluster.Candidate;
 import ere.domain.mention.Hints;
 import ere.testing.Client;
 import ere.testing.InventedOrganisations;
+import ere.testing.Response;
 import io.cucumber.datatable.DataTable;
 import io.cucumber.java.en.Given;
 import io.cucumber.java.en.Then;
@@ -150,7 +151,8 @@ public final class QueueSteps {
   @Then("the store holds {int} mention(s)")
   public void stored(int count) {
     assertThat(
-            deployment.workspace().<Long>read(sql -> sql.number("SELECT count(*) FROM mentions")))
+            Databases.<Long>query(
+                deployment.workspace(), sql -> sql.number("SELECT count(*) FROM mentions")))
         .isEqualTo(count);
   }
 }

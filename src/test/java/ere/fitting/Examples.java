@@ -37,7 +37,7 @@ final class Examples {
 
   /**
    * Each row against its shortlist, with the counts of the rows before it. Only a row's best link
-   * to an entity decides anything, so its links to one entity together count as one pair.
+   * to an entity decides anything, so its links to one entity together count as one pair. A pair of profiles that many rows have counts for more.
    */
   List<Example> of(List<Map<String, String>> rows) {
     Shortlist shortlist = new Shortlist(PagedTables.onHeap(), type.shortlist());
@@ -47,8 +47,12 @@ final class Examples {
     List<String> entities = new ArrayList<>();
     Set<ByteBuffer> seen = new HashSet<>();
     List<Example> examples = new ArrayList<>();
-    for (Map<String, String> row : rows) {
-      Profile profile = profile(row);
+    List<Profile> all = rows.stream().map(this::profile).toList();
+    Map<Long, Integer> twins = new HashMap<>();
+    all.forEach(profile -> twins.merge(profile.hash(), 1, Integer::sum));
+    for (int at = 0; at < rows.size(); at++) {
+      Map<String, String> row = rows.get(at);
+      Profile profile = all.get(at);
       if (!seen.add(ByteBuffer.wrap(profile.bytes()))) {
         continue;
       }
@@ -56,11 +60,13 @@ final class Examples {
       Map<String, List<Example>> byEntity = new LinkedHashMap<>();
       for (int entry : shortlist.search(profile, terms).entries()) {
         boolean match = entities.get(entry).equals(row.get("entity_id"));
-        byEntity
-            .computeIfAbsent(entities.get(entry), unused -> new ArrayList<>())
-            .addAll(of(profile, profiles.get(entry), rarity, match));
+        Profile other = profiles.get(entry);
+        double stake = StrictMath.sqrt(2 / (1.0 / twins.get(profile.hash()) + 1.0 / twins.get(other.hash())));
+        for (Example example : of(profile, other, rarity, match)) {
+          byEntity.computeIfAbsent(entities.get(entry), unused -> new ArrayList<>()).add(example.times(stake));
+        }
       }
-      byEntity.values().forEach(all -> all.forEach(one -> examples.add(one.times(1.0 / all.size()))));
+      byEntity.values().forEach(links -> links.forEach(one -> examples.add(one.times(1.0 / links.size()))));
       shortlist.add(profiles.size(), profile, terms);
       profiles.add(profile);
       entities.add(row.get("entity_id"));

@@ -17,6 +17,7 @@ import ere.domain.mention.Values;
 import ere.domain.model.Model;
 import ere.domain.model.Factor;
 import ere.domain.compare.TreeComparison;
+import ere.domain.name.NameComparison;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -195,6 +196,9 @@ public final class Matcher {
     byte[] levels = new byte[untyped.size()];
     for (int i = 0; i < levels.length; i++) {
       levels[i] = (byte) untyped.get(i).level(incoming.features[i], stored.features[i], pair);
+      if (comparisons.get(i) instanceof NameComparison) {
+        pair.noteNamesVerdict(verdict(i, levels));
+      }
     }
     return levels;
   }

@@ -5,7 +5,7 @@ import ere.domain.name.NameWords.Role;
 import ere.domain.text.Lexicon;
 import ere.domain.text.Tokens;
 
-/** Parts words that are written together, so that each part can be read and paired by itself. */
+/** Finds where words really end, so that each can be read and paired by itself. */
 final class Compounds {
   private static final int MIN_PART = 4;
   private static final int MAX_LETTERS = 40;
@@ -17,6 +17,7 @@ final class Compounds {
 
   static void split(Tokens tokens, Country country) {
     for (int token = 0; token < tokens.size(); token++) {
+      joinSyllables(tokens, token);
       String word = tokens.word(token);
       int at = 0;
       if (word.charAt(word.length() - 1) >= UNSPACED_SCRIPTS) {
@@ -28,6 +29,34 @@ final class Compounds {
         tokens.split(token, at);
       }
     }
+  }
+
+  /** "CO.GE.CO." is one word, unlike "Soc.Coop." or "Dr.Ing.". Lone letters are joined later. */
+  private static void joinSyllables(Tokens tokens, int from) {
+    int to = from + 1;
+    int letters = tokens.word(from).length();
+    while (to < tokens.size()
+        && tokens.dotted(to - 1)
+        && tokens.glued(to)
+        && tokens.word(to - 1).length() < MIN_PART
+        && tokens.word(to).length() <= MIN_PART
+        && !Numerals.hasDigit(tokens.word(to - 1).concat(tokens.word(to)))
+        && !startsLongForm(tokens, to - 1)
+        && !startsLongForm(tokens, to)) {
+      letters += tokens.word(to++).length();
+    }
+    if (to > from + 1 && letters > to - from) {
+      Lexicon.Match<Meaning> first = NameWords.LEXICON.longest(tokens, from);
+      if (first == null || NameWords.isParticle(first.meaning().role())) {
+        tokens.join(from, to);
+      }
+    }
+  }
+
+  private static boolean startsLongForm(Tokens tokens, int token) {
+    Lexicon.Match<LegalForm> form = LegalForm.LEXICON.longest(tokens, token);
+    return form != null
+        && (form.meaning().certain() || (form.end() > token + 1 && token > 0 && !tokens.glued(token)));
   }
 
   /** Scripts without spaces write the legal form onto either end of the name. */

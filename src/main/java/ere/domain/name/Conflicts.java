@@ -26,6 +26,9 @@ final class Conflicts {
     if (areSisters(shorter, longer)) {
       return NameLevel.SISTERS;
     }
+    if (pair.replacesOneWord() && isProperName(shorter) && isProperName(longer) && pair.measured.get(Measure.TWO_LANGUAGES) == 0) {
+      return NameLevel.OTHER_NAME;
+    }
     if (addsMarker(shorter, longer) || addsMarker(longer, shorter)) {
       return NameLevel.MARKER_ADDED;
     }
@@ -54,6 +57,11 @@ final class Conflicts {
         && b.name.isBusiness()
         && (a.left & a.name.head) != 0
         && (b.left & b.name.head) != 0;
+  }
+
+  /** Whether the word left says which body it is: "Hospital de Braga", "Hospital de Faro". */
+  private static boolean isProperName(Side side) {
+    return (side.leftInName() & ~side.name.generic()) != 0;
   }
 
   /** "Heron Holding", "Friends of Heron", "Heron II" and "Heron, Kestrel, Plover" are not Heron. */
@@ -103,13 +111,14 @@ final class Conflicts {
     Name a = words.a;
     Name b = words.b;
     int endings = words.paired(Pairing.ENDING);
-    for (int rest = endings | words.paired(Pairing.SLIP); rest != 0; rest &= rest - 1) {
+    for (int rest = endings | words.paired(Pairing.SLIP) | words.paired(Pairing.ABBREVIATION); rest != 0; rest &= rest - 1) {
       int i = numberOfTrailingZeros(rest);
       int j = words.partners[i];
       boolean ending = (endings >>> i & 1) != 0;
       int people = count(a, i, b, j, WordKind.PERSONAL);
       boolean onlyProperWord = (a.all() & ~a.generic() & ~a.words(WordKind.FILLER)) == 1 << i;
       boolean ofPlace = a.reach.compareTo(BodyReach.NONE) != 0 && onlyProperWord;
+      ofPlace &= a.kind(i) != WordKind.SHORTENED && b.kind(j) != WordKind.SHORTENED;
       boolean sameTown = a.town != 0 && a.town == b.town;
       if ((people > (ending ? 0 : 1) && a.words(WordKind.BODY) == 0)
           || (!sameTown && count(a, i, b, j, WordKind.PLACE) == 2)

@@ -101,7 +101,7 @@ final class FormFinder {
   }
 
   private boolean isExpected(Found one, int own, int later) {
-    boolean atHome = one.form.homes().isEmpty() || one.form.homes().containsKey(country);
+    boolean atHome = one.form.isAtHome(country);
     int otherBusiness = later & LegalForm.BUSINESS;
     if (one.from == 0) {
       boolean wordsFollow = one.to < tokens.size() && !inForm[one.to];
@@ -114,7 +114,7 @@ final class FormFinder {
     }
     boolean last = one.to == tokens.size() || tokens.afterBreak(one.to) || inForm[one.to];
     boolean known = atHome || country.isEmpty() || KNOWN_ABROAD.contains(tokens.word(one.from));
-    return (last && known) || (atHome && !one.form.homes().isEmpty()) || one.to - one.from > 1;
+    return (last && known) || one.form.homes().containsKey(country) || one.to - one.from > 1;
   }
 
   private void noteEnd(Found one, int own, int later) {

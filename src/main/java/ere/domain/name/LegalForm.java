@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
  * @param homes for each country that uses the form, its families there
  */
 record LegalForm(int families, boolean certain, Map<String, Integer> homes) {
+  private static final String ANYWHERE = "*";
+
   static final String FILE = "legal-forms.txt";
 
   private static final List<String> FAMILIES =
@@ -40,6 +42,8 @@ record LegalForm(int families, boolean certain, Map<String, Integer> homes) {
   static final int ASSOCIATION = bit("association");
   static final int FOUNDATION = bit("foundation");
 
+  static final int PARTNERSHIPS = bit("partnership") | LIMITED_PARTNERSHIP;
+
   private static final int SOLE_TRADER = bit("sole-trader");
   private static final int REGISTERED = bit("limited") | LIMITED_PARTNERSHIP;
   private static final int LOCAL = bit("partnership") | COOPERATIVE | ASSOCIATION;
@@ -52,7 +56,8 @@ record LegalForm(int families, boolean certain, Map<String, Integer> homes) {
   private static LegalForm of(Lexicon.Listed listed, @Nullable LegalForm earlier) {
     int family = bit(listed.section().get(0));
     Map<String, Integer> homes = new HashMap<>(earlier == null ? Map.of() : earlier.homes);
-    for (String country : listed.section().subList(1, listed.section().size())) {
+    List<String> section = listed.section();
+    for (String country : section.size() == 1 ? List.of(ANYWHERE) : section.subList(1, section.size())) {
       homes.put(country, family | homes.getOrDefault(country, 0));
     }
     boolean certain = listed.marked() || listed.text().length() > 3;
@@ -80,7 +85,11 @@ record LegalForm(int families, boolean certain, Map<String, Integer> homes) {
   }
 
   int familiesIn(String country) {
-    return homes.getOrDefault(country, families);
+    return homes.getOrDefault(country, homes.getOrDefault(ANYWHERE, families));
+  }
+
+  boolean isAtHome(String country) {
+    return homes.containsKey(country) || homes.containsKey(ANYWHERE);
   }
 
   static String describe(int families) {

@@ -23,7 +23,6 @@ final class NameKeys {
   }
 
   static void index(Name name, TermSink terms) {
-    long starts = 0;
     int searched = 0;
     for (int word = 0; word < name.size(); word++) {
       if (isCounted(name, word)) {
@@ -32,12 +31,10 @@ final class NameKeys {
       } else {
         terms.commonWord(name.ids[word]);
       }
-      int letters = Math.min(name.length(word), name.size() == 1 ? EDGE_LETTERS : EDGE_LETTERS - 1);
-      starts += Hashes.of(name.text, name.from(word), name.from(word) + letters);
     }
     terms.wholeName(name.wholeKey());
     // These survive a slip or another spacing, after which two names may share no rare word.
-    terms.key(starts);
+    terms.key(starts(name));
     terms.key(name.lettersKey(name.all()));
     if (Integer.bitCount(searched) == 1) {
       int word = Integer.numberOfTrailingZeros(searched);
@@ -64,6 +61,7 @@ final class NameKeys {
     }
     keys.add(name.wholeKey());
     keys.add(name.literal);
+    keys.add(starts(name));
     keys.add(name.lettersKey(name.all()));
     if (name.size() <= 2) {
       keys.add(Hashes.combine(name.skeletonKey(0), name.skeletonKey(name.size() - 1)));
@@ -75,9 +73,22 @@ final class NameKeys {
     addAcronymsInTown(name, keys::add);
   }
 
+  /** The first letters of each word but fillers, in any order. */
+  private static long starts(Name name) {
+    long starts = 0;
+    int words = name.all() & ~name.words(WordKind.FILLER);
+    int most = Integer.bitCount(words) == 1 ? EDGE_LETTERS : EDGE_LETTERS - 1;
+    for (int rest = words; rest != 0; rest &= rest - 1) {
+      int word = Integer.numberOfTrailingZeros(rest);
+      starts += Hashes.of(name.text, name.from(word), name.from(word) + Math.min(name.length(word), most));
+    }
+    return starts;
+  }
+
   /** Its first words, which stay when an office or a ledger's text is put after common ones. */
   private static long opening(Name name) {
-    return Hashes.combine(name.ids[0], name.ids[1]);
+    int first = name.size() > 2 && name.kind(0) == WordKind.FILLER ? 1 : 0;
+    return Hashes.combine(name.ids[first], name.ids[first + 1]);
   }
 
   private static long closing(Name name) {

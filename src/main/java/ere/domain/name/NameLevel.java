@@ -24,11 +24,12 @@ public enum NameLevel {
   ACRONYM("one may be the acronym of the other", OPEN),
   OFFICES("same name, and different words after it", OPEN),
   TRANSLATED("some words shared, in two languages", OPEN),
-  REPLACED("one word replaced by another", CONTRADICTS),
+  REPLACED("a common word replaced by another", CONTRADICTS),
   OVERLAP("some words shared", CONTRADICTS),
   NEAR_NAMESAKE("a place or person of nearly the same name", OPEN),
   OTHER_KIND("a related body of another kind", OPEN),
   MARKER_ADDED("one adds a number or marker", OPEN),
+  OTHER_NAME("one proper name replaced by another", CONTRADICTS),
   SISTERS("two companies with a word in common", CONTRADICTS),
   MARKERS_DIFFER("numbers or markers differ", CONTRADICTS),
   DIFFERENT("different", CONTRADICTS);

@@ -50,6 +50,9 @@ final class NameReader {
   private final Country country;
   private @Nullable Word leadingArticle;
 
+  /** The token of the first preposition after a proper word, or -1. */
+  private int ownerStart = -1;
+
   NameReader(String raw, Surroundings surroundings) {
     this.country = surroundings.country();
     this.tokens = Tokens.of(raw);
@@ -66,6 +69,7 @@ final class NameReader {
     keepLeadingArticle();
     if (!words.isEmpty()) {
       markAliases();
+      noteOwner();
       if (namesPartners()) {
         partners = true;
         add("consortium", "consortium", WordKind.AFFILIATE, tokens.size() - 1);
@@ -77,7 +81,7 @@ final class NameReader {
   /** In "Heron AG für Kestrel GmbH" or "Heron Bau AG, in short Heron AG" the second is no partner. */
   private boolean namesPartners() {
     int second = forms.secondCompany();
-    if (second < 0 || officeStart >= 0 || words.get(words.size() - 1).token < second) {
+    if (second < 0 || officeStart >= 0 || words.get(words.size() - 1).token < second || hasDigitFrom(second)) {
       return false;
     }
     Lexicon.Match<Meaning> next = NameWords.LEXICON.longest(tokens, second);
@@ -139,6 +143,7 @@ final class NameReader {
         return;
       }
       case AGENT -> officeStart = officeStart < 0 && !words.isEmpty() ? token : officeStart;
+      case STREET -> noteAddress(token);
       case UNIT, ORGAN -> noteOffice(token);
       case NATIONAL, COUNTRY -> noteReach(BodyReach.NATIONAL);
       case REGIONAL -> noteReach(BodyReach.REGIONAL);
@@ -164,6 +169,33 @@ final class NameReader {
     long fitting = languages & first.allLanguages();
     if (fitting != 0 && meaning.role() != Role.PERSONAL && meaning.role() != Role.TOWN) {
       languages = fitting;
+    }
+  }
+
+  /** An address has a number. A school may be named after its street. */
+  private void noteAddress(int token) {
+    if (officeStart < 0 && !words.isEmpty() && reach != BodyReach.NEIGHBOURHOOD && hasDigitFrom(token)) {
+      officeStart = token;
+    }
+  }
+
+  private boolean hasDigitFrom(int first) {
+    for (int token = first; token < tokens.size(); token++) {
+      if (Numerals.hasDigit(tokens.word(token))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** A firm's name may go on to its owner: "Edilheron di Rossi Mario & C. snc". */
+  private void noteOwner() {
+    boolean owned = (forms.families() & LegalForm.PARTNERSHIPS) != 0;
+    for (int i = 0; i < words.size(); i++) {
+      owned |= words.get(i).kind == WordKind.PERSONAL && words.get(i).token > ownerStart;
+    }
+    if (owned && ownerStart > 0 && reach == BodyReach.NONE && (officeStart < 0 || ownerStart < officeStart)) {
+      officeStart = ownerStart;
     }
   }
 
@@ -197,6 +229,7 @@ final class NameReader {
       leadingArticle = token == 0 ? new Word(text, null, WordKind.PLAIN, token) : leadingArticle;
     } else {
       noteLanguages(listed, listed);
+      ownerStart = ownerStart < 0 && !article && !allAre(WordKind.GENERIC) ? token : ownerStart;
       particles += article ? 0 : text.hashCode();
     }
   }

@@ -25,6 +25,7 @@ final class NameWords {
     MARKER(WordKind.MARKER),
     AFFILIATE(WordKind.AFFILIATE),
     AGENT(WordKind.FILLER),
+    STREET(WordKind.GENERIC),
     UNIT(WordKind.UNIT),
     ORGAN(WordKind.FILLER),
     FILLER(WordKind.FILLER),

@@ -94,8 +94,9 @@ enum Pairing {
   }
 
   private static boolean isInflection(Name a, int i, Name b, int j, int prefix) {
+    int shortest = a.length(i) == b.length(j) && (isCommon(a, i) || isCommon(b, j)) ? 3 : 4;
     // A shared last letter may belong to the endings, as the "i" of "-ia" and "-ions".
-    for (int stem = prefix; stem >= Math.max(prefix - 1, 4); stem--) {
+    for (int stem = prefix; stem >= Math.max(prefix - 1, shortest); stem--) {
       if (Endings.isEnding(a.text, a.from(i) + stem, a.to(i))
           && Endings.isEnding(b.text, b.from(j) + stem, b.to(j))) {
         return true;

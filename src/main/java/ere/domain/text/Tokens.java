@@ -154,6 +154,15 @@ public final class Tokens {
     flags[i] &= ~DOTTED;
   }
 
+  /** Makes one word of those from one token up to another. */
+  public void join(int from, int to) {
+    words[from] = joined("", from, to);
+    flags[from] &= ~DOTTED;
+    System.arraycopy(words, to, words, from + 1, size - to);
+    System.arraycopy(flags, to, flags, from + 1, size - to);
+    size -= to - from - 1;
+  }
+
   public boolean contains(String word) {
     for (int i = 0; i < size; i++) {
       if (words[i].equals(word)) {

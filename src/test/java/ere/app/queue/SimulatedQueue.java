@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Supplier;
-import org.openjdk.jmh.annotations.State;
 
 /**
  * The Lua scripts' behaviour over lists, where any call may fail before or after it takes effect.
@@ -20,6 +19,8 @@ final class SimulatedQueue {
   private final Faults faults;
   private Object owner;
   private long served;
+  private int tombstones;
+  private long horizon;
   private int crashes;
   private int strikes;
   private boolean marked;
@@ -58,6 +59,18 @@ final class SimulatedQueue {
               }
               List<Message> taken = held.stream().skip(inHand).limit(maxCount).toList();
               return new Claim(taken, taken.size() == maxCount);
+            });
+      }
+
+      @Override
+      public long horizon(String storeId, int known) {
+        return remotely(
+            () -> {
+              if (known != tombstones) {
+                tombstones = known;
+                horizon = served + held.size() + waiting.size();
+              }
+              return horizon;
             });
       }
 
