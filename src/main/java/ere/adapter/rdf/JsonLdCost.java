@@ -73,7 +73,9 @@ final class JsonLdCost {
         throw new JsonParseException(parser, "more than one value");
       }
       cost.check();
-      return cost.copied == 0 ? content : cost.rewritten.append(content, cost.copied, content.length()).toString();
+      return cost.copied == 0
+          ? content
+          : cost.rewritten.append(content, cost.copied, content.length()).toString();
     } catch (IOException e) {
       JsonLocation at = e instanceof JsonParseException bad ? bad.getLocation() : JsonLocation.NA;
       throw errors.at(at.getLineNr(), at.getColumnNr());

@@ -84,6 +84,8 @@ class JsonWireTest {
           'request_id':'r' | 'request_id':7                      | r1      | request_id must be a string
           'request_id':'r' | 'request_id':'\\ud800'              | r1      | broken surrogate
           'text/turtle'    | null                                | r1      | content_type is required
+          'timestamp':null | 'timestamp':'2027-03'               | r1      | ISO 8601
+          'timestamp':null | 'timestamp':''                      | r1      | ISO 8601
           'timestamp':null | 'timestamp':'Secret'                | r1      | ISO 8601
           'timestamp':null | 'timestamp':['2027-03-04']          | r1      | ISO 8601
           'timestamp':null | 'timestamp':'2027-02-30T00:00:00Z'  | r1      | ISO 8601

@@ -27,11 +27,18 @@ class LongValuesTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"text/turtle", "application/n-triples", "application/rdf+xml", "application/ld+json"})
+  @ValueSource(
+      strings = {
+        "text/turtle",
+        "application/n-triples",
+        "application/rdf+xml",
+        "application/ld+json"
+      })
   void aLongLiteralOrIriIsKeptWhole(String contentType) {
     String name = "x".repeat(LENGTH);
     for (String object : List.of("'urn:" + name + "'", "<urn:" + name + ">")) {
-      String content = Documents.translate(ENTITY + "epo:hasLegalName " + object + " .", contentType);
+      String content =
+          Documents.translate(ENTITY + "epo:hasLegalName " + object + " .", contentType);
       assertThat(names(content, contentType)).containsExactly("urn:" + name);
     }
   }
@@ -48,7 +55,8 @@ class LongValuesTest {
   @Test
   void aLongRunOfReplacementCharactersIsRead() {
     String name = "\uFFFD".repeat(LENGTH / 3);
-    assertThat(names(Documents.PREFIXES + ENTITY + "epo:hasLegalName '" + name + "' .", "text/turtle"))
+    assertThat(
+            names(Documents.PREFIXES + ENTITY + "epo:hasLegalName '" + name + "' .", "text/turtle"))
         .containsExactly(name);
   }
 
@@ -57,7 +65,8 @@ class LongValuesTest {
   void aLongNumberIsKeptAsWritten(int spacesBefore) {
     String number = "1234567890".repeat(LENGTH / 10);
     String values = "[" + " ".repeat(spacesBefore) + "-" + number + "," + number + "]}";
-    assertThat(names("{\"legal_name\":" + values, "application/json")).containsExactly("-" + number, number);
+    assertThat(names("{\"legal_name\":" + values, "application/json"))
+        .containsExactly("-" + number, number);
     String jsonLd =
         "{\"@type\":\"http://www.w3.org/ns/org#Organization\","
             + "\"http://data.europa.eu/a4g/ontology#hasLegalName\":";
@@ -80,7 +89,8 @@ class LongValuesTest {
                 refusal(Documents.PREFIXES + prefixed, "text/turtle"),
                 refusal(entities, "application/rdf+xml"),
                 refusal(shared, "application/json")))
-        .allMatch(detail -> detail.endsWith("values of its fields, which is the limit for its size."));
+        .allMatch(
+            detail -> detail.endsWith("values of its fields, which is the limit for its size."));
   }
 
   @Test
