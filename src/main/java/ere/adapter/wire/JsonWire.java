@@ -109,7 +109,7 @@ public final class JsonWire implements Wire {
     return switch (refusal) {
       case MALFORMED -> error(requestId, "ProcessingError", "Request processing error", detail, at);
       case UNUSABLE -> error(requestId, "ValueError", "Resolution error", detail, at);
-      case CONFLICT -> error(requestId, "ConflictError", "Resolution error", detail, at);
+      case CONFLICT, ERASED -> error(requestId, "ConflictError", "Resolution error", detail, at);
       case INTERNAL -> error(requestId, "InternalError", "Unexpected error", detail, at);
     };
   }

@@ -13,7 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** No value is refused for its length, and no small request grows into a large mention. */
 class LongValuesTest {
-  private static final int LENGTH = 60_000;
+  private static final int LENGTH = 1_000_000;
   private static final String ENTITY = ":o a org:Organization ; ";
 
   private static List<String> names(String content, String contentType) {
@@ -63,7 +63,7 @@ class LongValuesTest {
   @ParameterizedTest
   @ValueSource(ints = {0, 3_900, 40_000})
   void aLongNumberIsKeptAsWritten(int spacesBefore) {
-    String number = "1234567890".repeat(LENGTH / 10);
+    String number = "1234567890".repeat(LENGTH / 20);
     String values = "[" + " ".repeat(spacesBefore) + "-" + number + "," + number + "]}";
     assertThat(names("{\"legal_name\":" + values, "application/json"))
         .containsExactly("-" + number, number);
