@@ -14,6 +14,7 @@ RUN groupadd --gid 1000 appuser \
  && install -d -o appuser -g appuser /data
 WORKDIR /app
 COPY --from=build /build/lib lib
+COPY --from=build /build/target/third-party third-party
 COPY bin bin
 COPY config config
 RUN chmod -R a+rX /app && bin/ere-archive

@@ -3,6 +3,8 @@ OPENSPEC ?= npx --yes @fission-ai/openspec@1.13.2
 JAVA := $(if $(JAVA_HOME),$(JAVA_HOME)/bin/)java
 VERSION := $(shell sed -n 's|^  <version>\(.*\)</version>|\1|p' pom.xml)
 DIST := target/dist/ere-$(VERSION)
+TOP_PAGES := README.md CHANGELOG.md $(wildcard LICENSE*)
+COVERAGE := target/checks/site/jacoco
 # Folders are listed too, so that deleting a file counts as a change.
 SOURCES := pom.xml $(shell find src/main config)
 
@@ -12,6 +14,7 @@ SOURCES := pom.xml $(shell find src/main config)
 build: target/ere.jar
 
 target/ere.jar: $(SOURCES)
+	@rm -rf target/third-party target/third-party-markers
 	$(MVN) -Dmaven.test.skip=true package
 	@touch $@
 	@bin/ere-archive
@@ -33,11 +36,12 @@ bench:
 
 dist: target/ere-$(VERSION).tar.gz
 
-target/ere-$(VERSION).tar.gz: target/ere.jar $(wildcard README.md LICENSE*) $(shell find bin docs)
+target/ere-$(VERSION).tar.gz: target/ere.jar $(TOP_PAGES) $(shell find bin docs)
 	rm -rf target/dist
 	mkdir -p $(DIST)/lib
-	cp -R bin config docs $(wildcard README.md LICENSE*) $(DIST)
+	cp -R bin config docs target/third-party $(TOP_PAGES) $(DIST)
 	cp target/ere.jar target/libduckdb_java.so_* $(DIST)/lib
+	find $(DIST)/third-party -type d -empty -delete
 	chmod -R a+rX $(DIST)
 	tar -czf $@ -C target/dist ere-$(VERSION)
 
@@ -45,6 +49,8 @@ target/ere-$(VERSION).tar.gz: target/ere.jar $(wildcard README.md LICENSE*) $(sh
 test: build
 	$(MVN) spotless:check
 	$(filter-out -q,$(MVN)) -ntp -Pchecks test
+	@awk -F, 'NR > 1 { missed += $$8; covered += $$9 } END { printf "Line coverage: %.1f%% (%d of %d), without child processes. See $(COVERAGE)/index.html\n", \
+	  100 * covered / (covered + missed), covered, covered + missed }' $(COVERAGE)/jacoco.csv
 
 # Prints the tables of docs/accuracy.md. It needs the evaluation data beside the checkout.
 accuracy: target/test.classpath
