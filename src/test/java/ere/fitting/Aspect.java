@@ -49,9 +49,7 @@ enum Aspect {
   }
 
   boolean appliesTo(Example example) {
-    return section.startsWith("name")
-        ? example.name().isGraded()
-        : example.address() != Model.MISSING;
+    return section.startsWith("name") || example.address() != Model.MISSING;
   }
 
   /** 1 if more of the measure must not weigh less, -1 if it must not weigh more, else 0. */

@@ -1,6 +1,6 @@
 package ere.fitting;
 
-import ere.adapter.index.PagedTables;
+import ere.adapter.index.HeapTables;
 import ere.adapter.index.Shortlist;
 import ere.domain.compare.Comparison;
 import ere.domain.compare.PairContext;
@@ -40,7 +40,7 @@ final class Examples {
    * to an entity decides anything, so its links to one entity together count as one pair. A pair of profiles that many rows have counts for more.
    */
   List<Example> of(List<Map<String, String>> rows) {
-    Shortlist shortlist = new Shortlist(PagedTables.onHeap(), type.shortlist());
+    Shortlist shortlist = new Shortlist(HeapTables.create(), type.shortlist());
     Map<Long, Integer> counts = new HashMap<>();
     Rarity rarity = term -> counts.getOrDefault(term, 0);
     List<Profile> profiles = new ArrayList<>();
@@ -89,7 +89,7 @@ final class Examples {
     byte[] levels = matcher.levels(a, b, rarity);
     return recorder.measured == null
         ? List.of()
-        : List.of(new Example(LEVELS[levels[0]], levels[1], recorder.measured, match, 1));
+        : List.of(new Example(LEVELS[levels[0]], levels[1], recorder.measured, match, 1, 0));
   }
 
   private Profile profile(Map<String, String> row) {

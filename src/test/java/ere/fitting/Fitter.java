@@ -153,9 +153,13 @@ final class Fitter {
         double p = Model.probability(sums[i]);
         certainties[i] = example.weight() * LN_2 * LN_2 * Math.max(MIN_VARIANCE, p * (1 - p));
         targets[i] =
-            certainties[i] * leaf.bits + example.weight() * LN_2 * ((example.match() ? 1 : 0) - p);
+            certainties[i] * leaf.bits + example.weight() * LN_2 * (p * example.ifSame() / likelihood(example, p) - p);
       }
     }
+  }
+
+  private static double likelihood(Example example, double p) {
+    return p * example.ifSame() + (1 - p) * example.ifOther();
   }
 
   private double loss(Node tree) {
@@ -164,7 +168,7 @@ final class Fitter {
       loss += pull * leaf.bits * leaf.bits / 2;
       for (int i : leaf.examples) {
         Example example = examples.get(i);
-        loss -= example.weight() * StrictMath.log(Model.probability(example.match() ? sums[i] : -sums[i]));
+        loss -= example.weight() * StrictMath.log(likelihood(example, Model.probability(sums[i])));
       }
     }
     return loss;

@@ -73,7 +73,8 @@ final class TrainingData {
     add(others, d("written", 10), 1, all);
     add(raw.get("reg"), d("reg", 0.2), 1, all);
     SETS.forEach((set, w) -> { double weight = d(KEY.get(set), w); double m = d("m" + KEY.get(set), d("match", 1));
-      add(raw.get(set), weight, m, all); add(raw.get(set + "-"), weight * d("bare", 0.2), m, all);});
+      double n = d("n" + KEY.get(set), d("noise", 0.03));
+ add(raw.get(set).stream().map(e -> e.noisy(n)).toList(), weight, m, all); add(raw.get(set + "-").stream().map(e -> e.noisy(n)).toList(), weight * d("bare", 0.2), m, all);});
     return all;
   }
 

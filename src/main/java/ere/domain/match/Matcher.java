@@ -17,7 +17,6 @@ import ere.domain.mention.Values;
 import ere.domain.model.Model;
 import ere.domain.model.Factor;
 import ere.domain.compare.TreeComparison;
-import ere.domain.name.NameComparison;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -196,11 +195,20 @@ public final class Matcher {
     byte[] levels = new byte[untyped.size()];
     for (int i = 0; i < levels.length; i++) {
       levels[i] = (byte) untyped.get(i).level(incoming.features[i], stored.features[i], pair);
-      if (comparisons.get(i) instanceof NameComparison) {
-        pair.noteNamesVerdict(verdict(i, levels));
-      }
     }
+    overruleTrees(levels);
     return levels;
+  }
+
+  /** Where a rule such as "different numbers" contradicts the pair, no tree may outweigh it. */
+  private void overruleTrees(byte[] levels) {
+    boolean contradicted = false;
+    for (int i = 0; i < levels.length; i++) {
+      contradicted |= levels[i] != Model.MISSING && !untyped.get(i).isFitted() && untyped.get(i).verdict(levels[i]) == Verdict.CONTRADICTS;
+    }
+    for (int i = 0; contradicted && i < levels.length; i++) {
+      levels[i] = comparisons.get(i) instanceof TreeComparison ? Model.MISSING : levels[i];
+    }
   }
 
   /**

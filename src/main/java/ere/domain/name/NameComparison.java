@@ -133,7 +133,8 @@ public record NameComparison(
     pair.noteNames(
         bestPair == null || best.isConflict() ? null : bestPair.measured,
         bestPair != null && areRelated(best, bestPair));
-    pair.offerToTrees(best.isGraded());
+    pair.noteNamesVerdict(bestPair != null && mayBeOfOneGroup(best, bestPair) ? Verdict.CONTRADICTS : best.verdict);
+    pair.offerToTrees(true);
     return best.ordinal();
   }
 
@@ -141,6 +142,12 @@ public record NameComparison(
   @SuppressWarnings("EnumOrdinal") // levels are in order
   private static int rank(NameLevel level, NamePair names) {
     return names.measured.get(Measure.LONGER_SHARE) - Measurements.MAX * level.ordinal();
+  }
+
+  /** Such names are those of a group's members, which share an address and a VAT number. */
+  private static boolean mayBeOfOneGroup(NameLevel level, NamePair names) {
+    return (level.isConflict() && level != NameLevel.NEAR_NAMESAKE)
+        || (names.measured.get(Measure.COMPANIES) == 2 && names.measured.get(Measure.HEAD_BITS_LEFT) > 0 && level != NameLevel.ACRONYM);
   }
 
   /** Whether the names have enough in common for a shared registration number to be believed. */

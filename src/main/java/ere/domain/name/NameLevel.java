@@ -11,8 +11,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * How two names agree in outline. The trees then grade the levels from {@link #SAME_WORDS} to
- * {@link #OVERLAP}. Those after them are {@link Conflicts}, which nothing else in a name makes up
+ * How two names agree in outline. The trees then grade the levels up to {@link #OVERLAP}. Those after them are {@link Conflicts}, which nothing else in a name makes up
  * for.
  */
 public enum NameLevel {
@@ -97,12 +96,7 @@ public enum NameLevel {
     return attached && measured.get(Measure.HEAD_BITS_LEFT) == 0 && measured.get(Measure.OFFICES) > 0 ? 1 : 0;
   }
 
-  /** Whether the name's trees add to its weight. */
-  public boolean isGraded() {
-    return compareTo(SAME_WORDS) >= 0 && !isConflict();
-  }
-
-  public boolean isConflict() {
+  boolean isConflict() {
     return compareTo(OVERLAP) > 0;
   }
 }
