@@ -1,23 +1,21 @@
 package ere.domain.address;
 
-import ere.domain.measure.FittedWeights;
-import ere.domain.measure.Measure;
-import ere.domain.measure.Measurements;
-import ere.domain.compare.TreeComparison;
-import ere.domain.text.WordFiles;
-
 import ere.domain.compare.Comparison;
-import ere.domain.compare.DefaultLevel;
 import ere.domain.compare.PairContext;
 import ere.domain.compare.TermSink;
+import ere.domain.compare.TreeComparison;
 import ere.domain.compare.Verdict;
 import ere.domain.encoding.ByteReader;
 import ere.domain.encoding.ByteWriter;
 import ere.domain.encoding.Hashes;
+import ere.domain.measure.FittedWeights;
+import ere.domain.measure.Measure;
+import ere.domain.measure.Measurements;
 import ere.domain.mention.Values;
 import ere.domain.model.Level;
 import ere.domain.model.Model;
 import ere.domain.text.Tokens;
+import ere.domain.text.WordFiles;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -30,7 +28,12 @@ import java.util.stream.Collectors;
  * @param fullAddress stands in for a missing street
  */
 public record AddressComparison(
-    String nuts, String postCode, String town, String street, String fullAddress, List<Level> levels)
+    String nuts,
+    String postCode,
+    String town,
+    String street,
+    String fullAddress,
+    List<Level> levels)
     implements Comparison<Address[]> {
   private static final AddressLevel[] LEVELS = AddressLevel.values();
   private static final int MAX_ADDRESSES = 8;
@@ -42,10 +45,16 @@ public record AddressComparison(
 
   /** The comparison, and after it those of its trees, which weigh the address by the name. */
   public static List<Comparison<?>> withTrees(
-      String nuts, String postCode, String town, String street, String fullAddress, FittedWeights weights) {
+      String nuts,
+      String postCode,
+      String town,
+      String street,
+      String fullAddress,
+      FittedWeights weights) {
     List<Level> levels = weights.levels("address", AddressLevel.labels());
     return TreeComparison.after(
-        new AddressComparison(nuts, postCode, town, street, fullAddress, levels), weights.trees("address"));
+        new AddressComparison(nuts, postCode, town, street, fullAddress, levels),
+        weights.trees("address"));
   }
 
   @Override
@@ -120,7 +129,7 @@ public record AddressComparison(
     if (measured != null && best != Model.MISSING) {
       measured.set(Measure.CLOSENESS, LEVELS[best].closeness);
     }
-    pair.offerToTrees(best != Model.MISSING);
+    pair.offerToTrees(measured != null && best != Model.MISSING && !measured.isOneNameInOnePlace());
     return best;
   }
 
@@ -150,7 +159,9 @@ public record AddressComparison(
     if (bits < CONTRADICTING_BITS) {
       return Verdict.CONTRADICTS;
     }
-    return LEVELS[level].compareTo(AddressLevel.OTHER_DISTRICT) <= 0 ? Verdict.CONFIRMS : Verdict.OPEN;
+    return LEVELS[level].compareTo(AddressLevel.OTHER_DISTRICT) <= 0
+        ? Verdict.CONFIRMS
+        : Verdict.OPEN;
   }
 
   @Override

@@ -4,12 +4,19 @@ package ere.domain.measure;
 @SuppressWarnings("EnumOrdinal") // a measure's position is its slot
 public final class Measurements {
   public static final int MAX = Byte.MAX_VALUE;
+  private static final int SAME_NAME = 3;
+  private static final int ONE_TOWN = 7;
   private static final int SIZE = Measure.values().length;
 
   private final byte[] values = new byte[SIZE];
 
   public int get(Measure measure) {
     return values[measure.ordinal()];
+  }
+
+  /** Whether the names are the same and the addresses agree, which leaves nothing to grade. */
+  public boolean isOneNameInOnePlace() {
+    return get(Measure.SAMENESS) == SAME_NAME && get(Measure.CLOSENESS) >= ONE_TOWN;
   }
 
   public void set(Measure measure, int value) {

@@ -23,7 +23,7 @@ final class Compounds {
       if (word.charAt(word.length() - 1) >= UNSPACED_SCRIPTS) {
         at = besideLegalForm(word);
       } else if (word.length() >= 2 * MIN_PART - 1 && word.length() <= MAX_LETTERS) {
-        at = word.charAt(0) <= '9' ? afterCode(word) : betweenWords(word, country);
+        at = Numerals.hasDigit(word) ? besideCode(word) : betweenWords(word, country);
       }
       if (at > 0) {
         tokens.split(token, at);
@@ -56,7 +56,8 @@ final class Compounds {
   private static boolean startsLongForm(Tokens tokens, int token) {
     Lexicon.Match<LegalForm> form = LegalForm.LEXICON.longest(tokens, token);
     return form != null
-        && (form.meaning().certain() || (form.end() > token + 1 && token > 0 && !tokens.glued(token)));
+        && (form.meaning().certain()
+            || (form.end() > token + 1 && token > 0 && !tokens.glued(token)));
   }
 
   /** Scripts without spaces write the legal form onto either end of the name. */
@@ -70,11 +71,17 @@ final class Compounds {
     return 0;
   }
 
-  /** "004695Dacorum". */
-  private static int afterCode(String word) {
+  /** "004695|Heron" and "Heron|51362". */
+  private static int besideCode(String word) {
     int digits = Numerals.digits(word);
-    boolean leading = !Numerals.hasDigit(word.substring(digits));
-    return leading && digits >= MIN_PART && word.length() - digits >= MIN_PART ? digits : 0;
+    int letters = word.length() - digits;
+    if (Math.min(digits, letters) < MIN_PART) {
+      return 0;
+    }
+    if (!Numerals.hasDigit(word.substring(digits))) {
+      return digits;
+    }
+    return Numerals.hasDigit(word.substring(0, letters)) ? 0 : letters;
   }
 
   /** "Krebs|forschung" and "Nord|bau" by their starts, "Schiller|schule" by its kind of body. */
@@ -90,7 +97,7 @@ final class Compounds {
     int end = start == null || first == null || first.role() == Role.NUMBER ? 0 : start.end();
     if (first != null && end > 2 && first.role() == Role.MARKER && word.length() - end > 2) {
       boolean beforeWord = end >= MIN_PART || word.length() - end > MIN_PART;
-      return beforeWord && !Numerals.hasDigit(word) ? end : 0;
+      return beforeWord ? end : 0;
     }
     for (int at = MIN_PART; at <= word.length() - MIN_PART; at++) {
       Lexicon.Match<Meaning> rest = NameWords.LEXICON.longest(word, at);

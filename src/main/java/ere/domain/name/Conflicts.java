@@ -26,7 +26,10 @@ final class Conflicts {
     if (areSisters(shorter, longer)) {
       return NameLevel.SISTERS;
     }
-    if (pair.replacesOneWord() && isProperName(shorter) && isProperName(longer) && pair.measured.get(Measure.TWO_LANGUAGES) == 0) {
+    if (pair.replacesOneWord()
+        && isProperName(shorter)
+        && isProperName(longer)
+        && pair.measured.get(Measure.TWO_LANGUAGES) == 0) {
       return NameLevel.OTHER_NAME;
     }
     if (addsMarker(shorter, longer) || addsMarker(longer, shorter)) {
@@ -75,12 +78,17 @@ final class Conflicts {
         || (name.has(Name.LIST) && side.left != 0 && (side.left & name.head) == 0);
   }
 
-  /** A company's foundation, a college's trading company, a town's sports association. */
+  /**
+   * A company's foundation, a college's trading company, a town's sports association or library.
+   */
   private static boolean isOtherKind(Side side, Side other) {
     Name name = side.name;
     Name owner = other.name;
     int own = name.forms & ~owner.forms & ~LegalForm.ANY_COMPANY;
     boolean isBody = (other.paired & owner.words(WordKind.BODY)) != 0;
+    if ((side.halfWordsLeft() & name.words(WordKind.BODY) & name.head) != 0 && isBody) {
+      return true;
+    }
     if (own == 0) {
       return false;
     }
@@ -106,12 +114,24 @@ final class Conflicts {
         && (other.paired & other.name.words(WordKind.PLACE)) != 0;
   }
 
+  /** Of equal names: Habo and Håbo are two municipalities, if the mentions are in two towns. */
+  static boolean differByAccent(Name a, Name b) {
+    if (a.reach != BodyReach.TERRITORY || a.town == 0 || b.town == 0 || a.town == b.town) {
+      return false;
+    }
+    int last = Math.min(a.size(), b.size()) - 1;
+    return a.is(0, Name.RESPELLED) != b.is(0, Name.RESPELLED)
+        || a.is(last, Name.RESPELLED) != b.is(last, Name.RESPELLED);
+  }
+
   /** "Gmina Lauda" and "Gmina Lauta", "Christian Vogt" and "Christiane Vogt". */
   private static boolean isNearNamesake(Alignment words) {
     Name a = words.a;
     Name b = words.b;
     int endings = words.paired(Pairing.ENDING);
-    for (int rest = endings | words.paired(Pairing.SLIP) | words.paired(Pairing.ABBREVIATION); rest != 0; rest &= rest - 1) {
+    for (int rest = endings | words.paired(Pairing.SLIP) | words.paired(Pairing.ABBREVIATION);
+        rest != 0;
+        rest &= rest - 1) {
       int i = numberOfTrailingZeros(rest);
       int j = words.partners[i];
       boolean ending = (endings >>> i & 1) != 0;

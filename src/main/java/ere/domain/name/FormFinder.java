@@ -17,6 +17,9 @@ final class FormFinder {
 
   private static final Set<String> ALSO_NAMES = Set.of("coop", "scop", "sia", "dac", "asa", "sem");
 
+  /** So many letters of a form are that form, where a narrow column has cut off the rest. */
+  private static final int CUT_OFF_LETTERS = 11;
+
   private final Tokens tokens;
   private final String country;
   private final boolean[] inForm;
@@ -76,6 +79,10 @@ final class FormFinder {
     List<Found> found = new ArrayList<>(2);
     for (int i = 0; i < tokens.size(); i++) {
       Lexicon.Match<LegalForm> match = LegalForm.LEXICON.longest(tokens, i);
+      if (i > 0 && i < tokens.size() - 1 && (match == null || match.end() < tokens.size())) {
+        LegalForm cutOff = LegalForm.LEXICON.cutOff(tokens, i, CUT_OFF_LETTERS);
+        match = cutOff == null ? match : new Lexicon.Match<>(cutOff, tokens.size());
+      }
       if (match != null
           && !splitsInitials(i)
           && (!splitsInitials(match.end()) || isForm(match.end()))) {
@@ -106,8 +113,8 @@ final class FormFinder {
     if (one.from == 0) {
       boolean wordsFollow = one.to < tokens.size() && !inForm[one.to];
       return (wordsFollow
-              && atHome
-              && (otherBusiness == 0 || own == LegalForm.ANY_COMPANY || own == otherBusiness));
+          && atHome
+          && (otherBusiness == 0 || own == LegalForm.ANY_COMPANY || own == otherBusiness));
     }
     if (otherBusiness != 0 && (otherBusiness & own) == 0 && own != LegalForm.ANY_COMPANY) {
       return false;

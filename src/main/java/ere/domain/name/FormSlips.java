@@ -7,7 +7,7 @@ import ere.domain.text.Tokens;
 
 /** Corrects a slip in the long words of legal forms, which would otherwise pass for rare words. */
 final class FormSlips {
-  private static final int MIN_LETTERS = 10;
+  private static final int MIN_LETTERS = 9;
 
   /** None is one slip from another word, but for its ending. */
   private static final String[] WORDS =
@@ -15,7 +15,7 @@ final class FormSlips {
       odpowiedzialnoscia ograniczona komandytowa stowarzyszenie spoldzielnia responsabilita \
       responsabilidad responsabilite associazione association cooperativa dilettantistica \
       gesellschaft beschrankter aktiengesellschaft kommanditgesellschaft vennootschap corporation \
-      incorporated unipessoal"""
+      incorporated unipessoal foundation limitata"""
           .split(" ");
 
   private FormSlips() {}

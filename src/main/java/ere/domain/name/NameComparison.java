@@ -1,26 +1,22 @@
 package ere.domain.name;
 
-import ere.domain.measure.FittedWeights;
-import ere.domain.text.Languages;
-import ere.domain.measure.Measure;
-import ere.domain.measure.Measurements;
-import ere.domain.compare.TreeComparison;
-import ere.domain.text.WordFiles;
-
 import ere.domain.compare.Comparison;
-import ere.domain.compare.DefaultLevel;
 import ere.domain.compare.PairContext;
 import ere.domain.compare.TermSink;
+import ere.domain.compare.TreeComparison;
 import ere.domain.compare.Verdict;
 import ere.domain.encoding.ByteReader;
 import ere.domain.encoding.ByteWriter;
 import ere.domain.encoding.Hashes;
 import ere.domain.encoding.Longs;
+import ere.domain.measure.FittedWeights;
+import ere.domain.measure.Measure;
+import ere.domain.measure.Measurements;
 import ere.domain.mention.Values;
 import ere.domain.model.Level;
 import ere.domain.model.Model;
-import ere.domain.text.Spelling;
-import ere.domain.text.Tokens;
+import ere.domain.text.Languages;
+import ere.domain.text.WordFiles;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -51,7 +47,7 @@ public record NameComparison(
   private static final int MAX_ALIGNED = 4;
 
   /** Names that weigh more than this may be one entity's, and so contradict nothing. */
-  private static final double CONTRADICTING_BITS = 7;
+  private static final double CONTRADICTING_BITS = 5;
 
   private static final int[] ONLY_PAIR = {0};
 
@@ -97,7 +93,10 @@ public record NameComparison(
     List<String> numbered = new ArrayList<>(2);
     numberedFields.forEach(
         name -> numbered.addAll(Comparison.firstSorted(values.present(name), 2)));
-    return Surroundings.of(countries.isEmpty() ? "" : countries.get(0), Comparison.firstSorted(values.present(townField), 8), numbered);
+    return Surroundings.of(
+        countries.isEmpty() ? "" : countries.get(0),
+        Comparison.firstSorted(values.present(townField), 8),
+        numbered);
   }
 
   @Override
@@ -128,13 +127,14 @@ public record NameComparison(
       }
     }
     if (bestPair != null) {
- bestPair.measured.set(Measure.SAMENESS, best.sameness(bestPair.measured));
- }
+      bestPair.measured.set(Measure.SAMENESS, best.sameness(bestPair.measured));
+    }
     pair.noteNames(
         bestPair == null || best.isConflict() ? null : bestPair.measured,
         bestPair != null && areRelated(best, bestPair));
-    pair.noteNamesVerdict(bestPair != null && mayBeOfOneGroup(best, bestPair) ? Verdict.CONTRADICTS : best.verdict);
-    pair.offerToTrees(true);
+    pair.noteNamesVerdict(
+        bestPair != null && mayBeOfOneGroup(best, bestPair) ? Verdict.CONTRADICTS : best.verdict);
+    pair.offerToTrees(best.isGraded());
     return best.ordinal();
   }
 
@@ -147,7 +147,9 @@ public record NameComparison(
   /** Such names are those of a group's members, which share an address and a VAT number. */
   private static boolean mayBeOfOneGroup(NameLevel level, NamePair names) {
     return (level.isConflict() && level != NameLevel.NEAR_NAMESAKE)
-        || (names.measured.get(Measure.COMPANIES) == 2 && names.measured.get(Measure.HEAD_BITS_LEFT) > 0 && level != NameLevel.ACRONYM);
+        || (names.measured.get(Measure.COMPANIES) == 2
+            && names.measured.get(Measure.HEAD_BITS_LEFT) > 0
+            && level != NameLevel.ACRONYM);
   }
 
   /** Whether the names have enough in common for a shared registration number to be believed. */

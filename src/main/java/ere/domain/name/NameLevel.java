@@ -11,7 +11,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * How two names agree in outline. The trees then grade the levels up to {@link #OVERLAP}. Those after them are {@link Conflicts}, which nothing else in a name makes up
+ * How two names agree in outline. The trees then grade the levels from {@link #SAME_WORDS} to
+ * {@link #OVERLAP}. Those after them are {@link Conflicts}, which nothing else in a name makes up
  * for.
  */
 public enum NameLevel {
@@ -47,7 +48,9 @@ public enum NameLevel {
 
   static NameLevel of(NamePair pair) {
     if (pair.words.a.literal == pair.words.b.literal) {
-      return equal(pair.words.a);
+      return Conflicts.differByAccent(pair.words.a, pair.words.b)
+          ? NEAR_NAMESAKE
+          : equal(pair.words.a);
     }
     NameLevel conflict = Conflicts.of(pair);
     if (conflict != null) {
@@ -62,9 +65,9 @@ public enum NameLevel {
         return OFFICES;
       }
       if (measured.get(Measure.TWO_LANGUAGES) > 0) {
- return TRANSLATED;
-}
- return pair.replacesOneWord() ? REPLACED : OVERLAP;
+        return TRANSLATED;
+      }
+      return pair.replacesOneWord() ? REPLACED : OVERLAP;
     }
     if (pair.longer.left != 0 || measured.get(Measure.TOWN_LEFT) > 0) {
       return CONTAINED;
@@ -93,7 +96,16 @@ public enum NameLevel {
       return this == SAME_WORDS ? 2 : 3;
     }
     boolean attached = this == CONTAINED || this == OFFICES;
-    return attached && measured.get(Measure.HEAD_BITS_LEFT) == 0 && measured.get(Measure.OFFICES) > 0 ? 1 : 0;
+    return attached
+            && measured.get(Measure.HEAD_BITS_LEFT) == 0
+            && measured.get(Measure.OFFICES) > 0
+        ? 1
+        : 0;
+  }
+
+  /** Whether the name's trees add to its weight. Equal names need no grading. */
+  public boolean isGraded() {
+    return compareTo(SAME_WORDS) >= 0 && !isConflict();
   }
 
   boolean isConflict() {

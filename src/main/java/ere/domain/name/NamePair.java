@@ -87,8 +87,7 @@ final class NamePair {
     int exact = words.paired(Pairing.EQUAL) | words.paired(Pairing.TRANSLATION);
     measured.set(
         Measure.SHARED_BITS, Math.min(shorter.bits(shorter.paired), longer.bits(longer.paired)));
-    measured.set(
-        Measure.SHARED_WORDS, Math.min(bitCount(shorter.paired), bitCount(longer.paired)));
+    measured.set(Measure.SHARED_WORDS, Math.min(bitCount(shorter.paired), bitCount(longer.paired)));
     measured.set(Measure.RAREST_SHARED, Math.min(rarestShared(shorter), rarestShared(longer)));
     measured.set(Measure.EXACT_BITS, first.bits(exact & ~first.name.words(WordKind.PLACE)));
     measured.set(Measure.SHORTER_SHARE, shorter.percentPaired());
@@ -110,7 +109,8 @@ final class NamePair {
   boolean replacesOneWord() {
     return bitCount(shorter.left) == 1
         && bitCount(longer.left) == 1
-        && bitCount(shorter.paired & (shorter.left - 1)) == bitCount(longer.paired & (longer.left - 1));
+        && bitCount(shorter.paired & (shorter.left - 1))
+            == bitCount(longer.paired & (longer.left - 1));
   }
 
   private void measureLeftOver() {
@@ -122,7 +122,7 @@ final class NamePair {
         Measure.RAREST_LEFT, Math.max(shorter.rarest(shorter.left), longer.rarest(longer.left)));
     measured.set(Measure.TOWN_LEFT, leaving(WordKind.PLACE));
     measured.set(Measure.ALIASES_LEFT, leaving(WordKind.ALIAS));
-    measured.set(Measure.HALF_WORD_LEFT, shorter.leavesHalfAWord() || longer.leavesHalfAWord());
+    measured.set(Measure.HALF_WORD_LEFT, (shorter.halfWordsLeft() | longer.halfWordsLeft()) != 0);
     measured.set(Measure.UNIT_LEFT, leaving(WordKind.UNIT) > 0);
     measured.set(Measure.CODE_LEFT, leaving(WordKind.CODE));
     measured.set(
@@ -175,7 +175,8 @@ final class NamePair {
       int j = words.partners[i];
       // A slip in a common word is no other word; one in a short proper name may well be.
       if (((a.generic() >>> i | b.generic() >>> j) & 1) == 0) {
-        doubt = Math.max(doubt, Math.max(1, SURE_SLIP_LETTERS - Math.min(a.length(i), b.length(j))));
+        doubt =
+            Math.max(doubt, Math.max(1, SURE_SLIP_LETTERS - Math.min(a.length(i), b.length(j))));
       }
     }
     measured.set(Measure.SLIPS, bitCount(words.paired(Pairing.SLIP)));

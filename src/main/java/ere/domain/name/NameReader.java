@@ -78,14 +78,22 @@ final class NameReader {
     }
   }
 
-  /** In "Heron AG für Kestrel GmbH" or "Heron Bau AG, in short Heron AG" the second is no partner. */
+  /**
+   * In "Heron AG für Kestrel GmbH" or "Heron Bau AG, in short Heron AG" the second is no partner.
+   */
   private boolean namesPartners() {
     int second = forms.secondCompany();
-    if (second < 0 || officeStart >= 0 || words.get(words.size() - 1).token < second || hasDigitFrom(second)) {
+    if (second < 0
+        || officeStart >= 0
+        || words.get(words.size() - 1).token < second
+        || hasDigitFrom(second)
+        || tokens.opensBracket(second)) {
       return false;
     }
     Lexicon.Match<Meaning> next = NameWords.LEXICON.longest(tokens, second);
-    return next == null || next.meaning().role() != Role.PARTICLE || next.meaning().concept() != null;
+    return next == null
+        || next.meaning().role() != Role.PARTICLE
+        || next.meaning().concept() != null;
   }
 
   /** Reads the word or phrase at a token, and gives the token after it. */
@@ -101,7 +109,8 @@ final class NameReader {
     if (isLetter(token) && end == token + 1) {
       return readLetters(token, meaning != null);
     }
-    if (match != null && NameWords.isParticle((meaning == null ? match.meaning() : meaning).role())) {
+    if (match != null
+        && NameWords.isParticle((meaning == null ? match.meaning() : meaning).role())) {
       addParticle(match.meaning(), meaning, token);
     } else if (match != null && meaning != null) {
       noteLanguages(meaning, match.meaning());
@@ -174,7 +183,10 @@ final class NameReader {
 
   /** An address has a number. A school may be named after its street. */
   private void noteAddress(int token) {
-    if (officeStart < 0 && !words.isEmpty() && reach != BodyReach.NEIGHBOURHOOD && hasDigitFrom(token)) {
+    if (officeStart < 0
+        && !words.isEmpty()
+        && reach != BodyReach.NEIGHBOURHOOD
+        && hasDigitFrom(token)) {
       officeStart = token;
     }
   }
@@ -194,7 +206,10 @@ final class NameReader {
     for (int i = 0; i < words.size(); i++) {
       owned |= words.get(i).kind == WordKind.PERSONAL && words.get(i).token > ownerStart;
     }
-    if (owned && ownerStart > 0 && reach == BodyReach.NONE && (officeStart < 0 || ownerStart < officeStart)) {
+    if (owned
+        && ownerStart > 0
+        && reach == BodyReach.NONE
+        && (officeStart < 0 || ownerStart < officeStart)) {
       officeStart = ownerStart;
     }
   }
@@ -226,7 +241,7 @@ final class NameReader {
       add(text, null, WordKind.PLAIN, token);
     } else if (words.isEmpty()) {
       traits |= Name.ORDINARY;
-      leadingArticle = token == 0 ? new Word(text, null, WordKind.PLAIN, token) : leadingArticle;
+      leadingArticle = article ? new Word(text, null, WordKind.PLAIN, token) : leadingArticle;
     } else {
       noteLanguages(listed, listed);
       ownerStart = ownerStart < 0 && !article && !allAre(WordKind.GENERIC) ? token : ownerStart;
@@ -303,7 +318,7 @@ final class NameReader {
     int earlier = kind == WordKind.NUMBER ? 0 : Math.min(words.size(), Name.MAX_WORDS);
     for (int i = 0; i < earlier; i++) {
       Word word = words.get(i);
-      if (word.text.equals(text) && (i < words.size() - 1 || tokens.afterBreak(token))) {
+      if (word.text.equals(text) && (word.token < token - 1 || tokens.afterBreak(token))) {
         return;
       }
     }

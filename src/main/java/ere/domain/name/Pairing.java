@@ -35,8 +35,8 @@ enum Pairing {
     boolean explained = a.is(i, Name.RESPELLED) || b.is(j, Name.RESPELLED);
     boolean soundAlike =
         Math.min(a.length(i), b.length(j)) >= (explained ? 2 : 5)
-        && Spelling.soundKey(a.text, a.from(i), a.to(i))
-            == Spelling.soundKey(b.text, b.from(j), b.to(j));
+            && Spelling.soundKey(a.text, a.from(i), a.to(i))
+                == Spelling.soundKey(b.text, b.from(j), b.to(j));
     if (a.is(i, Name.TRANSLATABLE) && b.is(j, Name.TRANSLATABLE)) {
       return soundAlike && explained ? EQUAL : TRANSLATION;
     }
@@ -68,7 +68,9 @@ enum Pairing {
     if (isSlip(a, i, b, j, prefix)) {
       return SLIP;
     }
-    if (prefix == a.length(i) ? isCutShort(a, i, b, j) : prefix > 0 && isContraction(a, i, b, j)) {
+    if (prefix == a.length(i)
+        ? isCutShort(a, i, b, j)
+        : prefix > 0 && isContraction(a, i, b, j, prefix)) {
       return a.length(i) == 1 ? INITIALS : ABBREVIATION;
     }
     boolean ordinary = (a.languages & b.languages) == 0 || isCommon(a, i) || isCommon(b, j);
@@ -105,7 +107,10 @@ enum Pairing {
     return false;
   }
 
-  /** The same sounds up to a last few letters: "Fyzika" and "physics", "Informatik" and "informatique". */
+  /**
+   * The same sounds up to a last few letters: "Fyzika" and "physics", "Informatik" and
+   * "informatique".
+   */
   private static boolean isRelative(Name a, int i, Name b, int j) {
     int stem = Math.max(STEM_SOUNDS, b.length(j) - Endings.MAX_LENGTH);
     return a.length(i) >= STEM_SOUNDS
@@ -120,15 +125,21 @@ enum Pairing {
       default ->
           (word == name.size() - 1 && word > 1 && name.text.length >= CUT_OFF_LETTERS)
               || (name.length(word) > 2 && isCommon(full, fullWord))
-              || (name.length(word) > 3 && full.length(fullWord) - name.length(word) < 3);
+              || (name.length(word) > 3
+                  && (name.size() > 2 || full.length(fullWord) - name.length(word) < 3));
     };
   }
 
-  /** Whether a word is a common one's first and last letters with some between: "Hse", "Cté". */
-  private static boolean isContraction(Name name, int word, Name full, int fullWord) {
+  /**
+   * Whether a word is a common one's first and last letters with some between, as "Hse" is, or a
+   * start with an "s", as "Lancs" is.
+   */
+  private static boolean isContraction(Name name, int word, Name full, int fullWord, int prefix) {
+    if (prefix > 3 && prefix == name.length(word) - 1 && name.text[name.to(word) - 1] == 's') {
+      return name.size() > 2;
+    }
     if ((name.kind(word) != WordKind.PLAIN && name.kind(word) != WordKind.SHORTENED)
         || !isCommon(full, fullWord)
-        || name.length(word) > 5
         || name.text[name.to(word) - 1] != full.text[full.to(fullWord) - 1]) {
       return false;
     }

@@ -81,14 +81,16 @@ final class Side {
     return beside & left;
   }
 
-  /** Whether a compound is only half paired, as "Stadtbibliothek" is with "Stadt". */
-  boolean leavesHalfAWord() {
+  /**
+   * The unpaired halves of half-paired compounds: "bibliothek" of "Stadtbibliothek" and "Stadt".
+   */
+  int halfWordsLeft() {
+    int halves = 0;
     for (int word = 1; word < name.size(); word++) {
-      if (name.is(word, Name.IN_COMPOUND) && Integer.bitCount(paired >>> (word - 1) & 3) == 1) {
-        return true;
-      }
+      int both = 3 << (word - 1);
+      halves |= name.is(word, Name.IN_COMPOUND) && (paired & both) != 0 ? rest & both : 0;
     }
-    return false;
+    return halves;
   }
 
   boolean hasOffice() {
@@ -96,7 +98,9 @@ final class Side {
   }
 
   boolean sharesOnlyItsTail() {
-    return (paired & name.head & ~name.generic() & ~name.asides()) == 0 && (left & name.head) != 0 && (paired & ~name.head) != 0;
+    return (paired & name.head & ~name.generic() & ~name.asides()) == 0
+        && (left & name.head) != 0
+        && (paired & ~name.head) != 0;
   }
 
   /** The words left that belong to the name itself, and not to an office after it. */

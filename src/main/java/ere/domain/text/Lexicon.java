@@ -92,7 +92,13 @@ public final class Lexicon<T> {
   /** "Söhne" is also typed as "Soehne". */
   private static List<String> spellings(String written, Tokens tokens) {
     String plain = tokens.joined("");
-    String typed = written.replace("ä", "ae").replace("ö", "oe").replace("ü", "ue").replace("ø", "oe").replace("å", "aa");
+    String typed =
+        written
+            .replace("ä", "ae")
+            .replace("ö", "oe")
+            .replace("ü", "ue")
+            .replace("ø", "oe")
+            .replace("å", "aa");
     return typed.length() == written.length() || plain.length() < 3
         ? List.of(plain)
         : List.of(plain, Tokens.of(typed).joined(""));
@@ -158,7 +164,31 @@ public final class Lexicon<T> {
     return match;
   }
 
-  /** The longest entry that starts at this letter of a word, and ends within the word or with it. */
+  /**
+   * An entry that the tokens from here to the last are the start of, if they have so many letters.
+   */
+  public @Nullable T cutOff(Tokens tokens, int from, int letters) {
+    int node = ROOT;
+    int read = 0;
+    for (int t = from; t < tokens.size(); t++) {
+      String word = tokens.word(t);
+      for (int i = 0; i < word.length(); i++, read++) {
+        if ((node = next(node, word.charAt(i))) == ROOT) {
+          return null;
+        }
+      }
+    }
+    // The nodes that an entry adds are numbered in a row, and the last is its own.
+    Entry<T> entry = null;
+    while (read >= letters && entry == null) {
+      entry = entries.get(node++);
+    }
+    return entry == null ? null : entry.meaning();
+  }
+
+  /**
+   * The longest entry that starts at this letter of a word, and ends within the word or with it.
+   */
   public @Nullable Match<T> longest(String word, int from) {
     Match<T> match = null;
     int node = ROOT;
