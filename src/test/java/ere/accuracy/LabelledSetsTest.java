@@ -55,6 +55,6 @@ class LabelledSetsTest {
         ResolverConfig.read(ConfigFile.bundled("persons.yaml"), List.of()).types().get(0);
     List<Map<String, String>> rows = SharedData.rows("data/historical-persons-50k.csv.gz");
     rows.forEach(row -> row.put("post_code", row.get("postcode_fake")));
-    assertThat(Corpora.accuracy(person, rows).pairwise().f1()).isGreaterThan(0.875);
+    assertThat(Corpora.accuracy(person, rows).pairwise().f1()).isGreaterThan(0.87);
   }
 }

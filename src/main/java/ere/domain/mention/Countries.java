@@ -9,8 +9,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -21,16 +19,20 @@ public final class Countries {
   /** What parts the spellings of "DE - Germany" or "Suomi/Finland". */
   private static final Pattern BETWEEN = Pattern.compile("[/(),|:]|\\s[-–]\\s");
 
-  private static final Set<String> CODES = new TreeSet<>(List.of("XKX"));
+  /** From each alpha-3 code to that of its state, which is itself but for a territory. */
+  private static final Map<String, String> CODES = new HashMap<>(Map.of("XKX", "XKX"));
+
   private static final Map<String, String> NAMES = new HashMap<>();
   private static final Map<String, String> ALIASES = new HashMap<>();
 
   static {
     for (String alpha2 : Locale.getISOCountries()) {
-      CODES.add(Code.COUNTRY.canonical(alpha2));
+      String code = Code.COUNTRY.canonical(alpha2);
+      CODES.put(code, code);
     }
     for (ValueList.Entry entry : ValueList.read("countries.txt")) {
       (entry.section().equals("name") ? NAMES : ALIASES).put(key(entry.text()), entry.label());
+      CODES.replace(entry.text(), entry.label());
     }
   }
 
@@ -77,12 +79,12 @@ public final class Countries {
 
   /** Every code that {@link #code} can give, in order. */
   public static List<String> all() {
-    return CODES.stream().filter(code -> !ALIASES.containsKey(key(code))).toList();
+    return CODES.values().stream().distinct().sorted().toList();
   }
 
   private static @Nullable String whole(String text) {
-    String code = Code.COUNTRY.canonical(text);
-    if (!CODES.contains(code)) {
+    String code = CODES.containsKey(text) ? text : Code.COUNTRY.canonical(text);
+    if (!CODES.containsKey(code)) {
       if (text.length() > MAX_CHARS || Placeholders.is(text)) {
         return null;
       }
@@ -91,12 +93,12 @@ public final class Countries {
       String alias = ALIASES.get(key(lower));
       code = alias != null ? alias : isoCode(lower);
     }
-    return code == null ? null : ALIASES.getOrDefault(code.toLowerCase(Locale.ROOT), code);
+    return code == null ? null : CODES.get(code);
   }
 
   private static @Nullable String isoCode(String text) {
     String code = Code.COUNTRY.canonical(text);
-    if (CODES.contains(code)) {
+    if (CODES.containsKey(code)) {
       return code;
     }
     if (text.length() > MAX_CHARS || Placeholders.is(text)) {
@@ -104,7 +106,7 @@ public final class Countries {
     }
     String key = key(text);
     code = Code.COUNTRY.canonical(key);
-    if (CODES.contains(code)) {
+    if (CODES.containsKey(code)) {
       return code;
     }
     code = NAMES.get(key);

@@ -60,7 +60,7 @@ public final class Placeholders {
 
   /** Whether a text that is not blank says only that there is no value. */
   public static boolean is(String text) {
-    if (text.length() > MAX_CHARS || text.isBlank() || Character.isDigit(text.charAt(0))) {
+    if (text.length() > MAX_CHARS || text.isBlank() || startsAsCode(text)) {
       return false;
     }
     int start = start(text);
@@ -74,6 +74,15 @@ public final class Placeholders {
         || ALONE.contains(key)
         || EXACT.contains(text.strip().replace(" ", "").toLowerCase(Locale.ROOT))
         || isMadeOfPhrases(tokens);
+  }
+
+  /** As post codes, NUTS codes and numbers do. */
+  private static boolean startsAsCode(String text) {
+    int at = 0;
+    while (at < text.length() && at < START_LETTERS && Character.isLetter(text.charAt(at))) {
+      at++;
+    }
+    return at < text.length() && Character.isDigit(text.charAt(at));
   }
 
   /** The first letters, packed; -1 if they are too few or need folding. */
