@@ -39,7 +39,7 @@ final class RdfXmlReader extends DefaultHandler {
   private final StringBuilder text = new StringBuilder();
   private Locator locator = new LocatorImpl();
   private int depthInLiteral;
-  private boolean childless;
+  private boolean mayHoldText;
   private boolean hasEmptyAttribute;
 
   /** RDF4J takes an element of nothing but spaces for an empty one. These are its spaces. */
@@ -75,7 +75,8 @@ final class RdfXmlReader extends DefaultHandler {
       return;
     }
     skipSpaces();
-    childless = true;
+    mayHoldText = !"Collection".equals(attributes.getValue(Iris.RDF, "parseType"));
+    boolean hasObject = false;
     hasEmptyAttribute = false;
     String base = openBases.element();
     AttributesImpl passed = new AttributesImpl(attributes);
@@ -88,11 +89,12 @@ final class RdfXmlReader extends DefaultHandler {
       } else if (opensLiteral(passed, i)) {
         passed.removeAttribute(i);
         depthInLiteral = 1;
-      } else {
-        hasEmptyAttribute |= value.isEmpty() && !passed.getURI(i).equals(XMLConstants.XML_NS_URI);
+      } else if (!passed.getURI(i).equals(XMLConstants.XML_NS_URI)) {
+        hasEmptyAttribute |= value.isEmpty();
+        hasObject |= !passed.getLocalName(i).equals("ID");
       }
     }
-    if (depthInLiteral > 0 && passed.getIndex(Iris.RDF, "resource") >= 0) {
+    if (depthInLiteral > 0 && hasObject) {
       throw invalid();
     }
     openBases.push(base);
@@ -115,7 +117,7 @@ final class RdfXmlReader extends DefaultHandler {
     if (depthInLiteral > 0 && --depthInLiteral > 0) {
       return;
     }
-    if (childless) {
+    if (mayHoldText) {
       String whole = text.toString();
       text.setLength(0);
       grammar.characters(whole.toCharArray(), 0, whole.length());
@@ -124,7 +126,7 @@ final class RdfXmlReader extends DefaultHandler {
     skipSpaces();
     grammar.endElement(uri, local, name);
     spaces = "";
-    childless = false;
+    mayHoldText = false;
     openBases.pop();
   }
 

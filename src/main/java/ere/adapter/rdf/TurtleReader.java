@@ -16,9 +16,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * The grammar of Turtle 1.1, and so of N-Triples, over Jena's tokenizer.
  *
- * <p>It reads a mention in 5 µs against 13 µs for Jena's own grammar, which is a fifth of the whole
- * worker's 38 µs. Jena's also starts all of Jena, recurses without limit, and keeps each datatype
- * that it meets for the life of the process.
+ * <p>It reads a mention in 5 µs against 13 µs for Jena's own grammar, a saving of a fifth of the
+ * whole worker's 38 µs. Jena's also starts all of Jena, recurses without limit, and keeps each
+ * datatype that it meets for the life of the process.
  */
 final class TurtleReader {
   private final SyntaxErrors errors;

@@ -114,6 +114,8 @@ class GrammarTest {
         "<x:C><x:p><x:D/>text</x:p></x:C>",
         "<x:C><x:p rdf:resource='o'>text</x:p></x:C>",
         "<x:C rdf:about='s' rdf:nodeID='n'/>",
+        "<x:C><x:p rdf:parseType='Literal' x:q='1'/></x:C>",
+        "<x:C><x:p rdf:parseType='Collection'>text</x:p></x:C>",
         "<x:C>",
         "<nowhere:C/>"
       })

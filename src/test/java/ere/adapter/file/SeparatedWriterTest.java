@@ -1,0 +1,32 @@
+package ere.adapter.file;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import ere.app.table.Column;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class SeparatedWriterTest {
+  private static String line(char separator, String... cells) throws IOException {
+    StringWriter text = new StringWriter();
+    new SeparatedWriter(text, separator, Stream.of(cells).map(Column::text).toList()).finish();
+    return text.toString();
+  }
+
+  @Test
+  void onlyCellsThatNeedQuotesGetThem() throws IOException {
+    String longName = "a b".repeat(2_000);
+    assertThat(line(',', "", " a ", "#1", "a\\b;", longName, ""))
+        .isEqualTo(", a ,#1,a\\b;," + longName + ",\n");
+    assertThat(line(',', "a,b", "a\"b", "a\nb", "a\rb"))
+        .isEqualTo("\"a,b\",\"a\"\"b\",\"a\nb\",\"a\rb\"\n");
+    assertThat(line('\t', "a,b", "a\tb")).isEqualTo("a,b\t\"a\tb\"\n");
+  }
+
+  @Test
+  void aFormulaStaysTextAndANumberStaysANumber() throws IOException {
+    assertThat(line(',', "=1+1", " @a", "-2.5", "+a,b")).isEqualTo("'=1+1,' @a,-2.5,\"'+a,b\"\n");
+  }
+}
