@@ -8,6 +8,7 @@ import java.util.List;
 import javax.xml.XMLConstants;
 import org.eclipse.rdf4j.model.IRI;
 import org.eclipse.rdf4j.model.Literal;
+import org.eclipse.rdf4j.model.Resource;
 import org.eclipse.rdf4j.model.Statement;
 import org.eclipse.rdf4j.model.Value;
 import org.eclipse.rdf4j.rio.helpers.AbstractRDFHandler;
@@ -145,8 +146,10 @@ final class RdfXmlReader extends DefaultHandler {
   /** Makes IRIs and literals as the other syntaxes do. */
   private final class Grammar extends RDFXMLParser {
     private String base = Iris.DEFAULT_BASE;
+    private int blankNodes;
 
     Grammar(Triples triples) {
+      setPreserveBNodeIDs(true);
       setRDFHandler(
           new AbstractRDFHandler() {
             @Override
@@ -162,6 +165,14 @@ final class RdfXmlReader extends DefaultHandler {
     @Override
     protected void setBaseURI(String number) {
       base = bases.get(Integer.parseInt(number.substring(BASE_NUMBER.length())));
+    }
+
+    /**
+     * {@link EntityChoice} needs the same labels at each reading. No {@code nodeID} is a number.
+     */
+    @Override
+    protected Resource createNode() {
+      return valueFactory.createBNode(Integer.toString(blankNodes++));
     }
 
     @Override

@@ -15,6 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
+import org.apache.jena.riot.Lang;
+import org.apache.jena.riot.RDFFormat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -143,6 +145,27 @@ class ExtractionTest {
         "\uFEFF" + Documents.translate(":o a org:Organization ; epo:hasLegalName 'Å' .", syntax);
     assertThat(Documents.read("ORGANISATION", content, declared).raw("legal_name"))
         .containsExactly("Å");
+  }
+
+  @Test
+  void aBlankEntityIsToldFromOtherNodesOfItsClassInEveryFormat() {
+    String entity =
+        Documents.PREFIXES + "[] a org:Organization ; epo:hasLegalName 'A' ; :parent :p . ";
+    for (RDFFormat format : Documents.FORMATS) {
+      String type = Documents.contentType(format);
+      String reference =
+          Documents.write(Documents.graph(entity + ":p a org:Organization .", Lang.TURTLE), format);
+      String two =
+          Documents.write(
+              Documents.graph(
+                  entity + ":p a org:Organization ; epo:hasLegalName 'B' .", Lang.TURTLE),
+              format);
+
+      assertThat(Documents.read("ORGANISATION", reference, type).raw("legal_name"))
+          .containsExactly("A");
+      assertThatThrownBy(() -> Documents.read("ORGANISATION", two, type))
+          .hasMessageContaining("several entities");
+    }
   }
 
   @Test

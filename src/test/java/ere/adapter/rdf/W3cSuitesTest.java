@@ -81,8 +81,8 @@ class W3cSuitesTest {
     List<Case> invalid = cases(suite).stream().filter(test -> !test.valid()).toList();
     String section =
         Files.readString(Path.of("docs", "protocol.md"))
-            .split("### Invalid documents that are accepted")[1]
-            .split("\n#")[0];
+            .split("### Invalid documents that are accepted", 2)[1]
+            .split("\n#", 2)[0];
     List<String> named =
         section
             .lines()
