@@ -39,7 +39,7 @@ public final class Shutdown {
   }
 
   @SuppressWarnings("FutureReturnValueIgnored")
-  void onRequest(Runnable stop) {
+  public void onRequest(Runnable stop) {
     requested.thenRun(stop);
   }
 

@@ -3,6 +3,7 @@ package ere.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import ere.app.operation.Status;
 import ere.domain.mention.Triad;
 import ere.testing.EreProcess;
 import java.io.IOException;
@@ -54,5 +55,20 @@ class EmbeddingTest {
       assertThatThrownBy(() -> ere.resolve(new Triad("crm", "3", "SHIP"), orion))
           .hasMessageContaining("ORGANISATION");
     }
+  }
+
+  @Test
+  void aClosedResolverStaysClosed() {
+    Ere ere = Ere.open(folder.resolve("app.duckdb"));
+    assertThat(ere.call(new Status()).erased()).isZero();
+    ere.close();
+    for (int call = 0; call < 3; call++) {
+      assertThatThrownBy(
+              () ->
+                  ere.resolve(new Triad("crm", "1", "ORGANISATION"), Map.of("legal_name", "Orion")))
+          .isInstanceOf(IllegalStateException.class)
+          .hasMessageContaining("closed");
+    }
+    ere.close();
   }
 }

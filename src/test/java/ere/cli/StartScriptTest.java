@@ -153,4 +153,12 @@ class StartScriptTest {
         .contains("MaxHeapSize=67108864", "+UseSerialGC")
         .doesNotContain("warning");
   }
+
+  @Test
+  void temporaryFilesGoWhereTmpdirSays() throws IOException {
+    environment.remove("JAVA_TOOL_OPTIONS");
+    environment.put("JDK_JAVA_OPTIONS", "-XshowSettings:properties");
+    environment.put("TMPDIR", root.resolve("tmp").toString());
+    assertThat(output("--version")).contains("java.io.tmpdir = " + root.resolve("tmp"));
+  }
 }

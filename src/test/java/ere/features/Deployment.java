@@ -53,8 +53,9 @@ import redis.clients.jedis.Jedis;
  */
 public final class Deployment {
   final Path folder = newFolder();
-  final RedisServer server = RedisServer.shared();
-  final Jedis redis = server.connect();
+  RedisServer server = RedisServer.shared();
+  private boolean ownServer;
+  Jedis redis = server.connect();
   final Client client = new Client();
 
   /** For worker processes and commands. */
@@ -99,6 +100,15 @@ public final class Deployment {
 
   Path database() {
     return folder.resolve("data/app.duckdb");
+  }
+
+  /** For a scenario that does something to the server itself. It comes before any request. */
+  void useOwnRedis(String... options) throws IOException {
+    redis.close();
+    server = new RedisServer(Files.createDirectory(folder.resolve("redis")), options);
+    ownServer = true;
+    redis = server.connect();
+    environment.put("REDIS_PORT", "" + server.port());
   }
 
   /** Applies to workers in this JVM, and to processes and commands. */
@@ -231,6 +241,9 @@ public final class Deployment {
     processes.forEach(EreProcess::close);
     stop();
     redis.close();
+    if (ownServer) {
+      server.close();
+    }
     try (Stream<Path> files = Files.walk(folder)) {
       files.sorted(Comparator.reverseOrder()).forEach(file -> file.toFile().delete());
     }

@@ -6,12 +6,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import ere.cli.Main;
 import ere.runtime.Shutdown;
 import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 
-/** The program on a thread of this JVM, with its two outputs kept apart. */
+/**
+ * The program on a thread of this JVM, with its two outputs kept apart. With {@code -Dere.jar=PATH}
+ * it is a process of that build instead.
+ */
 public final class CommandRun implements AutoCloseable {
   /** Output that a test can hold up. */
   private static final class Gated extends ByteArrayOutputStream {
@@ -33,14 +40,36 @@ public final class CommandRun implements AutoCloseable {
     status =
         CompletableFuture.supplyAsync(
             () ->
-                Main.run(
-                    arguments,
-                    fixed,
-                    InputStream.nullInputStream(),
-                    new PrintStream(out, false, UTF_8),
-                    new PrintStream(err, false, UTF_8),
-                    shutdown),
+                System.getProperty("ere.jar") != null
+                    ? runProgram(fixed, arguments)
+                    : Main.run(
+                        arguments,
+                        fixed,
+                        InputStream.nullInputStream(),
+                        new PrintStream(out, false, UTF_8),
+                        new PrintStream(err, false, UTF_8),
+                        shutdown),
             task -> new Thread(task, "ere").start());
+  }
+
+  private int runProgram(Map<String, String> environment, String[] arguments) {
+    ProcessBuilder builder =
+        EreProcess.builder(
+            Path.of(System.getProperty("java.io.tmpdir")),
+            environment,
+            List.of(),
+            "ere.cli.Main",
+            arguments);
+    try {
+      Process process = builder.redirectErrorStream(true).start();
+      shutdown.onRequest(process.toHandle()::destroy);
+      for (int next; (next = process.getInputStream().read()) >= 0; out.flush()) {
+        out.write(next);
+      }
+      return process.onExit().join().exitValue();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   public int awaitExit() {

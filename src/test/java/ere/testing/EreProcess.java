@@ -31,28 +31,44 @@ public final class EreProcess implements AutoCloseable {
       String... arguments) {
     try {
       log = Files.createTempFile(folder, "process-", ".log");
-      List<String> command =
-          new ArrayList<>(
-              List.of(
-                  Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                  "-XX:TieredStopAtLevel=1",
-                  "-XX:+UseSerialGC",
-                  "-Xmx256m",
-                  "-Djava.io.tmpdir=" + folder));
-      command.addAll(jvmOptions);
-      command.addAll(List.of("-cp", System.getProperty("java.class.path"), mainClass));
-      command.addAll(List.of(arguments));
-      ProcessBuilder builder =
-          new ProcessBuilder(command)
-              .directory(folder.toFile())
+      process =
+          builder(folder, environment, jvmOptions, mainClass, arguments)
               .redirectErrorStream(true)
-              .redirectOutput(log.toFile());
-      builder.environment().clear();
-      builder.environment().putAll(environment);
-      process = builder.start();
+              .redirectOutput(log.toFile())
+              .start();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /**
+   * With {@code -Dere.jar=PATH} the classes are that jar's, which shows how another build fares.
+   */
+  public static ProcessBuilder builder(
+      Path folder,
+      Map<String, String> environment,
+      List<String> jvmOptions,
+      String mainClass,
+      String... arguments) {
+    List<String> command =
+        new ArrayList<>(
+            List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-XX:+UseSerialGC",
+                "-Xmx256m",
+                "-Djava.io.tmpdir=" + folder));
+    command.addAll(jvmOptions);
+    command.addAll(
+        List.of(
+            "-cp",
+            System.getProperty("ere.jar", System.getProperty("java.class.path")),
+            mainClass));
+    command.addAll(List.of(arguments));
+    ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
+    builder.environment().clear();
+    builder.environment().putAll(environment);
+    return builder;
   }
 
   public long pid() {

@@ -85,14 +85,18 @@ public final class Output implements AutoCloseable {
 
   private static boolean isAmong(Path file, List<Path> others) throws IOException {
     for (Path other : others) {
-      if (Files.exists(file) && Files.exists(other)
-          ? Files.isSameFile(file, other)
-          : !Files.exists(other)
-              && DatabaseFiles.located(file).equals(DatabaseFiles.located(other))) {
+      if (isSame(file, other)) {
         return true;
       }
     }
     return false;
+  }
+
+  private static boolean isSame(Path one, Path other) throws IOException {
+    if (Files.exists(other)) {
+      return Files.exists(one) && Files.isSameFile(one, other);
+    }
+    return DatabaseFiles.located(one).equals(DatabaseFiles.located(other));
   }
 
   /** The file will be open to nobody who cannot read this database, whose content it holds. */

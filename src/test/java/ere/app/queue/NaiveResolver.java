@@ -7,6 +7,7 @@ import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;
 import ere.domain.mention.MentionId;
 import ere.domain.mention.Triad;
+import ere.domain.mention.Values;
 import ere.domain.model.Model;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -62,6 +63,19 @@ final class NaiveResolver {
                 "moved " + mentions.get(member).triad().requestId() + " " + clusterId(member)));
   }
 
+  /** Its number stays taken, so that the others keep their order. */
+  void erase(Triad triad) {
+    int number = numberOf(triad.id().toString());
+    if (number >= 0) {
+      move(number, null);
+      homes.remove(number).members.clear();
+      mentions.set(
+          number,
+          new Mention(new Triad("erased", "" + number, ""), type.name(), Values.of(Map.of()), ""));
+      profiles.set(number, type.matcher().profile(Values.of(Map.of())));
+    }
+  }
+
   Map<Triad, MentionId> placements() {
     return homes.keySet().stream()
         .collect(Collectors.toMap(number -> mentions.get(number).triad(), this::clusterId));
@@ -113,6 +127,7 @@ final class NaiveResolver {
     double bestWeight = Double.NEGATIVE_INFINITY;
     for (int other = 0; other < mentions.size(); other++) {
       if (other != number
+          && homes.containsKey(other)
           && !barred.get(number).contains(homes.get(other))
           && type.matcher().blockingRule(profiles.get(number), profiles.get(other), Rarity.NONE)
               >= 0) {

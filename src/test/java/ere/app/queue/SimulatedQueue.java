@@ -16,7 +16,9 @@ final class SimulatedQueue {
   final List<byte[]> responses = new ArrayList<>();
   final List<Message> dead = new ArrayList<>();
 
+  private final List<Message> arrived = new ArrayList<>();
   private final Faults faults;
+  private boolean connected = true;
   private Object owner;
   private long served;
   private int tombstones;
@@ -28,6 +30,37 @@ final class SimulatedQueue {
 
   SimulatedQueue(Faults faults) {
     this.faults = faults;
+  }
+
+  /**
+   * Returns a way to go back to the present state. Requests that arrive in between are kept, as a
+   * client that sends them again would see to, and a response is never taken back from the client.
+   */
+  Runnable snapshot() {
+    SimulatedQueue saved = new SimulatedQueue(faults);
+    saved.copyState(this);
+    int arrivedBefore = arrived.size();
+    return () -> {
+      copyState(saved);
+      waiting.addAll(arrived.subList(arrivedBefore, arrived.size()));
+      connected = false;
+    };
+  }
+
+  private void copyState(SimulatedQueue from) {
+    waiting.clear();
+    waiting.addAll(from.waiting);
+    held.clear();
+    held.addAll(from.held);
+    served = from.served;
+    progress = from.progress;
+    tombstones = from.tombstones;
+    horizon = from.horizon;
+  }
+
+  void push(Message request) {
+    waiting.add(request);
+    arrived.add(request);
   }
 
   /** One process's view. */
@@ -116,6 +149,10 @@ final class SimulatedQueue {
   }
 
   private <T> T remotely(Supplier<T> call) {
+    if (!connected) {
+      connected = true;
+      throw new QueueFault("Redis has restarted.");
+    }
     faults.maybe(() -> new QueueFault("The call was lost."));
     T reply = call.get();
     faults.maybe(() -> new QueueFault("The reply was lost."));

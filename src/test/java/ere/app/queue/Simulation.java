@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import ere.adapter.config.ConfigFile;
 import ere.adapter.config.ResolverConfig;
 import ere.app.resolve.Engine;
-import ere.app.resolve.Resolver;
 import ere.app.store.Changes;
 import ere.app.store.Store;
 import ere.app.store.StoreFault;
@@ -17,7 +16,6 @@ import ere.domain.mention.Values;
 import ere.testing.Client;
 import ere.testing.Death;
 import ere.testing.FakeTime;
-import ere.testing.Resolvers;
 import ere.testing.Spies;
 import ere.testing.StrictResponses;
 import java.time.Duration;
@@ -26,13 +24,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReentrantLock;
 import java.util.stream.Stream;
 
 /** A seeded stream of requests through a worker whose queue, store, clock and process all fail. */
 final class Simulation {
-  private static final EntityType TYPE =
+  static final EntityType TYPE =
       ResolverConfig.read(
               new ConfigFile(
                   "simulation",
@@ -118,7 +114,9 @@ final class Simulation {
         }
         Hints hints =
             kind == 10 || kind > 12
-                ? new Hints(someIds(stream, mention, sent, 2), someIds(stream, mention, sent, 3))
+                ? new Hints(
+                    someIds(reference, stream, mention, sent, 2),
+                    someIds(reference, stream, mention, sent, 3))
                 : Hints.NONE;
         requests.add(new Request.Valid(id, null, mention, hints));
         reference.resolve(id, mention, hints);
@@ -126,7 +124,7 @@ final class Simulation {
     }
   }
 
-  private static Mention mention(String id, Random stream) {
+  static Mention mention(String id, Random stream) {
     Map<String, String> values =
         Map.of(
             "country_code",
@@ -141,7 +139,8 @@ final class Simulation {
   }
 
   /** Its own id, its present cluster, or any mention's id, which may or may not name a cluster. */
-  private List<String> someIds(Random stream, Mention mention, List<Mention> sent, int bound) {
+  static List<String> someIds(
+      NaiveResolver reference, Random stream, Mention mention, List<Mention> sent, int bound) {
     MentionId own = mention.triad().id();
     return Stream.generate(
             () ->
@@ -208,27 +207,7 @@ final class Simulation {
               uncommitted.clear();
               return null;
             });
-    Engine engine =
-        new Engine() {
-          private final Lock turn = new ReentrantLock();
-          private Resolver resolver;
-
-          @Override
-          public Lock turn() {
-            return turn;
-          }
-
-          @Override
-          public Resolver resolver() {
-            resolver = resolver == null ? Resolvers.onHeap(List.of(TYPE), store) : resolver;
-            return resolver;
-          }
-
-          @Override
-          public void reopen() {
-            resolver = null;
-          }
-        };
+    Engine engine = new HeapEngine(List.of(TYPE), store);
     BiteLimits limits =
         new BiteLimits(
             2,

@@ -1,0 +1,39 @@
+package ere.app.queue;
+
+import ere.app.resolve.Engine;
+import ere.app.resolve.Resolver;
+import ere.app.store.Store;
+import ere.domain.match.EntityType;
+import ere.testing.Resolvers;
+import java.util.List;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+
+/** A resolver on the heap, which a reopening builds anew from its store. */
+final class HeapEngine implements Engine {
+  private final Lock turn = new ReentrantLock();
+  private final List<EntityType> types;
+  private final Store store;
+  private Resolver resolver;
+
+  HeapEngine(List<EntityType> types, Store store) {
+    this.types = types;
+    this.store = store;
+  }
+
+  @Override
+  public Lock turn() {
+    return turn;
+  }
+
+  @Override
+  public Resolver resolver() {
+    resolver = resolver == null ? Resolvers.onHeap(types, store) : resolver;
+    return resolver;
+  }
+
+  @Override
+  public void reopen() {
+    resolver = null;
+  }
+}
