@@ -18,8 +18,7 @@ import java.util.List;
 import java.util.function.Function;
 
 /** A resolver for one run. It has a database only where blocking needs one. */
-public record TemporaryResolver(DatabaseSettings limits, Opener opener)
-    implements TemporaryResolvers {
+record TemporaryResolver(DatabaseSettings limits, Opener opener) implements TemporaryResolvers {
   @Override
   public <T> T use(EntityType type, Function<Resolver, T> work) {
     ShortlistBudget budget = type.shortlist();

@@ -6,7 +6,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.MappingIterator;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import ere.adapter.wire.ClientMessages;
-import ere.app.queue.Message;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Triad;
 import ere.testing.Await;
@@ -33,6 +32,7 @@ import redis.clients.jedis.Jedis;
  */
 class LargeRequestsTest {
   private static final int SIZES = 60;
+  private static final int MOST_CHARACTERS = 7_999_000;
   private static final int LARGE = 100;
 
   @TempDir Path folder;
@@ -57,8 +57,7 @@ class LargeRequestsTest {
         EreProcess killed = new EreProcess(folder, environment).awaitReady()) {
       for (int i = 0; i < SIZES + LARGE; i++) {
         // From a few bytes to the limit in even ratios, and then many of 2 MB.
-        int size =
-            i < SIZES ? (int) Math.pow(Message.MAX_BYTES - 4_000, (i + 1.0) / SIZES) : 2_000_000;
+        int size = i < SIZES ? (int) Math.pow(MOST_CHARACTERS, (i + 1.0) / SIZES) : 2_000_000;
         boolean longId = i % 10 == 3 && size < 1 << 20;
         boolean procedure = i % 4 != 0;
         Triad triad =
@@ -84,7 +83,8 @@ class LargeRequestsTest {
       assertThat(new Client().collect(redis))
           .as(killed.log())
           .hasSameSizeAs(sent)
-          .noneMatch(Response::isError);
+          .extracting(Response::errorDetail)
+          .containsOnlyNulls();
     }
 
     run(environment, "export", "--clusters", "--out", "clusters.csv");

@@ -16,7 +16,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The columns that hold JSON text, which plain SQL can read and which append and scan quickly. */
-public final class JsonColumns {
+final class JsonColumns {
   private static final JsonFactory JSON =
       JsonFactory.builder()
           .enable(StreamWriteFeature.USE_FAST_DOUBLE_WRITER)
@@ -51,7 +51,7 @@ public final class JsonColumns {
         });
   }
 
-  public static Values toValues(String json) {
+  static Values toValues(String json) {
     Values.Builder values = Values.builder();
     try (JsonParser in = JSON.createParser(json)) {
       in.nextToken();
@@ -85,7 +85,7 @@ public final class JsonColumns {
             });
   }
 
-  public static List<Alternative> toAlternatives(@Nullable String json) {
+  static List<Alternative> toAlternatives(@Nullable String json) {
     return json == null
         ? List.of()
         : array(

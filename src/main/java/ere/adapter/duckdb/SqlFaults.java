@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** Says what went wrong in DuckDB using only words of ours, since its own quote stored values. */
-public final class SqlFaults {
+final class SqlFaults {
   private static final Pattern KIND = Pattern.compile("\\b[A-Z][A-Za-z ]{1,24} Error(?=:)");
 
   private static final List<String> MACHINE_CAUSES =

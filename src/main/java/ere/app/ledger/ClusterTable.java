@@ -6,7 +6,7 @@ import ere.domain.encoding.IntPair;
 import java.util.stream.IntStream;
 
 /** The clusters, packed into off-heap tables. */
-public final class ClusterTable implements Clusters {
+final class ClusterTable implements Clusters {
 
   private final LongList clusterByMention;
 

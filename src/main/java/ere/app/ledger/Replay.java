@@ -16,7 +16,7 @@ import java.util.stream.Collectors;
  * Rebuilds the ledger from the store. Reading, the ledger and the candidate sources share no table,
  * so each has a thread, and each sees the events in order.
  */
-public final class Replay {
+final class Replay {
   private final Ledger ledger;
   private final Map<String, Population> configured;
   private final Relay<Runnable> toLedger;

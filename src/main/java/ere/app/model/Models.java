@@ -11,6 +11,7 @@ import ere.app.store.ModelVersion;
 import ere.app.store.ModelVersion.Origin;
 import ere.app.store.StoreFault;
 import ere.domain.InvalidInputException;
+import ere.domain.compare.Rarity;
 import ere.domain.match.EntityType;
 import ere.domain.match.Profile;
 import ere.domain.model.Model;
@@ -18,8 +19,10 @@ import ere.domain.training.ExpectationMaximisation;
 import ere.domain.training.Fit;
 import ere.domain.training.Sanity;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -188,7 +191,8 @@ public final class Models {
   /** A bug in training must not fail this mention, and then each later one. */
   private Fit attempt(Population population) {
     try {
-      return fit(population, population.type().trainAt());
+      return fit(
+          population.type(), sample(population, population.type().trainAt()), population.entries());
     } catch (StoreFault fault) {
       throw fault;
     } catch (RuntimeException bug) {
@@ -215,8 +219,27 @@ public final class Models {
     }
   }
 
-  /** Trains on the type's first mentions. */
-  public Fit fit(Population population, int mentions) {
+  private static Fit fit(EntityType type, List<Profile> sample, Rarity rarity) {
+    return ExpectationMaximisation.fit(type.startingModel(), sample, type.matcher(), rarity);
+  }
+
+  /**
+   * Copies what training on the type's first mentions needs, so that it can run without the
+   * resolver's turn.
+   */
+  public Supplier<Fit> training(Population population) {
+    EntityType type = population.type();
+    List<Profile> sample = sample(population, ExpectationMaximisation.MAX_MENTIONS);
+    Map<Long, Integer> counts = new HashMap<>();
+    for (Profile profile : sample) {
+      for (long term : type.matcher().terms(profile).counted()) {
+        counts.put(term, population.entries().count(term));
+      }
+    }
+    return () -> fit(type, sample, term -> counts.getOrDefault(term, 0));
+  }
+
+  private List<Profile> sample(Population population, int mentions) {
     DistinctProfiles entries = population.entries();
     int size =
         Math.min(Math.min(mentions, entries.mentionCount()), ExpectationMaximisation.MAX_MENTIONS);
@@ -224,8 +247,7 @@ public final class Models {
     for (int position = 0; position < size; position++) {
       sample.add(ledger.profile(entries.mentionAt(position)));
     }
-    EntityType type = population.type();
-    return ExpectationMaximisation.fit(type.startingModel(), sample, type.matcher(), entries);
+    return sample;
   }
 
   /** Puts a model in force from the next mention on. */

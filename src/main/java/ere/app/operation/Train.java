@@ -6,6 +6,6 @@ import ere.domain.training.Fit;
 public record Train(String type) implements Operation.Single<Fit> {
   @Override
   public Fit run(Workspace workspace) {
-    return workspace.withResolver(resolver -> resolver.train(type));
+    return workspace.withResolver(resolver -> resolver.training(type)).get();
   }
 }

@@ -19,7 +19,6 @@ import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;
 import ere.domain.mention.MentionId;
 import ere.domain.model.Model;
-import ere.domain.training.ExpectationMaximisation;
 import ere.domain.training.Fit;
 import java.util.ArrayList;
 import java.util.List;
@@ -110,10 +109,11 @@ public final class Resolver {
   }
 
   /**
-   * Trains on the store's first mentions of a type, from the configured weights. Changes nothing.
+   * A training on the store's first mentions of a type, from the configured weights. Any thread can
+   * run it, and it changes nothing.
    */
-  public Fit train(String type) {
-    return models.fit(ledger.population(type(type).name()), ExpectationMaximisation.MAX_MENTIONS);
+  public Supplier<Fit> training(String type) {
+    return models.training(ledger.population(type(type).name()));
   }
 
   /**

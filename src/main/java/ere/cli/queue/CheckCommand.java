@@ -16,7 +16,7 @@ import picocli.CommandLine.Mixin;
     description =
         "Prints the effective settings, with the password hidden, and tests Redis and the database. It creates and migrates nothing.",
     footer = {"%nExample:", "  REDIS_HOST=redis.example.org REDIS_TLS=true ere check"})
-public final class CheckCommand implements Action {
+final class CheckCommand implements Action {
   @Mixin private StoreOption store;
 
   @Override

@@ -29,7 +29,7 @@ import picocli.CommandLine.Parameters;
       "  ere dead-letters requeue 5b0c7e1a-93d4-4f68-a2c1-7e54d0b8f316",
       "  ere dead-letters requeue --all"
     })
-public final class DeadLettersCommand implements Action {
+final class DeadLettersCommand implements Action {
   enum Verb {
     LIST(Fate.KEEP),
     REQUEUE(Fate.REQUEUE),

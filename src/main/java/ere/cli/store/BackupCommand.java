@@ -23,7 +23,7 @@ import picocli.CommandLine.Parameters;
       "  ere backup backups/monday.duckdb",
       "  ere backup - | gzip > monday.duckdb.gz"
     })
-public final class BackupCommand implements Action {
+final class BackupCommand implements Action {
   @Parameters(
       paramLabel = "FILE",
       description = "The file to create, gzipped after .gz, or - for standard output.")

@@ -27,7 +27,7 @@ import picocli.CommandLine.Option;
       "  ere export > mentions.csv",
       "  ere export --clusters --out clusters.parquet"
     })
-public final class ExportCommand implements Action {
+final class ExportCommand implements Action {
   @Option(
       names = "--clusters",
       description = "One row for each cluster, with its best name and address.")

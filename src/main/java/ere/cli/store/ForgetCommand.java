@@ -42,7 +42,7 @@ import picocli.CommandLine.Parameters;
       "  ere forget --triad ted notice-17 ORGANISATION",
       "  ere forget --file erasures.txt"
     })
-public final class ForgetCommand implements Action {
+final class ForgetCommand implements Action {
   private static final int TRIAD = 3;
   private static final List<String> OUT_OF_REACH =
       List.of(

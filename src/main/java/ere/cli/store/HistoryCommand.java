@@ -13,7 +13,7 @@ import picocli.CommandLine.Mixin;
     description =
         "Lists each schema creation, migration, model change and erasure, with its time (UTC) and author.",
     footer = {"%nExample:", "  DUCKDB_PATH=data/app.duckdb ere history"})
-public final class HistoryCommand implements Action {
+final class HistoryCommand implements Action {
   @Mixin private StoreOption store;
 
   @Override

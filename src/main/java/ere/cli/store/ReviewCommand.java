@@ -18,7 +18,7 @@ import picocli.CommandLine.Option;
     description =
         "Lists what a curator should look at: bridges, which are mentions that match two clusters, then joins just above the threshold and near misses just below it. It changes nothing.",
     footer = {"%nExample:", "  ere review --limit 10"})
-public final class ReviewCommand implements Action {
+final class ReviewCommand implements Action {
 
   @Option(
       names = "--limit",

@@ -22,7 +22,7 @@ import picocli.CommandLine.Option;
     description =
         "Shows the counts, the models, the largest clusters, shortlist saturation, the queue's depth and its dead letters. It prints no mention content.",
     footer = {"%nExample:", "  ere status --json | jq .queue.dead_letters"})
-public final class StatusCommand implements Action {
+final class StatusCommand implements Action {
   @Option(names = "--json", description = "Print one JSON object.")
   boolean json;
 
