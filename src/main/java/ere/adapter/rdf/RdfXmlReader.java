@@ -77,7 +77,6 @@ final class RdfXmlReader extends DefaultHandler {
     }
     skipSpaces();
     mayHoldText = !"Collection".equals(attributes.getValue(Iris.RDF, "parseType"));
-    boolean hasObject = false;
     hasEmptyAttribute = false;
     String base = openBases.element();
     AttributesImpl passed = new AttributesImpl(attributes);
@@ -88,15 +87,13 @@ final class RdfXmlReader extends DefaultHandler {
         passed.setValue(i, BASE_NUMBER + bases.size());
         bases.add(base);
       } else if (opensLiteral(passed, i)) {
-        passed.removeAttribute(i);
+        // The grammar allows a datatype just where it allows an XML literal.
+        passed.setAttribute(
+            i, Iris.RDF, "datatype", "rdf:datatype", "CDATA", Iris.RDF + "XMLLiteral");
         depthInLiteral = 1;
       } else if (!passed.getURI(i).equals(XMLConstants.XML_NS_URI)) {
         hasEmptyAttribute |= value.isEmpty();
-        hasObject |= !passed.getLocalName(i).equals("ID");
       }
-    }
-    if (depthInLiteral > 0 && hasObject) {
-      throw invalid();
     }
     openBases.push(base);
     grammar.startElement(uri, local, name, passed);

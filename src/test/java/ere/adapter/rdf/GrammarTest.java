@@ -116,6 +116,7 @@ class GrammarTest {
         "<x:C rdf:about='s' rdf:nodeID='n'/>",
         "<x:C><x:p rdf:parseType='Literal' x:q='1'/></x:C>",
         "<x:C><x:p rdf:parseType='Collection'>text</x:p></x:C>",
+        "<x:C rdf:parseType='Literal'><x:p/></x:C>",
         "<x:C>",
         "<nowhere:C/>"
       })
