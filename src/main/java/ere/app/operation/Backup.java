@@ -13,7 +13,9 @@ public record Backup() implements Operation<byte[]> {
   @Override
   public void run(Workspace workspace, Consumer<byte[]> results) {
     try (InputStream copy = workspace.withStorage(Storage::backup)) {
-      for (byte[] piece; (piece = copy.readNBytes(PIECE_BYTES)).length > 0; ) {
+      for (byte[] piece = copy.readNBytes(PIECE_BYTES);
+          piece.length > 0;
+          piece = copy.readNBytes(PIECE_BYTES)) {
         results.accept(piece);
       }
     } catch (IOException e) {
