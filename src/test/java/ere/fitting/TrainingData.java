@@ -55,7 +55,8 @@ final class TrainingData {
           raw.put(set, examples.of(only(rows, "nuts_code", "post_code", "post_name", "thoroughfare")));
           raw.put(set + "-", rows.stream().anyMatch(row -> !row.get("post_name").isEmpty()) ? examples.of(only(rows)) : List.of());
         });
-    raw.put("reg", examples.of(register()));
+    raw.put("reg", examples.of(register("italy-5x1000", 20_000)));
+ raw.put("uk", examples.of(register("uk-charities", 30_000)).stream().filter(e -> e.measured().get(ere.domain.measure.Measure.LONGER_WORDS_LEFT) > 0).toList());
     for (WrittenPairs.Pair pair : WrittenPairs.read("organisation-pairs.txt")) {
       if (!pair.a().containsKey("identifier")) {
         add(examples.of(pair.a(), pair.b(), pair.same()), (pair.line().contains("(both") || !pair.line().contains("@") ? 1 : 3), 1, others);
@@ -71,7 +72,7 @@ final class TrainingData {
   List<Example> without(Set<String> sets) {
     List<Example> all = new ArrayList<>();
     add(others, d("written", 10), 1, all);
-    add(raw.get("reg"), d("reg", 0.2), 1, all);
+    add(raw.get("uk"), d("uk", 0.1), 1, all); add(raw.get("reg"), d("reg", 0.2), 1, all);
     SETS.forEach((set, w) -> { double weight = d(KEY.get(set), w); double m = d("m" + KEY.get(set), d("match", 1));
       double n = d("n" + KEY.get(set), d("noise", 0.03));
  add(raw.get(set).stream().map(e -> e.noisy(n)).toList(), weight, m, all); add(raw.get(set + "-").stream().map(e -> e.noisy(n)).toList(), weight * d("bare", 0.2), m, all);});
@@ -82,12 +83,12 @@ final class TrainingData {
     if (weight > 0) some.forEach(example -> all.add(example.times(weight * (example.match() ? match : 1))));
   }
 
-  private static List<Map<String, String>> register() {
-    List<Map<String, String>> rows = SharedData.rows("data/names-italy-5x1000.csv.gz");
+  private static List<Map<String, String>> register(String name, int size) {
+    List<Map<String, String>> rows = SharedData.rows("data/names-" + name + ".csv.gz");
     for (int i = 0; i < rows.size(); i++) {
       rows.get(i).putAll(Map.of("mention_id", "r" + i, "entity_id", "r" + i));
     }
-    return rows.subList(0, 15_000);
+    return rows.subList(0, size);
   }
 
   /** The rows with their names, their countries and these fields. */

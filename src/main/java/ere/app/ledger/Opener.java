@@ -14,7 +14,7 @@ public record Opener(String author, Rights rights) {
       "Give this command the worker's RESOLVER_CONFIG_PATH, or start the worker once with the new settings.";
 
   public enum Rights {
-    /** A passing command, which must leave the stored settings and models as they are. */
+    /** A passing command, which changes stored settings and models only to upgrade them. */
     VISIT,
     /** New settings are recorded, unless they would drop a stored field or a frozen model. */
     FOLLOW,

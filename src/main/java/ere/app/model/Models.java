@@ -66,7 +66,7 @@ public final class Models {
     copy.update(all);
   }
 
-  /** Gives each type a model that fits its comparisons. A frozen one is never dropped unasked. */
+  /** Gives each type a model that fits its comparisons. A frozen one is dropped unasked only by an upgrade. */
   public void reconcile(Changes changes) {
     followConfiguration(changes);
     if (opener.isVisitor()) {
@@ -89,6 +89,8 @@ public final class Models {
       Model configured = type.startingModel();
       if (stored == null) {
         useConfigured(type, Origin.CONFIGURED, "first start", changes);
+      } else if (!stored.model().shape().equals(configured.shape()) && type.matcher().isUpgradeOf(stored.model())) {
+        upgrade(type, stored, changes);
       } else if (!stored.model().shape().equals(configured.shape())) {
         String both =
             "stored: %s; configured: %s".formatted(stored.model().shape(), configured.shape());
@@ -113,6 +115,19 @@ public final class Models {
         useConfigured(type, stored.origin(), "weights changed", changes);
       }
     }
+  }
+
+  /** Nobody chose this change and no setting can undo it, so it needs nobody's leave. */
+  private void upgrade(EntityType type, ModelVersion stored, Changes changes) {
+    String why = "new version of ere has other levels";
+    if (!stored.origin().followsConfiguration()) {
+      why += ", which frozen model %d does not fit".formatted(stored.number());
+      announcements.add(
+          () -> LOG.warn(
+              "The frozen model of {} was made for the levels of an earlier version, so new mentions get the default weights. Run ere train to fit new ones.",
+              type.name()));
+    }
+    useConfigured(type, stored.origin() == Origin.CONFIGURED ? Origin.CONFIGURED : Origin.KEPT, why, changes);
   }
 
   private void useConfigured(EntityType type, Origin origin, String why, Changes changes) {

@@ -13,11 +13,18 @@ import java.util.Map;
 
 /** Weighs one aspect of what the name or address comparison before it has measured. */
 public record TreeComparison(String name, Tree tree) implements Comparison<Boolean> {
+  private static final String ASPECT = ": ";
+
+  /** Whether a model's factor of this name is a tree's. */
+  public static boolean isName(String factor) {
+ return factor.contains(ASPECT);
+ }
+
   /** A comparison, and after it one for each of its trees. */
   public static List<Comparison<?>> after(Comparison<?> measuring, Map<String, Tree> trees) {
     List<Comparison<?>> all = new ArrayList<>(List.of(measuring));
     for (Map.Entry<String, Tree> tree : trees.entrySet()) {
-      all.add(new TreeComparison(measuring.name() + ": " + tree.getKey(), tree.getValue()));
+      all.add(new TreeComparison(measuring.name() + ASPECT + tree.getKey(), tree.getValue()));
     }
     return all;
   }

@@ -81,6 +81,37 @@ public final class Matcher {
             comparisons.stream().map(Comparison::definition).filter(text -> !text.isEmpty()).toList());
   }
 
+  /** Whether an earlier {@link #definition} had these settings, and another version's normaliser. */
+  public boolean isUpgradeOf(String definition) {
+    return settings(definition).equals(settings(definition()));
+  }
+
+  private static String settings(String definition) {
+    return definition.replaceAll("^.*?; exact |, words \\p{XDigit}+", "");
+  }
+
+  /**
+   * Whether a model that does not fit was made for these same comparisons, by a version of ere that
+   * gave them other levels. Only a {@link TextComparison} has levels that the configuration sets.
+   */
+  public boolean isUpgradeOf(Model earlier) {
+    List<Factor> old = earlier.factors().stream().filter(one -> !TreeComparison.isName(one.name())).toList();
+    int at = 0;
+    for (int i = 0; i < comparisons.size(); i++) {
+      if (!(comparisons.get(i) instanceof TreeComparison)
+          && (at == old.size() || !outline(i, old.get(at++)).equals(outline(i, defaults.factors().get(i))))) {
+        return false;
+      }
+    }
+    return at == old.size();
+  }
+
+  private String outline(int comparison, Factor factor) {
+    return comparisons.get(comparison) instanceof TextComparison
+        ? factor.shape()
+        : factor.name() + " " + factor.levels().get(0).label();
+  }
+
   public Profile profile(Values given) {
     Interpreter.Meant meant = interpreter.read(given);
     Values values = meant.values();

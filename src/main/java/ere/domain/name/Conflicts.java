@@ -39,7 +39,8 @@ final class Conflicts {
       return NameLevel.OTHER_KIND;
     }
     boolean namesake =
-        (isNearNamesake(pair.words) && longer.left == 0)
+        (differInPersonOrTown(pair.words) && longer.left == 0)
+            || shareOnlyALookAlike(pair)
             || namesLargerPlace(shorter, longer)
             || namesLargerPlace(longer, shorter);
     return namesake ? NameLevel.NEAR_NAMESAKE : null;
@@ -124,29 +125,46 @@ final class Conflicts {
         || a.is(last, Name.RESPELLED) != b.is(last, Name.RESPELLED);
   }
 
-  /** "Gmina Lauda" and "Gmina Lauta", "Christian Vogt" and "Christiane Vogt". */
-  private static boolean isNearNamesake(Alignment words) {
+  /** "Christian Vogt" and "Christiane Vogt", or names after two towns that are spelled alike. */
+  private static boolean differInPersonOrTown(Alignment words) {
     Name a = words.a;
     Name b = words.b;
     int endings = words.paired(Pairing.ENDING);
-    for (int rest = endings | words.paired(Pairing.SLIP) | words.paired(Pairing.ABBREVIATION);
-        rest != 0;
-        rest &= rest - 1) {
+    for (int rest = inexact(words); rest != 0; rest &= rest - 1) {
       int i = numberOfTrailingZeros(rest);
       int j = words.partners[i];
-      boolean ending = (endings >>> i & 1) != 0;
       int people = count(a, i, b, j, WordKind.PERSONAL);
-      boolean onlyProperWord = (a.all() & ~a.generic() & ~a.words(WordKind.FILLER)) == 1 << i;
-      boolean ofPlace = a.reach.compareTo(BodyReach.NONE) != 0 && onlyProperWord;
-      ofPlace &= a.kind(i) != WordKind.SHORTENED && b.kind(j) != WordKind.SHORTENED;
-      boolean sameTown = a.town != 0 && a.town == b.town;
-      if ((people > (ending ? 0 : 1) && a.words(WordKind.BODY) == 0)
-          || (!sameTown && count(a, i, b, j, WordKind.PLACE) == 2)
-          || (!sameTown && ofPlace && (a.languages & b.languages) != 0)) {
+      if ((people > ((endings >>> i & 1) != 0 ? 0 : 1) && a.words(WordKind.BODY) == 0)
+          || (a.town != b.town && count(a, i, b, j, WordKind.PLACE) == 2)) {
         return true;
       }
     }
     return false;
+  }
+
+  /**
+   * "Gmina Lauda" and "Gmina Lauta". Bodies are named after places, which are often a letter apart,
+   * so a slip needs another rare word or the town to bear it out. A company coins its name.
+   */
+  private static boolean shareOnlyALookAlike(NamePair pair) {
+    Alignment words = pair.words;
+    Name a = words.a;
+    Name b = words.b;
+    int inexact = inexact(words) & ~a.generic() & ~a.words(WordKind.SHORTENED);
+    if (Integer.bitCount(inexact) != 1 || a.size() == 1 || (a.town != 0 && a.town == b.town)) {
+      return false;
+    }
+    int partner = 1 << words.partners[numberOfTrailingZeros(inexact)];
+    return !a.isBusiness()
+        && !b.isBusiness()
+        && (partner & (b.generic() | b.words(WordKind.SHORTENED))) == 0
+        && pair.measured.get(Measure.TWO_LANGUAGES) == 0
+        && pair.first.rarest(inexact) >= NamePair.RARE_BITS
+        && pair.first.rarest(words.pairedA() & ~inexact) < NamePair.RARE_BITS;
+  }
+
+  private static int inexact(Alignment words) {
+    return words.paired(Pairing.ENDING) | words.paired(Pairing.SLIP) | words.paired(Pairing.ABBREVIATION);
   }
 
   private static int count(Name a, int i, Name b, int j, WordKind kind) {

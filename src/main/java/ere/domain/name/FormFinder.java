@@ -128,9 +128,10 @@ final class FormFinder {
     if (one.from > 0 && (own & LegalForm.BUSINESS) != 0) {
       // Two forms with words between them are two companies, as in a consortium.
       boolean second = (later & LegalForm.BUSINESS) != 0 && !inForm[one.to];
-      registeredEnd = one.from;
+      boolean generalPartner = second && (later & LegalForm.LIMITED_PARTNERSHIP) != 0;
+      registeredEnd = generalPartner ? registeredEnd : one.from;
       afterRegistered = one.to;
-      severalCompanies |= second && (later & LegalForm.LIMITED_PARTNERSHIP) == 0;
+      severalCompanies |= second && !generalPartner;
     }
   }
 

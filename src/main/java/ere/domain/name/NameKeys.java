@@ -42,7 +42,6 @@ final class NameKeys {
         terms.key(1 + Hashes.of(name.text, name.to(word) - EDGE_LETTERS, name.to(word)));
       }
     }
-    terms.key(name.literal);
     if (name.size() > 1) {
       terms.key(opening(name));
     }

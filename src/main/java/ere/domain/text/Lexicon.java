@@ -1,14 +1,16 @@
 package ere.domain.text;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Word lists, looked up whatever the spacing of a phrase. It is a trie over the folded letters,
- * kept in one hash table from (node, letter) to node, so a word that is not listed fails in a few
- * steps. The head of {@code name-words.txt} describes the lists' format.
+ * Word lists, looked up whatever the spacing of a phrase. It is a trie over the folded letters, so a
+ * word that is not listed fails in a few steps. The nodes that an entry adds lie in a row, and only
+ * the forks between entries need a hash table. The head of {@code name-words.txt} gives the format.
  *
  * @param <T> what an entry means
  */
@@ -17,8 +19,16 @@ public final class Lexicon<T> {
   private static final int NODE_BITS = 24;
   private static final long NODE_MASK = (1L << NODE_BITS) - 1;
 
-  /** Each edge as its node, its letter and the node that it leads to; 0 in a free slot. */
-  private long[] edges = new long[1 << 12];
+  /** For each node, its parent and its letter. */
+  private long[] steps = new long[1 << 10];
+
+  /** The nodes that have other children than the next node. */
+  private final BitSet forks = new BitSet();
+
+  /** The steps to those children, each with the child's number; 0 in a free slot. */
+  private long[] edges = new long[1 << 10];
+
+  private int edgeCount;
 
   private final List<@Nullable Entry<T>> entries = new ArrayList<>();
 
@@ -107,23 +117,34 @@ public final class Lexicon<T> {
   private int insert(String text) {
     int node = ROOT;
     for (int i = 0; i < text.length(); i++) {
-      if (2 * entries.size() > edges.length) {
-        grow();
-      }
-      long from = (long) node << Character.SIZE | text.charAt(i);
-      int slot = slot(from);
-      if (edges[slot] == 0) {
-        edges[slot] = from << NODE_BITS | entries.size();
-        entries.add(null);
-      }
-      node = (int) (edges[slot] & NODE_MASK);
+      int child = next(node, text.charAt(i));
+      node = child == ROOT ? addChild(node, text.charAt(i)) : child;
     }
     return node;
   }
 
+  private int addChild(int parent, char letter) {
+    int child = entries.size();
+    entries.add(null);
+    steps = child + 1 < steps.length ? steps : Arrays.copyOf(steps, 2 * steps.length);
+    steps[child] = step(parent, letter);
+    if (child != parent + 1) {
+      if (2 * ++edgeCount > edges.length) {
+        grow();
+      }
+      forks.set(parent);
+      edges[slot(steps[child])] = steps[child] << NODE_BITS | child;
+    }
+    return child;
+  }
+
+  private static long step(int parent, char letter) {
+    return (long) parent << Character.SIZE | letter;
+  }
+
   private void grow() {
     long[] old = edges;
-    edges = new long[4 * old.length];
+    edges = new long[2 * old.length];
     for (long edge : old) {
       if (edge != 0) {
         edges[slot(edge >>> NODE_BITS)] = edge;
@@ -141,7 +162,11 @@ public final class Lexicon<T> {
 
   /** The node that a letter leads to, or the root if there is none. */
   private int next(int node, char letter) {
-    return (int) (edges[slot((long) node << Character.SIZE | letter)] & NODE_MASK);
+    long step = step(node, letter);
+    if (steps[node + 1] == step) {
+      return node + 1;
+    }
+    return forks.get(node) ? (int) (edges[slot(step)] & NODE_MASK) : ROOT;
   }
 
   /** The longest entry that starts at this token and ends where a token does. */
