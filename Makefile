@@ -8,7 +8,7 @@ COVERAGE := target/checks/site/jacoco
 # Folders are listed too, so that deleting a file counts as a change.
 SOURCES := pom.xml $(shell find src/main config)
 
-.PHONY: accuracy build demo profile bench dist test check-specs all-quality-checks format clean
+.PHONY: accuracy model build demo profile bench dist test check-specs all-quality-checks format clean
 .DELETE_ON_ERROR:
 
 build: target/ere.jar
@@ -52,9 +52,16 @@ test: build
 	@awk -F, 'NR > 1 { missed += $$8; covered += $$9 } END { printf "Line coverage: %.1f%% (%d of %d), without child processes. See $(COVERAGE)/index.html\n", \
 	  100 * covered / (covered + missed), covered, covered + missed }' $(COVERAGE)/jacoco.csv
 
-# Prints the tables of docs/accuracy.md. It needs the evaluation data beside the checkout.
+# Prints the table of docs/accuracy.md. It needs the evaluation data beside the checkout.
 accuracy: target/test.classpath
-	@"$(JAVA)" -cp "target/test-classes:target/classes:$$(cat $<)" ere.accuracy.WeightStudy
+	@"$(JAVA)" -cp "target/test-classes:target/classes:$$(cat $<)" ere.fitting.AccuracyStudy
+
+# Counts words and fits the default weights, from the same data. Each step reads what the one before wrote.
+FIT = "$(JAVA)" -XX:+UseSerialGC -cp "src/main/resources:target/test-classes:target/classes:$$(cat $<)"
+model: target/test.classpath
+	@$(FIT) ere.fitting.ModelMaker start
+	@$(FIT) ere.domain.name.WordCounter
+	@$(FIT) ere.fitting.ModelMaker
 
 check-specs:
 	OPENSPEC_TELEMETRY=0 $(OPENSPEC) validate --all --strict

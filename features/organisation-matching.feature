@@ -38,6 +38,37 @@ Feature: Organisation matching
       | Stadt Aburg             | Stadtwerke Aburg         |
       | GmbH                    | GmbH                     |
 
+  Scenario Outline: A name that many bodies have needs its address to agree
+    When these mentions are resolved:
+      | mention_id | legal_name | country_code | post_code | post_name | thoroughfare |
+      | first      | <name>     | <country>    | 21000     | Aburg     | Ring 1       |
+      | again      | <name>     | <country>    | 21000     | Aburg     | Ring 1       |
+      | elsewhere  | <name>     | <country>    | 51000     | Bedorf    | Markt 9      |
+    Then "again" is in the cluster of "first"
+    And "elsewhere" has a cluster of its own
+
+    Examples:
+      | name                | country |
+      | Jens Heron e.K.     | DEU     |
+      | Odvodnja d.o.o.     | HRV     |
+      | Metallbau Koch GmbH | DEU     |
+      | Jobcenter           | DEU     |
+
+  Scenario Outline: Other wordings of a name need no address
+    When these mentions are resolved:
+      | mention_id | legal_name | country_code |
+      | first      | <first>    | <country>    |
+      | second     | <second>   | <country>    |
+    Then "second" is in the cluster of "first"
+
+    Examples:
+      | first                         | second                                         | country |
+      | Kestrel Optik GmbH            | Kestrel Optik GmbH, vertreten durch Zander AG  | DEU     |
+      | Kestrel Optics Ltd            | KESTREL OPTICS LTD 0051377                     | GBR     |
+      | Kestrel Engineering Group Ltd | KESTREL ENG GRP                                | GBR     |
+      | Universität Köln              | University of Cologne                          | DEU     |
+      | 青空精機株式会社              | 青空精機                                       | JPN     |
+
   Scenario: A company has branches but two municipalities of one name are two bodies
     When these mentions are resolved:
       | mention_id | legal_name         | country_code | post_code | post_name |

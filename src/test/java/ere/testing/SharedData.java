@@ -30,10 +30,14 @@ public final class SharedData {
 
   /** The rows of a CSV file, gzipped or not. */
   public static List<Map<String, String>> rows(String relative) {
-    try (InputStream file = Files.newInputStream(path(relative));
+    return rows(path(relative));
+  }
+
+  public static List<Map<String, String>> rows(Path path) {
+    try (InputStream file = Files.newInputStream(path);
         Reader reader =
             new InputStreamReader(
-                relative.endsWith(".gz") ? new GZIPInputStream(file) : file, UTF_8)) {
+                path.toString().endsWith(".gz") ? new GZIPInputStream(file) : file, UTF_8)) {
       return CSVFormat.RFC4180.builder().setHeader().get().parse(reader).stream()
           .map(CSVRecord::toMap)
           .toList();

@@ -35,7 +35,7 @@ final class Conflicts {
     if (addsMarker(shorter, longer) || addsMarker(longer, shorter)) {
       return NameLevel.MARKER_ADDED;
     }
-    if (isOtherKind(shorter, longer) || isOtherKind(longer, shorter)) {
+    if (namesAsAgent(longer) || isOtherKind(shorter, longer) || isOtherKind(longer, shorter)) {
       return NameLevel.OTHER_KIND;
     }
     boolean namesake =

@@ -16,6 +16,8 @@ final class NameReader {
   /** A word with so many digits is a ledger's reference, unless it is in a registered name. */
   private static final int CODE_DIGITS = 5;
 
+  private static final String CONSORTIUM = "consortium";
+
   /**
    * A word as it is written, at a token.
    *
@@ -72,7 +74,9 @@ final class NameReader {
       noteOwner();
       if (namesPartners()) {
         partners = true;
-        add("consortium", "consortium", WordKind.AFFILIATE, tokens.size() - 1);
+        add(CONSORTIUM, CONSORTIUM, WordKind.AFFILIATE, tokens.size() - 1);
+      } else if (namesOneMember()) {
+        words.set(0, words.get(0).as(WordKind.FILLER));
       }
       cut(raw);
     }
@@ -94,6 +98,15 @@ final class NameReader {
     return next == null
         || next.meaning().role() != Role.PARTICLE
         || next.meaning().concept() != null;
+  }
+
+  /** "RTI Heron Srl (capogruppo)" names no consortium, but one company and its role. */
+  private boolean namesOneMember() {
+    int end = forms.registeredEnd();
+    return end > 0
+        && CONSORTIUM.equals(words.get(0).concept)
+        && words.stream().skip(1).allMatch(word -> word.token < end ? word.token == 1 || !tokens.afterBreak(word.token) : word.kind == WordKind.UNIT)
+        && (traits & Name.JOINT) == 0;
   }
 
   /** Reads the word or phrase at a token, and gives the token after it. */

@@ -46,12 +46,13 @@ class AddressComparisonTest {
           Rue Jean Moulin 1; ; Lyon ~ Rue Jean Jaurès 1; ; Lyon ~ same town, another street
           ; ; ; DE212 ~ ; 80331; München; de212 ~ same region, a town is missing
           ; ; ; DE2 ~ ; ; ; DE212 ~ missing
-          ; ; ; DE2 ~ ; ; ; DE300 ~ another town
+          ; ; ; DE2 ~ ; ; ; DE300 ~ a distant town
           ; ; ; PL12A ~ ; ; ; PL913 ~ missing
-          ; ; ; PL12A ~ ; ; ; PL314 ~ another town
+          ; ; ; PL12A ~ ; ; ; PL314 ~ a distant town
+          Elm Road 1; 10115; Berlin ~ Oak Road 1; 12679; Berlin ~ same town, another street and post code
           Elm Road 1 ~ Oak Road 1 ~ another street, a town is missing
           ; 78180; Montigny ~ ; 78280; Guyancourt ~ a town nearby
-          ; 67433; Neustadt; DEB36 ~ ; 23730; Neustadt; DEF08 ~ another town
+          ; 67433; Neustadt; DEB36 ~ ; 23730; Neustadt; DEF08 ~ a distant town
           ; ; Ceriano ~ ; ; Coriano ~ another town
           """)
   void eachDifferenceHasItsLevel(String a, String b, String expected) {

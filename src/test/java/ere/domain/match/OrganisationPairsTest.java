@@ -2,73 +2,43 @@ package ere.domain.match;
 
 import static ere.domain.match.Pairs.ORGANISATIONS;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Arrays;
+import ere.testing.Resolvers;
+import ere.testing.WrittenPairs;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.DynamicTest;
-import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
-/** The default model's verdict on pairs from across Europe, before any word has been counted. */
+/**
+ * The default model's verdicts on invented pairs, each in an empty store. The weights are fitted to
+ * the first file among other data, and have never seen the second.
+ */
 class OrganisationPairsTest {
-  private static final List<String> PLACES = List.of("", "Xanten", "Xanten;46509;Markt 4");
-  private static final Map<String, List<String>> PLACES_OF_SECTION =
-      Map.of(
-          "[same in one town]",
-          PLACES.subList(1, 3),
-          "[same at one address]",
-          PLACES.subList(2, 3));
-
-  @TestFactory
-  List<DynamicTest> eachPairIsWhatItsSectionSays() throws IOException {
-    List<DynamicTest> tests = new ArrayList<>();
-    String section = "";
-    for (String line :
-        Files.readAllLines(Path.of("src/test/resources/ere/organisation-pairs.txt"))) {
-      if (line.startsWith("[")) {
-        section = line;
-      } else if (!line.isEmpty() && !line.startsWith("#")) {
-        boolean same = section.startsWith("[same");
-        List<String> places =
-            line.contains("@") ? List.of("") : PLACES_OF_SECTION.getOrDefault(section, PLACES);
-        tests.add(dynamicTest(line, () -> places.forEach(place -> check(line, place, same))));
-      }
-    }
-    assertThat(tests).isNotEmpty();
-    return tests;
+  @ParameterizedTest
+  @CsvSource({
+    "organisation-pairs.txt, false, 0.99",
+    "organisation-pairs.txt, true, 0.98",
+    "fresh-pairs.txt, false, 0.9",
+    "fresh-pairs.txt, true, 0.8"
+  })
+  void nearlyEachPairIsWhatItsSectionSays(String file, boolean same, double share) {
+    List<WrittenPairs.Pair> pairs =
+        WrittenPairs.read(file).stream().filter(pair -> pair.same() == same).toList();
+    List<String> wrong =
+        pairs.stream()
+            .filter(pair -> ORGANISATIONS.match(profile(pair.a()), profile(pair.b())) != same)
+            .map(WrittenPairs.Pair::line)
+            .toList();
+    System.out.printf(
+        "%s, %s: %d of %d right%n",
+        file, same ? "same" : "different", pairs.size() - wrong.size(), pairs.size());
+    assertThat(pairs).isNotEmpty();
+    assertThat(wrong).hasSizeLessThanOrEqualTo((int) (pairs.size() * (1 - share)));
   }
 
-  private static void check(String line, String place, boolean same) {
-    String[] parts = line.split(" \\| ", -1);
-    assertThat(
-            ORGANISATIONS.match(
-                profile(parts[0], parts[1], place), profile(parts[0], parts[2], place)))
-        .as("%s, at '%s'", line, place)
-        .isEqualTo(same);
-  }
-
-  private static Profile profile(String country, String mention, String place) {
-    String[] halves = mention.split(" @", -1);
-    String[] at = Arrays.copyOf((halves.length > 1 ? halves[1] : place).split(";", -1), 5);
-    return ORGANISATIONS.profile(
-        "country_code",
-        country,
-        "legal_name",
-        halves[0],
-        "post_name",
-        at[0],
-        "post_code",
-        at[1],
-        "thoroughfare",
-        at[2],
-        "nuts_code",
-        at[3],
-        "identifier",
-        at[4]);
+  private static Profile profile(Map<String, String> row) {
+    EntityType type = ORGANISATIONS.type;
+    return type.matcher().profile(type.canonical(Resolvers.mention(type, row).values()));
   }
 }

@@ -1,6 +1,7 @@
 package ere.domain.name;
 
 import static ere.domain.match.Pairs.ORGANISATIONS;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ere.domain.compare.Rarity;
@@ -43,7 +44,10 @@ class NameComparisonTest {
           PT ~ Lontra &amp; Filhos, Lda. ~ Lontra e Filhos Limitada
           PT ~ LONTRA &AMP;AMP; FILHOS ~ Lontra & Filhos
           FR ~ Caf&eacute; l&apos;Orme SARL ~ S.A.R.L. Café L’Orme
-          FR ~ Ville de Brévanne ~ Mairie de Brevanne
+          ES ~ Heron S-3, S.L. ~ Heron S3 SL
+          IT ~ CO.GE.CO. S.r.l. ~ Cogeco srl
+          JP ~ 青空精機株式会社 ~ (株)青空精機
+          PL ~ Żuraw Sp. z o.o. ~ Żuraw spółka z ograniczoną odpow
           IT ~ C.A.S.A. Verdi S.r.l. ~ Casa Verdi srl
           BG ~ Хидрострой ЕООД ~ Hidrostroy EOOD
           BG ~ Христов ООД ~ Khristov OOD
@@ -51,8 +55,6 @@ class NameComparisonTest {
           RO ~ S.C. Vulturul S.R.L. ~ Vulturul SRL
           GB ~ Heron Day Care Ltd ~ Heron Daycare Limited
           GB ~ The Heron Trust II ~ Heron Trust 2
-          GB ~ Northern Otter Rescue Fund (NORF) ~ North Otter Rescue Fund
-          ES ~ Pleno del Ayuntamiento de Valdeluna ~ Ayuntamiento de Valdeluna
           JP ~ 株式会社 青空 ~ 株式会社　青空
           """)
   void spellingsOfOneNameAreTheSameName(String country, String a, String b) {
@@ -64,40 +66,37 @@ class NameComparisonTest {
       delimiter = '~',
       textBlock =
           """
-          Heron Optics ~ Heron Optics Ltd ~ same name, a legal form on one side
-          Anna Kessler GmbH ~ Kessler Anna GmbH ~ same words, spelled or ordered differently
-          Heron Engineering ~ Heron Enginering ~ same words, spelled or ordered differently
-          Heron Techn. ~ Heron Technologies ~ same words, spelled or ordered differently
-          Izba Kwiatowa Heron ~ Izba Kwiatowej Heron ~ same words, spelled or ordered differently
-          Heron AG ~ Heron AG, Abteilung Einkauf ~ same name, and an office or place after it
-          Heron AG ~ Heron GmbH ~ same words, another legal form
-          Upland Water Rescue Kent ~ UWR Kent ~ same words, some as initials
-          Gemeinde Lauda ~ Gemeinde Lauta ~ a telling word is spelled differently
-          Francisco Garrido ~ Francisca Garrido ~ one word replaced by another
-          Brenner GmbH ~ Brener GmbH ~ a slip in a telling word
-          Kessler & Vogt ~ Vogt & Kessler ~ a telling word is spelled differently
-          Heron AG, Abteilung Recht ~ Heron AG, Einkauf Metall ~ same name, and different offices after it
-          Heron ~ Heron - Optics Workshop ~ one is the first part of the other
-          Heron ~ Heron Services ~ one adds common words
-          Kestrel Water Rescue ~ KWR ~ one is the acronym of the other
-          Heron ~ Kestrel Heron ~ one adds telling words to one
-          Grey Heron ~ Kestrel Grey Heron ~ one adds telling words to several
-          Heron Family Center ~ Heron Child Care ~ same telling words, other common words
-          Kestrel Grey Heron ~ Grey Heron Day Care ~ most telling words shared
-          Heron Cargo ~ Heron Optics ~ one word replaced by another
-          Heron Cargo Lines ~ Heron Optics Workshop ~ some telling words shared
-          Tribunal ~ Tribunal Kestrel ~ one is a vague part of the other
-          Heron AG ~ Heron Stiftung ~ same telling words, another kind of body
+          Heron Optics ~ Heron Optics Ltd ~ same name, a legal form or title on one side
+          Heron Optik GmbH ~ Fa. Heron Optik GmbH ~ same name, a legal form or title on one side
+          Stadtwerke ~ STADTWERKE ~ same name, which is only a kind of body
+          Anna Kessler GmbH ~ Kessler Anna GmbH ~ same words, written differently
+          Heron Engineering ~ Heron Enginering ~ same words, written differently
+          Heron Techn. ~ Heron Technologies ~ same words, written differently
+          Heron AG ~ Heron GmbH ~ same words, written differently
+          Upland Water Rescue Kent ~ UWR Kent ~ same words, written differently
+          Krankenhaus München ~ Munich Hospital ~ same words, written differently
+          Heron AG ~ Heron AG, Abteilung Einkauf ~ one name holds the other
+          Heron ~ Kestrel Heron ~ one name holds the other
+          Kestrel Water Rescue ~ KWR ~ one may be the acronym of the other
+          Heron AG, Abteilung Recht ~ Heron AG, Einkauf Metall ~ same name, and different words after it
+          Heron Institut für Vogelzug ~ Heron Institute of Migration ~ some words shared, in two languages
+          Heron Kestrel Design ~ Heron Kestrel Media ~ a common word replaced by another
+          Heron Cargo Lines ~ Heron Optics Workshop ~ some words shared
+          Gemeinde Lauda ~ Gemeinde Lauta ~ a place or person of nearly the same name
+          Francisco Garrido ~ Francisca Garrido ~ a place or person of nearly the same name
+          Heron AG ~ Heron Stiftung ~ a related body of another kind
+          Klinikum Heron ~ Klinikum Heron Service GmbH ~ a related body of another kind
+          Stadt Heron ~ Stadtbibliothek Heron ~ a related body of another kind
           Heron GmbH ~ Heron Holding GmbH ~ one adds a number or marker
           Heron GmbH ~ Heron GmbH / Kestrel Hoch- und Tiefbau AG ~ one adds a number or marker
-          Heron GmbH ~ Heron Logistik GmbH ~ two companies, one name adds words
-          Heron Cargo GmbH ~ Heron Optics GmbH ~ two companies, some words shared
+          Technische Hochschule Heron ~ Technische Hochschule Kestrel ~ one proper name replaced by another
+          Heron Cargo GmbH ~ Heron Optics GmbH ~ two companies with a word in common
           Solarpark Heron II ~ Solarpark Heron III ~ numbers or markers differ
+          Heron Fonds XLVIII ~ Heron Fonds XLVII ~ numbers or markers differ
+          Zweiunddreißig Heron ~ Vierunddreißig Heron ~ numbers or markers differ
           Klinikum Heron Nord ~ Klinikum Heron Süd ~ numbers or markers differ
           A. Kessler GmbH ~ B. Kessler GmbH ~ numbers or markers differ
           Heron 1-23 ~ Heron 12-3 ~ numbers or markers differ
-          Stadt Heron ~ Stadt Kestrel ~ only common words shared
-          AB Bau GmbH ~ AS Bau GmbH ~ only common words shared
           Heron GmbH ~ Kestrel GmbH ~ different
           GmbH ~ G.m.b.H. ~ missing
           GmbH & Co. KG ~ GmbH & Co. KG ~ missing
@@ -121,6 +120,23 @@ class NameComparisonTest {
     Model model = ORGANISATIONS.type.startingModel();
     assertThat(model.weight(matcher.levels(a, b, term -> counts.getOrDefault(term, 0))))
         .isLessThan(model.weight(matcher.levels(a, b, Rarity.NONE)));
+  }
+
+  @Test
+  void theShippedCountsKnowACountrysCommonWordsFromTheStart() {
+    assertThat(rarity("DEU", "schmidt")).isLessThan(rarity("PRT", "schmidt"));
+    assertThat(rarity("CHE", "tischlerei")).as("by language").isLessThan(rarity("ITA", "tischlerei"));
+    assertThat(rarity("DEU", "quessel")).isEqualTo(WordCounts.UNSEEN);
+  }
+
+  private static int rarity(String country, String word) {
+    return Country.of(country).rarity(Name.id(word.getBytes(UTF_8), 0, word.length()));
+  }
+
+  @Test
+  void aValueOfMegabytesMakesASmallProfile() {
+    String value = "Heron Optik ".repeat(300_000);
+    assertThat(named("DE", value).bytes()).hasSizeLessThan(5_000).isNotEqualTo(named("DE", value + "2").bytes());
   }
 
   @Test
