@@ -50,7 +50,7 @@ public final class Placeholders {
       int lacking = Math.max(0, START_LETTERS - key.length());
       int start = start(key + "a".repeat(lacking));
       if (start >= 0 && lacking <= 1) {
-        STARTS.set(start, start + (1 << BITS_A_LETTER * lacking));
+        STARTS.set(start, start + (1 << (BITS_A_LETTER * lacking)));
       }
     }
     STARTS.set(start("xxxx"));
