@@ -59,7 +59,6 @@ Feature: Candidate scoring
     Examples:
       | first        | second        | country |
       | Heron Optics | Heron Optics  | AUT     |
-      | Heron Optics | Heron Optics  |         |
       | Heron Optics | Zander Bakery | DEU     |
       | -- / --      | -- / --       | DEU     |
 

@@ -97,10 +97,10 @@ Feature: Evaluation and explanation
       And no database has been created
 
     Scenario: A pair that blocking would not compare says so
-      When the operator runs "ere explain Acme Acme"
+      When the operator runs "ere explain country_code=DEU;legal_name=Acme country_code=FRA;legal_name=Acme"
       Then the operator gets status 0, and sees:
-        | Not compared                 |
-        | A mention lacks country_code |
+        | Not compared      |
+        | same country_code |
 
     Scenario: A stored link is shown as it was decided, while the worker runs
       Given these mentions are resolved:

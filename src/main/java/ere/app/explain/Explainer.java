@@ -13,6 +13,7 @@ import ere.domain.compare.Rarity;
 import ere.domain.match.EntityType;
 import ere.domain.match.Matcher;
 import ere.domain.match.Profile;
+import ere.domain.mention.Code;
 import ere.domain.mention.MentionId;
 import ere.domain.mention.Values;
 import ere.domain.model.Factor;
@@ -221,6 +222,9 @@ public final class Explainer {
     if (scored.rule() >= 0) {
       return "A blocking rule holds, but the shortlist does not offer the earlier mention among its best.";
     }
+    boolean anyCountry =
+        type.matcher().lacksCountry(earlier.profile())
+            || type.matcher().lacksCountry(later.profile());
     List<String> lacking =
         type.matcher().rules().stream()
             .flatMap(rule -> rule.same().stream())
@@ -228,6 +232,7 @@ public final class Explainer {
                 field ->
                     earlier.values().present(field).isEmpty()
                         || later.values().present(field).isEmpty())
+            .filter(field -> !anyCountry || type.codes().get(field) != Code.COUNTRY)
             .distinct()
             .toList();
     return "The blocking rules are: %s.%s"
