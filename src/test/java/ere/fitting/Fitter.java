@@ -33,7 +33,7 @@ final class Fitter {
   private static final double LEVEL_PULL = 20;
 
   /** Where fitting starts, by {@link NameLevel}. No example has a conflict, so those stay. */
-  private static final double[] NAME_BITS = {18.5, 13, 17, 16, 12, 9, 12, 9, 7, 8, 6, 6, 6, 4, 4, 2, -4.3};
+  private static final double[] NAME_BITS = {18.5, 13, 17, 16, 16, 12, 9, 12, 9, 7, 8, 6, 6, 6, 4, 4, 2, -4.3};
 
   private static final double[] ADDRESS_BITS = {8, 6, 4, 4, 2, 0.5, 0, 0, -1, -1, -2, -2.5};
 

@@ -163,6 +163,12 @@ final class Conflicts {
         && pair.first.rarest(words.pairedA() & ~inexact) < NamePair.RARE_BITS;
   }
 
+  /** "Heron GmbH, represented by Kestrel AG" is not Kestrel. */
+  private static boolean namesAsAgent(Side side) {
+    Name name = side.name;
+    return name.isBusiness() && name.has(Name.CLOSED_HEAD) && side.sharesOnlyItsTail() && Integer.bitCount(side.paired) > 1;
+  }
+
   private static int inexact(Alignment words) {
     return words.paired(Pairing.ENDING) | words.paired(Pairing.SLIP) | words.paired(Pairing.ABBREVIATION);
   }

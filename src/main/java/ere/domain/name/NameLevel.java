@@ -19,6 +19,7 @@ public enum NameLevel {
   EQUAL("same name", CONFIRMS),
   ONLY_A_KIND("same name, which is only a kind of body", OPEN),
   FORM_ADDED("same name, a legal form or title on one side", CONFIRMS),
+  TEXT_ADDED("same company name, and more after its legal form", OPEN),
   SAME_WORDS("same words, written differently", CONFIRMS),
   CONTAINED("one name holds the other", OPEN),
   ACRONYM("one may be the acronym of the other", OPEN),
@@ -59,6 +60,9 @@ public enum NameLevel {
     Measurements measured = pair.measured;
     if (measured.get(Measure.ACRONYM_FIT) > 0) {
       return ACRONYM;
+    }
+    if (pair.sharesRegisteredName()) {
+      return TEXT_ADDED;
     }
     if (pair.shorter.left != 0) {
       if (measured.get(Measure.HEAD_BITS_LEFT) == 0) {

@@ -113,6 +113,20 @@ final class NamePair {
             == bitCount(longer.paired & (longer.left - 1));
   }
 
+  /** Whether two companies' names are equal up to their form, and one goes on, but not to other owners. */
+  boolean sharesRegisteredName() {
+    Name a = words.a;
+    Name b = words.b;
+    return a.isBusiness()
+        && a.forms == b.forms
+        && longer.left != 0
+        && (a.head & ~words.paired(Pairing.EQUAL)) == 0
+        && (b.head & words.restB) == 0
+        && longer.hasOffice()
+        && (shorter.left == 0 || (shorter.hasOffice() && leaving(WordKind.PERSONAL) == 0))
+        && !words.isReordered(a.head);
+  }
+
   private void measureLeftOver() {
     measured.set(Measure.SHORTER_WORDS_LEFT, bitCount(shorter.left));
     measured.set(Measure.LONGER_WORDS_LEFT, bitCount(longer.left));
