@@ -23,7 +23,7 @@ class LivenessTest {
   @Test
   void aWorkerWhoseCommitsKeepFailingIsNotAliveUntilOneSucceeds() {
     FakeTime time = new FakeTime();
-    Health health = new Health(time::nanos, Duration.ofSeconds(300));
+    Health health = new Health(time::nanos, Duration.ofMinutes(5));
     AtomicBoolean full = new AtomicBoolean(true);
     Store store =
         new MemoryStore() {
