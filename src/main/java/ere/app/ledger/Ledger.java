@@ -8,9 +8,11 @@ import ere.app.store.StoredSchema;
 import ere.domain.cluster.Candidate;
 import ere.domain.cluster.Clusters;
 import ere.domain.cluster.Decision;
+import ere.domain.cluster.OneCountry;
 import ere.domain.cluster.Placement;
 import ere.domain.cluster.Placements;
 import ere.domain.match.EntityType;
+import ere.domain.match.Matcher;
 import ere.domain.match.Profile;
 import ere.domain.match.Terms;
 import ere.domain.mention.MentionId;
@@ -31,6 +33,7 @@ public final class Ledger implements Placements, AutoCloseable {
   private final PastRequests pastRequests;
   private final MentionTable mentions;
   private final ClusterTable clusters;
+  private final ClusterCountries countries;
   private final Answers answers;
   private final StoredSchemas schemas = new StoredSchemas();
 
@@ -46,6 +49,7 @@ public final class Ledger implements Placements, AutoCloseable {
     pastRequests = new PastRequests(tables);
     mentions = new MentionTable(tables);
     clusters = new ClusterTable(tables);
+    countries = new ClusterCountries(tables);
     answers = new Answers(tables, clusters);
     entryByMention = tables.newList();
     decisionCount = tables.newList();
@@ -164,6 +168,7 @@ public final class Ledger implements Placements, AutoCloseable {
 
   /** Returns the mention's entry if that is new, for the candidate source to learn; else -1. */
   public int enter(int mention, Population population, Profile profile, Terms terms) {
+    countries.enter(clusters.of(mention), population.type().matcher().country(profile));
     int twin = population.entries().find(profile);
     if (twin >= 0) {
       population.entries().addTwin(twin, mention);
@@ -183,6 +188,19 @@ public final class Ledger implements Placements, AutoCloseable {
     return population(typeOf(mention)).entries().profile((int) entryByMention.get(mention));
   }
 
+  /** The {@link Matcher#country} of the mention's cluster. */
+  public int countryOf(int mention) {
+    return countries.of(clusters.of(mention));
+  }
+
+  /** Whether a stored mention with no country has joined one that the profile is not in. */
+  public boolean isAbroad(int mention, Matcher matcher, Profile profile) {
+    int country = countryOf(mention);
+    return country != OneCountry.NONE
+        && !matcher.lacksCountry(profile)
+        && !matcher.isIn(profile, country);
+  }
+
   @Override
   public void apply(Decision decision) {
     decisionCount.set(0, decision.number());
@@ -194,6 +212,11 @@ public final class Ledger implements Placements, AutoCloseable {
     int entry = (int) entryByMention.get(mention);
     if (clusters.move(decision) && entry >= 0) {
       population(typeOf(mention)).entries().moved(entry, mention, former);
+      int country = population(typeOf(mention)).type().matcher().country(profile(mention));
+      countries.leave(former, country);
+      if (clusters.of(mention) != Clusters.NONE) {
+        countries.enter(clusters.of(mention), country);
+      }
     }
     answers.replace(mention, decision.placement(), decision.excluded());
   }
