@@ -16,6 +16,8 @@ import java.util.stream.IntStream;
 
 /** Prints the table of docs/accuracy.md. Run it with {@code make accuracy}. */
 public final class AccuracyStudy {
+  private static final List<String> FITTED = TrainingData.SOURCES.stream().map(TrainingData.Source::set).toList();
+
   private static final List<String> NEVER_FITTED =
       List.of("chicago-sites", "patstat-applicants", "fodors-zagat");
 
@@ -30,7 +32,7 @@ public final class AccuracyStudy {
   public static void main(String[] args) {
     AccuracyStudy study = new AccuracyStudy();
     System.out.println("| Set | Rows | Entities held out | Set left out | Shipped | Exact name | TF-IDF |");
-    TrainingData.SETS.keySet().forEach(study::print);
+    FITTED.forEach(study::print);
     NEVER_FITTED.forEach(study::print);
   }
 
@@ -40,7 +42,7 @@ public final class AccuracyStudy {
 
   private void print(String set) {
     List<Map<String, String>> rows = Corpora.rows(set);
-    boolean used = TrainingData.SETS.containsKey(set);
+    boolean used = FITTED.contains(set);
     System.out.printf(
         Locale.ROOT,
         "| %s | %,d | %s | %s | %s | %s | %s |%n",
@@ -56,7 +58,7 @@ public final class AccuracyStudy {
   /** The two German sets share rows, so they are left out together. */
   private EntityType without(String set) {
     Set<String> related =
-        TrainingData.SETS.keySet().stream()
+        FITTED.stream()
             .filter(other -> other.equals(set) || (other.startsWith("germany") && set.startsWith("germany")))
             .collect(Collectors.toSet());
     return withoutSets.computeIfAbsent(related, leftOut -> fitted(all, leftOut));

@@ -99,7 +99,7 @@ enum Aspect {
       TWO_LANGUAGES,
       HALF_WORD_LEFT),
   NAMESAKES(
-      "address: namesakes", CLOSENESS, BODY_REACH, FORM_REACH, RAREST_SHARED, PERSONAL, PROTECTED),
+      "address: namesakes", CLOSENESS, BODY_REACH, FORM_REACH, RAREST_SHARED, PERSONAL, PROTECTED, HAS_NAMESAKES),
   REACH(
       "address: reach",
       CLOSENESS,
@@ -130,7 +130,7 @@ enum Aspect {
       OFFICES,
       LEFT_BEFORE);
 
-  /** More of one of these never weighs less, whatever the sample says. */
+  /** No question may find more of one of these the worse answer, whatever the sample says. */
   private static final Set<Measure> FOR =
       EnumSet.of(
           SHARED_BITS,
@@ -149,7 +149,7 @@ enum Aspect {
           CLOSENESS,
           SAMENESS);
 
-  /** More of one of these never weighs more. */
+  /** Nor more of one of these the better. */
   private static final Set<Measure> AGAINST =
       EnumSet.of(
           SHORTER_WORDS_LEFT,
@@ -167,8 +167,7 @@ enum Aspect {
           SLIP_DOUBT,
           REORDERED,
           PARTICLES_DIFFER,
-          ORDINARY,
-          HALF_WORD_LEFT,
+          ORDINARY, HAS_NAMESAKES, HALF_WORD_LEFT,
           ALIASES_LEFT,
           TOWN_LEFT,
           SHARED_IN_TAIL);
@@ -193,7 +192,7 @@ enum Aspect {
 
   /** 1 if more of the measure must not weigh less, -1 if it must not weigh more, else 0. */
   int direction(Measure measure) {
-    if (Boolean.getBoolean("free")) return 0;
+    
     boolean widens =
         !section.startsWith("name")
             && (measure == BODY_REACH || measure == FORM_REACH || measure == PROTECTED);

@@ -2,6 +2,7 @@ package ere.fitting;
 
 import ere.adapter.index.HeapTables;
 import ere.adapter.index.Shortlist;
+import ere.domain.address.AddressLevel;
 import ere.domain.compare.Comparison;
 import ere.domain.compare.PairContext;
 import ere.domain.compare.Rarity;
@@ -30,6 +31,8 @@ import java.util.Set;
 /** Measures the pairs that the resolver would score. No weight has a say in which they are. */
 final class Examples {
   private static final NameLevel[] LEVELS = NameLevel.values();
+
+  private static final int NAMESAKE = AddressLevel.labels().size() - 1;
 
   private final Recorder recorder = new Recorder();
   private final EntityType type = Organisations.with(new FittedWeights(Fitter.start()), recorder);
@@ -87,7 +90,7 @@ final class Examples {
       return List.of();
     }
     byte[] levels = matcher.levels(a, b, rarity);
-    return recorder.measured == null
+    return recorder.measured == null || levels[1] == NAMESAKE
         ? List.of()
         : List.of(new Example(LEVELS[levels[0]], levels[1], recorder.measured, match, 1, 0));
   }

@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
  */
 @SuppressWarnings("EnumOrdinal") // levels and measures are found by position
 final class Fitter {
-  private static int GROWING_ROUNDS = Integer.getInteger("rounds", 14);
+  private static final int GROWING_ROUNDS = 16;
   private static final int SETTLING_ROUNDS = 5;
   private static final double LN_2 = StrictMath.log(2);
   private static final double PRIOR_BITS = -13;
@@ -33,9 +33,9 @@ final class Fitter {
   private static final double LEVEL_PULL = 20;
 
   /** Where fitting starts, by {@link NameLevel}. No example has a conflict, so those stay. */
-  private static final double[] NAME_BITS = {18.5, 13, 17, 16, 16, 12, 9, 12, 9, 7, 8, 6, 6, 6, 4, 4, 2, -4.3};
+  private static final double[] NAME_BITS = {18.5, 13, 17, 16, 16, 12, 9, 12, 9, 7, 8, 6, 6, 6, 6, 4, 4, 2, -4.3};
 
-  private static final double[] ADDRESS_BITS = {8, 6, 4, 4, 2, 0.5, 0, 0, -1, -1, -2, -2.5};
+  private static final double[] ADDRESS_BITS = {8, 6, 4, 4, 2, 0.5, 0, 0, -1, -1, -2, -2.5, -8};
 
   private static final String HEAD =
       """
@@ -44,7 +44,7 @@ final class Fitter {
       # the measurements of a pair, and each of its leaves is a level.
       """;
 
-  private final List<Example> examples; double pull = TrainingData.d("pull", 1.5);
+  private final List<Example> examples;
   private final byte[][] columns = new byte[Measure.values().length][];
   private final double[] sums;
   private final double[] targets;
@@ -80,7 +80,7 @@ final class Fitter {
 
   /** The text of {@code weights.txt}. */
   static String fit(List<Example> examples) {
-    Fitter fitter = new Fitter(examples); GROWING_ROUNDS = Integer.getInteger("rounds", 10);
+    Fitter fitter = new Fitter(examples);
     for (Aspect aspect : Aspect.values()) {
       fitter.trees.put(aspect, fitter.leaf(0, i -> aspect.appliesTo(examples.get(i))));
     }
@@ -165,7 +165,7 @@ final class Fitter {
   private double loss(Node tree) {
     double loss = 0;
     for (Node leaf : tree.leaves()) {
-      loss += pull * leaf.bits * leaf.bits / 2;
+      loss += TreeGrower.PULL * leaf.bits * leaf.bits / 2;
       for (int i : leaf.examples) {
         Example example = examples.get(i);
         loss -= example.weight() * StrictMath.log(likelihood(example, Model.probability(sums[i])));

@@ -8,7 +8,7 @@ import java.util.Set;
 
 /** Writes the shipped weights. Part of {@code make model}, which runs it on the source's files. */
 public final class ModelMaker {
-  static final Path WEIGHTS = Path.of("src/main/resources/ere/words/weights.txt");
+  private static final Path WEIGHTS = Path.of("src/main/resources/ere/words/weights.txt");
 
   private ModelMaker() {}
 
@@ -18,10 +18,6 @@ public final class ModelMaker {
    */
   public static void main(String[] args) throws IOException {
     SharedData.path("data");
-    Files.writeString(WEIGHTS, args.length > 0 ? Fitter.start() : fitted());
-  }
-
-  static String fitted() {
-    return Fitter.fit(new TrainingData(row -> true).without(Set.of()));
+    Files.writeString(WEIGHTS, args.length > 0 ? Fitter.start() : Fitter.fit(new TrainingData(row -> true).without(Set.of())));
   }
 }

@@ -2,11 +2,11 @@ package ere.fitting;
 
 import ere.accuracy.Corpora;
 import ere.domain.encoding.Hashes;
+import ere.domain.measure.Measure;
 import ere.testing.SharedData;
 import ere.testing.WrittenPairs;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -14,52 +14,66 @@ import java.util.function.Predicate;
 
 /** What the weights are fitted to, and how much each source counts. */
 final class TrainingData {
-  static double d(String k, double v) { return Double.parseDouble(System.getProperty(k, "" + v)); }
+  /**
+   * A set that labels legal entities. Its figures were chosen by the accuracy that they give on all
+   * the sets together.
+   *
+   * @param weight what a pair counts for: more in a small set
+   * @param matches what a match counts for beside another pair: less where many join on weak grounds
+   * @param noise see {@link Example}
+   */
+  record Source(String set, double weight, double matches, double noise) {}
 
-  /** The sets that label legal entities. A small set's pairs count for more. */
-  static final Map<String, Double> SETS = new LinkedHashMap<>();
-
-  static {
-    SETS.put("germany-vat", d("gv", 4));
-    SETS.put("germany-web-id", d("gw", 4));
-    SETS.put("italy-tenderers", d("it", 1));
-    SETS.put("nhs-suppliers", d("nhs", 1.5));
-    SETS.put("ror-names", d("ror", 1));
-    SETS.put("ted-notices", d("ted", 3));
-    SETS.put("boamp-buyers", d("boamp", 2));
-    SETS.put("base-portugal", d("pt", 1));
-  }
+  static final List<Source> SOURCES =
+      List.of(
+          new Source("germany-vat", 6, 1, 0.03),
+          new Source("germany-web-id", 12, 1.7, 0.03),
+          new Source("italy-tenderers", 3.5, 1.15, 0.13),
+          new Source("nhs-suppliers", 2.5, 1.6, 0.03),
+          new Source("ror-names", 1, 0.35, 0.03),
+          new Source("ted-notices", 6, 1.5, 0.03),
+          new Source("boamp-buyers", 5, 1.8, 0.03),
+          new Source("base-portugal", 6, 1, 0.03));
 
   /** A set also counts with its addresses hidden, which tells a name's weight from a place's. */
-  private static final double WITHOUT_ADDRESS = d("bare", 0.2);
+  private static final double WITHOUT_ADDRESS = 0.2;
 
-  /** The rows of a register are all different bodies, and show how often names nearly collide. */
-  private static final double REGISTER = d("reg", 0.2);
+  /** The rows of a register are different bodies, and show how often names nearly collide. */
+  private static final double ITALIAN_REGISTER = 0.05;
+
+  private static final double BRITISH_REGISTER = 0.15;
 
   /** Written pairs stand for kinds of pair that the sets hold too few of. */
-  private static final double WRITTEN = d("written", 10);
+  private static final double WRITTEN = 20;
 
-  /** A wrong merge is worse than a missed one, but a match has more than one link to be found by. */
-  private static final double MATCH = d("match", 1);
+  /** A written pair with no address of its own is tried in three places, and one with, in one. */
+  private static final double PLACES = 3;
 
   private final Examples examples = new Examples();
-  private final Map<String, List<Example>> bySet = new LinkedHashMap<>();
+  private final Map<String, List<Example>> bySet = new HashMap<>();
   private final List<Example> others = new ArrayList<>();
 
-  final Map<String, List<Example>> raw = new LinkedHashMap<>();
-  static final Map<String,String> KEY = Map.of("germany-vat","gv","germany-web-id","gw","italy-tenderers","it","nhs-suppliers","nhs","ror-names","ror","ted-notices","ted","boamp-buyers","boamp","base-portugal","pt");
+  /** Takes those rows of the labelled sets that pass a test. */
   TrainingData(Predicate<Map<String, String>> used) {
-    SETS.forEach(
-        (set, weight) -> {
-          List<Map<String, String>> rows = Corpora.rows(set).stream().filter(used).toList();
-          raw.put(set, examples.of(only(rows, "nuts_code", "post_code", "post_name", "thoroughfare")));
-          raw.put(set + "-", rows.stream().anyMatch(row -> !row.get("post_name").isEmpty()) ? examples.of(only(rows)) : List.of());
-        });
-    raw.put("reg", examples.of(register("italy-5x1000", 20_000)));
- raw.put("uk", examples.of(register("uk-charities", 30_000)).stream().filter(e -> e.measured().get(ere.domain.measure.Measure.LONGER_WORDS_LEFT) > 0).toList());
+    for (Source source : SOURCES) {
+      List<Map<String, String>> rows = Corpora.rows(source.set).stream().filter(used).toList();
+      List<Example> all = examples.of(only(rows, "nuts_code", "post_code", "post_name", "thoroughfare"));
+      if (rows.stream().anyMatch(row -> !row.get("post_name").isEmpty())) {
+        examples.of(only(rows)).forEach(example -> all.add(example.times(WITHOUT_ADDRESS)));
+      }
+      bySet.put(source.set, all);
+    }
+    register("italy-5x1000", 20_000).forEach(example -> others.add(example.times(ITALIAN_REGISTER)));
+    // That register lists a charity again when it takes another legal form.
+    register("uk-charities", 30_000).stream()
+        .filter(example -> example.measured().get(Measure.LONGER_WORDS_LEFT) > 0)
+        .forEach(example -> others.add(example.times(BRITISH_REGISTER)));
     for (WrittenPairs.Pair pair : WrittenPairs.read("organisation-pairs.txt")) {
+      boolean placed = pair.line().contains("@") && !pair.line().contains("(both");
       if (!pair.a().containsKey("identifier")) {
-        add(examples.of(pair.a(), pair.b(), pair.same()), (pair.line().contains("(both") || !pair.line().contains("@") ? 1 : 3), 1, others);
+        for (Example example : examples.of(pair.a(), pair.b(), pair.same())) {
+          others.add(example.times(placed ? PLACES * WRITTEN : WRITTEN));
+        }
       }
     }
   }
@@ -70,25 +84,25 @@ final class TrainingData {
   }
 
   List<Example> without(Set<String> sets) {
-    List<Example> all = new ArrayList<>();
-    add(others, d("written", 10), 1, all);
-    add(raw.get("uk"), d("uk", 0.1), 1, all); add(raw.get("reg"), d("reg", 0.2), 1, all);
-    SETS.forEach((set, w) -> { double weight = d(KEY.get(set), w); double m = d("m" + KEY.get(set), d("match", 1));
-      double n = d("n" + KEY.get(set), d("noise", 0.03));
- add(raw.get(set).stream().map(e -> e.noisy(n)).toList(), weight, m, all); add(raw.get(set + "-").stream().map(e -> e.noisy(n)).toList(), weight * d("bare", 0.2), m, all);});
+    return of(SOURCES.stream().filter(source -> !sets.contains(source.set)).toList());
+  }
+
+  List<Example> of(List<Source> sources) {
+    List<Example> all = new ArrayList<>(others);
+    for (Source source : sources) {
+      for (Example example : bySet.get(source.set)) {
+        all.add(example.weighed(source.weight * (example.match() ? source.matches : 1), source.noise));
+      }
+    }
     return all;
   }
 
-  private static void add(List<Example> some, double weight, double match, List<Example> all) {
-    if (weight > 0) some.forEach(example -> all.add(example.times(weight * (example.match() ? match : 1))));
-  }
-
-  private static List<Map<String, String>> register(String name, int size) {
-    List<Map<String, String>> rows = SharedData.rows("data/names-" + name + ".csv.gz");
-    for (int i = 0; i < rows.size(); i++) {
+  private List<Example> register(String name, int size) {
+    List<Map<String, String>> rows = SharedData.rows("data/names-" + name + ".csv.gz").subList(0, size);
+    for (int i = 0; i < size; i++) {
       rows.get(i).putAll(Map.of("mention_id", "r" + i, "entity_id", "r" + i));
     }
-    return rows.subList(0, size);
+    return examples.of(rows);
   }
 
   /** The rows with their names, their countries and these fields. */

@@ -126,10 +126,15 @@ public record AddressComparison(
       }
     }
     Measurements measured = pair.measurements();
-    if (measured != null && best != Model.MISSING) {
+    boolean graded = measured != null && best != Model.MISSING;
+    if (measured != null && graded) {
       measured.set(Measure.CLOSENESS, LEVELS[best].closeness);
+      if (best >= AddressLevel.OTHER_TOWN.ordinal() && measured.get(Measure.HAS_NAMESAKES) > 0) {
+        best = AddressLevel.NAMESAKE.ordinal();
+      }
+      graded = LEVELS[best] != AddressLevel.NAMESAKE && !measured.isOneNameInOnePlace();
     }
-    pair.offerToTrees(measured != null && best != Model.MISSING && !measured.isOneNameInOnePlace());
+    pair.offerToTrees(graded);
     return best;
   }
 

@@ -17,7 +17,9 @@ public enum AddressLevel {
   OTHER_STREET_ONLY("another street, a town is missing", 3),
   NEARBY("a town nearby", 2),
   OTHER_TOWN("another town", 1),
-  FAR("a distant town", 0);
+  FAR("a distant town", 0),
+  /** A rule, since the labelled sets hold few namesakes. No tree adds to it. */
+  NAMESAKE("another town, for a name that others have too", 0);
 
   private final String label;
 

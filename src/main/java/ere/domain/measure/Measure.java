@@ -69,6 +69,8 @@ public enum Measure {
   PROTECTED("a protected name", "no", "yes"),
   PERSONAL("a personal name", "no", "yes"),
   ORDINARY("an article or possessive", "no", "yes"),
+  /** A sole trader's, a local body's, or one with no coined word: what other towns have too. */
+  HAS_NAMESAKES("a name that others have too", "no", "yes"),
   NAMED_AFTER_TOWN("names that hold their own town"),
 
   /** Set from the names' level. */

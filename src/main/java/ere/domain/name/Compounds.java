@@ -47,7 +47,7 @@ final class Compounds {
     }
     if (to > from + 1 && letters > to - from) {
       Lexicon.Match<Meaning> first = NameWords.LEXICON.longest(tokens, from);
-      if (first == null || NameWords.isParticle(first.meaning().role())) {
+      if (first == null || first.meaning().role() == Role.AGENT || NameWords.isParticle(first.meaning().role())) {
         tokens.join(from, to);
       }
     }
@@ -99,14 +99,15 @@ final class Compounds {
       boolean beforeWord = end >= MIN_PART || word.length() - end > MIN_PART;
       return beforeWord ? end : 0;
     }
-    for (int at = MIN_PART; at <= word.length() - MIN_PART; at++) {
+    for (int at = MIN_PART; at < word.length() - 2; at++) {
       Lexicon.Match<Meaning> rest = NameWords.LEXICON.longest(word, at);
       Meaning second = rest == null ? null : rest.meaning().in(country);
       if (rest != null && second != null && second.role() != Role.PERSONAL) {
         boolean afterWord = end >= MIN_PART && at >= end && at <= end + 1;
         boolean last = rest.end() == word.length();
-        if ((last && second.role().kind == WordKind.BODY)
-            || (afterWord && (last || rest.end() - at > MIN_PART))) {
+        boolean body = second.role().kind == WordKind.BODY && rest.end() - at >= MIN_PART;
+        boolean whole = last && (rest.end() - at >= MIN_PART || second.role() == Role.UNIT);
+        if ((last && body) || (afterWord && (whole || rest.end() - at > MIN_PART))) {
           return at;
         }
       }

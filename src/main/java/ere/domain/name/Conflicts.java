@@ -3,6 +3,7 @@ package ere.domain.name;
 import static java.lang.Integer.numberOfTrailingZeros;
 
 import ere.domain.measure.Measure;
+import ere.domain.text.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,7 +36,10 @@ final class Conflicts {
     if (addsMarker(shorter, longer) || addsMarker(longer, shorter)) {
       return NameLevel.MARKER_ADDED;
     }
-    if (namesAsAgent(longer) || isOtherKind(shorter, longer) || isOtherKind(longer, shorter)) {
+    if (reversesSense(pair)) {
+ return NameLevel.OTHER_SENSE;
+ }
+    if (namesAsAgent(longer) || isSubsidiary(longer, shorter) || isOtherKind(shorter, longer) || isOtherKind(longer, shorter)) {
       return NameLevel.OTHER_KIND;
     }
     boolean namesake =
@@ -135,6 +139,7 @@ final class Conflicts {
       int j = words.partners[i];
       int people = count(a, i, b, j, WordKind.PERSONAL);
       if ((people > ((endings >>> i & 1) != 0 ? 0 : 1) && a.words(WordKind.BODY) == 0)
+          || (mayBeAPerson(a) && mayBeAPerson(b) && isFeminine(a, i, b, j))
           || (a.town != b.town && count(a, i, b, j, WordKind.PLACE) == 2)) {
         return true;
       }
@@ -167,6 +172,51 @@ final class Conflicts {
   private static boolean namesAsAgent(Side side) {
     Name name = side.name;
     return name.isBusiness() && name.has(Name.CLOSED_HEAD) && side.sharesOnlyItsTail() && Integer.bitCount(side.paired) > 1;
+  }
+
+  /** "Care for Children" and "Children in Care". */
+  private static boolean reversesSense(NamePair pair) {
+    Name a = pair.words.a;
+    Name b = pair.words.b;
+    return a.size() == 2
+        && b.size() == 2
+        && a.particles != 0
+        && b.particles != 0
+        && a.head == a.all()
+        && b.head == b.all()
+        && pair.measured.get(Measure.TWO_LANGUAGES) == 0
+        && pair.words.isReordered(a.all());
+  }
+
+  /**
+   * "Heron Zoo" and "Heron Zoo Shop Ltd". A group's companies share its address, so that must not
+   * join them. With no address the trees decide, unless the register gives each name out once.
+   */
+  private static boolean isSubsidiary(Side side, Side parent) {
+    Name name = side.name;
+    int added = side.leftBesidePaired() & name.head & ~side.leftBeforePaired() & ~name.words(WordKind.PERSONAL);
+    return name.isBusiness()
+        && added != 0
+        && parent.left == 0
+        && (parent.name.isBusiness() || parent.name.size() > 1)
+        && (name.has(Name.PROTECTED) || (name.town != 0 && parent.name.town != 0));
+  }
+
+  /** Whether two words differ only at their ends, of which one is a woman's: "Alessio", "Alessia". */
+  private static boolean isFeminine(Name a, int i, Name b, int j) {
+    byte lastA = a.text[a.to(i) - 1];
+    byte lastB = b.text[b.to(j) - 1];
+    int same = Spelling.commonPrefix(a.text, a.from(i), a.to(i), b.text, b.from(j), b.to(j));
+    return lastA != lastB
+        && (lastA == 'a' || lastA == 'e' || lastB == 'a' || lastB == 'e')
+        && same >= Math.min(a.length(i), b.length(j)) - 2;
+  }
+
+  private static boolean mayBeAPerson(Name name) {
+    return name.forms == 0
+        && name.size() > 1
+        && name.size() <= 3
+        && (name.words(WordKind.PLAIN) | name.words(WordKind.PERSONAL)) == name.all();
   }
 
   private static int inexact(Alignment words) {

@@ -7,10 +7,10 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** What is known of one country's names. */
 final class Country {
-  /** Elsewhere, as in Germany, Poland, Italy or France, firms in two towns may share a name. */
+  /** Elsewhere, as in Germany, Poland, Italy, France or Croatia, firms in two towns may share a name. */
   private static final Set<String> ONE_NAME_A_COUNTRY =
       Set.of(
-          "BEL CYP CZE DNK ESP EST FIN GBR HRV HUN IRL ISL LTU LUX LVA MLT NOR PRT ROU SVK SVN SWE"
+          "BEL CYP DNK ESP EST FIN GBR IRL ISL LTU LUX LVA MLT NOR PRT SWE"
               .split(" "));
 
   private static final long COMPOUNDING = Languages.of("de nl sv da no fi et hu is");

@@ -28,6 +28,7 @@ public enum NameLevel {
   REPLACED("a common word replaced by another", CONTRADICTS),
   OVERLAP("some words shared", CONTRADICTS),
   NEAR_NAMESAKE("a place or person of nearly the same name", OPEN),
+  OTHER_SENSE("the same words around a preposition, in another order", OPEN),
   OTHER_KIND("a related body of another kind", OPEN),
   MARKER_ADDED("one adds a number or marker", OPEN),
   OTHER_NAME("one proper name replaced by another", CONTRADICTS),

@@ -18,6 +18,7 @@ final class NamePair {
   /** Names that share less than this of their words, and of their letters, are not measured. */
   private static final int MIN_PERCENT = 34;
 
+  private static final int COINED_BITS = 12;
   private static final int SURE_SLIP_LETTERS = 12;
 
   final Alignment words;
@@ -227,6 +228,20 @@ final class NamePair {
     measured.set(
         Measure.NAMED_AFTER_TOWN,
         count(a.words(WordKind.PLACE) != 0, b.words(WordKind.PLACE) != 0));
+    measured.set(Measure.HAS_NAMESAKES, hasNamesakes(a));
+  }
+
+  private boolean hasNamesakes(Name name) {
+    if (name.reach == BodyReach.NEIGHBOURHOOD || measured.get(Measure.FORM_REACH) == 0) {
+      return true;
+    }
+    if (name.reach == BodyReach.LOCAL) {
+      return name.size() < 3 || measured.get(Measure.NAMED_AFTER_TOWN) != 1;
+    }
+    return name.reach == BodyReach.NONE
+        && measured.get(Measure.PROTECTED) == 0
+        && shorter.rarest(shorter.paired) < COINED_BITS
+ && (name.size() > 1 || name.kind(0) != WordKind.PLAIN);
   }
 
   private static int count(boolean one, boolean other) {

@@ -118,6 +118,9 @@ final class NameReader {
     }
     Lexicon.Match<Meaning> match = NameWords.LEXICON.longest(tokens, token);
     Meaning meaning = match == null ? null : match.meaning().in(country);
+    if (meaning != null && meaning.role() == Role.AGENT && text.length() == 2 && isWhole(match, token)) {
+      meaning = null; // "c/o" and "t/a" are no words "co" and "ta"
+    }
     int end = match == null || meaning == null ? token + 1 : match.end();
     if (isLetter(token) && end == token + 1) {
       return readLetters(token, meaning != null);
@@ -132,6 +135,10 @@ final class NameReader {
       addUnlisted(text, token);
     }
     return end;
+  }
+
+  private static boolean isWhole(Lexicon.@Nullable Match<Meaning> match, int token) {
+    return match != null && match.end() == token + 1;
   }
 
   private WordKind kindOfNumber(String text, int token) {

@@ -11,12 +11,13 @@ import java.util.List;
 /**
  * What else a mention says that helps to read its name.
  *
- * @param townWords the words of its towns, each town under its own name where it has several
+ * @param townWords the words of its towns, each town under its own name where it has several, and a word such as "Saint" last
  * @param numbered its post codes and streets, whose numbers a name may repeat
  */
 record Surroundings(Country country, List<String> townWords, List<String> numbered) {
   static Surroundings of(String country, List<String> towns, List<String> numbered) {
     List<String> words = new ArrayList<>(2);
+    List<String> common = new ArrayList<>(0);
     for (String town : towns) {
       Tokens tokens = Tokens.of(town);
       for (int token = 0; token < Math.min(tokens.size(), Name.MAX_WORDS); token++) {
@@ -27,10 +28,11 @@ record Surroundings(Country country, List<String> townWords, List<String> number
         }
         String word = tokens.word(token);
         if (word.length() > 2 && word.charAt(0) > '9') {
-          words.add(word);
+          (listed != null && listed.role() == Role.GENERIC ? common : words).add(word);
         }
       }
     }
+    words.addAll(common);
     return new Surroundings(Country.of(country), words, numbered);
   }
 

@@ -56,7 +56,7 @@ class AddressComparisonTest {
           ; ; Ceriano ~ ; ; Coriano ~ another town
           """)
   void eachDifferenceHasItsLevel(String a, String b, String expected) {
-    assertThat(ORGANISATIONS.level("address", at("Grey Heron", a), at("Grey Heron", b)))
+    assertThat(ORGANISATIONS.level("address", at("Kestrel Heron", a), at("Kestrel Heron", b)))
         .isEqualTo(expected);
   }
 

@@ -66,8 +66,9 @@ class RegistrationComparisonTest {
           """)
   void aVatNumberOrOneWithNoCourtMayBeAnothersToo(String country, String a, String b) {
     assertThat(level(country, a, b)).isEqualTo("same number");
-    assertThat(level(country, a, b, "Heron Logistik GmbH"))
+    assertThat(level(country, a, b, "Heron Logistik"))
         .isEqualTo("same number, which others may share");
+    assertThat(level(country, a, b, "Heron Logistik GmbH")).isEqualTo("same number, as in a group");
     assertThat(level(country, a, b, "Quorvex Bau GmbH")).isEqualTo("same number, as in a group");
   }
 

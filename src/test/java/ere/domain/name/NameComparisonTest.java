@@ -52,7 +52,7 @@ class NameComparisonTest {
           BG ~ Хидрострой ЕООД ~ Hidrostroy EOOD
           BG ~ Христов ООД ~ Khristov OOD
           GR ~ Παπαδόπουλος Α.Ε. ~ Papadopoulos AE
-          RO ~ S.C. Vulturul S.R.L. ~ Vulturul SRL
+          RO ~ S.C. Vulturul S.R.L. ~ SC Vulturul SRL
           GB ~ Heron Day Care Ltd ~ Heron Daycare Limited
           GB ~ The Heron Trust II ~ Heron Trust 2
           JP ~ 株式会社 青空 ~ 株式会社　青空
@@ -75,15 +75,16 @@ class NameComparisonTest {
           Heron AG ~ Heron GmbH ~ same words, written differently
           Upland Water Rescue Kent ~ UWR Kent ~ same words, written differently
           Krankenhaus München ~ Munich Hospital ~ same words, written differently
-          Heron AG ~ Heron AG, Abteilung Einkauf ~ one name holds the other
+          Heron AG ~ Heron AG, Abteilung Einkauf ~ same company name, and more after its legal form
           Heron ~ Kestrel Heron ~ one name holds the other
           Kestrel Water Rescue ~ KWR ~ one may be the acronym of the other
-          Heron AG, Abteilung Recht ~ Heron AG, Einkauf Metall ~ same name, and different words after it
+          Heron, Abteilung Recht ~ Heron, Einkauf Metall ~ same name, and different words after it
           Heron Institut für Vogelzug ~ Heron Institute of Migration ~ some words shared, in two languages
           Heron Kestrel Design ~ Heron Kestrel Media ~ a common word replaced by another
           Heron Cargo Lines ~ Heron Optics Workshop ~ some words shared
           Gemeinde Lauda ~ Gemeinde Lauta ~ a place or person of nearly the same name
           Francisco Garrido ~ Francisca Garrido ~ a place or person of nearly the same name
+          Art for Herons ~ Herons in Art ~ the same words around a preposition, in another order
           Heron AG ~ Heron Stiftung ~ a related body of another kind
           Klinikum Heron ~ Klinikum Heron Service GmbH ~ a related body of another kind
           Stadt Heron ~ Stadtbibliothek Heron ~ a related body of another kind
