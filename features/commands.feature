@@ -91,6 +91,13 @@ Feature: Commands and the running worker
     And the service answers everything
     Then the export, read to its end, has 6002 rows
 
+  Scenario: A reader that stalls does not keep a worker from starting
+    Given 6000 invented mentions are waiting
+    And the service answers everything and stops
+    And an export has begun, and its reader has stalled
+    When the service is running
+    Then the export, read to its end, has 6002 rows
+
   Scenario: A reader that has seen enough is no error
     Given 6000 invented mentions are waiting
     And the service answers everything

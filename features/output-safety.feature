@@ -34,6 +34,10 @@ Feature: What a command writes
       | ere evaluate ~/in.csv --html ~/other.db                          |
       | ere explain Orion Nordlicht --html ~/other.db.splink_model.json  |
 
+  Scenario: A store cannot take the name of another's side file
+    When the operator runs "ere resolve ~/in.csv --store ~/data/app.duckdb.ready"
+    Then the operator gets status 1, and sees "cannot end in"
+
   Scenario: What comes out of a private database is private
     Given "~/data/app.duckdb" is given the permissions "rw-------"
     When the operator runs "ere backup ~/backup.duckdb"

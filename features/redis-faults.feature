@@ -69,6 +69,23 @@ Feature: A Redis that forgets, or is set up otherwise
         | without a timestamp  |
         | stamped in ten years |
 
+    Scenario: A waiting request is older than an erasure, whatever the client's clock says
+      Given the service answers everything and stops
+      And a request for "trader" stamped by a clock that is ahead is waiting
+      When the operator runs "ere forget #trader"
+      And our clock has passed that timestamp
+      And the service answers everything
+      Then "trader" is refused as erased
+
+    Scenario: An erasure has no bearing on a waiting request for another mention
+      Given the service answers everything and stops
+      And the operator runs "ere forget #trader"
+      And a request for "trader" without a timestamp is waiting
+      When the operator runs "ere forget #twin"
+      And the service answers everything
+      And the operator runs "ere export"
+      Then the operator gets status 0, and sees "Zwackelmann"
+
   Rule: A Redis that cannot be used, or can lose requests, is named at once
 
     Scenario Outline: Check and the start-up say when Redis can lose or evict the queue

@@ -52,7 +52,7 @@ public final class StoreAccess implements Operations {
         }
         if (System.nanoTime() - deadline > 0) {
           throw new StoreBusy(
-              "Another process has %s open, and does not answer at %s. It may be another command, a worker that is still starting, or one on another machine."
+              "Another process has %s open, and does not answer at %s. It may be another command, a worker that is still starting or is frozen, or one on another machine."
                   .formatted(path, socket.path()));
         }
         Time.SYSTEM.sleep(POLL);

@@ -3,6 +3,8 @@ package ere.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import ere.app.operation.Export;
+import ere.app.operation.Forget;
 import ere.app.operation.Status;
 import ere.domain.mention.Triad;
 import ere.testing.EreProcess;
@@ -11,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -70,5 +73,17 @@ class EmbeddingTest {
           .hasMessageContaining("closed");
     }
     ere.close();
+  }
+
+  @Test
+  void anErasureFromWithinAnExportIsRefusedAndHangsNothing() {
+    Triad triad = new Triad("crm", "1", "ORGANISATION");
+    Forget forget = new Forget(Set.of(triad.id()), "test");
+    try (Ere ere = Ere.open(folder.resolve("app.duckdb"))) {
+      ere.resolve(triad, Map.of("legal_name", "Orion"));
+      assertThatThrownBy(() -> ere.run(new Export(false, ""), page -> ere.call(forget)))
+          .isInstanceOf(IllegalStateException.class);
+      assertThat(ere.call(forget).erased()).containsExactly(triad.id());
+    }
   }
 }

@@ -30,6 +30,8 @@ public final class RedisSteps {
   private final Deployment deployment;
   private final OperatorSteps operator;
 
+  private Instant stampedAhead;
+
   public RedisSteps(Deployment deployment, OperatorSteps operator) {
     this.deployment = deployment;
     this.operator = operator;
@@ -112,7 +114,7 @@ public final class RedisSteps {
   }
 
   @Given(
-      "^a request for (a new mention )?\"(.*)\" (stamped now|without a timestamp|stamped in ten years) is waiting$")
+      "^a request for (a new mention )?\"(.*)\" (stamped now|without a timestamp|stamped in ten years|stamped by a clock that is ahead) is waiting$")
   public void request(String isNew, String name, String stamp) throws IOException {
     if (isNew != null) {
       deployment.rows.put(name, Map.of("mention_id", name, "legal_name", "Latecomer"));
@@ -124,10 +126,18 @@ public final class RedisSteps {
     request.put("ere_request_id", name + "/" + UUID.randomUUID());
     if (stamp.startsWith("without")) {
       request.remove("timestamp");
+    } else if (stamp.endsWith("ahead")) {
+      stampedAhead = Instant.now().plusSeconds(3);
+      request.put("timestamp", stampedAhead.toString());
     } else if (stamp.endsWith("years")) {
       request.put("timestamp", Instant.now().plus(Duration.ofDays(3_650)).toString());
     }
     deployment.push(json.writeValueAsBytes(request));
+  }
+
+  @When("our clock has passed that timestamp")
+  public void passed() {
+    Await.until("the timestamp to pass", () -> Instant.now().isAfter(stampedAhead));
   }
 
   @Then("{string} is refused as erased")

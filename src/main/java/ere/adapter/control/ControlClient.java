@@ -8,12 +8,16 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
+import java.nio.channels.SelectionKey;
+import java.nio.channels.Selector;
 import java.nio.channels.SocketChannel;
 import java.util.Map;
 import java.util.function.Consumer;
 
 /** A command's side of the {@link Protocol}. */
 public final class ControlClient {
+  private static final long GREETING_MILLIS = 5_000;
+
   private ControlClient() {}
 
   /** Returns false if no worker took the operation, so that nothing was done. */
@@ -39,10 +43,19 @@ public final class ControlClient {
     }
   }
 
-  /** A worker that is stopping, or will not have us, hangs up without a word. */
+  /**
+   * A worker that is stopping, or will not have us, hangs up without a word. A frozen one says
+   * nothing.
+   */
   private static boolean greets(SocketChannel worker) {
     try {
-      return worker.read(ByteBuffer.allocate(1)) == 1;
+      try (Selector selector = Selector.open()) {
+        worker.configureBlocking(false).register(selector, SelectionKey.OP_READ);
+        selector.select(GREETING_MILLIS);
+      }
+      boolean greeted = worker.read(ByteBuffer.allocate(1)) == 1;
+      worker.configureBlocking(true);
+      return greeted;
     } catch (IOException hungUp) {
       return false;
     }

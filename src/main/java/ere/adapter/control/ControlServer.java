@@ -3,13 +3,14 @@ package ere.adapter.control;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import ere.adapter.file.Spool;
 import ere.app.diagnostics.Failures;
 import ere.app.diagnostics.Time;
-import ere.app.operation.Backup;
 import ere.app.operation.Operation;
 import ere.app.operation.Operations;
 import ere.domain.InvalidInputException;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
@@ -24,6 +25,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.TimeUnit;
 import org.slf4j.Logger;
@@ -35,8 +37,8 @@ import org.slf4j.LoggerFactory;
 public final class ControlServer implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(ControlServer.class);
 
-  /** Each holds buffers and a connection to the database. Later ones wait for a place. */
-  private static final int MAX_COMMANDS = 32;
+  /** They share DuckDB's memory with the worker's commits. Further ones wait. */
+  private static final int OPERATIONS_AT_ONCE = 3;
 
   private static final int MAX_REQUEST_BYTES = 32 << 20;
   private static final Duration TIME_TO_FINISH = Duration.ofSeconds(5);
@@ -45,6 +47,7 @@ public final class ControlServer implements AutoCloseable {
   private final Operations operations;
   private final ServerSocketChannel server;
   private final ExecutorService threads;
+  private final Semaphore places = new Semaphore(OPERATIONS_AT_ONCE, true);
   private final Set<SocketChannel> callers = ConcurrentHashMap.newKeySet();
 
   /** Only the holder of the database may start one. */
@@ -53,7 +56,7 @@ public final class ControlServer implements AutoCloseable {
     this.socket = socket;
     this.operations = operations;
     server = socket.bind();
-    threads = Executors.newFixedThreadPool(MAX_COMMANDS, factory);
+    threads = Executors.newCachedThreadPool(factory);
     factory.newThread(this::listen).start();
   }
 
@@ -77,10 +80,10 @@ public final class ControlServer implements AutoCloseable {
       if (server.isOpen() && !socket.followPermissions()) {
         caller.write(ByteBuffer.wrap(new byte[] {'\n'}));
         byte[] request = Channels.newInputStream(caller).readNBytes(MAX_REQUEST_BYTES + 1);
-        try (Outbox outbox = new Outbox(caller, requireNonNull(socket.path().getParent()))) {
-          Map<String, Object> ending = answer(request, outbox);
-          outbox.waitForReader();
-          Protocol.JSON.writeValue(outbox, ending);
+        try (OutputStream replies =
+            new Spool(
+                Channels.newOutputStream(caller), requireNonNull(socket.path().getParent()))) {
+          Protocol.JSON.writeValue(replies, answer(request, replies));
         }
       }
     } catch (IOException e) {
@@ -91,25 +94,23 @@ public final class ControlServer implements AutoCloseable {
   }
 
   /** Sends the results, and returns the last reply. */
-  private Map<String, Object> answer(byte[] request, Outbox outbox) {
+  private Map<String, Object> answer(byte[] request, OutputStream replies) {
+    places.acquireUninterruptibly();
     try {
-      Operation<?> operation = decode(request);
-      if (operation instanceof Backup) {
-        // Its pieces come from a file already, and need no second one to wait in.
-        outbox.waitForReader();
-      }
-      operations.run(operation, result -> send(result, outbox));
+      operations.run(decode(request), result -> send(result, replies));
       return Map.of(Protocol.DONE, true);
-    } catch (IOException | RuntimeException failure) {
+    } catch (RuntimeException failure) {
       return Map.of(
           failure instanceof InvalidInputException ? Protocol.MISTAKE : Protocol.FAULT,
           Failures.describe(failure));
+    } finally {
+      places.release();
     }
   }
 
-  private static void send(Object result, Outbox outbox) {
+  private static void send(Object result, OutputStream replies) {
     try {
-      outbox.write(Protocol.JSON.writeValueAsBytes(Map.of(Protocol.RESULT, result)));
+      replies.write(Protocol.JSON.writeValueAsBytes(Map.of(Protocol.RESULT, result)));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

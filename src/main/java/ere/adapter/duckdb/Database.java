@@ -17,7 +17,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,16 +26,23 @@ public final class Database implements Storage {
 
   private final DatabaseSettings settings;
   private final @Nullable DatabaseFile file;
+
+  /** Where a database in memory spills. */
+  private final @Nullable TempFolder scratch;
+
   private final Path spillFolder;
   private volatile @Nullable Open open;
 
   private record Open(DuckDbInstance instance, Sql sql, Store store) {}
 
-  private Database(
-      DatabaseSettings settings, @Nullable DatabaseFile file, Path defaultSpillFolder) {
+  private Database(DatabaseSettings settings) {
     this.settings = settings;
-    this.file = file;
-    this.spillFolder = Objects.requireNonNullElse(settings.tempDir(), defaultSpillFolder);
+    file = settings.path() == null ? null : DatabaseFile.lock(settings.path());
+    scratch = file == null ? TempFolder.create() : null;
+    spillFolder =
+        Objects.requireNonNullElse(
+            settings.tempDir(),
+            file == null ? requireNonNull(scratch).resolve("spilled") : file.spillFolder());
   }
 
   /**
@@ -46,14 +52,8 @@ public final class Database implements Storage {
    * @throws UnusableDatabase if it is foreign, damaged or newer
    */
   public static Database open(DatabaseSettings settings, Importer importer, String author) {
-    DatabaseFile file = settings.path() == null ? null : DatabaseFile.lock(settings.path());
-    Database database =
-        new Database(
-            settings,
-            file,
-            file == null
-                ? TempFolder.system().resolve("ere-" + UUID.randomUUID())
-                : file.spillFolder());
+    Database database = new Database(settings);
+    DatabaseFile file = database.file;
     try {
       if (file == null) {
         DuckDbInstance instance = new DuckDbInstance(settings, database.spillFolder);
@@ -283,7 +283,8 @@ public final class Database implements Storage {
 
   @Override
   public void close() {
-    try (file) {
+    try (file;
+        scratch) {
       disconnect();
     }
   }

@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -31,6 +32,9 @@ final class DatabaseFile implements AutoCloseable {
    */
   private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
 
+  private static final List<String> RESERVED =
+      List.of(".new", ".ready", ".copying", ".wal", ".lock", ".sock");
+
   private final Path path;
   private final FileChannel lock;
 
@@ -44,6 +48,11 @@ final class DatabaseFile implements AutoCloseable {
       Path path = locate(given);
       if (Files.isDirectory(path)) {
         throw new InvalidInputException("The database path " + given + " is a folder, not a file.");
+      }
+      if (RESERVED.stream().anyMatch(path.toString()::endsWith)) {
+        throw new InvalidInputException(
+            "A database's name cannot end in %s, since files of such names beside another database are replaced or removed. Choose another name than %s."
+                .formatted(String.join(", ", RESERVED), given));
       }
       // Early releases of Java 17 refuse to "create" a link to a folder.
       if (!Files.isDirectory(requireNonNull(path.getParent()))) {
@@ -66,8 +75,14 @@ final class DatabaseFile implements AutoCloseable {
 
   private static FileChannel locked(Path database) throws IOException {
     Path path = beside(database, ".lock");
+    boolean fresh = Files.notExists(path);
     FileChannel channel =
         FileChannel.open(path, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+    if (fresh) {
+      // One that root makes must not lock the worker's user out.
+      FileAccess.copy(database, path);
+      path.toFile().setWritable(true);
+    }
     if (channel.tryLock() == null) {
       channel.close();
       throw busy();

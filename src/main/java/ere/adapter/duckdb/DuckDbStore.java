@@ -81,8 +81,8 @@ final class DuckDbStore implements Store {
   }
 
   @Override
-  public List<Integer> learnedTriads() {
-    return sql.list("SELECT mention FROM learned_triads", row -> row.getInt(1));
+  public List<Integer> learnedTriads(int after) {
+    return sql.list("SELECT mention FROM learned_triads OFFSET ?", row -> row.getInt(1), after);
   }
 
   @Override

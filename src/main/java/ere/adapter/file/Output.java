@@ -1,5 +1,6 @@
 package ere.adapter.file;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import ere.domain.InvalidInputException;
@@ -64,8 +65,13 @@ public final class Output implements AutoCloseable {
     boolean exists = Files.exists(file);
     if (Files.isDirectory(file)) {
       throw new InvalidInputException(file + " is a folder. Name a file to write.");
-    } else if (exists && !Files.isRegularFile(file)) {
-      return new Output(packing(file, Files.newOutputStream(file)), null, null);
+    } else if (exists
+        && (!Files.isRegularFile(file)
+            || file.startsWith("/dev/fd")
+            || file.equals(Path.of("/dev/stdout")))) {
+      // The shell has opened it already, and perhaps to append.
+      return new Output(
+          packing(file, Files.newOutputStream(file, StandardOpenOption.APPEND)), null, null);
     } else if (DatabaseFiles.include(file, database)) {
       throw new InvalidInputException(
           "Writing %s would overwrite a database, or a file that belongs to one. Choose another name."
@@ -99,10 +105,17 @@ public final class Output implements AutoCloseable {
     return DatabaseFiles.located(one).equals(DatabaseFiles.located(other));
   }
 
-  /** The file will be open to nobody who cannot read this database, whose content it holds. */
-  public Output noMoreOpenThan(@Nullable Path database) {
+  /**
+   * For a database's content. A file will be open to nobody who cannot read the database. A
+   * stream's reader will not keep the database open, and a starting worker waiting, however slow it
+   * is.
+   */
+  public Output from(@Nullable Path database) {
     source = database;
-    return this;
+    Path beside = database == null ? null : database.toAbsolutePath().getParent();
+    return target != null || beside == null || !Files.isWritable(beside)
+        ? this
+        : new Output(new Spool(stream, beside), null, null);
   }
 
   private static OutputStream packing(Path file, OutputStream out) throws IOException {
@@ -113,6 +126,10 @@ public final class Output implements AutoCloseable {
 
   public OutputStream stream() {
     return stream;
+  }
+
+  public void println(String line) {
+    writeUnchecked((line + "\n").getBytes(UTF_8));
   }
 
   public void writeUnchecked(byte[] bytes) {

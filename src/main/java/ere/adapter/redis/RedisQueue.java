@@ -27,7 +27,7 @@ public final class RedisQueue implements RequestQueue {
   private static final byte[] RELEASE = script("release");
   private static final byte[] MARK = script("mark");
 
-  private static final byte[] HORIZON = script("horizon");
+  private static final byte[] ERASURES = script("erasures");
   private static final byte[] PROBE = script("probe");
 
   private final RedisLink link;
@@ -95,8 +95,21 @@ public final class RedisQueue implements RequestQueue {
   }
 
   @Override
-  public long horizon(String storeId, int tombstones) {
-    return (Long) run(HORIZON, words(storeId, tombstones));
+  public List<ErasureNote> noteErasure(String storeId, Instant erasedAt, boolean prompt) {
+    List<ErasureNote> notes = new ArrayList<>();
+    for (Object note :
+        (List<?>)
+            run(
+                ERASURES,
+                words(storeId, ChronoUnit.MICROS.between(Instant.EPOCH, erasedAt), prompt))) {
+      String[] parts = new String((byte[]) note, UTF_8).split(":", -1);
+      notes.add(
+          new ErasureNote(
+              Instant.EPOCH.plus(Long.parseLong(parts[0]), ChronoUnit.MICROS),
+              Long.parseLong(parts[1]),
+              Boolean.parseBoolean(parts[2])));
+    }
+    return notes;
   }
 
   /**

@@ -31,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 public final class Ledger implements Placements, AutoCloseable {
   private final OffHeapTables tables;
   private final PastRequests pastRequests;
+  private int triadsRead;
   private final MentionTable mentions;
   private final ClusterTable clusters;
   private final ClusterCountries countries;
@@ -64,7 +65,9 @@ public final class Ledger implements Placements, AutoCloseable {
   public void catchUp(Store store) {
     schemas.catchUp(store);
     Replay.run(store, this, schemas.stale(types(), store));
-    store.learnedTriads().forEach(this::learnTriad);
+    List<Integer> learned = store.learnedTriads(triadsRead);
+    learned.forEach(this::learnTriad);
+    triadsRead += learned.size();
     pastRequests.catchUp(store);
   }
 

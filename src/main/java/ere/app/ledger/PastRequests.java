@@ -17,6 +17,7 @@ public final class PastRequests {
   private static final int APPLIED = 0;
   private static final int HINTED = 1;
   private static final int TOMBSTONES = 2;
+  private static final int LAST_ERASURE_MICROS = 3;
 
   private final LongMap spent;
   private final LongMap erasedAtMicros;
@@ -28,12 +29,12 @@ public final class PastRequests {
     spent = tables.newMap();
     erasedAtMicros = tables.newMap();
     counts = tables.newList();
-    IntStream.rangeClosed(0, TOMBSTONES).forEach(unused -> counts.add(0));
+    IntStream.rangeClosed(0, LAST_ERASURE_MICROS).forEach(unused -> counts.add(0));
   }
 
   void catchUp(Store store) {
     store.hintedRequests((int) counts.get(HINTED)).forEach(this::addHinted);
-    store.tombstones(tombstones()).forEach(this::add);
+    store.tombstones((int) counts.get(TOMBSTONES)).forEach(this::add);
   }
 
   /**
@@ -56,6 +57,7 @@ public final class PastRequests {
     increment(TOMBSTONES);
     long micros = ChronoUnit.MICROS.between(Instant.EPOCH, tombstone.erasedAt());
     erasedAtMicros.put(tombstone.key(), Math.max(micros, erasedAtMicros.get(tombstone.key())));
+    counts.set(LAST_ERASURE_MICROS, Math.max(micros, counts.get(LAST_ERASURE_MICROS)));
   }
 
   private void increment(int count) {
@@ -74,7 +76,8 @@ public final class PastRequests {
     return counts.get(APPLIED);
   }
 
-  public int tombstones() {
-    return (int) counts.get(TOMBSTONES);
+  /** The epoch if there has been none. */
+  public Instant lastErasure() {
+    return Instant.EPOCH.plus(counts.get(LAST_ERASURE_MICROS), ChronoUnit.MICROS);
   }
 }

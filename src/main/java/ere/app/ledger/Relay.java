@@ -14,14 +14,16 @@ import java.util.function.Consumer;
  * Hands items, in order and in batches, to a thread of its own, never more than a few batches
  * ahead. A failure on that thread is thrown on the one that hands over.
  */
-final class Relay<T> implements Consumer<T>, AutoCloseable {
+final class Relay<T> implements AutoCloseable {
   private static final int BATCH = 256;
+  private static final int BATCH_BYTES = 1 << 18;
   private static final int BATCHES_AHEAD = 16;
 
   private final Consumer<T> receiver;
   private final ExecutorService thread;
   private final Deque<CompletableFuture<Void>> handedOver = new ArrayDeque<>();
   private CompletableFuture<Void> last = CompletableFuture.completedFuture(null);
+  private long batchBytes;
   private List<T> batch = new ArrayList<>(BATCH);
 
   Relay(String name, Consumer<T> receiver) {
@@ -29,10 +31,12 @@ final class Relay<T> implements Consumer<T>, AutoCloseable {
     this.thread = Executors.newSingleThreadExecutor(task -> new Thread(task, name));
   }
 
-  @Override
-  public void accept(T item) {
+  /** {@code bytes} is about how much of the heap the item holds, where that may be much. */
+  void accept(T item, int bytes) {
     batch.add(item);
-    if (batch.size() == BATCH) {
+    batchBytes += bytes;
+    if (batch.size() == BATCH || batchBytes >= BATCH_BYTES) {
+      batchBytes = 0;
       List<T> full = batch;
       batch = new ArrayList<>(BATCH);
       last = last.thenRunAsync(() -> full.forEach(receiver), thread);

@@ -40,16 +40,18 @@ final class Replay {
           ledger.decisionCount(),
           staleSchemas,
           new Replay(ledger, toLedger, toSources)::read,
-          decision -> toLedger.accept(() -> ledger.apply(decision)));
+          decision -> toLedger.accept(() -> ledger.apply(decision), 0));
       toLedger.finish();
       toSources.finish();
     }
   }
 
   private void read(Replayed row) {
+    // What waits in a relay holds no values, which may be megabytes.
+    Replayed light = row.withoutContent();
     Population population = configured.get(ledger.schemas().get(row.shape()).type());
     if (population == null || row.id() == null) {
-      toLedger.accept(() -> add(row));
+      toLedger.accept(() -> add(light), 0);
       return;
     }
     EntityType type = population.type();
@@ -59,16 +61,17 @@ final class Replay {
             ? type.matcher().decode(requireNonNull(row.profile()))
             : type.matcher().profile(type.canonical(values));
     Terms terms = type.matcher().terms(profile);
-    // The task holds neither the values nor the row's text, which may be megabytes.
-    Replayed light = row.withoutContent();
+    int bytes = profile.bytes().length;
+
     toLedger.accept(
         () -> {
           ledger.prefetch(population, requireNonNull(light.id()), profile, terms);
           int entry = ledger.enter(add(light), population, profile, terms);
           if (entry >= 0) {
-            toSources.accept(() -> population.source().add(entry, profile, terms));
+            toSources.accept(() -> population.source().add(entry, profile, terms), bytes);
           }
-        });
+        },
+        bytes);
   }
 
   private int add(Replayed row) {

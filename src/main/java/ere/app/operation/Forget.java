@@ -8,6 +8,7 @@ import ere.app.store.Tombstone;
 import ere.domain.mention.Mention;
 import ere.domain.mention.MentionId;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
@@ -26,14 +27,14 @@ public record Forget(Set<MentionId> ids, String author) implements Operation.Sin
   /**
    * @param erased those that were stored
    * @param keptCopies files beside the database that may still hold them
-   * @param tombstones how many the store has now
+   * @param endedAtMicros a moment after the erasure, counted from the epoch
    * @param servedQueue whether any of the store's mentions came through a queue
    */
   public record Result(
       List<MentionId> erased,
       List<String> keptCopies,
       String storeId,
-      int tombstones,
+      long endedAtMicros,
       boolean servedQueue) {}
 
   @Override
@@ -61,7 +62,7 @@ public record Forget(Set<MentionId> ids, String author) implements Operation.Sin
                 List.copyOf(stored.values()),
                 keptCopies,
                 store.id(),
-                store.tombstones(0).size(),
+                ChronoUnit.MICROS.between(Instant.EPOCH, Instant.now()),
                 store.schemas().stream()
                     .anyMatch(
                         schema -> !List.of("", Mention.COLUMNS).contains(schema.extractor()))));

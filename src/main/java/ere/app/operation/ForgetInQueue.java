@@ -3,6 +3,8 @@ package ere.app.operation;
 import ere.app.queue.DeadLetters;
 import ere.app.queue.RequestQueue;
 import ere.domain.mention.MentionId;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -20,7 +22,8 @@ public record ForgetInQueue(Set<MentionId> ids, Forget.Result inStore) {
 
   public Result run(RequestQueue queue, DeadLetters deadLetters) {
     // A worker does this too, but perhaps only after the client has sent the mention anew.
-    queue.horizon(inStore.storeId(), inStore.tombstones());
+    queue.noteErasure(
+        inStore.storeId(), Instant.EPOCH.plus(inStore.endedAtMicros(), ChronoUnit.MICROS), true);
     Result result = new Result(new ArrayList<>(), new ArrayList<>());
     deadLetters.triage(
         letter -> {

@@ -23,7 +23,11 @@ final class Rewrite {
     Ledger successor = workspace.newLedger();
     Optional<Ledger> unused = Optional.of(successor);
     try (Storage.Replacement next = workspace.withStorage(storage -> storage.without(mentions))) {
-      workspace.withStorage(storage -> catchUp(next, successor));
+      workspace.withStorage(
+          storage -> {
+            catchUp(next, successor);
+            return storage;
+          });
       unused =
           workspace.replace(
               successor,
@@ -39,13 +43,13 @@ final class Rewrite {
   }
 
   /** Copying is quicker than resolving, so each round leaves less for the next. */
-  private static long catchUp(Storage.Replacement next, Ledger successor) {
+  private static void catchUp(Storage.Replacement next, Ledger successor) {
     long before = Long.MAX_VALUE;
     while (true) {
       long rows = next.catchUp();
       successor.catchUp(next.store());
       if (rows < FEW_ROWS || rows >= before) {
-        return rows;
+        return;
       }
       before = rows;
     }

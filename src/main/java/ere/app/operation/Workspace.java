@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Consumer;
@@ -41,9 +40,9 @@ public final class Workspace implements Engine, Operations, AutoCloseable {
   private final ModelFile modelFile;
 
   /** Fair, so that a command gets its turn between the bites of a backlog. */
-  private final Lock turn = new ReentrantLock(true);
+  private final ReentrantLock turn = new ReentrantLock(true);
 
-  private final ReadWriteLock database = new ReentrantReadWriteLock();
+  private final ReentrantReadWriteLock database = new ReentrantReadWriteLock();
   private final Lock rewriting = new ReentrantLock();
   private @Nullable Ledger ledger;
   private @Nullable Resolver resolver;
@@ -184,6 +183,7 @@ public final class Workspace implements Engine, Operations, AutoCloseable {
 
   /** One rewrite at a time, and no mention is looked up for one while another may erase it. */
   <T> T rewriting(Supplier<T> work) {
+    requireOutsideOperations();
     return holding(rewriting, work);
   }
 
@@ -220,6 +220,7 @@ public final class Workspace implements Engine, Operations, AutoCloseable {
 
   /** Does the work once every reader has been stopped. */
   private void alone(Runnable work) {
+    requireOutsideOperations();
     storage.interruptReaders();
     database.writeLock().lock();
     turn.lock();
@@ -251,6 +252,14 @@ public final class Workspace implements Engine, Operations, AutoCloseable {
       return work.get();
     } finally {
       lock.unlock();
+    }
+  }
+
+  /** A thread that waited for its own reading to end would wait for ever. */
+  private void requireOutsideOperations() {
+    if (database.getReadHoldCount() > 0 || turn.isHeldByCurrentThread()) {
+      throw new IllegalStateException(
+          "The database cannot be rewritten or closed while this thread takes another operation's results.");
     }
   }
 

@@ -1,6 +1,7 @@
 package ere.app.queue;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +37,13 @@ public interface RequestQueue {
    */
   record Progress(String storeId, long events, long applied, int notified, long stampMillis) {}
 
+  /**
+   * Where the queue ended when it heard of the erasures up to some time.
+   *
+   * @param prompt whether it heard at once, so that every request before that position is older
+   */
+  record ErasureNote(Instant erasedAt, long position, boolean prompt) {}
+
   /** Messages in order of arrival, and whether a limit stopped the claim. */
   record Claim(List<Message> messages, boolean full) {}
 
@@ -56,11 +64,11 @@ public interface RequestQueue {
   Claim claim(int inHand, int maxCount, long maxBytes);
 
   /**
-   * The position behind every request that was in the queue when it first heard of an erasure.
+   * Notes where the queue ends now, unless it has heard of this erasure or a later one already.
    *
-   * @param tombstones how many the store has, by which a new erasure is known
+   * @return the notes that may bear on a request that is still to be answered, the oldest first
    */
-  long horizon(String storeId, int tombstones);
+  List<ErasureNote> noteErasure(String storeId, Instant erasedAt, boolean prompt);
 
   /** Returns when a request may be waiting, or after the timeout. Takes nothing. */
   void await(Duration timeout);

@@ -11,6 +11,7 @@ import ere.app.store.Store;
 import ere.domain.cluster.Candidate;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -37,8 +38,8 @@ final class Session {
 
   private long served;
   private int notified;
-  private int tombstones;
-  private long horizon;
+  private Instant lastErasure = Instant.EPOCH;
+  private List<RequestQueue.ErasureNote> erasures = List.of();
 
   Session(
       RequestQueue queue,
@@ -85,24 +86,35 @@ final class Session {
 
   /**
    * Before a claim, so that the requests in it are known to be older or younger than each erasure.
+   *
+   * @param prompt false at a session's start, when the erasure may be long past
    */
-  void noteErasures(Resolver resolver) {
-    int now = resolver.pastRequests().tombstones();
-    if (now != tombstones) {
-      horizon = queue.horizon(resolver.store().id(), now);
-      tombstones = now;
+  void noteErasures(Resolver resolver, boolean prompt) {
+    Instant latest = resolver.pastRequests().lastErasure();
+    if (!latest.equals(lastErasure)) {
+      erasures = queue.noteErasure(resolver.store().id(), latest, prompt);
+      lastErasure = latest;
     }
   }
 
   /**
-   * When the held request at this offset was made. Without a timestamp, or with one that is still
-   * to come, all we know is whether it was in the queue at the last erasure.
+   * When the held request at this offset was made, at the latest. One that was in the queue at an
+   * erasure is older than that, whatever the client's clock says. Where the queue heard of the
+   * erasure only later, a timestamp knows better, unless it is still to come.
    */
   Instant madeAt(int offset, @Nullable Instant sentAt) {
-    if (sentAt != null && (tombstones == 0 || !sentAt.isAfter(time.now()))) {
-      return sentAt;
+    Instant stamped =
+        sentAt == null || (!erasures.isEmpty() && sentAt.isAfter(time.now()))
+            ? Instant.MAX
+            : sentAt;
+    Instant afterEarlierErasures = Instant.EPOCH;
+    for (RequestQueue.ErasureNote note : erasures) {
+      if (served + offset < note.position() && (note.prompt() || stamped.equals(Instant.MAX))) {
+        return Collections.min(List.of(stamped, afterEarlierErasures));
+      }
+      afterEarlierErasures = note.erasedAt().plusNanos(1);
     }
-    return served + offset < horizon ? Instant.MIN : Instant.MAX;
+    return stamped;
   }
 
   int notified() {

@@ -119,6 +119,10 @@ public final class Worker {
       ports.engine().reopen();
       storeFailed = false;
     }
+    if (session == null) {
+      // A Redis that is silent is waited for here, where it keeps no command from its turn.
+      ports.queue().state();
+    }
     ports.engine().turn().lock();
     try {
       Resolver resolver = ports.engine().resolver();
@@ -165,13 +169,14 @@ public final class Worker {
           progress == null ? "lost the worker's state" : "gone back to an earlier state");
       ports.observers().forEach(Observer::queueRewound);
     }
+    started.noteErasures(resolver, false);
     session = started;
     formerSession = started;
     return started;
   }
 
   private boolean serveBite(Session current, Resolver resolver) {
-    current.noteErasures(resolver);
+    current.noteErasures(resolver, true);
     int limit = current.suspicious() ? 1 : sizer.limit();
     Time time = ports.time();
     long began = time.nanos();

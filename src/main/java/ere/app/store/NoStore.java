@@ -35,7 +35,7 @@ public class NoStore implements Store {
       Consumer<Decision> decisions) {}
 
   @Override
-  public List<Integer> learnedTriads() {
+  public List<Integer> learnedTriads(int after) {
     return List.of();
   }
 

@@ -36,8 +36,8 @@ public interface Store {
       Consumer<Replayed> mentions,
       Consumer<Decision> decisions);
 
-  /** The taken-over mentions whose triad has been seen since. */
-  List<Integer> learnedTriads();
+  /** The taken-over mentions whose triad has been seen since, after the first few. */
+  List<Integer> learnedTriads(int after);
 
   /** The digests of the requests with hints that were applied, after the first few. */
   List<Long> hintedRequests(int after);

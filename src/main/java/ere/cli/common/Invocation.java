@@ -1,7 +1,5 @@
 package ere.cli.common;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import ere.adapter.file.Output;
 import ere.app.operation.Operations;
 import ere.runtime.Settings;
@@ -10,7 +8,6 @@ import ere.runtime.StoreAccess;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,15 +51,6 @@ public record Invocation(
 
   /** The same for what comes out of the database, and must be no easier to read than that is. */
   public Output outputOfStore(@Nullable Path file, @Nullable Path... inputs) throws IOException {
-    return output(file, inputs).noMoreOpenThan(settings.database().path());
-  }
-
-  /** Prints a line, and fails if nobody reads any more, so that the work stops. */
-  public void println(String line) {
-    try {
-      new StrictOutput(out).write((line + "\n").getBytes(UTF_8));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return output(file, inputs).from(settings.database().path());
   }
 }

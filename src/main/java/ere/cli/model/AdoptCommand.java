@@ -63,11 +63,13 @@ public final class AdoptCommand implements Action {
             new Adopt(
                 offered, file == null ? "configured" : file.name(), type, settings.operator()),
             result ->
-                invocation.println(
-                    result.type()
-                        + (result.changed()
-                            ? ": new mentions get these weights; stored ones stay as they are."
-                            : ": these weights are already in force.")));
+                invocation
+                    .out()
+                    .println(
+                        result.type()
+                            + (result.changed()
+                                ? ": new mentions get these weights; stored ones stay as they are."
+                                : ": these weights are already in force.")));
     return 0;
   }
 }

@@ -64,8 +64,10 @@ public final class TrainCommand implements Action {
       invocation.out().print(FitReport.text(fit) + comparison(result.gain()));
       // Defaults that the sample bears out are a result, and no failure.
       if (fit.bearsOutStart()) {
-        invocation.println(
-            "\nTraining found nothing better than the defaults, so the model holds those.");
+        invocation
+            .out()
+            .println(
+                "\nTraining found nothing better than the defaults, so the model holds those.");
       } else if (!fit.problems().isEmpty()) {
         throw new InvalidInputException(
             "No model was written: %s.".formatted(String.join("; ", fit.problems())));

@@ -66,10 +66,11 @@ final class DeadLettersCommand implements Action {
           new TriageDeadLetters(verb.fate, new LinkedHashSet<>(ids))
               .run(new RedisDeadLetters(link));
       if (verb == Verb.LIST) {
-        result.letters().forEach(letter -> invocation.println(describe(letter).toString()));
+        result.letters().forEach(letter -> invocation.out().println(describe(letter).toString()));
       } else {
-        invocation.println(
-            (verb == Verb.DROP ? "Dropped: " : "Requeued: ") + result.letters().size());
+        invocation
+            .out()
+            .println((verb == Verb.DROP ? "Dropped: " : "Requeued: ") + result.letters().size());
       }
       missing = result.missing();
     }

@@ -1,10 +1,12 @@
 package ere.cli.store;
 
+import ere.adapter.file.Output;
 import ere.app.operation.History;
 import ere.cli.common.Action;
 import ere.cli.common.Invocation;
 import ere.cli.common.StoreOption;
 import ere.domain.text.OneLine;
+import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 
@@ -17,15 +19,18 @@ final class HistoryCommand implements Action {
   @Mixin private StoreOption store;
 
   @Override
-  public int run(Invocation invocation) {
-    store
-        .applyTo(invocation)
-        .store()
-        .run(
-            new History(),
-            event ->
-                invocation.println(
-                    OneLine.of(String.join("  ", event.time(), event.author(), event.message()))));
+  public int run(Invocation given) throws IOException {
+    Invocation invocation = store.applyTo(given);
+    try (Output output = invocation.outputOfStore(null)) {
+      invocation
+          .store()
+          .run(
+              new History(),
+              event ->
+                  output.println(
+                      OneLine.of(
+                          String.join("  ", event.time(), event.author(), event.message()))));
+    }
     return 0;
   }
 

@@ -1,11 +1,13 @@
 package ere.cli.store;
 
+import ere.adapter.file.Output;
 import ere.app.operation.ListDoubts;
 import ere.cli.common.Action;
 import ere.cli.common.Invocation;
 import ere.cli.common.JsonOutput;
 import ere.cli.common.StoreOption;
 import ere.domain.text.OneLine;
+import java.io.IOException;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Collectors;
@@ -38,19 +40,21 @@ final class ReviewCommand implements Action {
   @Mixin private StoreOption store;
 
   @Override
-  public int run(Invocation invocation) {
+  public int run(Invocation given) throws IOException {
+    Invocation invocation = store.applyTo(given);
     AtomicBoolean any = new AtomicBoolean();
-    store
-        .applyTo(invocation)
-        .store()
-        .run(
-            new ListDoubts(limit, margin),
-            doubt -> {
-              any.set(true);
-              invocation.println(json ? JsonOutput.of(doubt) : text(doubt));
-            });
-    if (!any.get() && !json) {
-      invocation.println("Nothing to review.");
+    try (Output output = invocation.outputOfStore(null)) {
+      invocation
+          .store()
+          .run(
+              new ListDoubts(limit, margin),
+              doubt -> {
+                any.set(true);
+                output.println(json ? JsonOutput.of(doubt) : text(doubt));
+              });
+      if (!any.get() && !json) {
+        output.println("Nothing to review.");
+      }
     }
     return 0;
   }

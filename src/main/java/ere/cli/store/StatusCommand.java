@@ -43,7 +43,7 @@ final class StatusCommand implements Action {
       invocation.err().println("ere: The queue is left out. " + fault.getMessage());
     }
     if (json) {
-      invocation.println(JsonOutput.of(new Report(store, queue)));
+      invocation.out().println(JsonOutput.of(new Report(store, queue)));
     } else {
       print(store, queue, invocation.out());
     }

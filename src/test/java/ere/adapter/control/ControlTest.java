@@ -126,6 +126,14 @@ class ControlTest {
   }
 
   @Test
+  void aFrozenWorkerIsNotWaitedForWithoutEnd() throws IOException {
+    ServerSocketChannel neverAccepts = socket.bind();
+    try (neverAccepts) {
+      assertThat(ControlClient.run(socket, new History(), event -> {})).isFalse();
+    }
+  }
+
+  @Test
   void aBugInTheWorkerIsReportedWithoutItsMessage() throws IOException {
     ControlServer worker =
         serving(

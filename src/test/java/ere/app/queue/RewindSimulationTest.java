@@ -9,6 +9,7 @@ import ere.adapter.rdf.RdfMapping;
 import ere.adapter.wire.JsonWire;
 import ere.app.diagnostics.Time;
 import ere.app.operation.Forget;
+import ere.app.operation.ForgetInQueue;
 import ere.app.operation.Workspace;
 import ere.domain.encoding.Hashes;
 import ere.domain.match.EntityType;
@@ -98,7 +99,14 @@ class RewindSimulationTest {
       Mention erased = anySent();
       send(erased);
       Request.Valid other = send(anySent());
-      workspace.call(new Forget(Set.of(erased.triad().id()), "test"));
+      Set<MentionId> ids = Set.of(erased.triad().id());
+      Forget.Result result = workspace.call(new Forget(ids, "test"));
+      try {
+        new ForgetInQueue(ids, result).run(queue.connect(), judge -> 0);
+      } catch (QueueFault | Death unreached) {
+        // The worker then notes the erasure, but cannot know that it has been slow to.
+        worker = null;
+      }
       everErased.add(erased.triad());
       reference.erase(erased.triad());
       if (!other.mention().equals(erased)) {

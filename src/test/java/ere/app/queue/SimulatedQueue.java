@@ -1,11 +1,13 @@
 package ere.app.queue;
 
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * The Lua scripts' behaviour over lists, where any call may fail before or after it takes effect.
@@ -21,8 +23,7 @@ final class SimulatedQueue {
   private boolean connected = true;
   private Object owner;
   private long served;
-  private int tombstones;
-  private long horizon;
+  private List<RequestQueue.ErasureNote> erasures = List.of();
   private int crashes;
   private int strikes;
   private boolean marked;
@@ -54,8 +55,7 @@ final class SimulatedQueue {
     held.addAll(from.held);
     served = from.served;
     progress = from.progress;
-    tombstones = from.tombstones;
-    horizon = from.horizon;
+    erasures = from.erasures;
   }
 
   void push(Message request) {
@@ -96,14 +96,19 @@ final class SimulatedQueue {
       }
 
       @Override
-      public long horizon(String storeId, int known) {
+      public List<ErasureNote> noteErasure(String storeId, Instant erasedAt, boolean prompt) {
         return remotely(
             () -> {
-              if (known != tombstones) {
-                tombstones = known;
-                horizon = served + held.size() + waiting.size();
+              if (erasures.stream().allMatch(note -> note.erasedAt().isBefore(erasedAt))) {
+                erasures =
+                    Stream.concat(
+                            erasures.stream(),
+                            Stream.of(
+                                new ErasureNote(
+                                    erasedAt, served + held.size() + waiting.size(), prompt)))
+                        .toList();
               }
-              return horizon;
+              return erasures;
             });
       }
 
