@@ -46,6 +46,9 @@ class InventedSetTest {
   }
 
   private static String word(Random random) {
-    return random.ints(14, 'a', 'z' + 1).mapToObj(Character::toString).collect(Collectors.joining());
+    return random
+        .ints(14, 'a', 'z' + 1)
+        .mapToObj(Character::toString)
+        .collect(Collectors.joining());
   }
 }

@@ -16,13 +16,15 @@ import java.util.stream.IntStream;
 
 /** Prints the table of docs/accuracy.md. Run it with {@code make accuracy}. */
 public final class AccuracyStudy {
-  private static final List<String> FITTED = TrainingData.SOURCES.stream().map(TrainingData.Source::set).toList();
+  private static final List<String> FITTED =
+      TrainingData.SOURCES.stream().map(TrainingData.Source::set).toList();
 
   private static final List<String> NEVER_FITTED =
       List.of("chicago-sites", "patstat-applicants", "fodors-zagat");
 
   private final TrainingData all = new TrainingData(row -> true);
-  private final EntityType ofFirstHalf = fitted(new TrainingData(TrainingData::isInFirstHalf), Set.of());
+  private final EntityType ofFirstHalf =
+      fitted(new TrainingData(TrainingData::isInFirstHalf), Set.of());
   private final EntityType ofSecondHalf =
       fitted(new TrainingData(row -> !TrainingData.isInFirstHalf(row)), Set.of());
   private final Map<Set<String>, EntityType> withoutSets = new HashMap<>();
@@ -31,7 +33,8 @@ public final class AccuracyStudy {
 
   public static void main(String[] args) {
     AccuracyStudy study = new AccuracyStudy();
-    System.out.println("| Set | Rows | Entities held out | Set left out | Shipped | Exact name | TF-IDF |");
+    System.out.println(
+        "| Set | Rows | Entities held out | Set left out | Shipped | Exact name | TF-IDF |");
     FITTED.forEach(study::print);
     NEVER_FITTED.forEach(study::print);
   }
@@ -59,12 +62,16 @@ public final class AccuracyStudy {
   private EntityType without(String set) {
     Set<String> related =
         FITTED.stream()
-            .filter(other -> other.equals(set) || (other.startsWith("germany") && set.startsWith("germany")))
+            .filter(
+                other ->
+                    other.equals(set) || (other.startsWith("germany") && set.startsWith("germany")))
             .collect(Collectors.toSet());
     return withoutSets.computeIfAbsent(related, leftOut -> fitted(all, leftOut));
   }
 
-  /** The whole set is resolved twice, and each row is scored by the model that never saw its entity. */
+  /**
+   * The whole set is resolved twice, and each row is scored by the model that never saw its entity.
+   */
   private Score heldOut(List<Map<String, String>> rows) {
     double precision = 0;
     double recall = 0;

@@ -99,7 +99,14 @@ enum Aspect {
       TWO_LANGUAGES,
       HALF_WORD_LEFT),
   NAMESAKES(
-      "address: namesakes", CLOSENESS, BODY_REACH, FORM_REACH, RAREST_SHARED, PERSONAL, PROTECTED, HAS_NAMESAKES),
+      "address: namesakes",
+      CLOSENESS,
+      BODY_REACH,
+      FORM_REACH,
+      RAREST_SHARED,
+      PERSONAL,
+      PROTECTED,
+      HAS_NAMESAKES),
   REACH(
       "address: reach",
       CLOSENESS,
@@ -167,7 +174,9 @@ enum Aspect {
           SLIP_DOUBT,
           REORDERED,
           PARTICLES_DIFFER,
-          ORDINARY, HAS_NAMESAKES, HALF_WORD_LEFT,
+          ORDINARY,
+          HAS_NAMESAKES,
+          HALF_WORD_LEFT,
           ALIASES_LEFT,
           TOWN_LEFT,
           SHARED_IN_TAIL);
@@ -192,7 +201,7 @@ enum Aspect {
 
   /** 1 if more of the measure must not weigh less, -1 if it must not weigh more, else 0. */
   int direction(Measure measure) {
-    
+
     boolean widens =
         !section.startsWith("name")
             && (measure == BODY_REACH || measure == FORM_REACH || measure == PROTECTED);

@@ -11,7 +11,12 @@ import ere.domain.name.NameLevel;
  * @param noise the share of one entity's pairs that its source labels as two
  */
 record Example(
-    NameLevel name, int address, Measurements measured, boolean match, double weight, double noise) {
+    NameLevel name,
+    int address,
+    Measurements measured,
+    boolean match,
+    double weight,
+    double noise) {
   /** A mistyped number parts one entity far more often than it joins two. */
   private static final double JOINED_PER_PARTED = 0.1;
 

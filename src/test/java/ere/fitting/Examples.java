@@ -40,7 +40,8 @@ final class Examples {
 
   /**
    * Each row against its shortlist, with the counts of the rows before it. Only a row's best link
-   * to an entity decides anything, so its links to one entity together count as one pair. A pair of profiles that many rows have counts for more.
+   * to an entity decides anything, so its links to one entity together count as one pair. A pair of
+   * profiles that many rows have counts for more.
    */
   List<Example> of(List<Map<String, String>> rows) {
     Shortlist shortlist = new Shortlist(HeapTables.create(), type.shortlist());
@@ -64,12 +65,17 @@ final class Examples {
       for (int entry : shortlist.search(profile, terms).entries()) {
         boolean match = entities.get(entry).equals(row.get("entity_id"));
         Profile other = profiles.get(entry);
-        double stake = StrictMath.sqrt(2 / (1.0 / twins.get(profile.hash()) + 1.0 / twins.get(other.hash())));
+        double stake =
+            StrictMath.sqrt(2 / (1.0 / twins.get(profile.hash()) + 1.0 / twins.get(other.hash())));
         for (Example example : of(profile, other, rarity, match)) {
-          byEntity.computeIfAbsent(entities.get(entry), unused -> new ArrayList<>()).add(example.times(stake));
+          byEntity
+              .computeIfAbsent(entities.get(entry), unused -> new ArrayList<>())
+              .add(example.times(stake));
         }
       }
-      byEntity.values().forEach(links -> links.forEach(one -> examples.add(one.times(1.0 / links.size()))));
+      byEntity
+          .values()
+          .forEach(links -> links.forEach(one -> examples.add(one.times(1.0 / links.size()))));
       shortlist.add(profiles.size(), profile, terms);
       profiles.add(profile);
       entities.add(row.get("entity_id"));

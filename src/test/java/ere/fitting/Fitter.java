@@ -33,7 +33,9 @@ final class Fitter {
   private static final double LEVEL_PULL = 20;
 
   /** Where fitting starts, by {@link NameLevel}. No example has a conflict, so those stay. */
-  private static final double[] NAME_BITS = {18.5, 13, 17, 16, 16, 12, 9, 12, 9, 7, 8, 6, 6, 6, 6, 4, 4, 2, -4.3};
+  private static final double[] NAME_BITS = {
+    18.5, 13, 17, 16, 16, 12, 9, 12, 9, 7, 8, 6, 6, 6, 6, 4, 4, 2, -4.3
+  };
 
   private static final double[] ADDRESS_BITS = {8, 6, 4, 4, 2, 0.5, 0, 0, -1, -1, -2, -2.5, -8};
 
@@ -60,7 +62,8 @@ final class Fitter {
     certainties = new double[sums.length];
     Arrays.fill(sums, PRIOR_BITS);
     for (Measure measure : Measure.values()) {
-      byte[] column = columns[measure.ordinal()] = new byte[sums.length];
+      byte[] column = new byte[sums.length];
+      columns[measure.ordinal()] = column;
       for (int i = 0; i < column.length; i++) {
         column[i] = (byte) examples.get(i).measured().get(measure);
       }
@@ -113,7 +116,10 @@ final class Fitter {
         certainty += certainties[i];
       }
       add(level, -1);
-      level.bits = Math.min(levels == addresses && at > 0 ? levels.get(at - 1).bits : start[0], target / certainty);
+      level.bits =
+          Math.min(
+              levels == addresses && at > 0 ? levels.get(at - 1).bits : start[0],
+              target / certainty);
       add(level, 1);
     }
   }
@@ -153,7 +159,8 @@ final class Fitter {
         double p = Model.probability(sums[i]);
         certainties[i] = example.weight() * LN_2 * LN_2 * Math.max(MIN_VARIANCE, p * (1 - p));
         targets[i] =
-            certainties[i] * leaf.bits + example.weight() * LN_2 * (p * example.ifSame() / likelihood(example, p) - p);
+            certainties[i] * leaf.bits
+                + example.weight() * LN_2 * (p * example.ifSame() / likelihood(example, p) - p);
       }
     }
   }
@@ -187,11 +194,13 @@ final class Fitter {
     writeLevels("name", names, NameLevel.labels(), text);
     writeLevels("address", addresses, AddressLevel.labels(), text);
     trees.forEach(
-        (aspect, tree) -> writeTree(tree, tree.leaves(), text.append("\n[" + aspect.section + "]\n")));
+        (aspect, tree) ->
+            writeTree(tree, tree.leaves(), text.append("\n[" + aspect.section + "]\n")));
     return text.toString();
   }
 
-  private void writeLevels(String section, List<Node> all, List<String> labels, StringBuilder text) {
+  private void writeLevels(
+      String section, List<Node> all, List<String> labels, StringBuilder text) {
     text.append("\n[" + section + "]\n");
     for (int i = 0; i < all.size(); i++) {
       text.append(level(all.get(i), all) + " " + labels.get(i) + "\n");
@@ -203,13 +212,18 @@ final class Fitter {
     if (node.isLeaf()) {
       text.append(indent + level(node, leaves) + "\n");
     } else {
-      writeTree(node.yes, leaves, text.append(indent + "if " + node.measure + " >= " + node.least + "\n"));
+      writeTree(
+          node.yes,
+          leaves,
+          text.append(indent + "if " + node.measure + " >= " + node.least + "\n"));
       writeTree(node.no, leaves, text.append(indent + "else\n"));
     }
   }
 
   private String level(Node level, List<Node> all) {
-    double share = (1 + matches(level)) / all.stream().mapToDouble(one -> 1 + matches(one)).reduce(0, Double::sum);
+    double share =
+        (1 + matches(level))
+            / all.stream().mapToDouble(one -> 1 + matches(one)).reduce(0, Double::sum);
     return String.format(Locale.ROOT, "%+.2f %.5f", level.bits, Math.max(share, 1e-5));
   }
 

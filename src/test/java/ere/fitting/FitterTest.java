@@ -41,7 +41,7 @@ class FitterTest {
     Tree tree = spelling(examples(false));
     var few = tree.levels().get(tree.level(withSlips(1)));
     var many = tree.levels().get(tree.level(withSlips(2)));
-    assertThat(List.of(few.label(), many.label())).containsExactly("0-1 slips", "2+ slips");
+    assertThat(List.of(few.label(), many.label())).containsExactly("slips: 0-1", "slips: 2+");
     assertThat(few.weight() - many.weight()).isBetween(7.0, 10.0);
   }
 

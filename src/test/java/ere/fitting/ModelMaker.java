@@ -18,6 +18,10 @@ public final class ModelMaker {
    */
   public static void main(String[] args) throws IOException {
     SharedData.path("data");
-    Files.writeString(WEIGHTS, args.length > 0 ? Fitter.start() : Fitter.fit(new TrainingData(row -> true).without(Set.of())));
+    Files.writeString(
+        WEIGHTS,
+        args.length > 0
+            ? Fitter.start()
+            : Fitter.fit(new TrainingData(row -> true).without(Set.of())));
   }
 }

@@ -24,7 +24,11 @@ final class Organisations {
       if (one instanceof NameComparison name) {
         all.addAll(
             NameComparison.withTrees(
-                name.field(), name.countryField(), name.townField(), name.numberedFields(), weights));
+                name.field(),
+                name.countryField(),
+                name.townField(),
+                name.numberedFields(),
+                weights));
       } else if (one instanceof AddressComparison at) {
         all.addAll(
             AddressComparison.withTrees(

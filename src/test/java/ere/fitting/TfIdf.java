@@ -8,7 +8,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A baseline: each row joins the earlier name of its country with the most alike letter triples. */
+/**
+ * A baseline: each row joins the earlier name of its country with the most alike letter triples.
+ */
 final class TfIdf {
   private record Posting(int row, double weight) {}
 
@@ -25,7 +27,8 @@ final class TfIdf {
     double[] sums = new double[rows.size()];
     for (int row = 0; row < sums.length; row++) {
       Map<String, Double> vector = vectors.get(row);
-      vector.replaceAll((key, count) -> count * (1 + Math.log((double) rows.size() / holders.get(key))));
+      vector.replaceAll(
+          (key, count) -> count * (1 + Math.log((double) rows.size() / holders.get(key))));
       double length = Math.sqrt(vector.values().stream().mapToDouble(x -> x * x).sum());
       Arrays.fill(sums, 0, row, 0);
       for (Map.Entry<String, Double> triple : vector.entrySet()) {

@@ -19,7 +19,8 @@ final class TrainingData {
    * the sets together.
    *
    * @param weight what a pair counts for: more in a small set
-   * @param matches what a match counts for beside another pair: less where many join on weak grounds
+   * @param matches what a match counts for beside another pair: less where many join on weak
+   *     grounds
    * @param noise see {@link Example}
    */
   record Source(String set, double weight, double matches, double noise) {}
@@ -57,13 +58,15 @@ final class TrainingData {
   TrainingData(Predicate<Map<String, String>> used) {
     for (Source source : SOURCES) {
       List<Map<String, String>> rows = Corpora.rows(source.set).stream().filter(used).toList();
-      List<Example> all = examples.of(only(rows, "nuts_code", "post_code", "post_name", "thoroughfare"));
+      List<Example> all =
+          examples.of(only(rows, "nuts_code", "post_code", "post_name", "thoroughfare"));
       if (rows.stream().anyMatch(row -> !row.get("post_name").isEmpty())) {
         examples.of(only(rows)).forEach(example -> all.add(example.times(WITHOUT_ADDRESS)));
       }
       bySet.put(source.set, all);
     }
-    register("italy-5x1000", 20_000).forEach(example -> others.add(example.times(ITALIAN_REGISTER)));
+    register("italy-5x1000", 20_000)
+        .forEach(example -> others.add(example.times(ITALIAN_REGISTER)));
     // That register lists a charity again when it takes another legal form.
     register("uk-charities", 30_000).stream()
         .filter(example -> example.measured().get(Measure.LONGER_WORDS_LEFT) > 0)
@@ -91,14 +94,16 @@ final class TrainingData {
     List<Example> all = new ArrayList<>(others);
     for (Source source : sources) {
       for (Example example : bySet.get(source.set)) {
-        all.add(example.weighed(source.weight * (example.match() ? source.matches : 1), source.noise));
+        all.add(
+            example.weighed(source.weight * (example.match() ? source.matches : 1), source.noise));
       }
     }
     return all;
   }
 
   private List<Example> register(String name, int size) {
-    List<Map<String, String>> rows = SharedData.rows("data/names-" + name + ".csv.gz").subList(0, size);
+    List<Map<String, String>> rows =
+        SharedData.rows("data/names-" + name + ".csv.gz").subList(0, size);
     for (int i = 0; i < size; i++) {
       rows.get(i).putAll(Map.of("mention_id", "r" + i, "entity_id", "r" + i));
     }
@@ -107,7 +112,8 @@ final class TrainingData {
 
   /** The rows with their names, their countries and these fields. */
   private static List<Map<String, String>> only(List<Map<String, String>> rows, String... fields) {
-    List<String> kept = new ArrayList<>(List.of("mention_id", "entity_id", "legal_name", "country_code"));
+    List<String> kept =
+        new ArrayList<>(List.of("mention_id", "entity_id", "legal_name", "country_code"));
     kept.addAll(List.of(fields));
     List<Map<String, String>> copies = new ArrayList<>();
     for (Map<String, String> row : rows) {

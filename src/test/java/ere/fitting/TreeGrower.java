@@ -53,8 +53,14 @@ final class TreeGrower {
       byte[] column = column(best.measure);
       node.measure = best.measure;
       node.least = best.least;
-      node.yes = new Node(Arrays.stream(node.examples).filter(i -> column[i] >= best.least).toArray(), node.depth + 1);
-      node.no = new Node(Arrays.stream(node.examples).filter(i -> column[i] < best.least).toArray(), node.depth + 1);
+      node.yes =
+          new Node(
+              Arrays.stream(node.examples).filter(i -> column[i] >= best.least).toArray(),
+              node.depth + 1);
+      node.no =
+          new Node(
+              Arrays.stream(node.examples).filter(i -> column[i] < best.least).toArray(),
+              node.depth + 1);
       open.add(bestSplit(node.yes));
       open.add(bestSplit(node.no));
     }
@@ -94,7 +100,10 @@ final class TreeGrower {
         double otherTarget = target[0] - target[least];
         double otherCertainty = certainty[0] - certainty[least];
         double step = bits(target[least], certainty[least]) - bits(otherTarget, otherCertainty);
-        double gain = gain(target[least], certainty[least]) + gain(otherTarget, otherCertainty) - gain(target[0], certainty[0]);
+        double gain =
+            gain(target[least], certainty[least])
+                + gain(otherTarget, otherCertainty)
+                - gain(target[0], certainty[0]);
         if (gain > best.gain && otherCertainty > PULL && step * aspect.direction(measure) >= 0) {
           best = new Split(leaf, measure, least, gain);
         }

@@ -1,7 +1,5 @@
 package ere.adapter.config;
 
-import ere.domain.measure.FittedWeights;
-
 import ere.domain.address.AddressComparison;
 import ere.domain.compare.ChainGuard;
 import ere.domain.compare.Comparison;
@@ -11,6 +9,7 @@ import ere.domain.compare.TextComparison;
 import ere.domain.compare.WordingComparison;
 import ere.domain.identifier.ReferenceComparison;
 import ere.domain.identifier.RegistrationComparison;
+import ere.domain.measure.FittedWeights;
 import ere.domain.name.NameComparison;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -117,7 +116,7 @@ final class ComparisonYaml {
         item.get("town").oneOf(fields, ""),
         item.get("street").oneOf(fields, ""),
         item.get("full_address").oneOf(fields, ""),
- FittedWeights.bundled());
+        FittedWeights.bundled());
   }
 
   private static ContactComparison contact(YamlNode item, List<String> fields) {

@@ -122,14 +122,16 @@ final class EntityTypeYaml {
   }
 
   /**
-   * The lists fill the levels in order: surplus entries are ignored, missing ones keep defaults. Fitted comparisons take only whole lists, since their levels change between versions.
+   * The lists fill the levels in order: surplus entries are ignored, missing ones keep defaults.
+   * Fitted comparisons take only whole lists, since their levels change between versions.
    */
   private static Factor factor(Comparison<?> comparison, YamlNode section) {
     section.allowing("m_probabilities", "u_probabilities");
     List<YamlNode> m = section.get("m_probabilities").items();
     List<YamlNode> u = section.get("u_probabilities").items();
     int size = comparison.levels().size();
-    if (comparison.isFitted() && ((!m.isEmpty() && m.size() != size) || (!u.isEmpty() && u.size() != size))) {
+    if (comparison.isFitted()
+        && ((!m.isEmpty() && m.size() != size) || (!u.isEmpty() && u.size() != size))) {
       section.problem("must list all %d levels of this version, or be removed".formatted(size));
     }
     List<Level> levels = new ArrayList<>();

@@ -16,6 +16,8 @@ public final class ExplanationReport {
   private static final List<String> SIDES = List.of("", "Earlier", "Later");
   private static final List<String> WEIGHTS = List.of("Comparison", "Level", "Bits");
 
+  private static final int LEVEL_WIDTH = 72;
+
   private final Explanation explanation;
 
   public ExplanationReport(Explanation explanation) {
@@ -28,8 +30,21 @@ public final class ExplanationReport {
         verdict() + "\n",
         TextTable.of(SIDES, mentions()),
         TextTable.of(List.of("Normalised", "Earlier", "Later"), normalised()),
-        TextTable.of(WEIGHTS, weights()),
+        TextTable.of(WEIGHTS, wrapped(weights())),
         remarks().stream().map(remark -> OneLine.of(remark) + "\n").collect(Collectors.joining()));
+  }
+
+  /** A tree's level lists several answers, which go on as many lines as they need. */
+  private static List<List<String>> wrapped(List<List<String>> rows) {
+    List<List<String>> lines = new ArrayList<>();
+    for (List<String> row : rows) {
+      String[] parts =
+          row.get(1).replaceAll("(.{1," + LEVEL_WIDTH + "}(?:;|$)) ?", "$1\n").split("\n", 0);
+      for (int i = 0; i < parts.length; i++) {
+        lines.add(i == 0 ? List.of(row.get(0), parts[i], row.get(2)) : List.of("", parts[i], ""));
+      }
+    }
+    return lines;
   }
 
   public void html(Writer out) {

@@ -32,6 +32,8 @@ final class TextTable {
   }
 
   private static boolean isNumeric(List<List<String>> rows, int column) {
-    return rows.stream().allMatch(row -> Page.NUMBER.matcher(row.get(column)).matches());
+    return rows.stream()
+        .allMatch(
+            row -> row.get(column).isEmpty() || Page.NUMBER.matcher(row.get(column)).matches());
   }
 }

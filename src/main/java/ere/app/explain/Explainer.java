@@ -10,6 +10,7 @@ import ere.domain.blocking.BlockingRule;
 import ere.domain.cluster.Link;
 import ere.domain.compare.Comparison;
 import ere.domain.compare.Rarity;
+import ere.domain.compare.TreeComparison;
 import ere.domain.match.EntityType;
 import ere.domain.match.Matcher;
 import ere.domain.match.Profile;
@@ -249,6 +250,9 @@ public final class Explainer {
     List<Explanation.Evidence> evidence = new ArrayList<>();
     for (int i = 0; i < levels.length; i++) {
       Factor factor = model.factors().get(i);
+      if (levels[i] == Model.MISSING && TreeComparison.isName(factor.name())) {
+        continue;
+      }
       int comparison = configured.indexOf(factor.name());
       evidence.add(
           new Explanation.Evidence(

@@ -77,11 +77,13 @@ public final class StoredSchemas {
       String normaliser = type.matcher().definition();
       if (stored == null) {
         add(type, "", changes);
-      } else if (stored.fields().equals(type.fields()) && type.matcher().isUpgradeOf(stored.normaliser())) {
+      } else if (stored.fields().equals(type.fields())
+          && type.matcher().isUpgradeOf(stored.normaliser())) {
         if (!stored.normaliser().equals(normaliser)) {
           changes.history.add(
               new Changes.HistoryEntry(
-                  opener.author(), "new version of ere: normalise %s again".formatted(type.name())));
+                  opener.author(),
+                  "new version of ere: normalise %s again".formatted(type.name())));
           add(type, "", changes);
         }
       } else {

@@ -66,7 +66,10 @@ public final class Models {
     copy.update(all);
   }
 
-  /** Gives each type a model that fits its comparisons. A frozen one is dropped unasked only by an upgrade. */
+  /**
+   * Gives each type a model that fits its comparisons. A frozen one is dropped unasked only by an
+   * upgrade.
+   */
   public void reconcile(Changes changes) {
     followConfiguration(changes);
     if (opener.isVisitor()) {
@@ -89,7 +92,8 @@ public final class Models {
       Model configured = type.startingModel();
       if (stored == null) {
         useConfigured(type, Origin.CONFIGURED, "first start", changes);
-      } else if (!stored.model().shape().equals(configured.shape()) && type.matcher().isUpgradeOf(stored.model())) {
+      } else if (!stored.model().shape().equals(configured.shape())
+          && type.matcher().isUpgradeOf(stored.model())) {
         upgrade(type, stored, changes);
       } else if (!stored.model().shape().equals(configured.shape())) {
         String both =
@@ -123,11 +127,13 @@ public final class Models {
     if (!stored.origin().followsConfiguration()) {
       why += ", which frozen model %d does not fit".formatted(stored.number());
       announcements.add(
-          () -> LOG.warn(
-              "The frozen model of {} was made for the levels of an earlier version, so new mentions get the default weights. Run ere train to fit new ones.",
-              type.name()));
+          () ->
+              LOG.warn(
+                  "The frozen model of {} was made for the levels of an earlier version, so new mentions get the default weights. Run ere train to fit new ones.",
+                  type.name()));
     }
-    useConfigured(type, stored.origin() == Origin.CONFIGURED ? Origin.CONFIGURED : Origin.KEPT, why, changes);
+    useConfigured(
+        type, stored.origin() == Origin.CONFIGURED ? Origin.CONFIGURED : Origin.KEPT, why, changes);
   }
 
   private void useConfigured(EntityType type, Origin origin, String why, Changes changes) {

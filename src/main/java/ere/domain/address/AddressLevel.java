@@ -34,5 +34,4 @@ public enum AddressLevel {
   public static List<String> labels() {
     return Arrays.stream(values()).map(level -> level.label).toList();
   }
-
 }

@@ -1,8 +1,7 @@
 package ere.domain.address;
 
-import ere.domain.text.WordFiles;
-
 import ere.domain.text.Lexicon;
+import ere.domain.text.WordFiles;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;

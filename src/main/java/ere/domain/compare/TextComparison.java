@@ -61,7 +61,10 @@ public record TextComparison(String field, List<Double> thresholds, boolean norm
     for (String value : values.present(field)) {
       String text = normalised ? PlainText.normalise(value) : value;
       // Longer values are only ever tested for equality, and a hash does for that.
-      text = text.length() > 2 * JaroWinkler.MAX_FUZZY_BYTES ? PlainText.shortened(text, JaroWinkler.MAX_FUZZY_BYTES + 1) : text;
+      text =
+          text.length() > 2 * JaroWinkler.MAX_FUZZY_BYTES
+              ? PlainText.shortened(text, JaroWinkler.MAX_FUZZY_BYTES + 1)
+              : text;
       if (!text.isEmpty() && !texts.contains(text)) {
         texts.add(text);
       }

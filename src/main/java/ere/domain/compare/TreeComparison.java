@@ -17,8 +17,8 @@ public record TreeComparison(String name, Tree tree) implements Comparison<Boole
 
   /** Whether a model's factor of this name is a tree's. */
   public static boolean isName(String factor) {
- return factor.contains(ASPECT);
- }
+    return factor.contains(ASPECT);
+  }
 
   /** A comparison, and after it one for each of its trees. */
   public static List<Comparison<?>> after(Comparison<?> measuring, Map<String, Tree> trees) {

@@ -8,15 +8,15 @@ import ere.domain.compare.Comparison;
 import ere.domain.compare.PairContext;
 import ere.domain.compare.Rarity;
 import ere.domain.compare.TextComparison;
+import ere.domain.compare.TreeComparison;
 import ere.domain.compare.Verdict;
 import ere.domain.encoding.ByteReader;
 import ere.domain.encoding.ByteWriter;
 import ere.domain.encoding.Hashes;
 import ere.domain.mention.Code;
 import ere.domain.mention.Values;
-import ere.domain.model.Model;
 import ere.domain.model.Factor;
-import ere.domain.compare.TreeComparison;
+import ere.domain.model.Model;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -59,7 +59,9 @@ public final class Matcher {
         new Blocker(Hashes.of(type), this.rules, untyped, trainingField, interpreter.countryField);
     this.scopes = blocker.scopes;
     this.guard = comparisons.indexOf(new ChainGuard());
-    this.defaults = new Model(0.5, comparisons.stream().map(one -> new Factor(one.name(), one.levels())).toList());
+    this.defaults =
+        new Model(
+            0.5, comparisons.stream().map(one -> new Factor(one.name(), one.levels())).toList());
   }
 
   public List<Comparison<?>> comparisons() {
@@ -78,10 +80,15 @@ public final class Matcher {
             interpreter.definition(),
             blocker.exactFields,
             blocker.normalisedFields,
-            comparisons.stream().map(Comparison::definition).filter(text -> !text.isEmpty()).toList());
+            comparisons.stream()
+                .map(Comparison::definition)
+                .filter(text -> !text.isEmpty())
+                .toList());
   }
 
-  /** Whether an earlier {@link #definition} had these settings, and another version's normaliser. */
+  /**
+   * Whether an earlier {@link #definition} had these settings, and another version's normaliser.
+   */
   public boolean isUpgradeOf(String definition) {
     return settings(definition).equals(settings(definition()));
   }
@@ -95,11 +102,13 @@ public final class Matcher {
    * gave them other levels. Only a {@link TextComparison} has levels that the configuration sets.
    */
   public boolean isUpgradeOf(Model earlier) {
-    List<Factor> old = earlier.factors().stream().filter(one -> !TreeComparison.isName(one.name())).toList();
+    List<Factor> old =
+        earlier.factors().stream().filter(one -> !TreeComparison.isName(one.name())).toList();
     int at = 0;
     for (int i = 0; i < comparisons.size(); i++) {
       if (!(comparisons.get(i) instanceof TreeComparison)
-          && (at == old.size() || !outline(i, old.get(at++)).equals(outline(i, defaults.factors().get(i))))) {
+          && (at == old.size()
+              || !outline(i, old.get(at++)).equals(outline(i, defaults.factors().get(i))))) {
         return false;
       }
     }
@@ -235,7 +244,10 @@ public final class Matcher {
   private void overruleTrees(byte[] levels) {
     boolean contradicted = false;
     for (int i = 0; i < levels.length; i++) {
-      contradicted |= levels[i] != Model.MISSING && !untyped.get(i).isFitted() && untyped.get(i).verdict(levels[i]) == Verdict.CONTRADICTS;
+      contradicted |=
+          levels[i] != Model.MISSING
+              && !untyped.get(i).isFitted()
+              && untyped.get(i).verdict(levels[i]) == Verdict.CONTRADICTS;
     }
     for (int i = 0; contradicted && i < levels.length; i++) {
       levels[i] = comparisons.get(i) instanceof TreeComparison ? Model.MISSING : levels[i];
@@ -269,7 +281,9 @@ public final class Matcher {
       return Verdict.OPEN;
     }
     double bits = defaults.weight(comparison, level);
-    for (int i = comparison + 1; i < levels.length && comparisons.get(i) instanceof TreeComparison; i++) {
+    for (int i = comparison + 1;
+        i < levels.length && comparisons.get(i) instanceof TreeComparison;
+        i++) {
       bits += defaults.weight(i, levels[i]);
     }
     return untyped.get(comparison).verdict(level, bits);

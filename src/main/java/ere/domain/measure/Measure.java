@@ -113,8 +113,8 @@ public enum Measure {
       return label + ": " + grades.get(least) + (last == least ? "" : between + grades.get(last));
     }
     if (most == Measurements.MAX) {
-      return least + "+ " + label;
+      return label + ": " + least + "+";
     }
-    return (least == most ? least + " " : least + "-" + most + " ") + label;
+    return label + ": " + least + (least == most ? "" : "-" + most);
   }
 }

@@ -47,7 +47,9 @@ final class Acronyms {
     if (misses == 0 || (misses == 1 && length > 2)) {
       return misses == 0 ? Fit.ALL_INITIALS : Fit.MOST_INITIALS;
     }
-    if (length < 3 || full.size() < 2 || name.text[0] != (full.initials.length == 0 ? 0 : full.initials[0] | 0x20)) {
+    if (length < 3
+        || full.size() < 2
+        || name.text[0] != (full.initials.length == 0 ? 0 : full.initials[0] | 0x20)) {
       return Fit.NONE;
     }
     if (Spelling.commonPrefix(name.text, 0, length, full.text, 0, full.text.length) > 4) {
@@ -63,7 +65,9 @@ final class Acronyms {
     return found == length && misses <= length / 2 + 1 ? Fit.LETTERS : Fit.NONE;
   }
 
-  /** The fewest letters that are no initial, plus needed initials that are not among the letters. */
+  /**
+   * The fewest letters that are no initial, plus needed initials that are not among the letters.
+   */
   private static int misses(byte[] letters, int length, byte[] initials) {
     int[] row = new int[length + 1];
     Arrays.setAll(row, unmatched -> unmatched);
@@ -113,8 +117,7 @@ final class Acronyms {
       String word = tokens.word(token);
       if (word.charAt(0) == letters.charAt(found)) {
         found++;
-      } else if (word.length() > 3
-          && (found == 0 || !NameWords.isParticle(tokens, token))) {
+      } else if (word.length() > 3 && (found == 0 || !NameWords.isParticle(tokens, token))) {
         return false;
       }
     }

@@ -47,7 +47,9 @@ final class Compounds {
     }
     if (to > from + 1 && letters > to - from) {
       Lexicon.Match<Meaning> first = NameWords.LEXICON.longest(tokens, from);
-      if (first == null || first.meaning().role() == Role.AGENT || NameWords.isParticle(first.meaning().role())) {
+      if (first == null
+          || first.meaning().role() == Role.AGENT
+          || NameWords.isParticle(first.meaning().role())) {
         tokens.join(from, to);
       }
     }

@@ -37,9 +37,12 @@ final class Conflicts {
       return NameLevel.MARKER_ADDED;
     }
     if (reversesSense(pair)) {
- return NameLevel.OTHER_SENSE;
- }
-    if (namesAsAgent(longer) || isSubsidiary(longer, shorter) || isOtherKind(shorter, longer) || isOtherKind(longer, shorter)) {
+      return NameLevel.OTHER_SENSE;
+    }
+    if (namesAsAgent(longer)
+        || isSubsidiary(longer, shorter)
+        || isOtherKind(shorter, longer)
+        || isOtherKind(longer, shorter)) {
       return NameLevel.OTHER_KIND;
     }
     boolean namesake =
@@ -171,7 +174,10 @@ final class Conflicts {
   /** "Heron GmbH, represented by Kestrel AG" is not Kestrel. */
   private static boolean namesAsAgent(Side side) {
     Name name = side.name;
-    return name.isBusiness() && name.has(Name.CLOSED_HEAD) && side.sharesOnlyItsTail() && Integer.bitCount(side.paired) > 1;
+    return name.isBusiness()
+        && name.has(Name.CLOSED_HEAD)
+        && side.sharesOnlyItsTail()
+        && Integer.bitCount(side.paired) > 1;
   }
 
   /** "Care for Children" and "Children in Care". */
@@ -194,7 +200,11 @@ final class Conflicts {
    */
   private static boolean isSubsidiary(Side side, Side parent) {
     Name name = side.name;
-    int added = side.leftBesidePaired() & name.head & ~side.leftBeforePaired() & ~name.words(WordKind.PERSONAL);
+    int added =
+        side.leftBesidePaired()
+            & name.head
+            & ~side.leftBeforePaired()
+            & ~name.words(WordKind.PERSONAL);
     return name.isBusiness()
         && added != 0
         && parent.left == 0
@@ -202,7 +212,9 @@ final class Conflicts {
         && (name.has(Name.PROTECTED) || (name.town != 0 && parent.name.town != 0));
   }
 
-  /** Whether two words differ only at their ends, of which one is a woman's: "Alessio", "Alessia". */
+  /**
+   * Whether two words differ only at their ends, of which one is a woman's: "Alessio", "Alessia".
+   */
   private static boolean isFeminine(Name a, int i, Name b, int j) {
     byte lastA = a.text[a.to(i) - 1];
     byte lastB = b.text[b.to(j) - 1];
@@ -220,7 +232,9 @@ final class Conflicts {
   }
 
   private static int inexact(Alignment words) {
-    return words.paired(Pairing.ENDING) | words.paired(Pairing.SLIP) | words.paired(Pairing.ABBREVIATION);
+    return words.paired(Pairing.ENDING)
+        | words.paired(Pairing.SLIP)
+        | words.paired(Pairing.ABBREVIATION);
   }
 
   private static int count(Name a, int i, Name b, int j, WordKind kind) {

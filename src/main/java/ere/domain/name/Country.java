@@ -7,11 +7,12 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** What is known of one country's names. */
 final class Country {
-  /** Elsewhere, as in Germany, Poland, Italy, France or Croatia, firms in two towns may share a name. */
+  /**
+   * Elsewhere, as in Germany, Poland, Italy, France or Croatia, firms in two towns may share a
+   * name.
+   */
   private static final Set<String> ONE_NAME_A_COUNTRY =
-      Set.of(
-          "BEL CYP DNK ESP EST FIN GBR IRL ISL LTU LUX LVA MLT NOR PRT SWE"
-              .split(" "));
+      Set.of("BEL CYP DNK ESP EST FIN GBR IRL ISL LTU LUX LVA MLT NOR PRT SWE".split(" "));
 
   private static final long COMPOUNDING = Languages.of("de nl sv da no fi et hu is");
   private static final Map<String, Country> KNOWN = new ConcurrentHashMap<>();

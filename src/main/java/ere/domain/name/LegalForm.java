@@ -51,13 +51,15 @@ record LegalForm(int families, boolean certain, Map<String, Integer> homes) {
   /** The forms that end a registered business name. */
   static final int BUSINESS = (COOPERATIVE - 1) & ~ANY_COMPANY;
 
-  static final Lexicon<LegalForm> LEXICON = new Lexicon<>(WordFiles.text(FILE), true, LegalForm::of);
+  static final Lexicon<LegalForm> LEXICON =
+      new Lexicon<>(WordFiles.text(FILE), true, LegalForm::of);
 
   private static LegalForm of(Lexicon.Listed listed, @Nullable LegalForm earlier) {
     int family = bit(listed.section().get(0));
     Map<String, Integer> homes = new HashMap<>(earlier == null ? Map.of() : earlier.homes);
     List<String> section = listed.section();
-    for (String country : section.size() == 1 ? List.of(ANYWHERE) : section.subList(1, section.size())) {
+    for (String country :
+        section.size() == 1 ? List.of(ANYWHERE) : section.subList(1, section.size())) {
       homes.put(country, family | homes.getOrDefault(country, 0));
     }
     boolean certain = listed.marked() || listed.text().length() > 3;

@@ -79,7 +79,9 @@ final class NameKeys {
     int most = Integer.bitCount(words) == 1 ? EDGE_LETTERS : EDGE_LETTERS - 1;
     for (int rest = words; rest != 0; rest &= rest - 1) {
       int word = Integer.numberOfTrailingZeros(rest);
-      starts += Hashes.of(name.text, name.from(word), name.from(word) + Math.min(name.length(word), most));
+      starts +=
+          Hashes.of(
+              name.text, name.from(word), name.from(word) + Math.min(name.length(word), most));
     }
     return starts;
   }

@@ -114,7 +114,10 @@ final class NamePair {
             == bitCount(longer.paired & (longer.left - 1));
   }
 
-  /** Whether two companies' names are equal up to their form, and one goes on, but not to other owners. */
+  /**
+   * Whether two companies' names are equal up to their form, and one goes on, but not to other
+   * owners.
+   */
   boolean sharesRegisteredName() {
     Name a = words.a;
     Name b = words.b;
@@ -241,7 +244,7 @@ final class NamePair {
     return name.reach == BodyReach.NONE
         && measured.get(Measure.PROTECTED) == 0
         && shorter.rarest(shorter.paired) < COINED_BITS
- && (name.size() > 1 || name.kind(0) != WordKind.PLAIN);
+        && (name.size() > 1 || name.kind(0) != WordKind.PLAIN);
   }
 
   private static int count(boolean one, boolean other) {

@@ -105,7 +105,13 @@ final class NameReader {
     int end = forms.registeredEnd();
     return end > 0
         && CONSORTIUM.equals(words.get(0).concept)
-        && words.stream().skip(1).allMatch(word -> word.token < end ? word.token == 1 || !tokens.afterBreak(word.token) : word.kind == WordKind.UNIT)
+        && words.stream()
+            .skip(1)
+            .allMatch(
+                word ->
+                    word.token < end
+                        ? word.token == 1 || !tokens.afterBreak(word.token)
+                        : word.kind == WordKind.UNIT)
         && (traits & Name.JOINT) == 0;
   }
 
@@ -118,7 +124,10 @@ final class NameReader {
     }
     Lexicon.Match<Meaning> match = NameWords.LEXICON.longest(tokens, token);
     Meaning meaning = match == null ? null : match.meaning().in(country);
-    if (meaning != null && meaning.role() == Role.AGENT && text.length() == 2 && isWhole(match, token)) {
+    if (meaning != null
+        && meaning.role() == Role.AGENT
+        && text.length() == 2
+        && isWhole(match, token)) {
       meaning = null; // "c/o" and "t/a" are no words "co" and "ta"
     }
     int end = match == null || meaning == null ? token + 1 : match.end();

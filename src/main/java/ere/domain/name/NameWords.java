@@ -54,8 +54,14 @@ final class NameWords {
    * @param other what the same letters mean in a later entry
    */
   record Meaning(
-      Role role, long languages, boolean abroad, @Nullable String concept, @Nullable Meaning other) {
-    /** The meaning in a country's own languages, or else in English, or else wherever it is from. */
+      Role role,
+      long languages,
+      boolean abroad,
+      @Nullable String concept,
+      @Nullable Meaning other) {
+    /**
+     * The meaning in a country's own languages, or else in English, or else wherever it is from.
+     */
     @Nullable Meaning in(Country country) {
       Meaning english = null;
       for (Meaning meaning = this; meaning != null; meaning = meaning.other) {

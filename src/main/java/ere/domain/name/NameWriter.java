@@ -78,7 +78,7 @@ final class NameWriter {
             | (tokens.respelled(word.token()) ? Name.RESPELLED : 0)
             | (word.concept() == null ? 0 : Name.TRANSLATABLE)
             | (i > 0 && tokens.wasSplit(word.token()) ? Name.IN_COMPOUND : 0)
- | (startsPart ? Name.STARTS_PART : 0));
+            | (startsPart ? Name.STARTS_PART : 0));
   }
 
   /** How many words name a municipality and its town at the start: all after them is an office. */
@@ -88,8 +88,8 @@ final class NameWriter {
     for (; count < words.size(); count++) {
       Word word = words.get(count);
       if (tokens.wasSplit(word.token())) {
- return 0;
- } else if (bodies == 0 && NameWords.isMunicipality(word.meaning())) {
+        return 0;
+      } else if (bodies == 0 && NameWords.isMunicipality(word.meaning())) {
         bodies++;
       } else if (word.kind() != WordKind.PLACE && !name.surroundings.isTownWord(word.text())) {
         break;

@@ -124,7 +124,8 @@ enum Pairing {
       case BODY, PLACE, PERSONAL -> false;
       default ->
           (word == name.size() - 1 && word > 1 && name.text.length >= CUT_OFF_LETTERS)
-              || (name.length(word) > 2 && (isCommon(full, fullWord) || (word > 0 && name.size() > 2)))
+              || (name.length(word) > 2
+                  && (isCommon(full, fullWord) || (word > 0 && name.size() > 2)))
               || (name.length(word) > 3
                   && (name.size() > 2 || full.length(fullWord) - name.length(word) < 3));
     };

@@ -11,7 +11,8 @@ import java.util.List;
 /**
  * What else a mention says that helps to read its name.
  *
- * @param townWords the words of its towns, each town under its own name where it has several, and a word such as "Saint" last
+ * @param townWords the words of its towns, each town under its own name where it has several, and a
+ *     word such as "Saint" last
  * @param numbered its post codes and streets, whose numbers a name may repeat
  */
 record Surroundings(Country country, List<String> townWords, List<String> numbered) {

@@ -8,9 +8,10 @@ import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Word lists, looked up whatever the spacing of a phrase. It is a trie over the folded letters, so a
- * word that is not listed fails in a few steps. The nodes that an entry adds lie in a row, and only
- * the forks between entries need a hash table. The head of {@code name-words.txt} gives the format.
+ * Word lists, looked up whatever the spacing of a phrase. It is a trie over the folded letters, so
+ * a word that is not listed fails in a few steps. The nodes that an entry adds lie in a row, and
+ * only the forks between entries need a hash table. The head of {@code name-words.txt} gives the
+ * format.
  *
  * @param <T> what an entry means
  */
@@ -198,7 +199,8 @@ public final class Lexicon<T> {
     for (int t = from; t < tokens.size(); t++) {
       String word = tokens.word(t);
       for (int i = 0; i < word.length(); i++, read++) {
-        if ((node = next(node, word.charAt(i))) == ROOT) {
+        node = next(node, word.charAt(i));
+        if (node == ROOT) {
           return null;
         }
       }
@@ -217,7 +219,11 @@ public final class Lexicon<T> {
   public @Nullable Match<T> longest(String word, int from) {
     Match<T> match = null;
     int node = ROOT;
-    for (int i = from; i < word.length() && (node = next(node, word.charAt(i))) != ROOT; i++) {
+    for (int i = from; i < word.length(); i++) {
+      node = next(node, word.charAt(i));
+      if (node == ROOT) {
+        break;
+      }
       Entry<T> entry = entries.get(node);
       if (entry != null) {
         boolean whole = endsWord(entry, word, i + 1);

@@ -14,7 +14,8 @@ public final class PlainText {
   /** A text's start and a hash of its rest, which is equal to another's only if the texts are. */
   public static String shortened(String text, int chars) {
     int end = Character.isHighSurrogate(text.charAt(chars - 1)) ? chars - 1 : chars;
-    return text.substring(0, end) + Long.toHexString(Hashes.of(CharBuffer.wrap(text, end, text.length())));
+    return text.substring(0, end)
+        + Long.toHexString(Hashes.of(CharBuffer.wrap(text, end, text.length())));
   }
 
   /** Empty when nothing but punctuation was there. */

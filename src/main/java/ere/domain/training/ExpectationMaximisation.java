@@ -44,7 +44,8 @@ public final class ExpectationMaximisation {
     return Fit.checked(start, model, profiles.size(), matched(model, sample));
   }
 
-  private static Model round(Model start, Model current, List<List<PairSample.Pair>> sample, Matcher matcher) {
+  private static Model round(
+      Model start, Model current, List<List<PairSample.Pair>> sample, Matcher matcher) {
     LevelCounts[] matches = tallies(start);
     LevelCounts[] others = tallies(start);
     double matchCount = 0;
@@ -75,7 +76,9 @@ public final class ExpectationMaximisation {
         Math.max(1, matchCount / Math.max(1, otherCount) * (1 - start.prior()) / start.prior());
     return start.withLevels(
         (factor, at, level) ->
-            matcher.comparisons().get(factor).isFitted() ? level : nearestPlausible(level, at, matches[factor], others[factor], allowance));
+            matcher.comparisons().get(factor).isFitted()
+                ? level
+                : nearestPlausible(level, at, matches[factor], others[factor], allowance));
   }
 
   private static Level nearestPlausible(

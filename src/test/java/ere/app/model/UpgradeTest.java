@@ -28,7 +28,8 @@ class UpgradeTest {
 
   @BeforeEach
   void unpack() throws IOException {
-    try (InputStream in = new GZIPInputStream(Files.newInputStream(STORED.resolve("app.duckdb.gz")))) {
+    try (InputStream in =
+        new GZIPInputStream(Files.newInputStream(STORED.resolve("app.duckdb.gz")))) {
       Files.copy(in, folder.resolve("app.duckdb"));
     }
     Files.copy(STORED.resolve(COPY), folder.resolve(COPY));
@@ -70,7 +71,9 @@ class UpgradeTest {
   void aCommandStillRefusesOtherSettings() throws IOException {
     Path other = folder.resolve("resolver.yaml");
     Files.writeString(
-        other, Files.readString(Path.of("config/resolver.yaml")).replace("      town: post_name\n      numbers", "      numbers"));
+        other,
+        Files.readString(Path.of("config/resolver.yaml"))
+            .replace("      town: post_name\n      numbers", "      numbers"));
     environment.put("RESOLVER_CONFIG_PATH", other.toString());
     CommandRun review = new CommandRun(environment, "review");
     assertThat(review.awaitExit()).isNotZero();

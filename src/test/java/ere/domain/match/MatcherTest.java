@@ -105,7 +105,8 @@ class MatcherTest {
           .doesNotHaveDuplicates();
       assertThat(matcher.describe(profile, 0) + matcher.describe(profile, 1))
           .doesNotContain("\0", "\n");
-      assertThat(ORGANISATIONS.level("legal_name", profile, profile)).isIn("same name", "same name, which is only a kind of body", "missing");
+      assertThat(ORGANISATIONS.level("legal_name", profile, profile))
+          .isIn("same name", "same name, which is only a kind of body", "missing");
       assertThat(matcher.levels(profile, previous, Rarity.NONE)[0])
           .isEqualTo(matcher.levels(previous, profile, Rarity.NONE)[0]);
       assertThat(matcher.blockingRule(profile, previous, Rarity.NONE) >= 0)

@@ -6,11 +6,7 @@ import ere.adapter.config.ResolverConfig;
 import ere.domain.encoding.Hashes;
 import ere.testing.InventedOrganisations;
 import ere.testing.Resolvers;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /**

@@ -126,7 +126,9 @@ class NameComparisonTest {
   @Test
   void theShippedCountsKnowACountrysCommonWordsFromTheStart() {
     assertThat(rarity("DEU", "schmidt")).isLessThan(rarity("PRT", "schmidt"));
-    assertThat(rarity("CHE", "tischlerei")).as("by language").isLessThan(rarity("ITA", "tischlerei"));
+    assertThat(rarity("CHE", "tischlerei"))
+        .as("by language")
+        .isLessThan(rarity("ITA", "tischlerei"));
     assertThat(rarity("DEU", "quessel")).isEqualTo(WordCounts.UNSEEN);
   }
 
@@ -137,7 +139,9 @@ class NameComparisonTest {
   @Test
   void aValueOfMegabytesMakesASmallProfile() {
     String value = "Heron Optik ".repeat(300_000);
-    assertThat(named("DE", value).bytes()).hasSizeLessThan(5_000).isNotEqualTo(named("DE", value + "2").bytes());
+    assertThat(named("DE", value).bytes())
+        .hasSizeLessThan(5_000)
+        .isNotEqualTo(named("DE", value + "2").bytes());
   }
 
   @Test

@@ -10,14 +10,20 @@ import org.junit.jupiter.api.Test;
 
 class LexiconTest {
   private static Lexicon<String> of(String lists) {
-    return new Lexicon<>(lists, false, (listed, earlier) -> listed.languages() + " " + listed.text());
+    return new Lexicon<>(
+        lists, false, (listed, earlier) -> listed.languages() + " " + listed.text());
   }
 
   @Test
   void itGrowsToHoldAnyNumberOfWords() {
     Random random = new Random(1);
     List<String> words =
-        Stream.generate(() -> random.ints(12, 'a', 'z' + 1).mapToObj(Character::toString).collect(Collectors.joining()))
+        Stream.generate(
+                () ->
+                    random
+                        .ints(12, 'a', 'z' + 1)
+                        .mapToObj(Character::toString)
+                        .collect(Collectors.joining()))
             .limit(30_000)
             .toList();
     Lexicon<String> lexicon = of(String.join("\n", words));
