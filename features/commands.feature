@@ -82,14 +82,14 @@ Feature: Commands and the running worker
       | ere check                  | is readable        |
 
   Scenario: A reader that stalls holds up neither an erasure nor the queue
-    Given 6000 invented mentions are waiting
+    Given 20000 invented mentions are waiting
     And the service answers everything
     And an export has begun, and its reader has stalled
     When the operator runs "ere forget #trader"
     Then the operator gets status 0, and sees "Mentions erased: 1"
     When "builder" is waiting again
     And the service answers everything
-    Then the export, read to its end, has 6002 rows
+    Then the export, read to its end, has 20002 rows
 
   Scenario: A reader that stalls does not keep a worker from starting
     Given 6000 invented mentions are waiting

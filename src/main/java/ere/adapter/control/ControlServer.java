@@ -38,7 +38,7 @@ public final class ControlServer implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(ControlServer.class);
 
   /** They share DuckDB's memory with the worker's commits. Further ones wait. */
-  private static final int OPERATIONS_AT_ONCE = 3;
+  private static final int OPERATIONS_AT_ONCE = 4;
 
   private static final int MAX_REQUEST_BYTES = 32 << 20;
   private static final Duration TIME_TO_FINISH = Duration.ofSeconds(5);
