@@ -73,7 +73,7 @@ public final class Spool extends OutputStream {
 
   private void deliver() {
     try (reader) {
-      for (byte[] piece; (piece = take()).length > 0; reader.flush()) {
+      for (byte[] piece = take(); piece.length > 0; reader.flush(), piece = take()) {
         reader.write(piece);
       }
     } catch (IOException | InterruptedException e) {

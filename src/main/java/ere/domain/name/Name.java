@@ -254,7 +254,7 @@ final class Name {
       int triple = 0;
       for (byte letter : text) {
         triple = (triple << Byte.SIZE | (letter & 0xff)) & 0xffffff;
-        int bit = triple * 0x9e3779b1 >>> 23;
+        int bit = (triple * 0x9e3779b1) >>> 23;
         bits[bit >>> 6] |= 1L << bit;
       }
       triples = bits;

@@ -154,7 +154,7 @@ public final class Lexicon<T> {
   }
 
   private int slot(long from) {
-    int slot = (int) (from * 0x9e3779b97f4a7c15L >>> 40) & (edges.length - 1);
+    int slot = (int) ((from * 0x9e3779b97f4a7c15L) >>> 40) & (edges.length - 1);
     while (edges[slot] != 0 && edges[slot] >>> NODE_BITS != from) {
       slot = (slot + 1) & (edges.length - 1);
     }
