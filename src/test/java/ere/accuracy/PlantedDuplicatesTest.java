@@ -34,7 +34,7 @@ class PlantedDuplicatesTest {
     double crowded = recall(names, variants);
     System.out.printf(
         "planted duplicates: recall %.4f alone, %.4f among all names%n", alone, crowded);
-    assertThat(alone).isGreaterThan(0.83);
+    assertThat(alone).isGreaterThan(0.9);
     assertThat(crowded).isGreaterThan(alone - 0.01);
   }
 

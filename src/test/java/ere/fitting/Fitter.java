@@ -34,10 +34,10 @@ final class Fitter {
 
   /** Where fitting starts, by {@link NameLevel}. No example has a conflict, so those stay. */
   private static final double[] NAME_BITS = {
-    18.5, 13, 17, 16, 16, 12, 9, 12, 9, 7, 8, 6, 6, 6, 6, 4, 4, 2, -4.3
+    18.5, 13, 17, 16, 16, 12, 9, 12, 9, 7, 8, 6, 6, 6, 6, 4, 6, 2, -4.3
   };
 
-  private static final double[] ADDRESS_BITS = {8, 6, 4, 4, 2, 0.5, 0, 0, -1, -1, -2, -2.5, -8};
+  private static final double[] ADDRESS_BITS = {8, 6, 4, 6, 2, 0.5, 0, 0, -1, -1, -2, -2.5, -8};
 
   private static final String HEAD =
       """

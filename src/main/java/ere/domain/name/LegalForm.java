@@ -42,6 +42,9 @@ record LegalForm(int families, boolean certain, Map<String, Integer> homes) {
   static final int ASSOCIATION = bit("association");
   static final int FOUNDATION = bit("foundation");
 
+  /** The {@link #reach} of a limited company. */
+  static final int REGISTERED_REACH = 3;
+
   static final int PARTNERSHIPS = bit("partnership") | LIMITED_PARTNERSHIP;
 
   private static final int SOLE_TRADER = bit("sole-trader");
@@ -78,7 +81,7 @@ record LegalForm(int families, boolean certain, Map<String, Integer> homes) {
       return 4;
     }
     if ((families & REGISTERED) != 0) {
-      return 3;
+      return REGISTERED_REACH;
     }
     if ((families & SOLE_TRADER) != 0) {
       return 0;

@@ -211,7 +211,9 @@ public record NameComparison(
   @Override
   public Verdict verdict(int level, double bits) {
     Verdict verdict = LEVELS[level].verdict;
-    return verdict == Verdict.CONTRADICTS && bits > CONTRADICTING_BITS ? Verdict.OPEN : verdict;
+    return verdict == Verdict.CONTRADICTS && LEVELS[level].isGraded() && bits > CONTRADICTING_BITS
+        ? Verdict.OPEN
+        : verdict;
   }
 
   @Override

@@ -241,10 +241,22 @@ final class NamePair {
     if (name.reach == BodyReach.LOCAL) {
       return name.size() < 3 || measured.get(Measure.NAMED_AFTER_TOWN) != 1;
     }
-    return name.reach == BodyReach.NONE
-        && measured.get(Measure.PROTECTED) == 0
-        && shorter.rarest(shorter.paired) < COINED_BITS
-        && (name.size() > 1 || name.kind(0) != WordKind.PLAIN);
+    if (name.reach != BodyReach.NONE) {
+      return false;
+    }
+    int form = measured.get(Measure.FORM_REACH);
+    // With no company's form, two or three words are as likely a person's or a club's name.
+    boolean informal =
+        form < LegalForm.REGISTERED_REACH
+            && (name.size() > 1 || name.forms != 0 || name.has(Name.ORDINARY))
+            && name.size() <= 3
+            && name.words(WordKind.ALIAS) == 0
+            && longer.left == 0;
+    boolean common =
+        measured.get(Measure.PROTECTED) == 0
+            && shorter.rarest(shorter.paired) < COINED_BITS
+            && (name.size() > 1 || name.kind(0) != WordKind.PLAIN);
+    return informal || common;
   }
 
   private static int count(boolean one, boolean other) {

@@ -56,7 +56,7 @@ class AddressComparisonTest {
           ; ; Ceriano ~ ; ; Coriano ~ another town
           """)
   void eachDifferenceHasItsLevel(String a, String b, String expected) {
-    assertThat(ORGANISATIONS.level("address", at("Kestrel Heron", a), at("Kestrel Heron", b)))
+    assertThat(ORGANISATIONS.level("address", at("Kestrel Heron AG", a), at("Kestrel Heron AG", b)))
         .isEqualTo(expected);
   }
 
@@ -68,7 +68,7 @@ class AddressComparisonTest {
     "Grey Heron, true, false",
     "La Goccia, true, false",
     "Universität Heron, true, true",
-    "Marienhospital, true, false",
+    "Marienhospital, false, false",
     "Schillerschule, false, false",
     "Gemeinde Heron, true, false",
     "Grundschule Heron, false, false",
