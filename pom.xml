@@ -103,9 +103,28 @@
       <version>1.14.1</version>
     </dependency>
     <dependency>
-      <groupId>org.dhatim</groupId>
-      <artifactId>fastexcel-reader</artifactId>
-      <version>0.20.2</version>
+      <groupId>com.github.pjfanning</groupId>
+      <artifactId>excel-streaming-reader</artifactId>
+      <version>5.2.0</version>
+      <exclusions>
+        <exclusion>
+          <groupId>com.github.pjfanning</groupId>
+          <artifactId>poi-shared-strings</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.poi</groupId>
+      <artifactId>poi-ooxml</artifactId>
+      <!-- The version that excel-streaming-reader is built on. -->
+      <version>5.5.1</version>
+    </dependency>
+    <dependency>
+      <!-- POI logs through Log4j, which would complain of having no backend. -->
+      <groupId>org.apache.logging.log4j</groupId>
+      <artifactId>log4j-to-slf4j</artifactId>
+      <version>2.24.3</version>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.dhatim</groupId>

@@ -4,6 +4,7 @@ import ere.adapter.duckdb.parquet.ParquetTable;
 import ere.adapter.file.MentionFile;
 import ere.adapter.file.ReadOptions;
 import ere.adapter.file.Source;
+import ere.app.table.DateColumn;
 import ere.domain.InvalidInputException;
 import ere.domain.match.EntityType;
 import ere.domain.text.Suggestions;
@@ -21,7 +22,7 @@ import picocli.CommandLine.Option;
 /** The options of every command that reads rows from a file: a picocli mixin. */
 final class FileOptions {
   static final String FORMATS =
-      "CSV, TSV, JSON Lines, Parquet or xlsx, gzipped or not; - for standard input.";
+      "CSV, TSV, JSON Lines, Parquet, xlsx or xls, gzipped or not; - for standard input.";
 
   @Option(
       names = "--column",
@@ -59,6 +60,13 @@ final class FileOptions {
       description = "The sheet of a workbook (default: the one with the table).")
   private @Nullable String sheet;
 
+  @Option(
+      names = "--dates",
+      paramLabel = "ORDER",
+      description =
+          "dmy or mdy: how 03/04/1980 is meant (default: as the column's other dates show).")
+  private DateColumn.@Nullable Order dates;
+
   /** Opens the file as mentions of the chosen one of the configured types. */
   MentionFile open(Path file, Invocation invocation) {
     List<EntityType> types = invocation.settings().types();
@@ -68,7 +76,7 @@ final class FileOptions {
             .map(EntityType::name)
             .filter(name -> !name.equals(chosen.name()))
             .collect(Collectors.toSet());
-    ReadOptions options = new ReadOptions(headersByField(), country, source, sheet, others);
+    ReadOptions options = new ReadOptions(headersByField(), country, source, sheet, others, dates);
     return MentionFile.open(
         Source.open(file, invocation.in(), charset()),
         chosen,

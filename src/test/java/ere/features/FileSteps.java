@@ -262,7 +262,7 @@ public final class FileSteps {
         MentionFile.open(
             Source.open(file(name), InputStream.nullInputStream(), UTF_8),
             deployment.types.get(0),
-            new ReadOptions(Map.of(), null, "check", null, Set.of()),
+            new ReadOptions(Map.of(), null, "check", null, Set.of(), null),
             source -> null)) {
       Backfill backfill =
           new Backfill(

@@ -1,5 +1,6 @@
 package ere.adapter.file;
 
+import ere.adapter.file.columns.HeaderFinder;
 import ere.app.table.Cell;
 import ere.app.table.Column;
 import ere.app.table.Cursor;
@@ -10,7 +11,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
-import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -21,35 +21,22 @@ final class Grid implements Table {
   private static final int SEARCHED_ROWS = 100;
 
   private final Supplier<Cursor<Row>> records;
+  private final HeaderFinder.Found found;
   private final Row header;
-  private final int score;
   private final List<String> remarks = new ArrayList<>();
 
-  private Grid(Supplier<Cursor<Row>> records, Row header, int score, int rowsAbove) {
+  Grid(Supplier<Cursor<Row>> records, HeaderFinder finder) {
     this.records = records;
-    this.header = header;
-    this.score = score;
-    if (rowsAbove > 0) {
+    List<Row> start = start(records);
+    found = finder.find(start);
+    header = found.row();
+    if (!start.isEmpty() && start.get(0).line() < header.line()) {
       remarks.add(
           "The header is on line %d. What is above it is left out.".formatted(header.line()));
     }
-  }
-
-  /** Takes for the header the first of the rows that name the most fields. */
-  static Grid of(Supplier<Cursor<Row>> records, ToIntFunction<List<String>> headerScore) {
-    List<Row> start = start(records);
-    Grid best = new Grid(records, new Row(0, List.of()), -1, 0);
-    for (int i = 0; i < start.size(); i++) {
-      Row row = start.get(i);
-      int score = headerScore.applyAsInt(row.cells().stream().map(Cell::text).toList());
-      if (i > 0 && score > best.score) {
-        score = headerScore.applyAsInt(ownTexts(row, start));
-      }
-      if (score > best.score) {
-        best = new Grid(records, row, score, i);
-      }
+    if (found.lastLine() > header.line()) {
+      remarks.add("Line %d is a second row of the header.".formatted(found.lastLine()));
     }
-    return best;
   }
 
   private static List<Row> start(Supplier<Cursor<Row>> records) {
@@ -69,30 +56,14 @@ final class Grid implements Table {
     return start;
   }
 
-  /** A word such as "Supplier" that recurs in its column is data, not a header. */
-  private static List<String> ownTexts(Row row, List<Row> rows) {
-    List<String> texts = new ArrayList<>(row.cells().stream().map(Cell::text).toList());
-    for (Row other : rows) {
-      // A title or a group's name above the header fills fewer cells.
-      if (!other.cells().equals(row.cells())
-          && (other.line() > row.line() || filled(other) >= filled(row))) {
-        for (int i = 0; i < Math.min(texts.size(), other.cells().size()); i++) {
-          if (other.cells().get(i).text().equals(texts.get(i))) {
-            texts.set(i, "");
-          }
-        }
-      }
-    }
-    return texts;
+  /** How much its header looks like one. */
+  double score() {
+    return found.score();
   }
 
-  private static long filled(Row row) {
-    return row.cells().stream().filter(cell -> !cell.isBlank()).count();
-  }
-
-  /** How well the header names fields. */
-  int score() {
-    return score;
+  @Override
+  public boolean lacksHeader() {
+    return found.isData();
   }
 
   void remark(String remark) {
@@ -116,7 +87,7 @@ final class Grid implements Table {
       @Override
       public @Nullable Row next() {
         Row row = all.next();
-        while (row != null && (row.line() <= header.line() || row.isBlank())) {
+        while (row != null && (row.line() <= found.lastLine() || row.isBlank())) {
           row = all.next();
         }
         return row == null ? null : fitted(row);

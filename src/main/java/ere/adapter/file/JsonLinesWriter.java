@@ -56,7 +56,8 @@ final class JsonLinesWriter implements TableWriter {
         out.writeFieldName(keys.get(i));
         if (cell.isMissing()) {
           out.writeNull();
-        } else if (cell.kind() == Cell.Kind.TEXT || forParquet) {
+        } else if (forParquet
+            || (cell.kind() != Cell.Kind.NUMBER && cell.kind() != Cell.Kind.JSON)) {
           out.writeString(cell.text());
         } else {
           out.writeRawValue(cell.text());

@@ -68,8 +68,8 @@ final class Lines implements Cursor<String> {
       return position < end;
     } catch (CharacterCodingException e) {
       throw new InvalidInputException(
-          "%s is not %s text (at or after line %d). Name its encoding with --encoding, such as windows-1252 or UTF-16."
-              .formatted(source.name(), source.encoding(), count + 1));
+          "%s is not %s text (line %d). Name its encoding, as in --encoding windows-1252 (Western Europe), windows-1250 (Central Europe) or UTF-16."
+              .formatted(source.name(), source.encoding(), source.undecodableLine()));
     } catch (IOException e) {
       throw FileFaults.reading(source.name(), e);
     }

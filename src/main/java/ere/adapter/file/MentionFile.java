@@ -1,54 +1,127 @@
 package ere.adapter.file;
 
+import ere.adapter.file.columns.ColumnChoice;
+import ere.adapter.file.columns.ColumnChooser;
+import ere.adapter.file.columns.Fields;
+import ere.adapter.file.columns.HeaderNames;
 import ere.app.table.Column;
 import ere.app.table.Cursor;
+import ere.app.table.DateColumn;
 import ere.app.table.MentionRow;
 import ere.app.table.MentionRows;
+import ere.app.table.Row;
 import ere.app.table.Table;
 import ere.domain.InvalidInputException;
 import ere.domain.blocking.BlockingRule;
+import ere.domain.compare.Comparison;
+import ere.domain.compare.DateComparison;
 import ere.domain.match.EntityType;
 import ere.domain.mention.Code;
 import ere.domain.mention.Countries;
-import ere.domain.mention.Mention;
-import ere.domain.text.OneLine;
+import ere.domain.mention.Values;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** A file of any format, with its columns matched to the fields of an entity type. */
 public final class MentionFile implements MentionRows, AutoCloseable {
+  /** Columns are judged by this many rows, or by fewer wide ones. */
+  private static final int SAMPLE_ROWS = 5_000;
+
+  private static final int SAMPLE_WEIGHT = 16 << 20;
+
   private final Source source;
   private final EntityType type;
   private final ReadOptions options;
   private final Table table;
-  private final Map<String, List<Integer>> columns;
+  private final HeaderNames headers;
+  private final ColumnChoice columns;
+  private final Map<String, DateColumn> dates = new HashMap<>();
+  private final RowMentions rereader;
 
   private MentionFile(
       Source source, EntityType type, ReadOptions options, Function<Source, Table> parquet) {
     this.source = source;
     this.type = type;
     this.options = options;
-    Headers headers = new Headers(type, options.columns());
+    checkCountryOption(options.country());
+    ColumnChooser chooser = new ColumnChooser(type, options.columns());
     table =
         switch (source.format()) {
-          case CSV, TSV -> SeparatedText.open(source, headers::score);
+          case CSV, TSV -> SeparatedText.open(source, chooser.headerFinder());
           case JSONL -> new JsonLines(source);
-          case XLSX -> Sheets.open(source, options.sheet(), headers::score);
+          case XLSX -> Sheets.open(source, options.sheet(), chooser.headerFinder());
           case PARQUET -> parquet.apply(source);
         };
-    columns = headers.match(headers());
-    checkCountryOption();
-    requireFields(columns.keySet(), "has no column for");
+    if (table.lacksHeader()) {
+      throw new InvalidInputException(
+          source.name()
+              + " starts with data, as far as can be told. Add a first row that names the columns. If that row is the header, name a column of it with --column.");
+    }
+    List<String> names = table.columns().stream().map(Column::name).toList();
+    if (names.stream().anyMatch(name -> name.indexOf(0) >= 0)) {
+      throw new InvalidInputException(
+          "%s is not %s text. If it is text, name its encoding, as in --encoding UTF-16LE."
+              .formatted(source.name(), source.encoding()));
+    }
+    headers = new HeaderNames(names);
+    List<Row> sample = sample(table);
+    columns = chooser.choose(names, sample, source.name());
+    requireFields(columns.byField().keySet(), "has no column for");
+    for (Comparison<?> comparison : type.matcher().comparisons()) {
+      if (comparison instanceof DateComparison date) {
+        dates.put(date.field(), dateColumn(columns.of(date.field()), sample));
+      }
+    }
+    rereader = new RowMentions(type, columns, dates, options);
+  }
+
+  private static List<Row> sample(Table table) {
+    List<Row> sample = new ArrayList<>();
+    try (Cursor<Row> rows = table.rows()) {
+      long weight = 0;
+      int read = 0;
+      for (Row row;
+          read++ < SAMPLE_ROWS && weight < SAMPLE_WEIGHT && (row = rows.next()) != null; ) {
+        weight += row.weight();
+        if (row.problem() == null) {
+          sample.add(row);
+        }
+      }
+    }
+    return sample;
+  }
+
+  /** Reads on where the sample leaves the order open, as that of a file sorted by date can. */
+  private DateColumn dateColumn(List<Integer> found, List<Row> sample) {
+    DateColumn dates = new DateColumn(options.dates());
+    sample.forEach(row -> found.forEach(i -> dates.observe(row.cells().get(i).text(), row.line())));
+    if (!dates.isSettled() && !found.isEmpty()) {
+      try (Cursor<Row> rows = table.rows()) {
+        for (Row row; !dates.isSettled() && (row = rows.next()) != null; ) {
+          for (int column : found) {
+            dates.observe(row.cells().get(column).text(), row.line());
+          }
+        }
+      }
+    }
+    Optional<String> doubt = dates.doubt();
+    if (doubt.isPresent()) {
+      throw new InvalidInputException(
+          "%s, %s: %s. Give --dates dmy if the day comes first, or --dates mdy if the month does."
+              .formatted(source.name(), headers.shown(found.get(0)), doubt.get()));
+    }
+    return dates;
   }
 
   /**
@@ -66,8 +139,7 @@ public final class MentionFile implements MentionRows, AutoCloseable {
     }
   }
 
-  private void checkCountryOption() {
-    String country = options.country();
+  private static void checkCountryOption(@Nullable String country) {
     if (country != null && Countries.code(country).isEmpty()) {
       throw new InvalidInputException(
           "--country %s is not a known code or name. Try one such as DE, DEU or Germany."
@@ -78,7 +150,7 @@ public final class MentionFile implements MentionRows, AutoCloseable {
   /** Refuses a file on which no blocking rule can hold, which would give only singletons. */
   private void requireFields(Set<String> present, String lack) {
     Predicate<String> missing =
-        field -> !present.contains(field) && !(isCountry(field) && options.country() != null);
+        field -> !present.contains(field) && type.codes().get(field) != Code.COUNTRY;
     List<List<String>> missingByRule =
         type.matcher().rules().stream()
             .map(rule -> needs(rule).filter(missing).distinct().toList())
@@ -89,39 +161,20 @@ public final class MentionFile implements MentionRows, AutoCloseable {
     List<String> problems = new ArrayList<>();
     for (String field : missingByRule.get(0)) {
       problems.add(
-          "%s %s %s, so no row could match another. Name the column with --column %s=HEADER%s."
-              .formatted(
-                  source.name(),
-                  lack,
-                  field,
-                  field,
-                  isCountry(field)
-                      ? ", or give one country for all rows, as in --country DE"
-                      : ""));
+          "%s %s %s, so no row could match another. Name the column with --column %s=HEADER."
+              .formatted(source.name(), lack, field, field));
     }
-    if (columns.isEmpty()) {
-      problems.add("The file needs a header row. If it is not UTF-8 text, give --encoding.");
-    } else {
-      // Only now is that row known to be a header, and not somebody's data.
-      problems.add(
-          OneLine.of(
-              StringUtils.abbreviate(
-                  "Its columns are: " + String.join(", ", headers()) + ".", 1_000)));
-    }
+    problems.add(headers.list());
     throw new InvalidInputException(problems);
   }
 
   private Stream<String> needs(BlockingRule rule) {
     return Stream.of(
-            type.fields().stream().filter(Headers.NAME::equals),
+            type.fields().stream().filter(Fields.NAME::equals),
             rule.same().stream(),
             Stream.ofNullable(rule.similar()).map(BlockingRule.Similar::field),
             Stream.ofNullable(rule.shares()).map(BlockingRule.Shares::field))
         .flatMap(fields -> fields);
-  }
-
-  private boolean isCountry(String field) {
-    return type.codes().get(field) == Code.COUNTRY;
   }
 
   /** What messages call the file. */
@@ -144,46 +197,63 @@ public final class MentionFile implements MentionRows, AutoCloseable {
     return type;
   }
 
+  @Override
   public List<Column> columns() {
     return table.columns();
   }
 
-  private List<String> headers() {
-    return table.columns().stream().map(Column::name).toList();
-  }
-
   /** The first column with this header, in any case or spacing: for {@link MentionRow#text}. */
   public OptionalInt column(String header) {
-    return Headers.named(header, headers()).stream().mapToInt(i -> i).findFirst();
+    return headers.find(header).stream().mapToInt(i -> i).findFirst();
+  }
+
+  /**
+   * The one column with this header, or else a refusal.
+   *
+   * @param option what the user typed, for the message
+   */
+  public int requireColumn(String header, String option) {
+    return headers.require(header, option);
+  }
+
+  @Override
+  public List<Integer> columnsOf(String field) {
+    return columns.of(field);
   }
 
   /** Whether it has ids of its own, and nothing says whose they are. */
   public boolean hasIdsWithoutSource() {
-    return columns.containsKey(Headers.ID)
-        && !columns.containsKey(Headers.SOURCE)
+    return !columns.of(Fields.ID).isEmpty()
+        && columns.of(Fields.SOURCE).isEmpty()
         && options.source() == null;
   }
 
   /** How the file is read, in sentences for the user. */
   public List<String> remarks() {
-    List<String> headers = headers();
-    List<String> used = new ArrayList<>();
-    columns.forEach(
-        (field, found) -> {
-          String header = found.stream().map(headers::get).collect(Collectors.joining("\" and \""));
-          used.add(header.equals(field) ? field : "%s from \"%s\"".formatted(field, header));
-        });
-    List<String> remarks = new ArrayList<>(table.remarks());
-    remarks.add(
-        "Columns: "
-            + String.join(", ", used)
-            + (columns.containsKey(Headers.ID) ? "." : ". Rows are numbered, as there is no id."));
-    return remarks;
+    return Stream.concat(table.remarks().stream(), columns.remarks().stream()).toList();
   }
 
   @Override
   public Cursor<MentionRow> rows() {
-    return new RowMentions(table.rows(), type, columns, options);
+    Cursor<Row> rows = table.rows();
+    RowMentions mentions = new RowMentions(type, columns, dates, options);
+    return new Cursor<>() {
+      @Override
+      public @Nullable MentionRow next() {
+        Row row = rows.next();
+        return row == null ? null : mentions.next(row);
+      }
+
+      @Override
+      public void close() {
+        rows.close();
+      }
+    };
+  }
+
+  @Override
+  public Values valuesOf(Row row) {
+    return rereader.valuesOf(row);
   }
 
   @Override
@@ -192,9 +262,12 @@ public final class MentionFile implements MentionRows, AutoCloseable {
     long count = 0;
     try (Cursor<MentionRow> rows = rows()) {
       for (MentionRow row; (row = rows.next()) != null; count++) {
-        Mention mention = row.mention();
-        if (mention != null) {
-          filled.addAll(mention.values().fields());
+        for (Map.Entry<String, List<Integer>> field : columns.byField().entrySet()) {
+          for (int column : field.getValue()) {
+            if (row.mention() != null && !row.text(column).isBlank()) {
+              filled.add(field.getKey());
+            }
+          }
         }
         visitor.accept(row);
       }

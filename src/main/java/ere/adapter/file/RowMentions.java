@@ -1,7 +1,11 @@
 package ere.adapter.file;
 
+import static java.util.Objects.requireNonNull;
+
+import ere.adapter.file.columns.ColumnChoice;
+import ere.adapter.file.columns.Fields;
 import ere.app.table.Cell;
-import ere.app.table.Cursor;
+import ere.app.table.DateColumn;
 import ere.app.table.MentionRow;
 import ere.app.table.Row;
 import ere.domain.InvalidInputException;
@@ -15,17 +19,22 @@ import ere.domain.mention.Values;
 import ere.domain.text.Unicode;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.Strings;
 import org.jspecify.annotations.Nullable;
 
-/** Makes the mention of each row, in one pass over a file. */
-final class RowMentions implements Cursor<MentionRow> {
+/** Makes the mention of each row, in one pass over a file. Not for several threads. */
+final class RowMentions {
 
   private static final String DEFAULT_SOURCE = "file";
 
@@ -34,11 +43,16 @@ final class RowMentions implements Cursor<MentionRow> {
       Pattern.compile(
           "\\d{1,30}\\.0|\\d(\\.\\d{1,30})?[Ee]\\+\\d\\d?|\\d[.,]\\d{1,30}[Ee]\\+?\\d\\d?");
 
-  private static final Set<String> NUMERIC_FIELDS = Set.of("post_code", "identifier");
+  private static final Set<String> NUMERIC_FIELDS = Set.of(Fields.POST_CODE, Fields.IDENTIFIER);
+  private static final int REMEMBERED_COUNTRIES = 10_000;
 
-  private final Cursor<Row> rows;
+  /** What a cell says, if it is not a placeholder. */
+  private record Country(@Nullable String stored, boolean known) {}
+
   private final EntityType type;
-  private final Map<String, List<Integer>> columns;
+  private final ColumnChoice columns;
+  private final Map<String, DateColumn> dates;
+  private final Map<String, Country> countries = new HashMap<>();
   private final @Nullable String defaultCountry;
   private final String defaultSource;
   private final Set<String> otherTypes;
@@ -46,8 +60,8 @@ final class RowMentions implements Cursor<MentionRow> {
   private @Nullable String doubt;
 
   RowMentions(
-      Cursor<Row> rows, EntityType type, Map<String, List<Integer>> columns, ReadOptions options) {
-    this.rows = rows;
+      EntityType type, ColumnChoice columns, Map<String, DateColumn> dates, ReadOptions options) {
+    this.dates = dates;
     this.type = type;
     this.columns = columns;
     this.otherTypes = options.otherTypes();
@@ -55,18 +69,14 @@ final class RowMentions implements Cursor<MentionRow> {
     this.defaultSource = Objects.requireNonNullElse(options.source(), DEFAULT_SOURCE);
   }
 
-  @Override
-  public @Nullable MentionRow next() {
-    Row row = rows.next();
-    if (row == null) {
-      return null;
-    }
+  /** For each row, in the file's order. */
+  MentionRow next(Row row) {
     count++;
     if (row.problem() != null) {
       return new MentionRow(row, null);
     }
     try {
-      String given = single(row, Headers.TYPE);
+      String given = single(row, Fields.TYPE);
       if (otherTypes.contains(given)) {
         throw new InvalidInputException(
             "it is of the type %s, which --type %s reads".formatted(given, given));
@@ -85,8 +95,8 @@ final class RowMentions implements Cursor<MentionRow> {
    * again by the next such file that goes into the same store.
    */
   private Triad triad(Row row, Values values) {
-    String id = single(row, Headers.ID);
-    String source = single(row, Headers.SOURCE);
+    String id = single(row, Fields.ID);
+    String source = single(row, Fields.SOURCE);
     return new Triad(
         source.isBlank() ? defaultSource : source,
         id.isBlank() ? "row-" + count + "-" + HexFormat.of().toHexDigits(digest(values)) : id,
@@ -98,8 +108,8 @@ final class RowMentions implements Cursor<MentionRow> {
   }
 
   private String single(Row row, String field) {
-    List<Integer> found = columns.get(field);
-    Cell cell = found == null ? Cell.NULL : row.cells().get(found.get(0));
+    List<Integer> found = columns.of(field);
+    Cell cell = found.isEmpty() ? Cell.NULL : row.cells().get(found.get(0));
     // A data frame with a gap in its ids stores them all as floating-point numbers.
     String text =
         cell.kind() == Cell.Kind.NUMBER ? Strings.CS.removeEnd(cell.text(), ".0") : cell.text();
@@ -110,18 +120,25 @@ final class RowMentions implements Cursor<MentionRow> {
     return Unicode.wellFormed(text);
   }
 
+  /** Of any row that has a mention, in any order. */
+  Values valuesOf(Row row) {
+    doubt = null;
+    return values(row);
+  }
+
   private Values values(Row row) {
     Values.Builder values = Values.builder();
     for (String field : type.fields()) {
       List<@Nullable String> texts = texts(row, field);
+      DateColumn dateColumn = dates.get(field);
       if (type.codes().get(field) == Code.COUNTRY) {
         texts.replaceAll(text -> text == null ? null : country(text));
-        if (texts.isEmpty() && defaultCountry != null) {
-          texts.add(country(defaultCountry));
-        } else if (texts.isEmpty() && columns.containsKey(field)) {
-          doubt("it has no country, so it can match nothing (--country gives it one)");
+        if (defaultCountry != null && texts.stream().allMatch(Objects::isNull)) {
+          texts = Collections.singletonList(country(defaultCountry));
         }
-      } else if (texts.isEmpty() && field.equals(Headers.NAME)) {
+      } else if (dateColumn != null) {
+        texts.replaceAll(text -> text == null ? null : date(text, field, dateColumn));
+      } else if (texts.isEmpty() && field.equals(Fields.NAME)) {
         doubt("it has no name");
       }
       values.putAll(field, texts);
@@ -131,12 +148,15 @@ final class RowMentions implements Cursor<MentionRow> {
 
   private List<@Nullable String> texts(Row row, String field) {
     List<@Nullable String> texts = new ArrayList<>(1);
-    List<Integer> found = columns.getOrDefault(field, List.of());
+    List<Integer> found = columns.of(field);
     for (int column : found) {
       Cell cell = row.cells().get(column);
       if (cell.kind() == Cell.Kind.JSON) {
-        texts.addAll(JsonLines.values(cell, field));
-      } else if (!cell.isBlank()) {
+        for (String text : JsonLines.values(cell, field)) {
+          boolean numeric = text != null && !text.isEmpty() && NUMERIC_FIELDS.contains(field);
+          texts.add(numeric ? wholeNumber(requireNonNull(text), field) : text);
+        }
+      } else if (!cell.isBlank() && cell.kind() != Cell.Kind.ERROR) {
         boolean numeric = cell.kind() == Cell.Kind.NUMBER || NUMERIC_FIELDS.contains(field);
         String text = numeric ? wholeNumber(cell.text(), field) : cell.text();
         if (text != null) {
@@ -144,11 +164,32 @@ final class RowMentions implements Cursor<MentionRow> {
         }
       }
     }
-    if (found.size() > 1) {
-      // As the queue orders a field's values, whichever order the columns have.
-      return new ArrayList<>(texts.stream().filter(Objects::nonNull).distinct().sorted().toList());
+    if (found.size() <= 1 || texts.isEmpty()) {
+      return texts;
     }
-    return texts;
+    Stream<String> present = texts.stream().filter(Objects::nonNull).distinct();
+    if (columns.joined().contains(field)) {
+      String whole =
+          present
+              .filter(part -> !Placeholders.is(part))
+              .map(String::strip)
+              .collect(Collectors.joining(", "));
+      return new ArrayList<>(whole.isEmpty() ? List.of() : List.of(whole));
+    }
+    // As the queue orders a field's values, whichever order the columns have.
+    return new ArrayList<>(present.sorted().toList());
+  }
+
+  /** A date that is not year first would be compared as if it were. */
+  private @Nullable String date(String text, String field, DateColumn column) {
+    if (DateColumn.isYearFirst(text)) {
+      return text;
+    }
+    Optional<String> day = column.read(text).map(time -> time.toLocalDate().toString());
+    if (day.isEmpty() && !Placeholders.is(text)) {
+      doubt("its %s is not a date like the others, and is not used".formatted(field));
+    }
+    return day.orElse(null);
   }
 
   /** Null for a number that has lost digits, since different ones have become equal. */
@@ -166,19 +207,23 @@ final class RowMentions implements Cursor<MentionRow> {
     return number.stripTrailingZeros().toPlainString();
   }
 
-  private String country(String text) {
-    if (Countries.code(text).isEmpty() && !Placeholders.is(text)) {
-      doubt("its country is not a known code or name, and matches only the same text");
+  private @Nullable String country(String text) {
+    if (countries.size() == REMEMBERED_COUNTRIES) {
+      countries.clear();
     }
-    return Countries.stored(text);
+    Country country = countries.computeIfAbsent(text, RowMentions::lookUp);
+    if (country.stored() != null && !country.known()) {
+      doubt("its country is not a known code or name");
+    }
+    return country.stored();
+  }
+
+  private static Country lookUp(String text) {
+    boolean known = Countries.code(text).isPresent();
+    return new Country(known || !Placeholders.is(text) ? Countries.stored(text) : null, known);
   }
 
   private void doubt(String what) {
     doubt = doubt == null ? what : doubt + "; " + what;
-  }
-
-  @Override
-  public void close() {
-    rows.close();
   }
 }

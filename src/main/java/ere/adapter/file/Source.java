@@ -1,27 +1,39 @@
 package ere.adapter.file;
 
 import ere.domain.InvalidInputException;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.Reader;
 import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** A file that can be read more than once. What comes through a pipe is kept in a temporary one. */
 public final class Source implements AutoCloseable {
   private static final int BUFFER = 1 << 16;
   private static final String GZIP_START = "\u001f\u008b";
+  private static final String XLS_START = "\u00d0\u00cf\u0011\u00e0";
+  private static final Pattern HTML_START =
+      Pattern.compile(
+          "(?i)[^\\p{Alnum}\"]*(MIME-Version:|(<\\?xml[^>]*>\\s*)?<(!doctype html|!--|(html|head|body|table|meta|style|div)\\b))");
+  private static final Pattern XML_START = Pattern.compile("[^\\p{Alnum}\"]*<(\\?xml|Workbook)");
 
   /** A brace and a quotation mark before any letter: a byte-order mark may come first. */
   private static final Pattern JSON_START = Pattern.compile("[^\\p{Alnum}\"]*\\{[\\s\\x00]*\"");
 
   private final String name;
-  private final Charset encoding;
+  private Charset encoding;
   private Path path;
   private boolean gzipped;
   private String location = "";
@@ -62,11 +74,16 @@ public final class Source implements AutoCloseable {
     }
   }
 
-  private void keep(InputStream in, String copyName) throws IOException {
+  /** A place for a file that is removed when this is closed. */
+  Path temporary(String fileName) {
     if (copies == null) {
       copies = TempFolder.create();
     }
-    Path copy = copies.resolve(copyName);
+    return copies.resolve(fileName);
+  }
+
+  private void keep(InputStream in, String copyName) throws IOException {
+    Path copy = temporary(copyName);
     Files.copy(in, copy);
     path = copy;
   }
@@ -76,10 +93,10 @@ public final class Source implements AutoCloseable {
     String start = start();
     if (start.isEmpty()) {
       throw new InvalidInputException(name + " is empty.");
-    } else if (start.startsWith("\u00d0\u00cf\u0011\u00e0")) {
-      throw new InvalidInputException(
-          name + " is an old or password-protected Excel file. Save it as plain xlsx or CSV.");
-    } else if (start.startsWith("PK\u0003\u0004")) {
+    }
+    encoding = markedEncoding().orElse(encoding);
+    refuseOtherKinds(start);
+    if (start.startsWith("PK\u0003\u0004") || start.startsWith(XLS_START)) {
       format = Format.XLSX;
     } else if (start.startsWith("PAR1")) {
       format = Format.PARQUET;
@@ -95,10 +112,44 @@ public final class Source implements AutoCloseable {
     }
   }
 
+  /** A byte-order mark says more than an option, which a script gives for all its files. */
+  private Optional<Charset> markedEncoding() throws IOException {
+    try (BOMInputStream in =
+        BOMInputStream.builder()
+            .setInputStream(bytes())
+            .setByteOrderMarks(
+                ByteOrderMark.UTF_8,
+                ByteOrderMark.UTF_16LE,
+                ByteOrderMark.UTF_16BE,
+                ByteOrderMark.UTF_32LE,
+                ByteOrderMark.UTF_32BE)
+            .get()) {
+      return Optional.ofNullable(in.getBOMCharsetName()).map(Charset::forName);
+    }
+  }
+
+  /** Web sites often give such a file the extension xls or csv. */
+  private void refuseOtherKinds(String start) {
+    String text = start.replace("\0", "");
+    String kind = null;
+    if (HTML_START.matcher(text).lookingAt()) {
+      kind = "a web page (HTML), whatever its name says";
+    } else if (XML_START.matcher(text).lookingAt()) {
+      kind = "XML, such as Excel's XML Spreadsheet 2003";
+    } else if (text.startsWith("%PDF-")) {
+      throw new InvalidInputException(name + " is a PDF document. Extract its table as CSV first.");
+    }
+    if (kind != null) {
+      throw new InvalidInputException(
+          "%s is %s. Open it in Excel or LibreOffice, and save it as xlsx or CSV."
+              .formatted(name, kind));
+    }
+  }
+
   /** The first bytes, one character each. */
   private String start() throws IOException {
     try (InputStream in = bytes()) {
-      return new String(in.readNBytes(64), StandardCharsets.ISO_8859_1);
+      return new String(in.readNBytes(512), StandardCharsets.ISO_8859_1);
     }
   }
 
@@ -118,6 +169,25 @@ public final class Source implements AutoCloseable {
     } catch (IOException e) {
       throw FileFaults.reading(name, e);
     }
+  }
+
+  /** The line on which decoding fails. A reader that fills its buffer fails lines ahead of it. */
+  long undecodableLine() {
+    CharsetDecoder marking =
+        encoding
+            .newDecoder()
+            .onMalformedInput(CodingErrorAction.REPLACE)
+            .onUnmappableCharacter(CodingErrorAction.REPLACE)
+            .replaceWith("\uffff");
+    long line = 1;
+    try (Reader text = new BufferedReader(new InputStreamReader(bytes(), marking))) {
+      for (int last = 0, next; (next = text.read()) >= 0 && next != '\uffff'; last = next) {
+        line += next == '\r' || (next == '\n' && last != '\r') ? 1 : 0;
+      }
+    } catch (IOException e) {
+      throw FileFaults.reading(name, e);
+    }
+    return line;
   }
 
   private String stamp() throws IOException {
@@ -147,7 +217,7 @@ public final class Source implements AutoCloseable {
     return path;
   }
 
-  /** By content. Any separated text is {@link Format#CSV}. */
+  /** By content. Any separated text is {@link Format#CSV}, and any workbook {@link Format#XLSX}. */
   public Format format() {
     return format;
   }

@@ -1,5 +1,8 @@
 package ere.app.table;
 
+import java.math.BigDecimal;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
 import org.jspecify.annotations.Nullable;
 
 /** One value of a table. The text of a missing value is empty. */
@@ -11,6 +14,10 @@ public record Cell(String text, Kind kind) {
   public enum Kind {
     TEXT,
     NUMBER,
+    /** A date, with or without a time, as ISO 8601 text. */
+    DATE,
+    /** What a spreadsheet shows for a formula that failed, such as {@code #REF!}: no value. */
+    ERROR,
     /** A boolean, an array or an object, as JSON text. */
     JSON,
     NULL,
@@ -24,6 +31,15 @@ public record Cell(String text, Kind kind) {
 
   public static Cell of(long number) {
     return new Cell(Long.toString(number), Kind.NUMBER);
+  }
+
+  public static Cell of(BigDecimal number) {
+    return new Cell(number.toPlainString(), Kind.NUMBER);
+  }
+
+  public static Cell of(LocalDateTime time) {
+    boolean day = time.toLocalTime().equals(LocalTime.MIDNIGHT);
+    return new Cell(day ? time.toLocalDate().toString() : time.toString(), Kind.DATE);
   }
 
   public boolean isMissing() {

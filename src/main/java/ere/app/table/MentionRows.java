@@ -1,11 +1,21 @@
 package ere.app.table;
 
 import ere.domain.match.EntityType;
+import ere.domain.mention.Values;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** The rows of a file as mentions of one entity type. One pass at a time. */
 public interface MentionRows {
   EntityType type();
+
+  List<Column> columns();
+
+  /** The columns from which a field is read. */
+  List<Integer> columnsOf(String field);
+
+  /** The values in a row that gave a mention before. For one thread at a time. */
+  Values valuesOf(Row row);
 
   /** Every row that is not blank, bad ones included. */
   Cursor<MentionRow> rows();

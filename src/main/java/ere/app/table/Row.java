@@ -2,6 +2,9 @@ package ere.app.table;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import ere.domain.encoding.ByteReader;
+import ere.domain.encoding.ByteWriter;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -14,9 +17,30 @@ import org.jspecify.annotations.Nullable;
  */
 public record Row(long line, List<Cell> cells, @Nullable String problem, @Nullable String doubt) {
   private static final int CELL_OVERHEAD = 48;
+  private static final List<Cell.Kind> KINDS = List.of(Cell.Kind.values());
 
   public Row(long line, List<Cell> cells) {
     this(line, cells, null, null);
+  }
+
+  /** Reads what {@link #writeTo} wrote. */
+  public static Row readFrom(ByteReader in) {
+    long line = (long) in.count() << 30 | in.count();
+    Cell[] cells = new Cell[in.count()];
+    for (int i = 0; i < cells.length; i++) {
+      Cell.Kind kind = KINDS.get(in.count());
+      cells[i] = new Cell(in.text(), kind);
+    }
+    return new Row(line, Arrays.asList(cells));
+  }
+
+  /** Writes its line and its cells, for a {@link Spool}. */
+  public ByteWriter writeTo(ByteWriter out) {
+    out.count((int) (line >>> 30)).count((int) (line & (1 << 30) - 1)).count(cells.size());
+    for (Cell cell : cells) {
+      out.count(KINDS.indexOf(cell.kind())).text(cell.text());
+    }
+    return out;
   }
 
   /** Its size as uncompressed text: the cells in UTF-8, and a separator after each. */

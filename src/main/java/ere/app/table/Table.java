@@ -8,6 +8,11 @@ public interface Table {
 
   Cursor<Row> rows();
 
+  /** Whether what was taken for the header looks like a row of data. */
+  default boolean lacksHeader() {
+    return false;
+  }
+
   /** What the user should know of how the file was read, such as what was passed over. */
   default List<String> remarks() {
     return List.of();

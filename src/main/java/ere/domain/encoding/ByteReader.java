@@ -1,5 +1,7 @@
 package ere.domain.encoding;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.Arrays;
 
 /** Reads what {@link ByteWriter} wrote, in the same order. */
@@ -38,6 +40,12 @@ public final class ByteReader {
     int length = count();
     position += length;
     return Arrays.copyOfRange(bytes, position - length, position);
+  }
+
+  public String text() {
+    int length = count();
+    position += length;
+    return new String(bytes, position - length, length, UTF_8);
   }
 
   /** The hash of the next text, without copying it. */

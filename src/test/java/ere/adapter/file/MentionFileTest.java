@@ -21,18 +21,14 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
-import org.dhatim.fastexcel.Workbook;
-import org.dhatim.fastexcel.Worksheet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -171,7 +167,7 @@ class MentionFileTest {
     List<MentionRow> rows =
         read(
             write("Name\nAcme, Inc\n\"B, Ltd\"\n"),
-            new ReadOptions(Map.of(), "US", null, null, Set.of()));
+            new ReadOptions(Map.of(), "US", null, null, Set.of(), null));
     assertThat(field(rows, "legal_name")).containsExactly("Acme, Inc", "B, Ltd");
   }
 
@@ -186,31 +182,85 @@ class MentionFileTest {
   void aSurerHeaderWinsAndEqualOnesAreRefused() throws IOException {
     assertThat(field(read("Name,Company,Country\nAnna,Orion,DE"), "legal_name"))
         .containsExactly("Orion");
-    String both = "Buyer name,Supplier name,Country\nKiel,Orion,DE";
+    String both = "Buyer name,Supplier name,Country\nKiel,Orion,DE\nUlm,Vega,DE";
     assertThatThrownBy(() -> read(both)).hasMessageContaining("--column \"legal_name=Buyer name\"");
     ReadOptions chosen =
-        new ReadOptions(Map.of("legal_name", List.of("supplier_name")), null, null, null, Set.of());
-    assertThat(field(read(write(both), chosen), "legal_name")).containsExactly("Orion");
+        new ReadOptions(
+            Map.of("legal_name", List.of("supplier_name")), null, null, null, Set.of(), null);
+    assertThat(field(read(write(both), chosen), "legal_name")).containsExactly("Orion", "Vega");
   }
 
   @Test
   void aRowOfDataIsNotTakenForTheHeader() throws IOException {
-    Path file = write("Lieferant,Rolle\nOrion,Supplier\nNordlicht,Supplier\n");
-    assertThatThrownBy(() -> read(file, new ReadOptions(Map.of(), "DE", null, null, Set.of())))
-        .hasMessageContaining("--column legal_name=");
+    Path file = write("Xqz,Wvk\nOrion,Supplier\nNordlicht,Supplier\n");
+    assertThatThrownBy(
+            () -> read(file, new ReadOptions(Map.of(), "DE", null, null, Set.of(), null)))
+        .hasMessageContaining("--column \"legal_name=Xqz\"");
   }
 
   @Test
   void aRowOfAnotherConfiguredTypeIsBad() throws IOException {
     Path file = write("entity_type,name,country\nPROCEDURE,Works,DE\nCharity,Orion,DE");
-    ReadOptions options = new ReadOptions(Map.of(), null, null, null, Set.of("PROCEDURE"));
+    ReadOptions options = new ReadOptions(Map.of(), null, null, null, Set.of("PROCEDURE"), null);
     assertThat(field(read(file, options), "legal_name")).containsExactly("bad line 2", "Orion");
   }
 
   @Test
-  void anEmptyCountryColumnIsNoCountry() {
-    assertThatThrownBy(() -> read("name,country\nOrion,\nNordlicht, "))
-        .hasMessageContaining("--country");
+  void theOptionGivesACountryWhereACellSaysThereIsNone() throws IOException {
+    Path file = write("name,country\nA,\nB,N/A\nC,NULL\nD,-\nE,NAM\nF,Holland");
+    assertThat(field(read(file, ReadOptions.NONE), "country_code"))
+        .containsExactly("", "", "", "", "NAM", "NLD");
+    assertThat(
+            field(
+                read(file, new ReadOptions(Map.of(), "IE", null, null, Set.of(), null)),
+                "country_code"))
+        .containsExactly("IRL", "IRL", "IRL", "IRL", "NAM", "NLD");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Organisation:,Wexcombe Council,\nPeriod:,April 2022,\n,,\nDate,Supplier,Amount\n",
+        "Organisation name,Wexcombe Council\nDate,2022-04-30\nDate,Supplier,Amount\n",
+        "Payments to suppliers\nSupplier name\nDate,Supplier,Amount\n",
+        "Datum,Lieferant,Betrag\nDate,Supplier,Amount\n",
+        "Date,Supplier,Amount\n,,Net,Gross\n",
+        "Xqz,Wvk,Pqr\n",
+        "A list of the year 2022\n\nXqz,Wvk,2022\n",
+        "1. Date,\"2. Supplier\nname\",3. Amount\n"
+      })
+  void findsTheHeader(String header) throws IOException {
+    assertThat(
+            field(
+                read(header + "2022-04-01,Orion Ltd,810\n2022-04-02,Vega Ltd,920\n"), "legal_name"))
+        .containsExactly("Orion Ltd", "Vega Ltd");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"Orion Ltd\nVega Ltd\nLyra Ltd", "2022-04-01,Orion,8.10\n2022-04-02,Vega,9.20"})
+  void onlyAFileWithoutAHeaderIsToldToAddOne(String text) {
+    assertThatThrownBy(() -> read(text)).hasMessageContaining("Add a first row");
+    assertThatThrownBy(() -> read("Xqz,Wvk\n" + "Orion,Kiel\nVega,Ulm\n"))
+        .hasMessageContaining("--column \"legal_name=Xqz\"")
+        .hasMessageNotContaining("header");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE"})
+  void aByteOrderMarkNamesTheEncoding(String encoding) throws IOException {
+    for (String text : List.of("name\tcity\nCafé Œuf\tŁódź", "{\"name\": \"Café Œuf\"}")) {
+      Path file = Files.write(folder.resolve("marked"), ("\ufeff" + text).getBytes(encoding));
+      assertThat(field(read(file, ReadOptions.NONE), "legal_name")).containsExactly("Café Œuf");
+    }
+  }
+
+  @Test
+  void anotherEncodingIsReportedWithItsLine() throws IOException {
+    String text = "name\r\n" + "Orion Ltd\r\n".repeat(6_000) + "Café\r\n";
+    Path file = Files.write(folder.resolve("western"), text.getBytes("windows-1252"));
+    assertThatThrownBy(() -> read(file, ReadOptions.NONE))
+        .hasMessageContainingAll("(line 6002)", "--encoding");
   }
 
   @Test
@@ -239,39 +289,14 @@ class MentionFileTest {
     assertThat(rows.get(2).mention().triad().requestId()).isEqualTo("7");
   }
 
-  @Test
-  void aWorkbookIsReadAsItIsShown() throws IOException {
-    Path file = folder.resolve("book.xlsx");
-    try (OutputStream out = Files.newOutputStream(file)) {
-      Workbook book = new Workbook(out, "test", null);
-      book.newWorksheet("Notes").value(0, 0, "Read me");
-      Worksheet sheet = book.newWorksheet("Data");
-      sheet.value(0, 0, "Suppliers");
-      List<String> headers = List.of("name", "country", "zip", "since");
-      IntStream.range(0, 4).forEach(i -> sheet.value(2, i, headers.get(i)));
-      List<String> formats = List.of("00000", "00\\-000", "General");
-      for (int i = 0; i < formats.size(); i++) {
-        sheet.value(3 + i, 0, "Orion");
-        sheet.value(3 + i, 1, "DE");
-        sheet.value(3 + i, 2, 950);
-        sheet.style(3 + i, 2).format(formats.get(i)).set();
-      }
-      sheet.value(3, 3, LocalDate.of(2020, 2, 29));
-      sheet.style(3, 3).format("dd/mm/yyyy").set();
-      sheet.value(3, 4, 0.1 + 0.2);
-      book.finish();
-    }
-    List<MentionRow> rows = read(file, ReadOptions.NONE);
-    assertThat(field(rows, "post_code")).containsExactly("00950", "00-950", "950");
-    assertThat(rows.get(0).row().cells()).map(Cell::text).endsWith("2020-02-29", "0.3");
-    assertThat(rows.get(0).line()).isEqualTo(4);
-  }
-
   @ParameterizedTest
   @CsvSource({
-    "'PK\u0003\u0004 cut', not an xlsx workbook",
+    "'PK\u0003\u0004 cut', not an Excel workbook",
     "PAR1 cut, not a Parquet file",
     "'', is empty",
+    "' <html xmlns:x=\"excel\"><table>', is a web page",
+    "<TABLE border=1>, is a web page",
+    "<?xml version=\"1.0\"?><Workbook>, is XML",
     "'[{\"name\": \"A\"}]', not JSON Lines"
   })
   void aDamagedFileGetsAMessage(String text, String message) {

@@ -109,6 +109,9 @@ public final class ParquetTable implements Table {
     if (isJson(type)) {
       return Cell.Kind.JSON;
     }
+    if (type.equals("DATE")) {
+      return Cell.Kind.DATE;
+    }
     return NUMBER.matcher(type).matches() ? Cell.Kind.NUMBER : Cell.Kind.TEXT;
   }
 

@@ -1,0 +1,19 @@
+package ere.adapter.file.columns;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Which columns of a table are read.
+ *
+ * @param byField the columns of each field that has any, those of the triad among them
+ * @param joined the fields whose columns are parts of one value, such as the lines of an address
+ * @param remarks what was chosen and left out, in sentences for the user
+ */
+public record ColumnChoice(
+    Map<String, List<Integer>> byField, Set<String> joined, List<String> remarks) {
+  public List<Integer> of(String field) {
+    return byField.getOrDefault(field, List.of());
+  }
+}

@@ -1,0 +1,63 @@
+package ere.adapter.file.columns;
+
+import java.util.regex.Pattern;
+
+/** What a single value looks like. */
+final class Shapes {
+  private static final Pattern LINK =
+      Pattern.compile("(?i)(https?://|www\\.)\\S+|\\S+@\\S+\\.\\S+");
+  private static final Pattern YES_OR_NO =
+      Pattern.compile("(?i)yes|no|true|false|ja|nein|nee|oui|non|s[iíì]|tak|nie");
+  private static final Pattern NUTS = Pattern.compile("(?i)(.*/)?[a-z]{2}[0-9a-z]{0,3}(\\W.*)?");
+  private static final Pattern DECIMAL = Pattern.compile("[^\\p{L}]*\\d[.,](\\d\\d|[1-9])\\W*|-.*");
+  private static final Pattern DATE =
+      Pattern.compile("\\d{1,4}([-/.])\\w{1,3}\\1\\d{1,4}([ T].*)?");
+
+  private Shapes() {}
+
+  static int digits(String text) {
+    int digits = 0;
+    for (int i = 0; i < text.length(); i++) {
+      digits += Character.isDigit(text.charAt(i)) ? 1 : 0;
+    }
+    return digits;
+  }
+
+  /** "3M" and "B2B Ltd" are words; "PENN001", "V-10023" and "1 Apr 2022" are not. */
+  static boolean isWords(String text) {
+    int letters = (int) text.codePoints().filter(Character::isLetter).count();
+    int digits = digits(text);
+    boolean code = digits >= 2 && text.indexOf(' ') < 0;
+    return letters > 0
+        && letters >= digits
+        && !code
+        && !LINK.matcher(text).matches()
+        && !YES_OR_NO.matcher(text).matches();
+  }
+
+  /** A number, an amount or a date: what a header is not. A year may be one. */
+  static boolean isFigure(String text) {
+    int digits = digits(text);
+    boolean year = digits == 4 && (text.startsWith("19") || text.startsWith("20"));
+    return !(year && text.length() == 4) && 2 * digits > text.length();
+  }
+
+  static boolean isPostCode(String text) {
+    return digits(text) > 0 && text.length() <= 40 && !isAmountOrDate(text);
+  }
+
+  static boolean isNuts(String text) {
+    return NUTS.matcher(text).matches()
+        && (digits(text) > 0 || text.length() <= 3 || text.contains("/"));
+  }
+
+  /** A letter counts as one more digit, since an Irish VAT number has only seven and a letter. */
+  static boolean isNumberOf(int digits, String text) {
+    return digits(text) + (text.chars().anyMatch(Character::isLetter) ? 1 : 0) >= digits;
+  }
+
+  static boolean isAmountOrDate(String text) {
+    // A Swiss or Belgian number has dots too, but also more digits than the sums in these files.
+    return (DECIMAL.matcher(text).matches() && digits(text) < 11) || DATE.matcher(text).matches();
+  }
+}
