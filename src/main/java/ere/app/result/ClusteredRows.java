@@ -1,0 +1,220 @@
+package ere.app.result;
+
+import java.util.NoSuchElementException;
+
+/**
+ * A file's resolved rows, grouped by cluster once the last is known.
+ *
+ * <p>Rows are spooled as they come. At the end a hash table links each cluster's rows into a ring,
+ * so that a cluster is summed up by visiting its own rows and no others. Table and links are mapped
+ * files of about 80 bytes a row, and the heap holds one cluster's summary at a time.
+ */
+public final class ClusteredRows implements AutoCloseable {
+  /** For each row: where it is spooled, its cluster's next row, and where its label is spooled. */
+  private static final int POSITION = 0;
+
+  private static final int NEXT = 1;
+  private static final int LABEL = 2;
+  private static final int ROW_WORDS = 3;
+
+  /** For each slot: two words of a cluster's id, and one more than the number of its last row. */
+  private static final int LAST = 2;
+
+  private static final int SLOT_WORDS = 3;
+
+  /** What each row says of its cluster. */
+  public record Label(String name, long size) {}
+
+  private final MentionRows file;
+  private final List<Sum> sums;
+  private final Function<String, Path> temporary;
+  private final Spool rows;
+
+  /** Each row's position and cluster, so that grouping need not read the rows. */
+  private final Spool placements;
+
+  private final Spool labels;
+  private long count;
+  private @Nullable Groups groups;
+
+  /**
+   * @param temporary gives the path of a temporary file by its name
+   */
+  public ClusteredRows(MentionRows file, List<Sum> sums, Function<String, Path> temporary) {
+    this.file = file;
+    this.sums = sums;
+    this.temporary = temporary;
+    rows = new Spool(temporary.apply("rows"));
+    placements = new Spool(temporary.apply("placements"));
+    labels = new Spool(temporary.apply("labels"));
+  }
+
+  public MentionRows file() {
+    return file;
+  }
+
+  public List<Sum> sums() {
+    return sums;
+  }
+
+  /** For each row in the file's order, before anything is read back. */
+  public void add(RowResult result) {
+    PlacedRow placed = PlacedRow.of(result);
+    long position = rows.add(placed.encoded());
+    MentionId cluster = placed.cluster();
+    if (cluster != null) {
+      placements.add(new ByteWriter().word(count).word(position).word(cluster.first()).word(cluster.second()));
+    }
+    count++;
+  }
+
+  /** In the file's order. */
+  public Cursor<PlacedRow> rows() {
+    return rows.records(PlacedRow::readFrom);
+  }
+
+  /** Visits the rows in the file's order, each with its cluster's label if it has a cluster. */
+  public void forEachRow(BiConsumer<PlacedRow, @Nullable Label> action) {
+    Groups grouped = groups();
+    try (Cursor<PlacedRow> all = rows()) {
+      long number = 0;
+      for (PlacedRow row; (row = all.next()) != null; number++) {
+        action.accept(row, row.cluster() == null ? null : grouped.label(number, row));
+      }
+    }
+  }
+
+  /** Visits the clusters from the largest: by the first sum if there is one, else by their rows. */
+  public void forEachCluster(Consumer<ClusterSummary> action) {
+    groups().forEachCluster(action);
+  }
+
+  private Groups groups() {
+    if (groups == null) {
+      groups = new Groups();
+    }
+    return groups;
+  }
+
+  private final class Groups {
+    private final long slots = count + count / 2 + 1;
+    private final LongFile links = new LongFile(temporary.apply("links"), count * ROW_WORDS);
+    private final LongFile table = new LongFile(temporary.apply("table"), slots * SLOT_WORDS);
+    private final List<String> naming = Names.fieldsOf(file.type());
+    private long clusters;
+
+    /** Pairs of a cluster's rank and its first row. */
+    private @Nullable LongFile order;
+
+    Groups() {
+      try (Cursor<ByteReader> all = placements.records(bytes -> bytes)) {
+        for (ByteReader next; (next = all.next()) != null; ) {
+          long row = next.word();
+          links.set(row * ROW_WORDS + POSITION, next.word());
+          append(row, slot(next.word(), next.word()));
+        }
+      }
+    }
+
+    /** The start of the cluster's slot. Its id is a digest, and so its own hash. */
+    private long slot(long first, long second) {
+      long slot = Math.floorMod(first, slots) * SLOT_WORDS;
+      while (table.get(slot + LAST) != 0 && (table.get(slot) != first || table.get(slot + 1) != second)) {
+        slot = (slot + SLOT_WORDS) % (slots * SLOT_WORDS);
+      }
+      table.set(slot, first);
+      table.set(slot + 1, second);
+      return slot;
+    }
+
+    /** The last row of a ring points to its first. */
+    private void append(long row, long slot) {
+      long last = table.get(slot + LAST) - 1;
+      links.set(row * ROW_WORDS + NEXT, last < 0 ? row : next(last));
+      if (last < 0) {
+        clusters++;
+      } else {
+        links.set(last * ROW_WORDS + NEXT, row);
+      }
+      table.set(slot + LAST, row + 1);
+    }
+
+    private long next(long row) {
+      return links.get(row * ROW_WORDS + NEXT);
+    }
+
+    private LongStream ring(long first) {
+      return LongStream.iterate(first, row -> row >= 0, row -> next(row) == first ? -1 : next(row));
+    }
+
+    private Iterable<PlacedRow> members(long first) {
+      return () ->
+          ring(first)
+              .mapToObj(row -> PlacedRow.readFrom(rows.at(links.get(row * ROW_WORDS + POSITION))))
+              .iterator();
+    }
+
+    /** A cluster's label is made when its first row asks for it. */
+    Label label(long number, PlacedRow row) {
+      if (next(number) == number) {
+        return new Label(Names.of(file.valuesOf(row.row()), naming), 1);
+      }
+      long spooled = links.get(number * ROW_WORDS + LABEL) - 1;
+      if (spooled >= 0) {
+        ByteReader label = labels.at(spooled);
+        return new Label(label.text(), label.word());
+      }
+      Names names = new Names(file.type());
+      members(number).forEach(member -> names.add(file.valuesOf(member.row())));
+      String name = names.spellings().stream().findFirst().map(ClusterSummary.Spelling::name).orElse("");
+      Label label = new Label(name, ring(number).count());
+      long position = labels.add(new ByteWriter().text(label.name()).word(label.size()));
+      ring(number).forEach(member -> links.set(member * ROW_WORDS + LABEL, position + 1));
+      return label;
+    }
+
+    void forEachCluster(Consumer<ClusterSummary> action) {
+      if (order == null) {
+        order = sorted();
+      }
+      for (long i = 0; i < clusters; i++) {
+        action.accept(ClusterSummary.of(members(order.get(2 * i + 1)), file, sums));
+      }
+    }
+
+    private LongFile sorted() {
+      LongFile pairs = new LongFile(temporary.apply("order"), 2 * clusters);
+      long index = 0;
+      for (long slot = 0; slot < slots * SLOT_WORDS; slot += SLOT_WORDS) {
+        long last = table.get(slot + LAST) - 1;
+        if (last >= 0) {
+          pairs.set(index++, rank(next(last)));
+          pairs.set(index++, next(last));
+        }
+      }
+      pairs.sortPairs(clusters);
+      return pairs;
+    }
+
+    /** The lower, the larger the cluster. */
+    private long rank(long first) {
+      if (sums.isEmpty()) {
+        return -ring(first).count();
+      }
+      BigDecimal total = BigDecimal.ZERO;
+      for (PlacedRow member : members(first)) {
+        total = total.add(sums.get(0).amountIn(member.row()));
+      }
+      // The bits of doubles with one sign are ordered as their magnitudes.
+      return -total.signum() * Double.doubleToLongBits(total.abs().doubleValue());
+    }
+  }
+
+  @Override
+  public void close() {
+    try (rows;
+        placements) {
+      labels.close();
+    }
+  }
+}

@@ -1,0 +1,125 @@
+package ere.app.result;
+
+/**
+ * The decisions of a run that a person should look at, each with the pair of mentions that it rests
+ * on and the evidence as it was scored. A bounded number of each kind is kept.
+ */
+public final class Decisions {
+  /** A join at this probability or more needs no second look. */
+  private static final double SURE = 0.99;
+
+  /** A row left alone although an earlier one was at least this likely is a near miss. */
+  private static final double NEAR = 0.2;
+
+  private static final int KEPT = 500;
+
+  public enum Kind {
+    DOUBTFUL_JOIN,
+    NEAR_MISS,
+    /** A sure join to a mention that was in the store before the run. */
+    STORED_MATCH
+  }
+
+  /**
+   * One comparison's say.
+   *
+   * @param level null if there was nothing to compare
+   * @param weight in bits, positive for a match
+   */
+  public record Reason(String comparison, @Nullable String level, double weight) {}
+
+  /**
+   * @param mention the number of the row's mention, and {@code other} that of its best match
+   * @param stored the other's values, if it was in the store before the run
+   */
+  public record Pair(int mention, int other, @Nullable Values stored, double probability, List<Reason> reasons) {}
+
+  /**
+   * The pairs of one kind, the most telling first.
+   *
+   * @param total how many there were, kept or not
+   */
+  public record Listing(List<Pair> pairs, long total) {}
+
+  private record Kept(int mention, Link link, Model model, double rank) {}
+
+  private static final Comparator<Kept> FIRST =
+      Comparator.comparingDouble(Kept::rank).thenComparingInt(Kept::mention);
+
+  private final Resolver resolver;
+  private final Inspector inspector;
+  private final String type;
+  private final Map<Kind, TreeSet<Kept>> kept = new EnumMap<>(Kind.class);
+  private final Map<Kind, Long> totals = new EnumMap<>(Kind.class);
+  private int firstOfRun = Integer.MAX_VALUE;
+
+  public Decisions(Resolver resolver, String type) {
+    this.resolver = resolver;
+    this.inspector = new Inspector(resolver);
+    this.type = type;
+  }
+
+  /** For each transaction of the run, before it commits. */
+  public void note(Changes changes) {
+    for (NewMention mention : changes.mentions) {
+      firstOfRun = Math.min(firstOfRun, mention.number());
+      if (!mention.links().isEmpty()) {
+        note(mention);
+      }
+    }
+  }
+
+  private void note(NewMention mention) {
+    int founder = inspector.founder(mention.number());
+    Link link =
+        mention.links().stream()
+            .filter(candidate -> inspector.founder(candidate.other()) == founder)
+            .findFirst()
+            .orElse(mention.links().get(0));
+    double probability = link.probability();
+    if (mention.placement().founder() == mention.number()) {
+      if (probability >= NEAR && inspector.founder(link.other()) != founder) {
+        keep(Kind.NEAR_MISS, mention, link, -probability);
+      }
+    } else if (probability < SURE && !inspector.areTwins(mention.number(), link.other())) {
+      keep(Kind.DOUBTFUL_JOIN, mention, link, probability);
+    } else if (link.other() < firstOfRun) {
+      keep(Kind.STORED_MATCH, mention, link, probability);
+    }
+  }
+
+  private void keep(Kind kind, NewMention mention, Link link, double rank) {
+    totals.merge(kind, 1L, Long::sum);
+    TreeSet<Kept> best = kept.computeIfAbsent(kind, first -> new TreeSet<>(FIRST));
+    best.add(new Kept(mention.number(), link, resolver.model(type).model(), rank));
+    if (best.size() > KEPT) {
+      best.pollLast();
+    }
+  }
+
+  /** While the resolver is still open. */
+  public Map<Kind, Listing> listings() {
+    Map<Kind, Listing> listings = new EnumMap<>(Kind.class);
+    for (Kind kind : Kind.values()) {
+      List<Pair> pairs = kept.getOrDefault(kind, new TreeSet<>(FIRST)).stream().map(this::pair).toList();
+      listings.put(kind, new Listing(pairs, totals.getOrDefault(kind, 0L)));
+    }
+    return listings;
+  }
+
+  private Pair pair(Kept decision) {
+    Link link = decision.link();
+    List<Reason> reasons = new ArrayList<>();
+    for (int i = 0; i < link.levels().length; i++) {
+      Factor factor = decision.model().factors().get(i);
+      byte level = link.levels()[i];
+      reasons.add(
+          new Reason(
+              factor.name(),
+              level == Model.MISSING ? null : factor.levels().get(level).label(),
+              decision.model().weight(i, level)));
+    }
+    Values stored = link.other() < firstOfRun ? resolver.store().values(link.other()) : null;
+    return new Pair(decision.mention(), link.other(), stored, link.probability(), reasons);
+  }
+}

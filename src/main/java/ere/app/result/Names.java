@@ -1,0 +1,61 @@
+package ere.app.result;
+
+/** Counts the ways in which a cluster's rows spell its name. */
+public final class Names {
+  /** Bounds the heap for a vast cluster: spellings that first appear after these are not counted. */
+  private static final int MAX_SPELLINGS = 1_000;
+
+  private static final List<List<String>> NAMING_FIELDS =
+      List.of(List.of("legal_name"), List.of("first_name", "surname"), List.of("title"), List.of("name"));
+
+  private final List<String> fields;
+  private final Map<String, Long> counts = new LinkedHashMap<>();
+
+  Names(EntityType type) {
+    fields = fieldsOf(type);
+  }
+
+  /** The fields that make up what a person calls an entity of this type. */
+  public static List<String> fieldsOf(EntityType type) {
+    for (List<String> fields : NAMING_FIELDS) {
+      if (type.fields().containsAll(fields)) {
+        return fields;
+      }
+    }
+    return type.fields().subList(0, 1);
+  }
+
+  /** On one line, with single spaces. */
+  public static String of(Values values, List<String> fields) {
+    StringBuilder name = new StringBuilder();
+    for (String field : fields) {
+      String part = values.at(field, 0) + " ";
+      for (int i = 0; i < part.length(); i++) {
+        char next = part.charAt(i);
+        if (!Character.isWhitespace(next) && !Character.isSpaceChar(next)) {
+          name.append(next);
+        } else if (!name.isEmpty() && name.charAt(name.length() - 1) != ' ') {
+          name.append(' ');
+        }
+      }
+    }
+    return name.substring(0, Math.max(0, name.length() - 1));
+  }
+
+  void add(Values values) {
+    String name = of(values, fields);
+    if (!name.isEmpty() && (counts.size() < MAX_SPELLINGS || counts.containsKey(name))) {
+      counts.merge(name, 1L, Long::sum);
+    }
+  }
+
+  /** The most frequent first, and the earliest on a tie. "REDACTED" comes after any real name. */
+  List<ClusterSummary.Spelling> spellings() {
+    return counts.entrySet().stream()
+        .map(count -> new ClusterSummary.Spelling(count.getKey(), count.getValue()))
+        .sorted(
+            Comparator.comparing((ClusterSummary.Spelling spelling) -> Placeholders.is(spelling.name()))
+                .thenComparingLong(spelling -> -spelling.rows()))
+        .toList();
+  }
+}

@@ -1,0 +1,30 @@
+package ere.app.result;
+
+/**
+ * A row and where it was placed.
+ *
+ * @param cluster null for a row that was not resolved
+ * @param mention its number in the resolver, or -1 where a worker resolved it
+ */
+public record PlacedRow(Row row, @Nullable MentionId cluster, double score, int mention) {
+  static PlacedRow of(RowResult result) {
+    return result.isResolved()
+        ? new PlacedRow(result.row(), result.placement().cluster(), result.placement().confidence(), result.mention())
+        : new PlacedRow(result.row(), null, 0, -1);
+  }
+
+  static PlacedRow readFrom(ByteReader in) {
+    MentionId cluster = in.count() == 0 ? null : new MentionId(in.word(), in.word(), in.word(), in.word());
+    double score = in.real();
+    int mention = in.count() - 1;
+    return new PlacedRow(Row.readFrom(in), cluster, score, mention);
+  }
+
+  ByteWriter encoded() {
+    ByteWriter out = new ByteWriter().count(cluster == null ? 0 : 1);
+    if (cluster != null) {
+      out.word(cluster.first()).word(cluster.second()).word(cluster.third()).word(cluster.fourth());
+    }
+    return row.writeTo(out.real(score).count(mention + 1));
+  }
+}
