@@ -4,11 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ere.app.table.Column;
 import ere.app.table.TableWriter;
+import ere.domain.InvalidInputException;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Writer;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -34,6 +36,22 @@ public enum Format {
         .findFirst();
   }
 
+  /**
+   * As {@link #named}, and CSV for a name without an extension.
+   *
+   * @param option the one that named the file, for the message
+   */
+  public static Format of(Path file, String option) {
+    String name = String.valueOf(file.getFileName());
+    return named(name)
+        .or(() -> name.contains(".") ? Optional.empty() : Optional.of(CSV))
+        .orElseThrow(
+            () ->
+                new InvalidInputException(
+                    "%s %s: use the extension csv, tsv, jsonl, parquet or xlsx."
+                        .formatted(option, file)));
+  }
+
   /** Parquet is written as the JSON Lines from which DuckDB then makes the file. */
   public TableWriter writer(List<Column> columns, OutputStream out) throws IOException {
     Writer text = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
@@ -41,7 +59,7 @@ public enum Format {
       case CSV -> new SeparatedWriter(text, ',', columns);
       case TSV -> new SeparatedWriter(text, '\t', columns);
       case JSONL, PARQUET -> new JsonLinesWriter(text, columns, this == PARQUET);
-      case XLSX -> new SheetWriter(out, columns);
+      case XLSX -> new SheetWriter(out, "Rows", columns);
     };
   }
 

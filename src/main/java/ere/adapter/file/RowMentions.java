@@ -138,6 +138,8 @@ final class RowMentions {
         }
       } else if (dateColumn != null) {
         texts.replaceAll(text -> text == null ? null : date(text, field, dateColumn));
+      } else if (columns.isPartOfName(field)) {
+        texts.replaceAll(text -> text == null ? null : PersonName.of(text).part(field));
       } else if (texts.isEmpty() && field.equals(Fields.NAME)) {
         doubt("it has no name");
       }

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -22,19 +23,11 @@ import org.jspecify.annotations.Nullable;
 final class Sheets {
   private Sheets() {}
 
-  /** Unless one is wanted, takes the first of the visible sheets with the best header. */
+  /** Unless one is wanted, takes a visible sheet by its header. */
   static Table open(Source source, @Nullable String wanted, HeaderFinder finder) {
     try (Workbook workbook = Workbook.open(source.path(), source.name())) {
       List<String> names = candidates(workbook, source, wanted);
-      String best = names.get(0);
-      double bestScore = -1;
-      for (String name : names.size() > 1 ? names : List.<String>of()) {
-        Grid grid = new Grid(() -> workbook.rows(name), finder);
-        if (grid.score() > bestScore) {
-          best = name;
-          bestScore = grid.score();
-        }
-      }
+      String best = names.size() == 1 ? names.get(0) : withTheTable(workbook, names, finder);
       Grid grid = new Grid(spooled(workbook.rows(best), source.temporary("sheet")), finder);
       if (names.size() > 1) {
         grid.remark(
@@ -43,6 +36,18 @@ final class Sheets {
       }
       return grid;
     }
+  }
+
+  /** Notes and summaries have poorer headers. Of sheets that are about as good, the first leads. */
+  private static String withTheTable(Workbook workbook, List<String> names, HeaderFinder finder) {
+    List<Double> scores =
+        names.stream().map(name -> new Grid(() -> workbook.rows(name), finder).score()).toList();
+    double enough = 0.7 * Collections.max(scores);
+    return names.get(
+        IntStream.range(0, names.size())
+            .filter(i -> scores.get(i) >= enough)
+            .findFirst()
+            .orElse(0));
   }
 
   /** A sheet's rows end at their last filled cell, so each is padded to the widest. */

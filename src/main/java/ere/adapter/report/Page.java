@@ -11,6 +11,7 @@ import java.io.Writer;
 import java.util.Base64;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.text.translate.CharSequenceTranslator;
 import org.apache.commons.text.translate.EntityArrays;
 import org.apache.commons.text.translate.LookupTranslator;
@@ -30,17 +31,27 @@ public final class Page implements AutoCloseable {
           + resource("charts.js");
 
   private final Writer out;
+  private final String script;
   private boolean hasCharts;
 
   /** Starts a page. The writer must encode UTF-8, and is left open. */
   public Page(Writer out, String title) {
+    this(out, title, "", "");
+  }
+
+  /** A page with a style and a script of its own, in place of the charts' script. */
+  Page(Writer out, String title, String style, String script) {
     this.out = out;
+    this.script = script;
     markup("<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n");
     markup("<meta name=\"viewport\" content=\"width=device-width\">\n");
     markup("<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; ");
-    markup("style-src 'unsafe-inline'; script-src 'sha256-" + digest(SCRIPT) + "'\">\n");
+    markup(
+        "style-src 'unsafe-inline'; script-src 'sha256-"
+            + digest(script.isEmpty() ? SCRIPT : script)
+            + "'\">\n");
     element("title", title);
-    markup("<style>\n" + resource("page.css") + "</style>\n");
+    markup("<style>\n" + resource("page.css") + style + "</style>\n");
     element("h1", title);
   }
 
@@ -89,12 +100,21 @@ public final class Page implements AutoCloseable {
   /** Ends the page, with the chart library if it is needed. */
   @Override
   public void close() {
-    markup(hasCharts ? "<script>" + SCRIPT + "</script>\n</html>\n" : "</html>\n");
+    String needed = hasCharts ? SCRIPT : script;
+    markup(needed.isEmpty() ? "</html>\n" : "<script>" + needed + "</script>\n</html>\n");
     try {
       out.flush();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Writes markup of ours, with each {@code %s} in it filled by a value as text. */
+  @SuppressWarnings("AnnotateFormatMethod") // the annotation would be one more dependency
+  Page fill(String template, Object... values) {
+    return markup(
+        template.formatted(
+            Stream.of(values).map(value -> ESCAPE.translate(value.toString())).toArray()));
   }
 
   private Page element(String tag, String text) {
@@ -115,7 +135,7 @@ public final class Page implements AutoCloseable {
     return Base64.getEncoder().encodeToString(Hashes.sha256(script.replace("\r\n", "\n")));
   }
 
-  private static String resource(String name) {
+  static String resource(String name) {
     try (InputStream in = Page.class.getResourceAsStream(name)) {
       return new String(requireNonNull(in, name).readAllBytes(), UTF_8);
     } catch (IOException e) {

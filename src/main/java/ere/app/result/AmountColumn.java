@@ -1,7 +1,21 @@
 package ere.app.result;
 
+import static java.util.Objects.requireNonNull;
+
+import ere.app.table.Cell;
+import java.math.BigDecimal;
 import java.util.Currency;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The amounts of one column, as people write them: "£1,452.00", "1 452,00 €", "(12.50)", "12,50-".
@@ -34,7 +48,9 @@ public final class AmountColumn {
   private static final Map<Mark, Pattern> NUMBERS =
       Map.of(Mark.POINT, number(Mark.POINT), Mark.COMMA, number(Mark.COMMA));
   private static final Map<String, String> SYMBOLS =
-      Map.of("€", "EUR", "EURO", "EUR", "EUROS", "EUR", "£", "GBP", "$", "USD", "ZŁ", "PLN", "KČ", "CZK", "FT", "HUF", "LEI", "RON");
+      Map.of(
+          "€", "EUR", "EURO", "EUR", "EUROS", "EUR", "£", "GBP", "$", "USD", "ZŁ", "PLN", "KČ",
+          "CZK", "FT", "HUF", "LEI", "RON");
 
   /**
    * @param digits with the marks between them
@@ -73,7 +89,8 @@ public final class AmountColumn {
     }
     boolean opens = parts.group(1) != null || parts.group(4) != null;
     boolean closes = parts.group(7) != null || parts.group(10) != null;
-    String unit = Objects.requireNonNullElse(parts.group(3), Objects.requireNonNullElse(parts.group(8), ""));
+    String unit =
+        Objects.requireNonNullElse(parts.group(3), Objects.requireNonNullElse(parts.group(8), ""));
     if (opens != closes || (unit.matches("[A-Z]{3}") && !isCurrency(unit))) {
       return null;
     }
@@ -101,7 +118,10 @@ public final class AmountColumn {
 
   /** Returns whether the cell holds an amount. */
   public boolean observe(Cell cell, long line) {
-    boolean amount = cell.kind() == Cell.Kind.NUMBER || EXPONENT.matcher(cell.text()).matches() || observe(cell.text(), line);
+    boolean amount =
+        cell.kind() == Cell.Kind.NUMBER
+            || EXPONENT.matcher(cell.text()).matches()
+            || observe(cell.text(), line);
     amounts += amount ? 1 : 0;
     return amount;
   }
@@ -144,7 +164,8 @@ public final class AmountColumn {
           firstLineByUnit.entrySet().stream()
               .limit(2)
               .map(unit -> unit.getKey() + " on line " + unit.getValue())
-              .collect(Collectors.joining(" and ", "it has amounts in ", ", which cannot be added")));
+              .collect(
+                  Collectors.joining(" and ", "it has amounts in ", ", which cannot be added")));
     } else if (given == null && openLine > 0 && shown.size() != 1) {
       return Optional.of(
           "%s on line %d could have decimals or thousands, and the other amounts do not show which. Give --decimal point or --decimal comma"

@@ -1,5 +1,14 @@
 package ere.app.result;
 
+import ere.app.table.Cell;
+import ere.app.table.Column;
+import ere.app.table.MentionRows;
+import ere.app.table.TableWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 /** A table with one row for each cluster, the largest first. */
 public final class ClusterList {
   private static final int MAX_SPELLINGS = 50;
@@ -43,7 +52,11 @@ public final class ClusterList {
     cluster.totals().forEach(total -> cells.add(Cell.of(total)));
     fields.forEach(field -> cells.add(Cell.of(cluster.best().get(field))));
     List<ClusterSummary.Spelling> others = cluster.otherSpellings();
-    cells.add(listed(others.stream().limit(MAX_SPELLINGS).map(ClusterSummary.Spelling::name).toList(), others.size(), " | "));
+    cells.add(
+        listed(
+            others.stream().limit(MAX_SPELLINGS).map(ClusterSummary.Spelling::name).toList(),
+            others.size(),
+            " | "));
     cells.add(listed(cluster.lines(), cluster.size(), "; "));
     cells.add(Cell.of(cluster.id().toString()));
     return cells;
@@ -53,6 +66,7 @@ public final class ClusterList {
   private static Cell listed(List<?> shown, long all, String separator) {
     String text = shown.stream().map(Object::toString).collect(Collectors.joining(separator));
     boolean cut = shown.size() < all || text.length() > MAX_LIST_LENGTH;
-    return Cell.of(cut ? text.substring(0, Math.min(text.length(), MAX_LIST_LENGTH)) + separator + "…" : text);
+    return Cell.of(
+        cut ? text.substring(0, Math.min(text.length(), MAX_LIST_LENGTH)) + separator + "…" : text);
   }
 }

@@ -1,5 +1,17 @@
 package ere.app.result;
 
+import static java.util.Objects.requireNonNull;
+
+import ere.app.table.BestValues;
+import ere.app.table.MentionRows;
+import ere.domain.mention.MentionId;
+import ere.domain.mention.Values;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+
 /**
  * What a file's rows say of one cluster.
  *
@@ -48,6 +60,7 @@ public record ClusterSummary(
         totals.set(i, totals.get(i).add(sums.get(i).amountIn(member.row())));
       }
     }
-    return new ClusterSummary(requireNonNull(id), size, best.best(), names.spellings(), lines, totals);
+    return new ClusterSummary(
+        requireNonNull(id), size, best.best(), names.spellings(), lines, totals);
   }
 }

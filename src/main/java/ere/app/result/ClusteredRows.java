@@ -1,6 +1,20 @@
 package ere.app.result;
 
-import java.util.NoSuchElementException;
+import ere.app.table.Cursor;
+import ere.app.table.MentionRows;
+import ere.app.table.RowResult;
+import ere.app.table.Spool;
+import ere.domain.encoding.ByteReader;
+import ere.domain.encoding.ByteWriter;
+import ere.domain.mention.MentionId;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A file's resolved rows, grouped by cluster once the last is known.
@@ -63,7 +77,8 @@ public final class ClusteredRows implements AutoCloseable {
     long position = rows.add(placed.encoded());
     MentionId cluster = placed.cluster();
     if (cluster != null) {
-      placements.add(new ByteWriter().word(count).word(position).word(cluster.first()).word(cluster.second()));
+      placements.add(
+          new ByteWriter().word(count).word(position).word(cluster.first()).word(cluster.second()));
     }
     count++;
   }
@@ -119,7 +134,8 @@ public final class ClusteredRows implements AutoCloseable {
     /** The start of the cluster's slot. Its id is a digest, and so its own hash. */
     private long slot(long first, long second) {
       long slot = Math.floorMod(first, slots) * SLOT_WORDS;
-      while (table.get(slot + LAST) != 0 && (table.get(slot) != first || table.get(slot + 1) != second)) {
+      while (table.get(slot + LAST) != 0
+          && (table.get(slot) != first || table.get(slot + 1) != second)) {
         slot = (slot + SLOT_WORDS) % (slots * SLOT_WORDS);
       }
       table.set(slot, first);
@@ -166,7 +182,8 @@ public final class ClusteredRows implements AutoCloseable {
       }
       Names names = new Names(file.type());
       members(number).forEach(member -> names.add(file.valuesOf(member.row())));
-      String name = names.spellings().stream().findFirst().map(ClusterSummary.Spelling::name).orElse("");
+      String name =
+          names.spellings().stream().findFirst().map(ClusterSummary.Spelling::name).orElse("");
       Label label = new Label(name, ring(number).count());
       long position = labels.add(new ByteWriter().text(label.name()).word(label.size()));
       ring(number).forEach(member -> links.set(member * ROW_WORDS + LABEL, position + 1));

@@ -1,5 +1,21 @@
 package ere.app.result;
 
+import ere.app.resolve.Inspector;
+import ere.app.resolve.Resolver;
+import ere.app.store.Changes;
+import ere.app.store.NewMention;
+import ere.domain.cluster.Link;
+import ere.domain.mention.Values;
+import ere.domain.model.Factor;
+import ere.domain.model.Model;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The decisions of a run that a person should look at, each with the pair of mentions that it rests
  * on and the evidence as it was scored. A bounded number of each kind is kept.
@@ -32,7 +48,8 @@ public final class Decisions {
    * @param mention the number of the row's mention, and {@code other} that of its best match
    * @param stored the other's values, if it was in the store before the run
    */
-  public record Pair(int mention, int other, @Nullable Values stored, double probability, List<Reason> reasons) {}
+  public record Pair(
+      int mention, int other, @Nullable Values stored, double probability, List<Reason> reasons) {}
 
   /**
    * The pairs of one kind, the most telling first.
@@ -101,7 +118,8 @@ public final class Decisions {
   public Map<Kind, Listing> listings() {
     Map<Kind, Listing> listings = new EnumMap<>(Kind.class);
     for (Kind kind : Kind.values()) {
-      List<Pair> pairs = kept.getOrDefault(kind, new TreeSet<>(FIRST)).stream().map(this::pair).toList();
+      List<Pair> pairs =
+          kept.getOrDefault(kind, new TreeSet<>(FIRST)).stream().map(this::pair).toList();
       listings.put(kind, new Listing(pairs, totals.getOrDefault(kind, 0L)));
     }
     return listings;

@@ -3,8 +3,16 @@ package ere.app.result;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
-import java.nio.LongBuffer;
+
+import ere.app.table.Spool;
+import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.LongBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
 /** An array of zeros in a mapped temporary file, which costs no heap however long it is. */
 final class LongFile {

@@ -1,12 +1,26 @@
 package ere.app.result;
 
+import ere.domain.match.EntityType;
+import ere.domain.mention.Placeholders;
+import ere.domain.mention.Values;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
 /** Counts the ways in which a cluster's rows spell its name. */
 public final class Names {
-  /** Bounds the heap for a vast cluster: spellings that first appear after these are not counted. */
+  /**
+   * Bounds the heap for a vast cluster: spellings that first appear after these are not counted.
+   */
   private static final int MAX_SPELLINGS = 1_000;
 
   private static final List<List<String>> NAMING_FIELDS =
-      List.of(List.of("legal_name"), List.of("first_name", "surname"), List.of("title"), List.of("name"));
+      List.of(
+          List.of("legal_name"),
+          List.of("first_name", "surname"),
+          List.of("title"),
+          List.of("name"));
 
   private final List<String> fields;
   private final Map<String, Long> counts = new LinkedHashMap<>();
@@ -54,7 +68,8 @@ public final class Names {
     return counts.entrySet().stream()
         .map(count -> new ClusterSummary.Spelling(count.getKey(), count.getValue()))
         .sorted(
-            Comparator.comparing((ClusterSummary.Spelling spelling) -> Placeholders.is(spelling.name()))
+            Comparator.comparing(
+                    (ClusterSummary.Spelling spelling) -> Placeholders.is(spelling.name()))
                 .thenComparingLong(spelling -> -spelling.rows()))
         .toList();
   }

@@ -1,5 +1,12 @@
 package ere.app.result;
 
+import ere.app.table.Row;
+import ere.app.table.RowResult;
+import ere.domain.encoding.ByteReader;
+import ere.domain.encoding.ByteWriter;
+import ere.domain.mention.MentionId;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A row and where it was placed.
  *
@@ -9,12 +16,17 @@ package ere.app.result;
 public record PlacedRow(Row row, @Nullable MentionId cluster, double score, int mention) {
   static PlacedRow of(RowResult result) {
     return result.isResolved()
-        ? new PlacedRow(result.row(), result.placement().cluster(), result.placement().confidence(), result.mention())
+        ? new PlacedRow(
+            result.row(),
+            result.placement().cluster(),
+            result.placement().confidence(),
+            result.mention())
         : new PlacedRow(result.row(), null, 0, -1);
   }
 
   static PlacedRow readFrom(ByteReader in) {
-    MentionId cluster = in.count() == 0 ? null : new MentionId(in.word(), in.word(), in.word(), in.word());
+    MentionId cluster =
+        in.count() == 0 ? null : new MentionId(in.word(), in.word(), in.word(), in.word());
     double score = in.real();
     int mention = in.count() - 1;
     return new PlacedRow(Row.readFrom(in), cluster, score, mention);

@@ -1,5 +1,18 @@
 package ere.app.result;
 
+import ere.app.table.Cell;
+import ere.app.table.Column;
+import ere.app.table.TableWriter;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+
 /** A file's rows as they were, each followed by its cluster, its score, and the cluster's label. */
 public final class ResultTable {
   private static final List<Column> ADDED =

@@ -1,5 +1,19 @@
 package ere.app.result;
 
+import ere.app.table.Cell;
+import ere.app.table.DateColumn;
+import ere.app.table.MentionRows;
+import ere.app.table.Row;
+import ere.domain.mention.Placeholders;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Turns a text file's amounts and dates into numbers and dates, so that a spreadsheet can add and
  * sort them. A column changes only if that loses nothing: one code with a leading zero, or one
@@ -7,7 +21,8 @@ package ere.app.result;
  */
 public final class SheetTypes {
   /** A leading zero, or digits in groups that are no thousands, as in a telephone number. */
-  private static final Pattern CODE = Pattern.compile("\\s*(0\\d.*|\\+.*|\\d{12,}|.*\\d[Ee].*|.*[ ,.]\\d\\d[ ,.]\\d{3}.*)");
+  private static final Pattern CODE =
+      Pattern.compile("\\s*(0\\d.*|\\+.*|\\d{12,}|.*\\d[Ee].*|.*[ ,.]\\d\\d[ ,.]\\d{3}.*)");
 
   /** Numbering such as 1.1 and 1.10, which as numbers would be equal. */
   private static final Pattern ONE_DECIMAL = Pattern.compile("\\d{1,2}\\.\\d");
@@ -35,7 +50,11 @@ public final class SheetTypes {
       if (allDates) {
         dates.observe(text, line);
         // With two digits for its year, a date in the future would land a century early.
-        allDates = dates.read(text).filter(date -> text.contains(Integer.toString(date.getYear()))).isPresent();
+        allDates =
+            dates
+                .read(text)
+                .filter(date -> text.contains(Integer.toString(date.getYear())))
+                .isPresent();
       }
     }
 
@@ -52,7 +71,8 @@ public final class SheetTypes {
   private final Map<Integer, Evidence> columns = new HashMap<>();
 
   /** The columns that are read as fields hold names and codes, and are left as they are. */
-  public SheetTypes(MentionRows file, AmountColumn.@Nullable Mark mark, DateColumn.@Nullable Order order) {
+  public SheetTypes(
+      MentionRows file, AmountColumn.@Nullable Mark mark, DateColumn.@Nullable Order order) {
     for (int column = 0; column < file.columns().size(); column++) {
       columns.put(column, new Evidence(mark, order));
     }
@@ -64,7 +84,9 @@ public final class SheetTypes {
     columns.forEach(
         (column, evidence) -> {
           Cell cell = row.cells().get(column);
-          if (isText(cell) && (evidence.allAmounts || evidence.allDates) && !Placeholders.is(cell.text())) {
+          if (isText(cell)
+              && (evidence.allAmounts || evidence.allDates)
+              && !Placeholders.is(cell.text())) {
             evidence.observe(cell, row.line());
           }
         });

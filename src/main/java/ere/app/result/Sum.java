@@ -1,5 +1,15 @@
 package ere.app.result;
 
+import ere.app.table.Cell;
+import ere.app.table.Row;
+import ere.domain.InvalidInputException;
+import ere.domain.text.OneLine;
+import java.math.BigDecimal;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** A column whose amounts are added up for each cluster. */
 public final class Sum {
   private final int column;
@@ -27,7 +37,9 @@ public final class Sum {
   public void observe(Row row) {
     Cell cell = row.cells().get(column);
     // Accounts write a dash for nought.
-    if (!amounts.observe(cell, row.line()) && !cell.text().matches("[-–—\\p{Sc}\\p{Z}\\s]*") && others++ == 0) {
+    if (!amounts.observe(cell, row.line())
+        && !cell.text().matches("[-–—\\p{Sc}\\p{Z}\\s]*")
+        && others++ == 0) {
       firstOtherLine = row.line();
     }
   }
@@ -37,7 +49,8 @@ public final class Sum {
     Optional<String> doubt = amounts.doubt();
     if (doubt.isPresent() || (!amounts.hasAmounts() && others > 0)) {
       throw new InvalidInputException(
-          OneLine.of("--sum \"%s\": %s.".formatted(header, doubt.orElse("the column holds no amounts"))));
+          OneLine.of(
+              "--sum \"%s\": %s.".formatted(header, doubt.orElse("the column holds no amounts"))));
     }
     return others == 0
         ? Optional.empty()

@@ -9,14 +9,15 @@ import java.util.List;
  * @param row with a {@link Row#problem} exactly when there are no candidates
  * @param candidates the placement, then the near misses
  * @param repeat whether the mention was known to be stored already
+ * @param mention its number in the resolver, or -1 where that is not known
  */
-public record RowResult(Row row, List<Candidate> candidates, boolean repeat) {
+public record RowResult(Row row, List<Candidate> candidates, boolean repeat, int mention) {
   public static RowResult refused(Row row, String problem) {
-    return new RowResult(new Row(row.line(), row.cells(), problem, null), List.of(), false);
+    return new RowResult(new Row(row.line(), row.cells(), problem, null), List.of(), false, -1);
   }
 
   public static RowResult of(Row bad) {
-    return new RowResult(bad, List.of(), false);
+    return new RowResult(bad, List.of(), false, -1);
   }
 
   public boolean isResolved() {

@@ -120,7 +120,7 @@ public final class Spool implements AutoCloseable {
     };
   }
 
-  static StoreFault fault(IOException cause) {
+  public static StoreFault fault(IOException cause) {
     return new StoreFault(
         "A temporary file cannot be used: %s. java.io.tmpdir names their folder."
             .formatted(cause.getMessage()));

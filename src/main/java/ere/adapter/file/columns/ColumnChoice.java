@@ -16,4 +16,10 @@ public record ColumnChoice(
   public List<Integer> of(String field) {
     return byField.getOrDefault(field, List.of());
   }
+
+  /** Whether this is a first name or a surname, and one column holds both. */
+  public boolean isPartOfName(String field) {
+    return (field.equals(Fields.FIRST_NAME) || field.equals(Fields.SURNAME))
+        && of(Fields.FIRST_NAME).equals(of(Fields.SURNAME));
+  }
 }

@@ -217,7 +217,10 @@ public final class ColumnChooser {
       // Beside a first name, "Name" is the surname; beside a surname, "Nombre" is the first name.
       List<Sample> plainName = finder.holding(Meaning.NAME);
       take(Fields.TITLE, plainName, 1);
-      if (has(Fields.FIRST_NAME) || has(Fields.SURNAME)) {
+      if (isOpen(Fields.FIRST_NAME) && isOpen(Fields.SURNAME)) {
+        take(Fields.SURNAME, plainName, 1);
+        chosen.put(Fields.FIRST_NAME, chosen.getOrDefault(Fields.SURNAME, List.of()));
+      } else if (has(Fields.FIRST_NAME) || has(Fields.SURNAME)) {
         List<Sample> bare =
             plainName.stream()
                 .filter(

@@ -1,0 +1,114 @@
+package ere.cli.file;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import ere.adapter.file.MentionFile;
+import ere.adapter.file.Output;
+import ere.adapter.report.ClusterReport;
+import ere.app.operation.ResolveRows;
+import ere.app.operation.Workspace;
+import ere.app.result.Decisions;
+import ere.app.table.RowResult;
+import ere.cli.common.Action;
+import ere.cli.common.FileOptions;
+import ere.cli.common.Invocation;
+import ere.cli.common.OutputOptions;
+import ere.cli.common.RowReport;
+import ere.cli.common.StoreOption;
+import ere.runtime.Settings;
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "resolve",
+    description = {
+      "Writes a file's rows back with their clusters' ids, names and sizes. Needs no Redis.",
+      "A row that cannot be resolved is reported, is written without a cluster, and gives status 1."
+    },
+    footer = {
+      "%nExamples:",
+      "  ere resolve suppliers.csv > clusters.csv",
+      "  ere resolve payments.csv --sum Amount --clusters totals.csv > rows.csv",
+      "  ere resolve list.xlsx --country DE --column legal_name=Firma \\",
+      "      --out clusters.xlsx --html clusters.html"
+    })
+public final class ResolveCommand implements Action {
+  @Parameters(paramLabel = "FILE", description = FileOptions.FORMATS)
+  private Path input;
+
+  @Mixin private FileOptions reading;
+  @Mixin private OutputOptions output;
+  @Mixin private ClusterOptions clusters;
+
+  @Option(
+      names = "--store",
+      paramLabel = "FILE",
+      description = "Match against this database and add the rows to it (default: keep nothing).")
+  private @Nullable Path store;
+
+  @Option(
+      names = "--html",
+      paramLabel = "FILE",
+      description = "Also write a report: the largest clusters, doubtful joins and near misses.")
+  private @Nullable Path html;
+
+  @Option(
+      names = {"-q", "--quiet"},
+      description = "Print no progress.")
+  private boolean quiet;
+
+  @Override
+  public int run(Invocation given) throws IOException {
+    Invocation invocation = reading.applyTo(given.onStore(store));
+    RowRun.Outputs outputs = store == null ? invocation::output : invocation::outputOfStore;
+    try (MentionFile file = reading.open(input, invocation);
+        RowRun run = new RowRun(input, file, reading, output, clusters);
+        Output page =
+            html == null ? null : outputs.open(html, input, output.file(), run.clustersFile())) {
+      if (page == null) {
+        run.requirePlaceForSums();
+      }
+      Map<Decisions.Kind, Decisions.Listing> decisions = new EnumMap<>(Decisions.Kind.class);
+      ResolveRows request = new ResolveRows(file, page == null ? null : decisions::putAll);
+      RowReport report =
+          run.write(
+              outputs,
+              invocation.err(),
+              quiet,
+              results -> resolve(request, invocation.settings(), results));
+      if (page != null) {
+        new ClusterReport(run.rows(), decisions, run.remarks())
+            .write(new OutputStreamWriter(page.stream(), UTF_8), new File(file.name()).getName());
+        page.commit();
+      }
+      return report.finish();
+    }
+  }
+
+  private void resolve(ResolveRows request, Settings settings, Consumer<RowResult> results) {
+    if (store == null) {
+      settings
+          .temporaryResolvers()
+          .use(request.file().type(), resolver -> request.on(resolver, results));
+    } else {
+      try (Workspace workspace = StoreOption.openForRows(settings)) {
+        workspace.run(request, results);
+      }
+    }
+  }
+
+  @Override
+  public boolean onlyPrints() {
+    return store == null && html == null && !clusters.hasFile();
+  }
+}
