@@ -79,6 +79,7 @@ public final class RowResolver {
             next.row(),
             outcome.candidates(),
             outcome.guard() == Outcome.Guard.IDEMPOTENT,
+            next.submission().profile().hadPlaceholder(),
             outcome.mention());
   }
 

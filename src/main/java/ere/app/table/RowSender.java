@@ -88,6 +88,6 @@ public final class RowSender {
   private static RowResult result(Row row, QueueClient.Reply answer) {
     return answer.error() != null
         ? RowResult.refused(row, answer.error())
-        : new RowResult(row, answer.candidates(), false, -1);
+        : new RowResult(row, answer.candidates(), false);
   }
 }

@@ -25,6 +25,10 @@ final class LabelOptions {
 
   @Mixin private FileOptions reading = new FileOptions();
 
+  Invocation applyTo(Invocation invocation) {
+    return reading.applyTo(invocation);
+  }
+
   EntityType type(List<EntityType> types) {
     return reading.type(types);
   }

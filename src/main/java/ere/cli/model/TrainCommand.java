@@ -53,7 +53,7 @@ public final class TrainCommand implements Action {
 
   @Override
   public int run(Invocation given) throws IOException {
-    Invocation invocation = store.applyTo(given);
+    Invocation invocation = options.applyTo(store.applyTo(given));
     String type = options.type(invocation.settings().types()).name();
     try (Output model = invocation.output(out, path)) {
       TrainOnLabels.Result result =

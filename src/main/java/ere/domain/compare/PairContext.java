@@ -10,6 +10,7 @@ import java.util.function.Supplier;
 public final class PairContext {
   private final Rarity rarity;
   private final long scope;
+  private Verdict namesVerdict = Verdict.CONFIRMS;
   private int profiles = -1;
   private Supplier<GeographicScope> reach = () -> GeographicScope.UNKNOWN;
   private boolean namesRelated = true;
@@ -22,6 +23,25 @@ public final class PairContext {
   /** The earlier profiles that hold a term given to {@link TermSink#word}. */
   public int count(long term) {
     return rarity.count(Hashes.combine(scope, term));
+  }
+
+  /** The clusters that hold a term given to {@link TermSink#number}. */
+  public int holders(long number) {
+    return rarity.count(holdersTerm(scope, number));
+  }
+
+  /** The term under which those are counted. */
+  public static long holdersTerm(long scope, long number) {
+    return Hashes.combine(~scope, number);
+  }
+
+  public void noteNamesVerdict(Verdict verdict) {
+    namesVerdict = verdict;
+  }
+
+  /** What the names settle by themselves, which tells one entity from two of a group. */
+  public Verdict namesVerdict() {
+    return namesVerdict;
   }
 
   /** All earlier profiles. */
