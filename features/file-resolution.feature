@@ -52,33 +52,145 @@ Feature: File resolution
       | resolver.yaml           |
       | resolver_multirule.yaml |
 
-  Scenario: The report puts doubtful clusters first and keeps names as text
-    Given a table "marked.csv":
+  Scenario: The report gives the reasons for what was kept apart
+    Given the shipped configuration "persons.yaml"
+    And a table "people.csv":
       """
-      name,country,city,street
-      Nordlicht Energie AG,DE,Kiel,Am Hafen 2
-      Nordlicht Energie AG,DE,Kiel,Am Hafen 2
-      <b>Orion</b> Medien GmbH,DE,,
-      <b>Orion</b> Medien,DE,,
+      First name,Surname,Born
+      Anna,<b>Tessmer</b>,1980-03-14
+      Anna,<b>Tessmer</b>,1955-07-02
       """
-    When I type "ere resolve marked.csv --html report.html"
-    Then "report.html" shows "&lt;b&gt;Orion" before "Nordlicht"
+    When I type "ere resolve people.csv --html report.html"
+    Then "report.html" shows "Near misses (1)" before "&lt;b&gt;Tessmer"
+    And "report.html" shows "<b>For</b> Surname" before "<b>Against</b> Born"
 
-  Scenario: A file without a country gets a message
+  Scenario: A file without a country is resolved
     Given a table "local.csv":
       """
-      Firma;Ort
-      Orion Medien GmbH;Kiel
-      ORION MEDIEN;Kiel
+      Firma;Ort;Land
+      Orion Medien GmbH;Kiel;Schleswig-Holstein
+      ORION MEDIEN;Kiel;SH
       """
     When I type "ere resolve local.csv"
-    Then its status is 1
-    And it tells me "--country DE"
-    When I type "ere resolve local.csv --country Allemagne"
     Then the rows that come out are:
       | Firma             | cluster_id |
       | Orion Medien GmbH | A          |
       | ORION MEDIEN      | A          |
+    And it tells me "for what they hold: \"Land\""
+
+  Scenario: The payee is taken, and not the payer
+    Given a table "spending.csv":
+      """
+      Organisation:,Wexcombe Council
+      Organisation Name,Organisation Postcode,ID,Supplier Name,Supplier Town,VAT
+      Wexcombe Council,WX1 1AA,7,Pennard Optics Ltd,Leeds,135.00
+      Wexcombe Council,WX1 1AA,8,Quillon Roofing Ltd,Bath,153.33
+      Wexcombe Council,WX1 1AA,7,PENNARD OPTICS LIMITED,Leeds,88.33
+      """
+    When I type "ere resolve spending.csv"
+    Then the rows that come out are:
+      | ID | cluster_id | cluster_name        | cluster_size |
+      | 7  | A          | Pennard Optics Ltd  | 2            |
+      | 8  | B          | Quillon Roofing Ltd | 1            |
+      | 7  | A          | Pennard Optics Ltd  | 2            |
+    And it tells me "legal_name from \"Supplier Name\", post_name from \"Supplier Town\". Rows are numbered"
+    And it tells me "\"Organisation Postcode\", \"VAT\""
+    And its status is 0
+
+  Scenario: An open choice ends in a question
+    Given a table "awards.csv":
+      """
+      Buyer,Winner
+      Wexcombe Council,Pennard Optics Ltd
+      Tarnwick Council,Quillon Roofing Ltd
+      """
+    When I type "ere resolve awards.csv --out out.csv"
+    Then it tells me "--column \"legal_name=Winner\"   Pennard Optics Ltd | Quillon Roofing Ltd"
+    And no file "out.csv" appears
+    When I type "ere resolve awards.csv --column legal_name=#1"
+    Then the rows that come out are:
+      | cluster_name     |
+      | Wexcombe Council |
+      | Tarnwick Council |
+
+  Scenario: Persons with day-first dates need no configuration
+    Given a table "people.csv":
+      """
+      Name;Geburtsdatum
+      Anna van Dijk;14/03/1980
+      van Dijk, Anna;14/03/1955
+      Dr. Anna van Dijk;1980-03-14
+      """
+    When I type "ere resolve people.csv --type PERSON"
+    Then the rows that come out are:
+      | cluster_id | cluster_name  |
+      | A          | Anna van Dijk |
+      | B          | Anna van Dijk |
+      | A          | Anna van Dijk |
+
+  Scenario: Dates that could be either way get a message
+    Given a table "people.csv":
+      """
+      Vorname;Name;Geburtsdatum
+      Anna;Tessmer;03/04/1980
+      Anna;Tessmer;1980-04-03
+      """
+    When I type "ere resolve people.csv --type PERSON"
+    Then it tells me "03/04/1980 on line 2 could have the day or the month first"
+    When I type "ere resolve people.csv --type PERSON --dates dmy --store data/people.duckdb"
+    Then the rows that come out are:
+      | cluster_id |
+      | A          |
+      | A          |
+
+  Scenario: Each cluster gets a row with its total
+    Given a table "grants.csv":
+      """
+      Empfänger;Ort;Betrag
+      Orion Medien GmbH;Kiel;1.452
+      Nordlicht Energie AG;Ulm;2.000,50 €
+      ORION MEDIEN G.m.b.H.;Kiel;(52,25)
+      Orion Medien GmbH;Kiel;offen
+      """
+    When I type "ere resolve grants.csv --sum Betrag --clusters totals.csv"
+    Then the table "totals.csv" has:
+      | cluster_name         | cluster_size | total Betrag | post_name | other_spellings       | lines   |
+      | Nordlicht Energie AG | 1            | 2000.50      | Ulm       |                       | 3       |
+      | Orion Medien GmbH    | 3            | 1399.75      | Kiel      | ORION MEDIEN G.m.b.H. | 2; 4; 5 |
+    And it tells me "leave out 1 cell that holds no amount, the first on line 5"
+
+  Scenario Outline: A sum that would be wrong or unseen is refused
+    Given a table "grants.csv":
+      """
+      Name;Open;Mixed;Note
+      Orion Medien GmbH;1.452;£5;late
+      Nordlicht Energie AG;980;€7;paid
+      """
+    When I type "ere resolve grants.csv <options>"
+    Then it tells me "<message>"
+    And no file "totals.csv" appears
+
+    Examples:
+      | options                           | message            |
+      | --sum Open --clusters totals.csv  | --decimal point    |
+      | --sum Mixed --clusters totals.csv | cannot be added    |
+      | --sum Note --clusters totals.csv  | holds no amounts   |
+      | --sum Net --clusters totals.csv   | Its columns are    |
+      | --sum Open                        | add --clusters     |
+      | --clusters grants.csv             | would overwrite    |
+
+  Scenario: A workbook gets numbers, dates and a sheet of clusters
+    Given a table "payments.csv":
+      """
+      Supplier,Cost code,Date,Amount
+      Pennard Optics Ltd,0410,03/04/2022,"£1,452.50"
+      PENNARD OPTICS LIMITED,4100,14/04/2022,£10.00
+      """
+    When I type "ere resolve payments.csv --sum Amount --out out.xlsx"
+    Then row 2 of the sheet "Rows" in "out.xlsx" starts with:
+      | text Pennard Optics Ltd | text 0410 | date 2022-04-03 | number 1452.5 |
+    And row 2 of the sheet "Clusters" in "out.xlsx" starts with:
+      | text Pennard Optics Ltd | number 2 | number 1462.5 |
 
   Scenario: Bytes that do not decode name the option
     Given "suppliers.csv" is saved as "windows-1252"
@@ -95,7 +207,7 @@ Feature: File resolution
   Scenario: Bad rows are reported with their lines and kept
     Given a table "bad.csv":
       """
-      id,name,country
+      request_id,name,country
       1,Orion Medien,DE
       2,Acme, Inc,US
       3,"Unclosed,DE
@@ -105,13 +217,13 @@ Feature: File resolution
       """
     When I type "ere resolve bad.csv"
     Then the rows that come out are:
-      | id | cluster_id |
-      | 1  | A          |
-      | 2  |            |
-      | 3  |            |
-      | 4  | A          |
-      | 1  |            |
-      | 1  | A          |
+      | request_id | cluster_id |
+      | 1          | A          |
+      | 2          |            |
+      | 3          |            |
+      | 4          | A          |
+      | 1          |            |
+      | 1          | A          |
     And it tells me "line 3: not resolved: it has 4 cells"
     And it tells me "line 4: not resolved: its quotation marks"
     And it tells me "line 6: not resolved: its id is already taken"

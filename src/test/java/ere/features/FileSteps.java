@@ -44,6 +44,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVRecord;
+import org.apache.poi.ss.usermodel.CellType;
+import org.apache.poi.ss.usermodel.DateUtil;
+import org.apache.poi.ss.util.NumberToTextConverter;
+import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 
 /** The commands that read and write tables, run in this JVM on files in the scenario's folder. */
 public final class FileSteps {
@@ -164,6 +168,30 @@ public final class FileSteps {
       rows.add(row);
     }
     assertThat(rows).isEqualTo(expected.cells());
+  }
+
+  @Then("the table {string} has:")
+  public void tableHas(String name, DataTable expected) throws IOException {
+    out = Files.readString(file(name));
+    rows(expected);
+  }
+
+  @Then("row {int} of the sheet {string} in {string} starts with:")
+  public void sheetRow(int row, String sheet, String name, DataTable expected) throws IOException {
+    List<String> cells = new ArrayList<>();
+    try (InputStream in = Files.newInputStream(file(name));
+        XSSFWorkbook book = new XSSFWorkbook(in)) {
+      for (org.apache.poi.ss.usermodel.Cell cell : book.getSheet(sheet).getRow(row - 1)) {
+        if (cell.getCellType() == CellType.STRING) {
+          cells.add("text " + cell.getStringCellValue());
+        } else if (DateUtil.isCellDateFormatted(cell)) {
+          cells.add("date " + cell.getLocalDateTimeCellValue().toLocalDate());
+        } else {
+          cells.add("number " + NumberToTextConverter.toText(cell.getNumericCellValue()));
+        }
+      }
+    }
+    assertThat(cells).startsWith(expected.row(0).toArray(String[]::new));
   }
 
   @Then("the rows that come out have the placements that the queue gives them")

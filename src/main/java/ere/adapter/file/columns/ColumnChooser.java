@@ -30,8 +30,8 @@ public final class ColumnChooser {
 
   private final List<String> fields;
   private final Map<String, List<String>> given;
-  private final Vocabulary vocabulary = new Vocabulary();
-  private final OrganisationNames organisations = new OrganisationNames(vocabulary);
+  private final Vocabulary vocabulary = new Vocabulary("header-words.txt");
+  private final ValueWords values = new ValueWords();
 
   /**
    * @param given headers that the user gave for fields; an empty one leaves its field out
@@ -57,7 +57,7 @@ public final class ColumnChooser {
             .filter(header -> !header.isEmpty())
             .map(Header::key)
             .collect(Collectors.toSet());
-    return new HeaderFinder(vocabulary, organisations, expected);
+    return new HeaderFinder(vocabulary, values, expected);
   }
 
   /**
@@ -69,8 +69,7 @@ public final class ColumnChooser {
   public ColumnChoice choose(List<String> headers, List<Row> rows, String file) {
     List<Sample> columns =
         IntStream.range(0, headers.size())
-            .mapToObj(
-                i -> new Sample(i, Header.of(headers.get(i), vocabulary), rows, organisations))
+            .mapToObj(i -> new Sample(i, Header.of(headers.get(i), vocabulary), rows, values))
             .toList();
     return new Choosing(columns, new HeaderNames(headers), file).choose();
   }
@@ -96,7 +95,7 @@ public final class ColumnChooser {
       takeId();
       List<Sample> parties = fields.contains(Fields.NAME) ? takeName() : List.of();
       Sample name = chosen.getOrDefault(Fields.NAME, List.of()).stream().findFirst().orElse(null);
-      takeOthers(new FieldColumns(columns, name, parties, vocabulary));
+      takeOthers(new FieldColumns(columns, name, parties, values));
       Map<String, List<Integer>> byField = new LinkedHashMap<>();
       for (String field : fields) {
         if (has(field)) {

@@ -6,7 +6,6 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -45,20 +44,20 @@ final class FieldColumns {
   private final List<Sample> columns;
   private final @Nullable Sample name;
   private final List<Sample> otherParties;
-  private final Vocabulary vocabulary;
+  private final ValueWords values;
 
   /**
    * @param name null for an entity type that has no organisation's name
    */
   FieldColumns(
-      List<Sample> columns, @Nullable Sample name, List<Sample> parties, Vocabulary vocabulary) {
+      List<Sample> columns, @Nullable Sample name, List<Sample> parties, ValueWords values) {
     this.columns = columns;
     this.name = name;
     this.otherParties =
         parties.stream()
             .filter(party -> name != null && !party.equals(name) && !party.repeats(name))
             .toList();
-    this.vocabulary = vocabulary;
+    this.values = values;
   }
 
   /** The columns that hold this, the best first. Of columns with several owners, only one's. */
@@ -203,9 +202,8 @@ final class FieldColumns {
 
   /** "BE" alone is Belgium in a Dutch file, and no reason to think of Berlin. */
   private boolean holdsStates(Sample column) {
-    Predicate<String> state = value -> vocabulary.means(Header.key(value), Meaning.STATE);
     return Header.key(column.header().text()).contains("land")
-        && column.share(state) >= 0.8
+        && column.share(values::isState) >= 0.8
         && column.share(value -> value.equalsIgnoreCase("BE") || value.equalsIgnoreCase("B")) < 1;
   }
 

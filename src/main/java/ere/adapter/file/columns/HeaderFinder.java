@@ -30,16 +30,16 @@ public final class HeaderFinder {
   public record Found(Row row, long lastLine, double score, boolean isData) {}
 
   private final Vocabulary vocabulary;
-  private final OrganisationNames organisations;
+  private final ValueWords values;
   private final Set<String> expected;
   private final Map<String, Integer> scores = new HashMap<>();
 
   /**
    * @param expected the keys of the fields' own names, and of the headers that the user gave
    */
-  HeaderFinder(Vocabulary vocabulary, OrganisationNames organisations, Set<String> expected) {
+  HeaderFinder(Vocabulary vocabulary, ValueWords values, Set<String> expected) {
     this.vocabulary = vocabulary;
-    this.organisations = organisations;
+    this.values = values;
     this.expected = expected;
   }
 
@@ -128,8 +128,7 @@ public final class HeaderFinder {
 
   private boolean namesAnOrganisation(Row row) {
     return row.cells().stream()
-        .anyMatch(
-            cell -> score(cell.text()) < UNDERSTOOD && organisations.hasLegalForm(cell.text()));
+        .anyMatch(cell -> score(cell.text()) < UNDERSTOOD && values.hasLegalForm(cell.text()));
   }
 
   private static long figures(Row row) {

@@ -2,7 +2,7 @@ package ere.adapter.file.columns;
 
 import java.util.Set;
 
-/** The sections of {@code header-words.txt} that the code asks for. The rest are fields' names. */
+/** The sections of the word lists that the code asks for. The rest are fields' names. */
 final class Meaning {
   static final String PAYEE = "payee";
   static final String APPLICANT = "applicant";

@@ -23,15 +23,15 @@ final class Sample {
   private final int index;
   private final Header header;
   private final List<Row> rows;
-  private final OrganisationNames organisations;
+  private final ValueWords values;
   private @Nullable Map<String, Integer> counts;
   private double organisationShare = Double.NaN;
 
-  Sample(int index, Header header, List<Row> rows, OrganisationNames organisations) {
+  Sample(int index, Header header, List<Row> rows, ValueWords values) {
     this.index = index;
     this.header = header;
     this.rows = rows;
-    this.organisations = organisations;
+    this.values = values;
   }
 
   int index() {
@@ -109,7 +109,7 @@ final class Sample {
   /** The share of its values with a legal form or a word such as "university". */
   double organisationShare() {
     if (Double.isNaN(organisationShare)) {
-      organisationShare = share(organisations::includes);
+      organisationShare = share(values::isOrganisation);
     }
     return organisationShare;
   }

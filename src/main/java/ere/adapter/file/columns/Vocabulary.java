@@ -16,7 +16,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The entries of {@code header-words.txt}, by their folded letters. */
+/** The entries of a list such as {@code header-words.txt}, by their folded letters. */
 final class Vocabulary {
   private static final int LONGEST_PHRASE = 4;
   private static final int LONGEST_ENDING = 4;
@@ -36,12 +36,12 @@ final class Vocabulary {
    */
   record Word(String text, Set<String> meanings) {}
 
-  private final Map<String, Word> entries = new HashMap<>(4096);
-  private final Map<String, Word> stems = new HashMap<>(1024);
+  private final Map<String, Word> entries = new HashMap<>();
+  private final Map<String, Word> stems = new HashMap<>();
 
-  Vocabulary() {
+  Vocabulary(String file) {
     String section = "";
-    for (String line : read().split("\n", -1)) {
+    for (String line : read(file).split("\n", -1)) {
       if (line.startsWith("[")) {
         section = line.substring(1, line.indexOf(']'));
       } else if (!line.isBlank() && !line.startsWith("#")) {
@@ -57,8 +57,8 @@ final class Vocabulary {
     }
   }
 
-  private static String read() {
-    try (InputStream in = Vocabulary.class.getResourceAsStream("header-words.txt")) {
+  private static String read(String file) {
+    try (InputStream in = Vocabulary.class.getResourceAsStream(file)) {
       return new String(requireNonNull(in).readAllBytes(), UTF_8);
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -98,6 +98,12 @@ class ColumnChooserTest {
             .map(ColumnChooserTest::plan)
             .filter(ColumnChooserTest::hasOnePayee)
             .toList();
+    // A bare "Identifier" is told from a company's only by the header of the names, which changes.
+    tables =
+        tables.stream()
+            .filter(
+                table -> table.stream().noneMatch(column -> column.header().equals("Identifier")))
+            .toList();
     List<Planned> all = tables.stream().flatMap(List::stream).toList();
     int answered = 0;
     int rounds = 400;

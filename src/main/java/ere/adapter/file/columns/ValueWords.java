@@ -5,28 +5,37 @@ import ere.domain.text.Tokens;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Tells the names that are plainly those of organisations. Many others are too. */
-final class OrganisationNames {
+/**
+ * Knows values by their words. Its lists are loaded on first use, as most headers leave no doubt.
+ */
+final class ValueWords {
   /** A longer text that mentions a company is a description. */
   private static final int MAX_WORDS = 14;
 
-  private final Vocabulary vocabulary;
-
-  /** Loaded on first use, since the headers of most files leave no doubt. */
+  private @Nullable Vocabulary vocabulary;
   private @Nullable Lexicon<Boolean> forms;
 
-  OrganisationNames(Vocabulary vocabulary) {
-    this.vocabulary = vocabulary;
+  private boolean means(String word, String meaning) {
+    if (vocabulary == null) {
+      vocabulary = new Vocabulary("value-words.txt");
+    }
+    return vocabulary.means(word, meaning);
   }
 
-  boolean includes(String text) {
+  /** Of Germany or Austria. */
+  boolean isState(String text) {
+    return means(Tokens.of(text).joined(""), Meaning.STATE);
+  }
+
+  /** Whether it is plainly an organisation's name. Many others are too. */
+  boolean isOrganisation(String text) {
     Tokens tokens = Tokens.of(text);
     if (tokens.size() < 2 || tokens.size() > MAX_WORDS) {
       return false;
     }
     return hasLegalForm(tokens)
         || IntStream.range(0, tokens.size())
-            .anyMatch(i -> vocabulary.means(tokens.word(i), Meaning.INSTITUTION));
+            .anyMatch(i -> means(tokens.word(i), Meaning.INSTITUTION));
   }
 
   boolean hasLegalForm(String text) {
