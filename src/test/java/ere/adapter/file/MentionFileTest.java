@@ -226,6 +226,8 @@ class MentionFileTest {
         "Datum,Lieferant,Betrag\nDate,Supplier,Amount\n",
         "Date,Supplier,Amount\n,,Net,Gross\n",
         "Xqz,Wvk,Pqr\n",
+        "Payments\n2021/22,Supplier,2022/23\n",
+        "Payments\n31.03.2022,Supplier,30.06.2022\n",
         "A list of the year 2022\n\nXqz,Wvk,2022\n",
         "1. Date,\"2. Supplier\nname\",3. Amount\n"
       })
@@ -238,7 +240,7 @@ class MentionFileTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"Orion Ltd\nVega Ltd\nLyra Ltd", "2022-04-01,Orion,8.10\n2022-04-02,Vega,9.20"})
+      strings = {"Orion Ltd\nVega Ltd\nLyra Ltd", "7,Orion Ltd,Rent\n8,Vega Ltd,Payment\n9,Lyra Ltd,Fee", "2022-04-01,Orion,8.10\n2022-04-02,Vega,9.20"})
   void onlyAFileWithoutAHeaderIsToldToAddOne(String text) {
     assertThatThrownBy(() -> read(text)).hasMessageContaining("Add a first row");
     assertThatThrownBy(() -> read("Xqz,Wvk\n" + "Orion,Kiel\nVega,Ulm\n"))

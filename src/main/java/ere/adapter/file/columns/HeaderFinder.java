@@ -69,6 +69,9 @@ public final class HeaderFinder {
       } else if (filled(row) >= usual && (shapeSeen || figures(row) > 0) && usual > 2) {
         dataRows++;
       }
+      if (filled(row) == 1 && usual > 2) {
+        score = Math.min(score, 0) - (int) usual;
+      }
       // Title rows are narrow, so of equal rows the first wide one wins.
       if (score > bestScore
           || (score == bestScore && wide && 2 * filled(rows.get(best)) <= usual)) {
@@ -96,11 +99,22 @@ public final class HeaderFinder {
       fillBlanks(cells, below.get(0));
       lastLine = below.get(0).line();
     }
-    boolean isData =
-        header.cells().stream().noneMatch(cell -> score(cell.text()) >= UNDERSTOOD)
-            && (figures(header) > 0 || namesAnOrganisation(header));
+    boolean isData = isData(header, rows);
     return new Found(
         new Row(header.line(), cells), lastLine, Math.max(0, score) * (0.5 + alignment), isData);
+  }
+
+  /** A word such as "Payment" does not make a header of a row of figures and companies. */
+  private boolean isData(Row row, List<Row> rows) {
+    List<String> understood = ownCells(row, rows).stream().map(Cell::text).filter(text -> score(text) >= UNDERSTOOD).toList();
+    long values = figures(row) + (namesAnOrganisation(row) ? 1 : 0);
+    return values > 0 && values >= understood.size() && understood.stream().noneMatch(this::couldHeadNames);
+  }
+
+  private boolean couldHeadNames(String text) {
+    Header header = Header.of(text, vocabulary);
+    return score(text) == EXPECTED
+        || Stream.of(Meaning.PAYEE, Meaning.ORGANISATION, Meaning.ORGANISATION_NAME, Meaning.NAME).anyMatch(header::has);
   }
 
   /** A header may take two rows: a group above its columns, or one row for each language. */
@@ -122,7 +136,7 @@ public final class HeaderFinder {
   private boolean hasHeaderShape(Row row) {
     return figures(row) == 0
         && row.cells().stream().noneMatch(cell -> cell.text().endsWith(":"))
-        && !(row.cells().size() == 2 && row.cells().get(1).text().startsWith(" "))
+        && (score(row.cells()) > 0 || row.cells().size() < 2 || !row.cells().get(1).text().startsWith(" "))
         && (score(row.cells()) > row.cells().size() || !namesAnOrganisation(row));
   }
 

@@ -13,6 +13,8 @@ final class Shapes {
   private static final Pattern DATE =
       Pattern.compile("\\d{1,4}([-/.])\\w{1,3}\\1\\d{1,4}([ T].*)?");
 
+  private static final Pattern PERIOD = Pattern.compile("(\\p{L}+\\d? ?)?(19|20)\\d\\d([-/](19|20)?\\d\\d)?");
+
   private Shapes() {}
 
   static int digits(String text) {
@@ -35,11 +37,9 @@ final class Shapes {
         && !YES_OR_NO.matcher(text).matches();
   }
 
-  /** A number, an amount or a date: what a header is not. A year may be one. */
+  /** A number, an amount or a date: what a header is not. A year or a quarter may be one. */
   static boolean isFigure(String text) {
-    int digits = digits(text);
-    boolean year = digits == 4 && (text.startsWith("19") || text.startsWith("20"));
-    return !(year && text.length() == 4) && 2 * digits > text.length();
+    return 2 * digits(text) > text.length() && !PERIOD.matcher(text).matches();
   }
 
   static boolean isPostCode(String text) {
