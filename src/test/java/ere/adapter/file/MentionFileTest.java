@@ -163,6 +163,15 @@ class MentionFileTest {
   }
 
   @Test
+  void aLabelIsNoHeaderEvenAboveTwoColumns() throws IOException {
+    assertThat(
+            field(
+                read("Organisation,Wexcombe Council\nSupplier,Amount\nOrion,8\nVega,9"),
+                "legal_name"))
+        .containsExactly("Orion", "Vega");
+  }
+
+  @Test
   void aSingleColumnMayHoldCommas() throws IOException {
     List<MentionRow> rows =
         read(
@@ -240,7 +249,11 @@ class MentionFileTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"Orion Ltd\nVega Ltd\nLyra Ltd", "7,Orion Ltd,Rent\n8,Vega Ltd,Payment\n9,Lyra Ltd,Fee", "2022-04-01,Orion,8.10\n2022-04-02,Vega,9.20"})
+      strings = {
+        "Orion Ltd\nVega Ltd\nLyra Ltd",
+        "7,Orion Ltd,Rent\n8,Vega Ltd,Payment\n9,Lyra Ltd,Fee",
+        "2022-04-01,Orion,8.10\n2022-04-02,Vega,9.20"
+      })
   void onlyAFileWithoutAHeaderIsToldToAddOne(String text) {
     assertThatThrownBy(() -> read(text)).hasMessageContaining("Add a first row");
     assertThatThrownBy(() -> read("Xqz,Wvk\n" + "Orion,Kiel\nVega,Ulm\n"))

@@ -8,13 +8,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Tells a table's header from the titles and labels above it and the data below. */
 public final class HeaderFinder {
   private static final int UNDERSTOOD = 2;
   private static final int EXPECTED = 3;
 
-  /** For the first row that has the shape of a header, whether or not its words are known. */
+  /**
+   * At least this for the first row that has the shape of a header, whether or not its words are
+   * known.
+   */
   private static final int SHAPE = 3;
 
   /** A cell with one of these is several cells, read with the wrong separator. */
@@ -58,19 +62,16 @@ public final class HeaderFinder {
     // A label with a date or a total looks like data, but not ten of them as wide as the table.
     for (int i = 0; i < rows.size() && dataRows < 10; i++) {
       Row row = rows.get(i);
-      boolean wide = filled(row) >= Math.max(2, 0.6 * usual);
+      boolean wide = filled(row) >= Math.max(usual > 2 ? 3 : 2, 0.6 * usual);
       int score = score(row.cells());
       if (i > 0 && score > 0) {
         score = score(ownCells(row, rows));
       }
-      if (wide && !shapeSeen && dataRows == 0 && hasHeaderShape(row)) {
+      if (wide && !shapeSeen && dataRows == 0 && (hasHeaderShape(row) || headsNames(row, rows))) {
         shapeSeen = true;
-        score += SHAPE;
+        score = Math.max(score, SHAPE);
       } else if (filled(row) >= usual && (shapeSeen || figures(row) > 0) && usual > 2) {
         dataRows++;
-      }
-      if (filled(row) == 1 && usual > 2) {
-        score = Math.min(score, 0) - (int) usual;
       }
       // Title rows are narrow, so of equal rows the first wide one wins.
       if (score > bestScore
@@ -106,21 +107,31 @@ public final class HeaderFinder {
 
   /** A word such as "Payment" does not make a header of a row of figures and companies. */
   private boolean isData(Row row, List<Row> rows) {
-    List<String> understood = ownCells(row, rows).stream().map(Cell::text).filter(text -> score(text) >= UNDERSTOOD).toList();
     long values = figures(row) + (namesAnOrganisation(row) ? 1 : 0);
-    return values > 0 && values >= understood.size() && understood.stream().noneMatch(this::couldHeadNames);
+    return values > 0 && values >= understood(row, rows).size() && !headsNames(row, rows);
+  }
+
+  private List<String> understood(Row row, List<Row> rows) {
+    return ownCells(row, rows).stream()
+        .map(Cell::text)
+        .filter(text -> score(text) >= UNDERSTOOD)
+        .toList();
+  }
+
+  private boolean headsNames(Row row, List<Row> rows) {
+    return understood(row, rows).stream().anyMatch(this::couldHeadNames);
   }
 
   private boolean couldHeadNames(String text) {
     Header header = Header.of(text, vocabulary);
     return score(text) == EXPECTED
-        || Stream.of(Meaning.PAYEE, Meaning.ORGANISATION, Meaning.ORGANISATION_NAME, Meaning.NAME).anyMatch(header::has);
+        || Stream.of(Meaning.PAYEE, Meaning.ORGANISATION, Meaning.ORGANISATION_NAME, Meaning.NAME)
+            .anyMatch(header::has);
   }
 
   /** A header may take two rows: a group above its columns, or one row for each language. */
   private boolean isHeaderToo(Row row, List<Row> rows) {
-    long understood =
-        ownCells(row, rows).stream().filter(cell -> score(cell.text()) >= UNDERSTOOD).count();
+    int understood = understood(row, rows).size();
     return understood >= 2 && 2 * understood > filled(row) && hasHeaderShape(row);
   }
 
@@ -136,7 +147,9 @@ public final class HeaderFinder {
   private boolean hasHeaderShape(Row row) {
     return figures(row) == 0
         && row.cells().stream().noneMatch(cell -> cell.text().endsWith(":"))
-        && (score(row.cells()) > 0 || row.cells().size() < 2 || !row.cells().get(1).text().startsWith(" "))
+        && (score(row.cells()) > 0
+            || row.cells().size() < 2
+            || !row.cells().get(1).text().startsWith(" "))
         && (score(row.cells()) > row.cells().size() || !namesAnOrganisation(row));
   }
 

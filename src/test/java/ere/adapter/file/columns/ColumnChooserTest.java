@@ -98,11 +98,11 @@ class ColumnChooserTest {
             .map(ColumnChooserTest::plan)
             .filter(ColumnChooserTest::hasOnePayee)
             .toList();
-    // A bare "Identifier" is told from a company's only by the header of the names, which changes.
+    // Whose these are is told only by the header of the names, which is about to change.
+    Set<String> relative = Set.of("Identifier", "Organisation Postcode");
     tables =
         tables.stream()
-            .filter(
-                table -> table.stream().noneMatch(column -> column.header().equals("Identifier")))
+            .filter(table -> table.stream().map(Planned::header).noneMatch(relative::contains))
             .toList();
     List<Planned> all = tables.stream().flatMap(List::stream).toList();
     int answered = 0;
