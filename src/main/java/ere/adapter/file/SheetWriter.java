@@ -65,7 +65,7 @@ public final class SheetWriter implements TableWriter {
 
   @Override
   public void write(List<Cell> row) throws IOException {
-    requireRoom(rows < Worksheet.MAX_ROWS, Worksheet.MAX_ROWS + " rows");
+    requireRoomFor(rows);
     for (int i = 0; i < row.size(); i++) {
       write(i, row.get(i));
       widths[i] = Math.max(widths[i], row.get(i).text().length());
@@ -117,6 +117,11 @@ public final class SheetWriter implements TableWriter {
   private void endSheet() throws IOException {
     flush();
     sheet.finish();
+  }
+
+  /** Refuses more rows than fit under a sheet's header. */
+  public static void requireRoomFor(long rows) {
+    requireRoom(rows < Worksheet.MAX_ROWS, Worksheet.MAX_ROWS + " rows");
   }
 
   private static void requireRoom(boolean fits, String limit) {

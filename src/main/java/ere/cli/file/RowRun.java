@@ -119,6 +119,9 @@ final class RowRun implements AutoCloseable {
                 }
               }
             });
+    if (output.format() == Format.XLSX) {
+      SheetWriter.requireRoomFor(total);
+    }
     sums.forEach(sum -> sum.check().ifPresent(remarks::add));
     if (!quiet) {
       RowReport.remarks(file, err);
