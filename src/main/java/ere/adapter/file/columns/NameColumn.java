@@ -20,9 +20,11 @@ final class NameColumn {
   private static final double HARDLY = 0.1;
 
   private static final int REPEATED_PAYER = 20;
+  private static final int FEW = 20;
   private static final int MAX_OFFERED = 6;
 
-  private static final Set<String> NAMING = Set.of(Meaning.NAME, Meaning.ORGANISATION_NAME);
+  private static final Set<String> WORDING =
+      Set.of(Meaning.NAME, Meaning.ORGANISATION_NAME, Meaning.DETAIL);
 
   /** What a header says of its column, from the surest claim to be the names to a denial. */
   private enum Claim {
@@ -35,6 +37,7 @@ final class NameColumn {
     /** From here on, only the values can speak for a column. */
     UNKNOWN,
     PAYER,
+    /** A project's name, or a description: offered in a question, and never taken. */
     SOMETHING_ELSE,
     NO_NAME;
 
@@ -53,6 +56,11 @@ final class NameColumn {
 
     boolean holdsOrganisations() {
       return column.organisationShare() >= PLAINLY;
+    }
+
+    /** A few values, again and again: payers or categories, unless the header says otherwise. */
+    boolean isListOfChoices() {
+      return distinct() <= FEW && column.filled() >= 5 * distinct();
     }
 
     int distinct() {
@@ -101,7 +109,8 @@ final class NameColumn {
     // A part that is understood outweighs one that is not, and "Type (supplier)" is a type.
     boolean denied =
         !readings.isEmpty()
-            && readings.get(0).claim == Claim.NO_NAME
+            && (readings.get(0).claim == Claim.NO_NAME
+                || column.header().readings().get(0).has(Meaning.DETAIL))
             && readings.stream().noneMatch(Candidate::named);
     Comparator<Candidate> understood =
         Comparator.comparing(candidate -> candidate.claim == Claim.UNKNOWN);
@@ -114,10 +123,10 @@ final class NameColumn {
 
   private static Claim claim(Reading reading) {
     boolean payee = reading.has(Meaning.PAYEE);
-    if (!reading.saysOnly(NAMING)) {
+    if (!reading.saysOnly(WORDING)) {
       return Claim.NO_NAME;
-    } else if (reading.has(Meaning.OTHER)) {
-      // "Project beneficiary" may be the payee, and "Supplier contact" is not.
+    } else if (reading.has(Meaning.OTHER) || reading.has(Meaning.DETAIL)) {
+      // "Vendor description" may hold the payees, and "Supplier contact" does not.
       return payee || reading.has(Meaning.APPLICANT) ? Claim.UNKNOWN : Claim.SOMETHING_ELSE;
     } else if (payee) {
       return Claim.PAYEE;
@@ -177,7 +186,7 @@ final class NameColumn {
                     other ->
                         other.claim.isAtLeast(Claim.UNKNOWN)
                             && other.distinct() > 1.5 * found.distinct());
-    return outnumbered ? Optional.empty() : Optional.of(found.column);
+    return outnumbered || found.isListOfChoices() ? Optional.empty() : Optional.of(found.column);
   }
 
   /** Of equally sure headers, "Supplier name" beats "Supplier", and a copy does not count. */
@@ -217,20 +226,21 @@ final class NameColumn {
         (!isFew(other) || (asVaried && !payee))
             && other.holdsOrganisations()
             && best.column.organisationShare() < HARDLY;
+    if (!payee && best.isListOfChoices() && other.distinct() > 5 * best.distinct()) {
+      return true;
+    }
     return switch (other.claim) {
       case BUYER -> asVaried && best.claim != Claim.BUYER && (payee || other.holdsOrganisations());
       case APPLICANT -> best.distinct() <= 1;
       case PAYEE, ORGANISATION_NAME, ORGANISATION -> moreVaried || moreLikeOrganisations;
       case NAME, UNKNOWN, PAYER ->
-          moreLikeOrganisations
-              || (moreVaried && other.holdsOrganisations())
-              || (!payee && isFew(best) && other.distinct() > 5 * best.distinct());
+          moreLikeOrganisations || (moreVaried && other.holdsOrganisations());
       case SOMETHING_ELSE, NO_NAME -> moreLikeOrganisations && !payee;
     };
   }
 
   private static boolean isFew(Candidate candidate) {
-    return candidate.distinct() <= REPEATED_PAYER;
+    return candidate.distinct() <= FEW;
   }
 
   private Stream<Candidate> others(Candidate one) {
