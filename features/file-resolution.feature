@@ -151,12 +151,14 @@ Feature: File resolution
       Nordlicht Energie AG;Ulm;2.000,50 €
       ORION MEDIEN G.m.b.H.;Kiel;(52,25)
       Orion Medien GmbH;Kiel;offen
+      ;;3.400,25
       """
     When I type "ere resolve grants.csv --sum Betrag --clusters totals.csv"
     Then the table "totals.csv" has:
       | cluster_name         | cluster_size | total Betrag | post_name | other_spellings       | lines   |
       | Nordlicht Energie AG | 1            | 2000.50      | Ulm       |                       | 3       |
       | Orion Medien GmbH    | 3            | 1399.75      | Kiel      | ORION MEDIEN G.m.b.H. | 2; 4; 5 |
+      |                      | 1            | 3400.25      |           |                       | 6       |
     And it tells me "leave out 1 cell that holds no amount, the first on line 5"
 
   Scenario Outline: A sum that would be wrong or unseen is refused

@@ -252,30 +252,38 @@ public final class MentionFile implements MentionRows, AutoCloseable {
   }
 
   @Override
-  public Values valuesOf(Row row) {
-    return rereader.valuesOf(row);
+  public Values valuesOf(Row row, List<String> fields) {
+    return rereader.valuesOf(row, fields);
   }
 
   @Override
   public long survey(Consumer<MentionRow> visitor) {
-    Set<String> filled = new HashSet<>();
+    Map<String, List<Integer>> unfilled = new HashMap<>(columns.byField());
     long count = 0;
     try (Cursor<MentionRow> rows = rows()) {
       for (MentionRow row; (row = rows.next()) != null; count++) {
-        for (Map.Entry<String, List<Integer>> field : columns.byField().entrySet()) {
-          for (int column : field.getValue()) {
-            if (row.mention() != null && !row.text(column).isBlank()) {
-              filled.add(field.getKey());
-            }
-          }
+        if (row.mention() != null) {
+          List<Cell> cells = row.row().cells();
+          unfilled.values().removeIf(found -> hasValue(cells, found));
         }
         visitor.accept(row);
       }
     }
+    Set<String> filled = new HashSet<>(columns.byField().keySet());
+    filled.removeAll(unfilled.keySet());
     if (!filled.isEmpty()) {
       requireFields(filled, "has no value of");
     }
     return count;
+  }
+
+  private static boolean hasValue(List<Cell> cells, List<Integer> columns) {
+    for (int column : columns) {
+      if (!cells.get(column).isBlank()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   @Override

@@ -82,7 +82,7 @@ final class RowMentions {
             "it is of the type %s, which --type %s reads".formatted(given, given));
       }
       doubt = row.doubt();
-      Values values = values(row);
+      Values values = values(row, type.fields());
       Mention mention = new Mention(triad(row, values), type.name(), values, Mention.COLUMNS);
       return new MentionRow(new Row(row.line(), row.cells(), null, doubt), mention);
     } catch (InvalidInputException e) {
@@ -121,14 +121,14 @@ final class RowMentions {
   }
 
   /** Of any row that has a mention, in any order. */
-  Values valuesOf(Row row) {
+  Values valuesOf(Row row, List<String> fields) {
     doubt = null;
-    return values(row);
+    return values(row, fields);
   }
 
-  private Values values(Row row) {
+  private Values values(Row row, List<String> fields) {
     Values.Builder values = Values.builder();
-    for (String field : type.fields()) {
+    for (String field : fields) {
       List<@Nullable String> texts = texts(row, field);
       DateColumn dateColumn = dates.get(field);
       if (type.codes().get(field) == Code.COUNTRY) {

@@ -38,10 +38,9 @@ public final class AmountColumn {
 
   private static final int MAX_LENGTH = 60;
   private static final String UNIT = "(\\p{Sc}|[A-Z]{3}|(?i:euros?|zł|kč|kr\\.?|ft|lei|лв\\.?|kn))";
-  private static final Pattern SPACES = Pattern.compile("[\\p{Z}\\s]+");
   private static final Pattern AMOUNT =
       Pattern.compile(
-          "(\\()? ?([-−–+])? ?%s? ?(\\()?([-−–])? ?([.,]?\\d(?:[\\d.,'’ ]*\\d)?)(?:[.,]-{1,2})?(\\))? ?%s? ?(-|CR|DR)? ?(\\))?"
+          "(\\()? ?([-−–+])? *%s? *(\\()?([-−–])? ?([.,]?\\d(?:[\\d.,'’ ]*\\d)?)(?:[.,]-{1,2})?(\\))? *%s? *(-|CR|DR)? ?(\\))?"
               .formatted(UNIT, UNIT));
   private static final Pattern EXPONENT = Pattern.compile("-?\\d([.,]\\d+)?[Ee][-+]\\d\\d?");
   private static final Pattern EITHER = Pattern.compile("[1-9]\\d{0,2}[.,]\\d{3}");
@@ -83,7 +82,7 @@ public final class AmountColumn {
     if (text.length() > MAX_LENGTH) {
       return null;
     }
-    Matcher parts = AMOUNT.matcher(SPACES.matcher(text).replaceAll(" ").strip());
+    Matcher parts = AMOUNT.matcher(Normalizer.normalize(text, Normalizer.Form.NFKC).strip());
     if (!parts.matches()) {
       return null;
     }

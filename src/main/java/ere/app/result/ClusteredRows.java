@@ -173,7 +173,7 @@ public final class ClusteredRows implements AutoCloseable {
     /** A cluster's label is made when its first row asks for it. */
     Label label(long number, PlacedRow row) {
       if (next(number) == number) {
-        return new Label(Names.of(file.valuesOf(row.row()), naming), 1);
+        return new Label(Names.of(file.valuesOf(row.row(), naming), naming), 1);
       }
       long spooled = links.get(number * ROW_WORDS + LABEL) - 1;
       if (spooled >= 0) {
@@ -181,7 +181,7 @@ public final class ClusteredRows implements AutoCloseable {
         return new Label(label.text(), label.word());
       }
       Names names = new Names(file.type());
-      members(number).forEach(member -> names.add(file.valuesOf(member.row())));
+      members(number).forEach(member -> names.add(file.valuesOf(member.row(), naming)));
       String name =
           names.spellings().stream().findFirst().map(ClusterSummary.Spelling::name).orElse("");
       Label label = new Label(name, ring(number).count());
@@ -219,8 +219,14 @@ public final class ClusteredRows implements AutoCloseable {
         return -ring(first).count();
       }
       BigDecimal total = BigDecimal.ZERO;
+      boolean named = false;
       for (PlacedRow member : members(first)) {
         total = total.add(sums.get(0).amountIn(member.row()));
+        named = named || !file.valuesOf(member.row(), naming).fields().isEmpty();
+      }
+      if (!named) {
+        // Most likely the file's own row of totals, which must not head the list.
+        return Long.MAX_VALUE;
       }
       // The bits of doubles with one sign are ordered as their magnitudes.
       return -total.signum() * Double.doubleToLongBits(total.abs().doubleValue());

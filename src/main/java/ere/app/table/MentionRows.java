@@ -14,8 +14,12 @@ public interface MentionRows {
   /** The columns from which a field is read. */
   List<Integer> columnsOf(String field);
 
-  /** The values in a row that gave a mention before. For one thread at a time. */
-  Values valuesOf(Row row);
+  /** Some of the values in a row that gave a mention before. For one thread at a time. */
+  Values valuesOf(Row row, List<String> fields);
+
+  default Values valuesOf(Row row) {
+    return valuesOf(row, type().fields());
+  }
 
   /** Every row that is not blank, bad ones included. */
   Cursor<MentionRow> rows();
