@@ -8,6 +8,7 @@ import java.util.List;
 import javax.xml.XMLConstants;
 import org.eclipse.rdf4j.model.IRI;
 import org.eclipse.rdf4j.model.Literal;
+import org.eclipse.rdf4j.model.Resource;
 import org.eclipse.rdf4j.model.Statement;
 import org.eclipse.rdf4j.model.Value;
 import org.eclipse.rdf4j.rio.helpers.AbstractRDFHandler;
@@ -39,7 +40,7 @@ final class RdfXmlReader extends DefaultHandler {
   private final StringBuilder text = new StringBuilder();
   private Locator locator = new LocatorImpl();
   private int depthInLiteral;
-  private boolean childless;
+  private boolean mayHoldText;
   private boolean hasEmptyAttribute;
 
   /** RDF4J takes an element of nothing but spaces for an empty one. These are its spaces. */
@@ -75,7 +76,7 @@ final class RdfXmlReader extends DefaultHandler {
       return;
     }
     skipSpaces();
-    childless = true;
+    mayHoldText = !"Collection".equals(attributes.getValue(Iris.RDF, "parseType"));
     hasEmptyAttribute = false;
     String base = openBases.element();
     AttributesImpl passed = new AttributesImpl(attributes);
@@ -86,14 +87,13 @@ final class RdfXmlReader extends DefaultHandler {
         passed.setValue(i, BASE_NUMBER + bases.size());
         bases.add(base);
       } else if (opensLiteral(passed, i)) {
-        passed.removeAttribute(i);
+        // The grammar allows a datatype just where it allows an XML literal.
+        passed.setAttribute(
+            i, Iris.RDF, "datatype", "rdf:datatype", "CDATA", Iris.RDF + "XMLLiteral");
         depthInLiteral = 1;
-      } else {
-        hasEmptyAttribute |= value.isEmpty() && !passed.getURI(i).equals(XMLConstants.XML_NS_URI);
+      } else if (!passed.getURI(i).equals(XMLConstants.XML_NS_URI)) {
+        hasEmptyAttribute |= value.isEmpty();
       }
-    }
-    if (depthInLiteral > 0 && passed.getIndex(Iris.RDF, "resource") >= 0) {
-      throw invalid();
     }
     openBases.push(base);
     grammar.startElement(uri, local, name, passed);
@@ -115,7 +115,7 @@ final class RdfXmlReader extends DefaultHandler {
     if (depthInLiteral > 0 && --depthInLiteral > 0) {
       return;
     }
-    if (childless) {
+    if (mayHoldText) {
       String whole = text.toString();
       text.setLength(0);
       grammar.characters(whole.toCharArray(), 0, whole.length());
@@ -124,7 +124,7 @@ final class RdfXmlReader extends DefaultHandler {
     skipSpaces();
     grammar.endElement(uri, local, name);
     spaces = "";
-    childless = false;
+    mayHoldText = false;
     openBases.pop();
   }
 
@@ -143,8 +143,10 @@ final class RdfXmlReader extends DefaultHandler {
   /** Makes IRIs and literals as the other syntaxes do. */
   private final class Grammar extends RDFXMLParser {
     private String base = Iris.DEFAULT_BASE;
+    private int blankNodes;
 
     Grammar(Triples triples) {
+      setPreserveBNodeIDs(true);
       setRDFHandler(
           new AbstractRDFHandler() {
             @Override
@@ -160,6 +162,14 @@ final class RdfXmlReader extends DefaultHandler {
     @Override
     protected void setBaseURI(String number) {
       base = bases.get(Integer.parseInt(number.substring(BASE_NUMBER.length())));
+    }
+
+    /**
+     * {@link EntityChoice} needs the same labels at each reading. No {@code nodeID} is a number.
+     */
+    @Override
+    protected Resource createNode() {
+      return valueFactory.createBNode(Integer.toString(blankNodes++));
     }
 
     @Override
