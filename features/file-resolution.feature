@@ -120,6 +120,7 @@ Feature: File resolution
       Anna van Dijk;14/03/1980
       van Dijk, Anna;14/03/1955
       Dr. Anna van Dijk;1980-03-14
+      Anna van Dijk;20162
       """
     When I type "ere resolve people.csv --type PERSON"
     Then the rows that come out are:
@@ -127,6 +128,7 @@ Feature: File resolution
       | A          | Anna van Dijk |
       | B          | Anna van Dijk |
       | A          | Anna van Dijk |
+      | B          | Anna van Dijk |
 
   Scenario: Dates that could be either way get a message
     Given a table "people.csv":

@@ -4,6 +4,7 @@ import ere.adapter.file.columns.ColumnChoice;
 import ere.adapter.file.columns.ColumnChooser;
 import ere.adapter.file.columns.Fields;
 import ere.adapter.file.columns.HeaderNames;
+import ere.app.table.Cell;
 import ere.app.table.Column;
 import ere.app.table.Cursor;
 import ere.app.table.DateColumn;

@@ -187,7 +187,11 @@ final class RowMentions {
     if (DateColumn.isYearFirst(text)) {
       return text;
     }
-    Optional<String> day = column.read(text).map(time -> time.toLocalDate().toString());
+    Optional<String> day =
+        column
+            .read(text)
+            .or(() -> DateColumn.fromSerial(text))
+            .map(time -> time.toLocalDate().toString());
     if (day.isEmpty() && !Placeholders.is(text)) {
       doubt("its %s is not a date like the others, and is not used".formatted(field));
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import ere.app.table.Cell;
 import java.math.BigDecimal;
+import java.text.Normalizer;
 import java.util.Currency;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;

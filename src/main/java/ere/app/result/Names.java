@@ -3,6 +3,7 @@ package ere.app.result;
 import ere.domain.match.EntityType;
 import ere.domain.mention.Placeholders;
 import ere.domain.mention.Values;
+import java.text.Normalizer;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -46,14 +47,15 @@ public final class Names {
       String part = values.at(field, 0) + " ";
       for (int i = 0; i < part.length(); i++) {
         char next = part.charAt(i);
-        if (!Character.isWhitespace(next) && !Character.isSpaceChar(next)) {
+        if (!Character.isISOControl(next) && !Character.isSpaceChar(next)) {
           name.append(next);
         } else if (!name.isEmpty() && name.charAt(name.length() - 1) != ' ') {
           name.append(' ');
         }
       }
     }
-    return name.substring(0, Math.max(0, name.length() - 1));
+    return Normalizer.normalize(
+        name.substring(0, Math.max(0, name.length() - 1)), Normalizer.Form.NFC);
   }
 
   void add(Values values) {

@@ -44,6 +44,10 @@ public final class DateColumn {
   private static final Pattern ISO =
       Pattern.compile("\\d{4}(-\\d\\d(-\\d\\d)?)?|[12]\\d{3}[01]\\d[0-3]\\d");
 
+  /** From 1927 on. Four digits are a year. */
+  private static final Pattern SERIAL = Pattern.compile("[1-4]\\d{4}(\\.0+)?");
+
+  private static final LocalDateTime DAY_ZERO = LocalDate.of(1899, 12, 30).atStartOfDay();
   private static final int MONTHS = 12;
 
   /** The locale data takes time to load, and most files have no month's name. */
@@ -83,6 +87,13 @@ public final class DateColumn {
 
   public static boolean isYearFirst(String text) {
     return ISO.matcher(text.strip()).matches();
+  }
+
+  /** A spreadsheet's count of days, in a column that is known to hold dates. */
+  public static Optional<LocalDateTime> fromSerial(String text) {
+    return SERIAL.matcher(text).matches()
+        ? Optional.of(DAY_ZERO.plusDays(Integer.parseInt(text.substring(0, 5))))
+        : Optional.empty();
   }
 
   public void observe(String text, long line) {
