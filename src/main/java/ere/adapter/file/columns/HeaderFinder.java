@@ -132,7 +132,7 @@ public final class HeaderFinder {
   /** A header may take two rows: a group above its columns, or one row for each language. */
   private boolean isHeaderToo(Row row, List<Row> rows) {
     int understood = understood(row, rows).size();
-    return understood >= 2 && 2 * understood > filled(row) && hasHeaderShape(row);
+    return understood >= 2 && 2L * understood > filled(row) && hasHeaderShape(row);
   }
 
   private static void fillBlanks(List<Cell> cells, Row from) {
