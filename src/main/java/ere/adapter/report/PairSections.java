@@ -177,7 +177,7 @@ final class PairSections {
           String.valueOf(reason.level()));
     }
     if (notable.size() == 1) {
-      page.fill("<li>Nothing else speaks for or against it");
+      page.fill("<li>Little else speaks for or against it");
     }
   }
 }

@@ -136,31 +136,27 @@ public final class DateColumn {
 
   /** Empty for what is no date, or none in the column's order. */
   public Optional<LocalDateTime> read(String written) {
-    String text = written.strip();
-    Matcher date;
     try {
-      if ((date = YEAR_FIRST.matcher(text)).matches()) {
-        return Optional.of(at(day(date.group(1), number(date, 3), number(date, 4)), date));
-      } else if ((date = NUMERIC.matcher(text)).matches()) {
-        boolean monthFirst = isMonthFirst(date);
-        return Optional.of(
-            at(
-                day(
-                    date.group(4),
-                    number(date, monthFirst ? 1 : 3),
-                    number(date, monthFirst ? 3 : 1)),
-                date));
-      } else if ((date = MONTH_BETWEEN.matcher(text)).matches()) {
-        return Optional.of(
-            day(date.group(3), month(date.group(2)), number(date, 1)).atStartOfDay());
-      } else if ((date = MONTH_FIRST.matcher(text)).matches()) {
-        return Optional.of(
-            day(date.group(3), month(date.group(1)), number(date, 2)).atStartOfDay());
-      }
-      return Optional.empty();
+      return Optional.ofNullable(parse(written.strip()));
     } catch (DateTimeException noSuchDay) {
       return Optional.empty();
     }
+  }
+
+  private @Nullable LocalDateTime parse(String text) {
+    Matcher date = YEAR_FIRST.matcher(text);
+    if (date.matches()) {
+      return at(day(date.group(1), number(date, 3), number(date, 4)), date);
+    } else if (date.usePattern(NUMERIC).matches()) {
+      int month = number(date, isMonthFirst(date) ? 1 : 3);
+      int day = number(date, isMonthFirst(date) ? 3 : 1);
+      return at(day(date.group(4), month, day), date);
+    } else if (date.usePattern(MONTH_BETWEEN).matches()) {
+      return day(date.group(3), month(date.group(2)), number(date, 1)).atStartOfDay();
+    } else if (date.usePattern(MONTH_FIRST).matches()) {
+      return day(date.group(3), month(date.group(1)), number(date, 2)).atStartOfDay();
+    }
+    return null;
   }
 
   private boolean isMonthFirst(MatchResult date) {

@@ -63,23 +63,23 @@ public final class Spool implements AutoCloseable {
   public ByteReader at(long position) {
     try {
       out.flush();
-      ByteBuffer start = read(position, (int) Math.min(FIRST_READ, size - position));
-      int end = Integer.BYTES + start.getInt(0);
-      ByteBuffer whole = end <= start.capacity() ? start : read(position, end);
-      return new ByteReader(Arrays.copyOfRange(whole.array(), Integer.BYTES, end));
+      byte[] start = read(position, (int) Math.min(FIRST_READ, size - position));
+      int end = Integer.BYTES + ByteBuffer.wrap(start).getInt();
+      byte[] whole = end <= start.length ? start : read(position, end);
+      return new ByteReader(Arrays.copyOfRange(whole, Integer.BYTES, end));
     } catch (IOException e) {
       throw fault(e);
     }
   }
 
-  private ByteBuffer read(long position, int length) throws IOException {
+  private byte[] read(long position, int length) throws IOException {
     ByteBuffer bytes = ByteBuffer.allocate(length);
     while (bytes.hasRemaining()) {
       if (channel.read(bytes, position + bytes.position()) < 0) {
         throw new EOFException();
       }
     }
-    return bytes;
+    return bytes.array();
   }
 
   /** The records added so far. This also works once the spool is closed. */

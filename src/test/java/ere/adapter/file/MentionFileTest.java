@@ -256,7 +256,7 @@ class MentionFileTest {
       })
   void onlyAFileWithoutAHeaderIsToldToAddOne(String text) {
     assertThatThrownBy(() -> read(text)).hasMessageContaining("Add a first row");
-    assertThatThrownBy(() -> read("Xqz,Wvk\n" + "Orion,Kiel\nVega,Ulm\n"))
+    assertThatThrownBy(() -> read("Xqz,Wvk\nOrion,Kiel\nVega,Ulm"))
         .hasMessageContaining("--column \"legal_name=Xqz\"")
         .hasMessageNotContaining("header");
   }

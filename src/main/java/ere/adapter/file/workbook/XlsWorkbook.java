@@ -62,7 +62,9 @@ final class XlsWorkbook implements Workbook {
       throw refusals.passwordProtected();
     }
     RecordFactoryInputStream records = records();
-    for (Record next; !((next = requireNonNull(records.nextRecord())) instanceof EOFRecord); ) {
+    for (Record next = records.nextRecord();
+        !(requireNonNull(next) instanceof EOFRecord);
+        next = records.nextRecord()) {
       formats.processRecordInternally(next);
       if (next instanceof BOFRecord start && start.getVersion() < BOFRecord.VERSION) {
         throw new OldExcelFormatException("before BIFF8");
