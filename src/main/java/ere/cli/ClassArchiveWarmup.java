@@ -32,10 +32,10 @@ import java.util.Map;
 public final class ClassArchiveWarmup {
   private static final String ROWS =
       """
-      legal_name,country_code,post_code,post_name,thoroughfare
-      Bäckerei Nordlicht GmbH,DEU,24103,Kiel,Hafenstraße 1
-      BAECKEREI NORDLICHT G.m.b.H.,Germany,24103,Kiel,Hafenstr. 1
-      Δήμος Ηλιοφάνειας,GR,,,
+      Supplier name,Country,Postcode,Town,Street,Payer,Amount
+      Bäckerei Nordlicht GmbH,DEU,24103,Kiel,Hafenstraße 1,Stadt Kiel,"1.452,00"
+      BAECKEREI NORDLICHT G.m.b.H.,Germany,24103,Kiel,Hafenstr. 1,Stadt Ulm,980
+      Δήμος Ηλιοφάνειας,GR,,,,Stadt Kiel,7
       """;
 
   private ClassArchiveWarmup() {}
@@ -44,7 +44,11 @@ public final class ClassArchiveWarmup {
     try (TempFolder folder = TempFolder.create()) {
       Map<String, String> environment =
           Map.of("DUCKDB_PATH", folder.resolve("rehearsal.duckdb").toString());
-      run(environment, "resolve", Files.writeString(folder.resolve("rows.csv"), ROWS).toString());
+      String rows = Files.writeString(folder.resolve("rows.csv"), ROWS).toString();
+      String workbook = folder.resolve("rows.xlsx").toString();
+      run(environment, "resolve", rows);
+      run(environment, "resolve", rows, "--sum", "Amount", "--out", workbook);
+      run(environment, "resolve", workbook, "--html", folder.resolve("rows.html").toString());
       serve(Settings.of(environment));
       run(environment, "review");
       run(environment, "history");
