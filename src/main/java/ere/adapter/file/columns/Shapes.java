@@ -13,7 +13,8 @@ final class Shapes {
   private static final Pattern DATE =
       Pattern.compile("\\d{1,4}([-/.])\\w{1,3}\\1\\d{1,4}([ T].*)?");
 
-  private static final Pattern PERIOD = Pattern.compile("(\\p{L}+\\d? ?)?(19|20)\\d\\d([-/](19|20)?\\d\\d)?");
+  private static final Pattern PERIOD =
+      Pattern.compile("(\\p{L}+\\d? ?)?(19|20)\\d\\d([-/](19|20)?\\d\\d)?");
 
   private Shapes() {}
 
