@@ -16,6 +16,9 @@
     <rdf4j.version>5.2.2</rdf4j.version>
     <logback.version>1.6.8</logback.version>
     <prometheus.version>1.10.0</prometheus.version>
+    <!-- The version that excel-streaming-reader is built on. -->
+    <poi.version>5.5.1</poi.version>
+    <selenium.version>4.53.0</selenium.version>
     <jmh.version>1.37</jmh.version>
     <build.folder>${project.basedir}/target</build.folder>
     <coverage.agent/>
@@ -232,8 +235,12 @@
     <dependency>
       <groupId>org.apache.poi</groupId>
       <artifactId>poi-ooxml</artifactId>
-      <!-- The version that excel-streaming-reader is built on. -->
-      <version>5.5.1</version>
+      <version>${poi.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.poi</groupId>
+      <artifactId>poi</artifactId>
+      <version>${poi.version}</version>
     </dependency>
     <dependency>
       <!-- POI logs through Log4j, which would complain of having no backend. -->
@@ -340,8 +347,26 @@
     </dependency>
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-api</artifactId>
+      <version>${selenium.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-remote-driver</artifactId>
+      <version>${selenium.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chromium-driver</artifactId>
+      <version>${selenium.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-chrome-driver</artifactId>
-      <version>4.53.0</version>
+      <version>${selenium.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -617,7 +642,6 @@
                   <!-- Only tests call these, but other libraries need them at run time. -->
                   <ignoredNonTestScopedDependencies>
                     <dependency>:jena-core</dependency>
-                    <dependency>:commons-io</dependency>
                     <dependency>:commons-compress</dependency>
                   </ignoredNonTestScopedDependencies>
                 </configuration>
