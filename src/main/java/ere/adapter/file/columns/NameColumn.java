@@ -54,6 +54,12 @@ final class NameColumn {
     static final Comparator<Candidate> SUREST_FIRST =
         Comparator.comparing(Candidate::claim).thenComparing(candidate -> candidate.unknown > 0);
 
+    /** Under a header that says "name", "Lot 104" and "Depot27" are names too. */
+    boolean couldHoldNames() {
+      return column.holdsWords()
+          || (named && column.share(value -> Shapes.letters(value) >= 2) >= 0.5);
+    }
+
     boolean holdsOrganisations() {
       return column.organisationShare() >= PLAINLY;
     }
@@ -79,7 +85,7 @@ final class NameColumn {
             .toList();
     Claim filled =
         all.stream()
-            .filter(candidate -> candidate.column.holdsWords())
+            .filter(Candidate::couldHoldNames)
             .map(Candidate::claim)
             .findFirst()
             .orElse(Claim.NO_NAME);
@@ -91,7 +97,7 @@ final class NameColumn {
                     candidate.column.isEmpty()
                         ? candidate.claim.isAtLeast(Claim.BUYER)
                             && !filled.isAtLeast(candidate.claim)
-                        : candidate.column.holdsWords())
+                        : candidate.couldHoldNames())
             .toList();
   }
 

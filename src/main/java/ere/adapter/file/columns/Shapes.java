@@ -26,9 +26,13 @@ final class Shapes {
     return digits;
   }
 
+  static int letters(String text) {
+    return (int) text.codePoints().filter(Character::isLetter).count();
+  }
+
   /** "3M" and "B2B Ltd" are words; "PENN001", "V-10023" and "1 Apr 2022" are not. */
   static boolean isWords(String text) {
-    int letters = (int) text.codePoints().filter(Character::isLetter).count();
+    int letters = letters(text);
     int digits = digits(text);
     boolean code = digits >= 2 && text.indexOf(' ') < 0;
     return letters > 0
