@@ -214,7 +214,8 @@ public final class ColumnChooser {
           columns.size());
       takeAddress(finder);
       // Beside a first name, "Name" is the surname; beside a surname, "Nombre" is the first name.
-      List<Sample> plainName = finder.holding(Meaning.NAME);
+      List<Sample> plainName =
+          fields.contains(Fields.NAME) ? List.of() : finder.holding(Meaning.NAME);
       take(Fields.TITLE, plainName, 1);
       if (isOpen(Fields.FIRST_NAME) && isOpen(Fields.SURNAME)) {
         take(Fields.SURNAME, plainName, 1);

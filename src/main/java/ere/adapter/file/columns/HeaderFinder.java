@@ -60,7 +60,8 @@ public final class HeaderFinder {
     boolean shapeSeen = false;
     int dataRows = 0;
     // A label with a date or a total looks like data, but not ten of them as wide as the table.
-    for (int i = 0; i < rows.size() && dataRows < 10; i++) {
+    // Below a row that is nearly all understood, two are enough.
+    for (int i = 0; i < rows.size() && dataRows < (bestScore > 1.5 * usual ? 2 : 10); i++) {
       Row row = rows.get(i);
       boolean wide = filled(row) >= Math.max(usual > 2 ? 3 : 2, 0.6 * usual);
       int score = score(row.cells());
@@ -107,8 +108,11 @@ public final class HeaderFinder {
 
   /** A word such as "Payment" does not make a header of a row of figures and companies. */
   private boolean isData(Row row, List<Row> rows) {
+    if (headsNames(row, rows)) {
+      return false;
+    }
     long values = figures(row) + (namesAnOrganisation(row) ? 1 : 0);
-    return values > 0 && values >= understood(row, rows).size() && !headsNames(row, rows);
+    return values > 0 && values >= understood(row, rows).size();
   }
 
   private List<String> understood(Row row, List<Row> rows) {
@@ -131,7 +135,7 @@ public final class HeaderFinder {
 
   /** A header may take two rows: a group above its columns, or one row for each language. */
   private boolean isHeaderToo(Row row, List<Row> rows) {
-    int understood = understood(row, rows).size();
+    int understood = figures(row) > 0 ? 0 : understood(row, rows).size();
     return understood >= 2 && 2L * understood > filled(row) && hasHeaderShape(row);
   }
 
@@ -179,12 +183,12 @@ public final class HeaderFinder {
   }
 
   private int judge(String text) {
-    if (expected.contains(Header.key(text)) && !UNSPLIT.matcher(text).find()) {
+    if (UNSPLIT.matcher(text).find()) {
+      return Shapes.isFigure(text) ? -1 : 0;
+    } else if (expected.contains(Header.key(text))) {
       return EXPECTED;
     } else if (Shapes.isFigure(text)) {
       return -1;
-    } else if (UNSPLIT.matcher(text).find()) {
-      return 0;
     }
     boolean understood =
         Header.of(text, vocabulary).readings().stream().anyMatch(reading -> reading.unknown() == 0);
