@@ -4,8 +4,8 @@ import ere.adapter.file.columns.HeaderFinder;
 import ere.adapter.file.workbook.Workbook;
 import ere.app.table.Cell;
 import ere.app.table.Cursor;
+import ere.app.table.RecordFile;
 import ere.app.table.Row;
-import ere.app.table.Spool;
 import ere.app.table.Table;
 import ere.domain.InvalidInputException;
 import ere.domain.encoding.ByteWriter;
@@ -54,7 +54,7 @@ final class Sheets {
   private static Supplier<Cursor<Row>> spooled(Cursor<Row> rows, Path file) {
     int widest = 0;
     try (rows;
-        Spool spool = new Spool(file)) {
+        RecordFile spool = new RecordFile(file)) {
       for (Row row; (row = rows.next()) != null; ) {
         widest = Math.max(widest, row.cells().size());
         spool.add(row.writeTo(new ByteWriter()));

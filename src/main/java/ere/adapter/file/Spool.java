@@ -73,8 +73,9 @@ public final class Spool extends OutputStream {
 
   private void deliver() {
     try (reader) {
-      for (byte[] piece; (piece = take()).length > 0; reader.flush()) {
+      for (byte[] piece = take(); piece.length > 0; piece = take()) {
         reader.write(piece);
+        reader.flush();
       }
     } catch (IOException | InterruptedException e) {
       throw new CompletionException(e);

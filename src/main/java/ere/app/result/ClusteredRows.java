@@ -2,8 +2,8 @@ package ere.app.result;
 
 import ere.app.table.Cursor;
 import ere.app.table.MentionRows;
+import ere.app.table.RecordFile;
 import ere.app.table.RowResult;
-import ere.app.table.Spool;
 import ere.domain.encoding.ByteReader;
 import ere.domain.encoding.ByteWriter;
 import ere.domain.mention.MentionId;
@@ -42,12 +42,12 @@ public final class ClusteredRows implements AutoCloseable {
   private final MentionRows file;
   private final List<Sum> sums;
   private final Function<String, Path> temporary;
-  private final Spool rows;
+  private final RecordFile rows;
 
   /** Each row's position and cluster, so that grouping need not read the rows. */
-  private final Spool placements;
+  private final RecordFile placements;
 
-  private final Spool labels;
+  private final RecordFile labels;
   private long count;
   private @Nullable Groups groups;
 
@@ -58,9 +58,9 @@ public final class ClusteredRows implements AutoCloseable {
     this.file = file;
     this.sums = sums;
     this.temporary = temporary;
-    rows = new Spool(temporary.apply("rows"));
-    placements = new Spool(temporary.apply("placements"));
-    labels = new Spool(temporary.apply("labels"));
+    rows = new RecordFile(temporary.apply("rows"));
+    placements = new RecordFile(temporary.apply("placements"));
+    labels = new RecordFile(temporary.apply("labels"));
   }
 
   public MentionRows file() {

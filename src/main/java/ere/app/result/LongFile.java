@@ -4,7 +4,7 @@ import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
-import ere.app.table.Spool;
+import ere.app.table.RecordFile;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -37,7 +37,7 @@ final class LongFile {
                 .asLongBuffer());
       }
     } catch (IOException e) {
-      throw Spool.fault(e);
+      throw RecordFile.fault(e);
     }
   }
 

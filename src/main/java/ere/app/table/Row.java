@@ -34,7 +34,7 @@ public record Row(long line, List<Cell> cells, @Nullable String problem, @Nullab
     return new Row(line, Arrays.asList(cells));
   }
 
-  /** Writes its line and its cells, for a {@link Spool}. */
+  /** Writes its line and its cells, for a {@link RecordFile}. */
   public ByteWriter writeTo(ByteWriter out) {
     out.count((int) (line >>> 30)).count((int) (line & (1 << 30) - 1)).count(cells.size());
     for (Cell cell : cells) {

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * Records in a temporary file, to be read again in order or by position. It spares a second look at
  * the rows the cost of parsing, and keeps them off the heap.
  */
-public final class Spool implements AutoCloseable {
+public final class RecordFile implements AutoCloseable {
   private static final int BUFFER = 1 << 16;
 
   /** Most records are fetched with their length in one read. */
@@ -37,7 +37,7 @@ public final class Spool implements AutoCloseable {
   private final DataOutputStream out;
   private long size;
 
-  public Spool(Path file) {
+  public RecordFile(Path file) {
     this.file = file;
     try {
       channel = FileChannel.open(file, CREATE_NEW, READ, WRITE);
