@@ -56,6 +56,7 @@ public final class Harness {
       case RESTART -> Restarts.run(options, corpus);
       case FLOOR -> Floor.run(options, corpus);
       case COMMANDS -> CommandTimes.run(options, corpus);
+      case BESIDE -> CommandsBeside.run(options, corpus);
       case CSV -> throw new IllegalArgumentException("Writing a corpus measures nothing.");
     };
   }

@@ -34,6 +34,10 @@ final class Launch implements AutoCloseable {
     return process.pid();
   }
 
+  boolean isAlive() {
+    return process.isAlive();
+  }
+
   Path log() {
     return log;
   }

@@ -33,6 +33,7 @@ final class Options {
     COMPARE,
     FLOOR,
     COMMANDS,
+    BESIDE,
     CSV
   }
 

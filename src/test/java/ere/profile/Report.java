@@ -107,7 +107,7 @@ record Report(String arguments, String time, String machine, List<Result> result
                         .toList());
               }
               page.subheading(group)
-                  .chart(group.equals("latency_ms") ? chart.logarithmicY() : chart.spanningY(0, 0));
+                  .chart(group.equals("latency_ms") ? chart.logarithmicY() : chart);
             });
   }
 

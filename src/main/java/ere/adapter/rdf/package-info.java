@@ -7,4 +7,7 @@
  * the document is about, and {@code Extraction} follows the paths from it. {@code Limit} lists the
  * bounds on a document. Nothing is fetched, and no error quotes the content.
  */
+@NullMarked
 package ere.adapter.rdf;
+
+import org.jspecify.annotations.NullMarked;

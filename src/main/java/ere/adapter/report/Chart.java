@@ -86,12 +86,6 @@ public final class Chart {
     return this;
   }
 
-  /** Widens the vertical axis to hold at least this range. */
-  public Chart spanningY(double from, double to) {
-    axis("y").put("suggestedMin", from).put("suggestedMax", to);
-    return this;
-  }
-
   private ObjectNode axis(String name) {
     return root.withObject("/options/scales/" + name);
   }

@@ -225,7 +225,6 @@ public final class Workspace implements Engine, Operations, AutoCloseable {
     database.writeLock().lock();
     turn.lock();
     try {
-
       work.run();
     } finally {
       turn.unlock();

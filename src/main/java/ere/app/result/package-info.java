@@ -3,4 +3,7 @@
  * each cluster with its totals, and the decisions worth a look. {@link
  * ere.app.result.ClusteredRows} holds the rows meanwhile, off the heap.
  */
+@NullMarked
 package ere.app.result;
+
+import org.jspecify.annotations.NullMarked;
