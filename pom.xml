@@ -16,6 +16,9 @@
     <rdf4j.version>5.2.2</rdf4j.version>
     <logback.version>1.6.8</logback.version>
     <prometheus.version>1.10.0</prometheus.version>
+    <!-- The version that excel-streaming-reader is built on. -->
+    <poi.version>5.5.1</poi.version>
+    <selenium.version>4.53.0</selenium.version>
     <jmh.version>1.37</jmh.version>
     <build.folder>${project.basedir}/target</build.folder>
     <coverage.agent/>
@@ -219,9 +222,32 @@
       <version>1.14.1</version>
     </dependency>
     <dependency>
-      <groupId>org.dhatim</groupId>
-      <artifactId>fastexcel-reader</artifactId>
-      <version>0.20.2</version>
+      <groupId>com.github.pjfanning</groupId>
+      <artifactId>excel-streaming-reader</artifactId>
+      <version>5.2.0</version>
+      <exclusions>
+        <exclusion>
+          <groupId>com.github.pjfanning</groupId>
+          <artifactId>poi-shared-strings</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.poi</groupId>
+      <artifactId>poi-ooxml</artifactId>
+      <version>${poi.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.poi</groupId>
+      <artifactId>poi</artifactId>
+      <version>${poi.version}</version>
+    </dependency>
+    <dependency>
+      <!-- POI logs through Log4j, which would complain of having no backend. -->
+      <groupId>org.apache.logging.log4j</groupId>
+      <artifactId>log4j-to-slf4j</artifactId>
+      <version>2.24.3</version>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>org.dhatim</groupId>
@@ -317,6 +343,30 @@
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-api</artifactId>
+      <version>${selenium.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-remote-driver</artifactId>
+      <version>${selenium.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chromium-driver</artifactId>
+      <version>${selenium.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>${selenium.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -592,7 +642,6 @@
                   <!-- Only tests call these, but other libraries need them at run time. -->
                   <ignoredNonTestScopedDependencies>
                     <dependency>:jena-core</dependency>
-                    <dependency>:commons-io</dependency>
                     <dependency>:commons-compress</dependency>
                   </ignoredNonTestScopedDependencies>
                 </configuration>

@@ -83,6 +83,19 @@ final class ConfigFiles {
     return types.stream().filter(type -> type.name().equals(name)).findFirst();
   }
 
+  ConfigFiles withBundledType(String name) {
+    if (!name.equalsIgnoreCase("PERSON")
+        || types.stream().anyMatch(type -> type.name().equalsIgnoreCase(name))) {
+      return this;
+    }
+    List<EntityType> all = new ArrayList<>(resolver.types());
+    all.addAll(ResolverConfig.read(ConfigFile.bundled("persons.yaml"), List.of()).types());
+    return new ConfigFiles(
+        mapping,
+        resolverFile,
+        new ResolverConfig(all, resolver.inMemory(), resolver.databasePath()));
+  }
+
   ResolverConfig resolver() {
     return resolver;
   }

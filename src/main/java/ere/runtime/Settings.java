@@ -180,6 +180,13 @@ public final class Settings {
     return other;
   }
 
+  /** The same with the bundled settings of persons, if those are asked for and not configured. */
+  public Settings withBundledType(String name) {
+    Settings other = new Settings(variables);
+    other.files = files().withBundledType(name);
+    return other;
+  }
+
   private Path databasePath() {
     Path given = databaseVariables.path();
     if (given != null) {

@@ -2,54 +2,126 @@ package ere.adapter.file;
 
 import ere.app.table.Cell;
 import ere.app.table.Column;
+import ere.app.table.DateColumn;
 import ere.app.table.TableWriter;
 import ere.domain.InvalidInputException;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 
-/** Writes an xlsx workbook. Text goes into text cells, which are never formulas. */
-final class SheetWriter implements TableWriter {
+/**
+ * Writes an xlsx workbook, a sheet at a time. Text goes into text cells, which are never formulas.
+ */
+public final class SheetWriter implements TableWriter {
   private static final int MAX_CELL_LENGTH = 32_767;
   private static final int EXACT_DIGITS = 15;
   private static final int ROWS_HELD = 500;
+  private static final int NARROWEST = 10;
+  private static final int WIDEST = 50;
+
+  /** Spreadsheets count days from 1900, and are a day out in its first two months. */
+  private static final LocalDateTime FIRST_DAY = LocalDate.of(1900, 3, 1).atStartOfDay();
+
+  /** Text that a spreadsheet would take for the escape of a character. */
+  private static final Pattern ESCAPE = Pattern.compile("_(?=x\\p{XDigit}{4}_)");
 
   private final Workbook workbook;
-  private final Worksheet sheet;
+  private final DateColumn isoDates = new DateColumn(null);
+  private Worksheet sheet;
+  private List<Column> columns = List.of();
+  private int[] widths = {};
   private int rows;
 
-  SheetWriter(OutputStream out, List<Column> columns) throws IOException {
-    requireRoom(columns.size() <= Worksheet.MAX_COLS, Worksheet.MAX_COLS + " columns");
+  public SheetWriter(OutputStream out, String name, List<Column> columns) throws IOException {
     workbook = new Workbook(out, "ere", null);
-    sheet = workbook.newWorksheet("Clusters");
+    sheet = workbook.newWorksheet(name);
+    start(columns);
+  }
+
+  /** Ends the present sheet. Further rows go to the new one. */
+  public void nextSheet(String name, List<Column> columns) throws IOException {
+    endSheet();
+    sheet = workbook.newWorksheet(name);
+    start(columns);
+  }
+
+  private void start(List<Column> header) throws IOException {
+    requireRoom(header.size() <= Worksheet.MAX_COLS, Worksheet.MAX_COLS + " columns");
+    columns = header;
+    widths = new int[header.size()];
+    rows = 0;
     sheet.freezePane(0, 1);
-    write(columns.stream().map(column -> Cell.of(column.name())).toList());
+    write(header.stream().map(column -> Cell.of(column.name())).toList());
+    for (int i = 0; i < header.size(); i++) {
+      sheet.style(0, i).bold().set();
+    }
   }
 
   @Override
   public void write(List<Cell> row) throws IOException {
-    requireRoom(rows < Worksheet.MAX_ROWS, Worksheet.MAX_ROWS + " rows");
+    requireRoomFor(rows);
     for (int i = 0; i < row.size(); i++) {
-      String text = row.get(i).text();
-      requireRoom(text.length() <= MAX_CELL_LENGTH, MAX_CELL_LENGTH + " characters in a cell");
-      if (row.get(i).kind() == Cell.Kind.NUMBER && isExact(text)) {
-        sheet.value(rows, i, new BigDecimal(text));
-      } else if (!text.isEmpty()) {
-        sheet.inlineString(rows, i, text);
-      }
+      write(i, row.get(i));
+      widths[i] = Math.max(widths[i], row.get(i).text().length());
     }
     if (++rows % ROWS_HELD == 0) {
-      sheet.flush();
+      flush();
     }
   }
 
-  /** A spreadsheet would round a longer number, which is more often an id than an amount. */
+  private void write(int column, Cell cell) {
+    String text = cell.text();
+    requireRoom(text.length() <= MAX_CELL_LENGTH, MAX_CELL_LENGTH + " characters in a cell");
+    boolean decimal = columns.get(column).type().startsWith("DECIMAL");
+    LocalDateTime date = cell.kind() == Cell.Kind.DATE ? isoDates.read(text).orElse(null) : null;
+    if (cell.kind() == Cell.Kind.NUMBER && isExact(text)) {
+      BigDecimal number = new BigDecimal(text);
+      sheet.value(rows, column, number);
+      if (number.scale() == 2 || (decimal && number.scale() < 2)) {
+        sheet.style(rows, column).format("#,##0.00").set();
+      }
+    } else if (date != null && !date.isBefore(FIRST_DAY)) {
+      sheet.value(rows, column, date);
+      sheet
+          .style(rows, column)
+          .format(text.contains("T") ? "yyyy-mm-dd hh:mm:ss" : "yyyy-mm-dd")
+          .set();
+    } else if (cell.kind() == Cell.Kind.JSON && (text.equals("true") || text.equals("false"))) {
+      sheet.value(rows, column, Boolean.valueOf(text));
+    } else if (!text.isEmpty()) {
+      sheet.inlineString(
+          rows, column, text.contains("_x") ? ESCAPE.matcher(text).replaceAll("_x005F_") : text);
+    }
+  }
+
+  /** A spreadsheet would round a longer whole number, which is more often an id than an amount. */
   private static boolean isExact(String number) {
-    return number.chars().filter(Character::isDigit).count() <= EXACT_DIGITS
-        && Double.isFinite(Double.parseDouble(number));
+    long whole = number.chars().takeWhile(next -> next != '.').filter(Character::isDigit).count();
+    return whole <= EXACT_DIGITS && Double.isFinite(Double.parseDouble(number));
+  }
+
+  /** The first rows set the widths, which are written before them. */
+  private void flush() throws IOException {
+    for (int i = 0; rows <= ROWS_HELD && i < widths.length; i++) {
+      sheet.width(i, Math.max(NARROWEST, Math.min(WIDEST, widths[i])) + 5);
+    }
+    sheet.flush();
+  }
+
+  private void endSheet() throws IOException {
+    flush();
+    sheet.finish();
+  }
+
+  /** Refuses more rows than fit under a sheet's header. */
+  public static void requireRoomFor(long rows) {
+    requireRoom(rows < Worksheet.MAX_ROWS, Worksheet.MAX_ROWS + " rows");
   }
 
   private static void requireRoom(boolean fits, String limit) {
@@ -61,6 +133,7 @@ final class SheetWriter implements TableWriter {
 
   @Override
   public void finish() throws IOException {
+    endSheet();
     workbook.finish();
   }
 }

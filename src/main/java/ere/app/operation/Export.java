@@ -1,11 +1,11 @@
 package ere.app.operation;
 
+import ere.app.result.ResultTable;
 import ere.app.store.StoreReader;
 import ere.app.store.StoredMention;
 import ere.app.table.BestValues;
 import ere.app.table.Cell;
 import ere.app.table.Column;
-import ere.app.table.ResultTable;
 import ere.domain.match.EntityTypes;
 import java.util.ArrayList;
 import java.util.List;

@@ -79,7 +79,8 @@ public final class RowResolver {
             next.row(),
             outcome.candidates(),
             outcome.guard() == Outcome.Guard.IDEMPOTENT,
-            next.submission().profile().hadPlaceholder());
+            next.submission().profile().hadPlaceholder(),
+            outcome.mention());
   }
 
   private static final class Batches implements Cursor<List<Prepared>> {

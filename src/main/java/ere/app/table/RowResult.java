@@ -10,11 +10,12 @@ import java.util.List;
  * @param candidates the placement, then the near misses
  * @param repeat whether the mention was known to be stored already
  * @param hadPlaceholder whether one of its values counted as missing
+ * @param mention its number in the resolver, or -1 where that is not known
  */
 public record RowResult(
-    Row row, List<Candidate> candidates, boolean repeat, boolean hadPlaceholder) {
+    Row row, List<Candidate> candidates, boolean repeat, boolean hadPlaceholder, int mention) {
   public RowResult(Row row, List<Candidate> candidates, boolean repeat) {
-    this(row, candidates, repeat, false);
+    this(row, candidates, repeat, false, -1);
   }
 
   public static RowResult refused(Row row, String problem) {

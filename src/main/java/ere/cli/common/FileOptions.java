@@ -4,6 +4,7 @@ import ere.adapter.duckdb.parquet.ParquetTable;
 import ere.adapter.file.MentionFile;
 import ere.adapter.file.ReadOptions;
 import ere.adapter.file.Source;
+import ere.app.table.DateColumn;
 import ere.domain.InvalidInputException;
 import ere.domain.match.EntityType;
 import ere.domain.match.EntityTypes;
@@ -21,7 +22,7 @@ import picocli.CommandLine.Option;
 /** The options of every command that reads rows from a file: a picocli mixin. */
 public final class FileOptions {
   public static final String FORMATS =
-      "CSV, TSV, JSON Lines, Parquet or xlsx, gzipped or not; - for standard input.";
+      "CSV, TSV, JSON Lines, Parquet, xlsx or xls, gzipped or not; - for standard input.";
 
   @Option(
       names = "--column",
@@ -38,13 +39,13 @@ public final class FileOptions {
   @Option(
       names = "--encoding",
       paramLabel = "NAME",
-      description = "The encoding of text (default: UTF-8).")
+      description = "The encoding of text that has no byte-order mark (default: UTF-8).")
   private String encoding = "UTF-8";
 
   @Option(
       names = "--type",
       paramLabel = "TYPE",
-      description = "The entity type of the rows (default: the first configured).")
+      description = "The entity type of the rows, such as PERSON (default: the first configured).")
   private @Nullable String type;
 
   @Option(
@@ -59,16 +60,32 @@ public final class FileOptions {
       description = "The sheet of a workbook (default: the one with the table).")
   private @Nullable String sheet;
 
+  @Option(
+      names = "--dates",
+      paramLabel = "ORDER",
+      description =
+          "dmy or mdy: how 03/04/1980 is meant (default: as the column's other dates show).")
+  private DateColumn.@Nullable Order dates;
+
+  /** The same with the chosen type configured, if that is one which comes with the product. */
+  public Invocation applyTo(Invocation invocation) {
+    return type == null ? invocation : invocation.with(invocation.settings().withBundledType(type));
+  }
+
+  public DateColumn.@Nullable Order dates() {
+    return dates;
+  }
+
   /** Opens the file as mentions of the chosen one of the configured types. */
   public MentionFile open(Path file, Invocation invocation) {
-    List<EntityType> types = invocation.settings().types();
+    List<EntityType> types = applyTo(invocation).settings().types();
     EntityType chosen = type(types);
     Set<String> others =
         types.stream()
             .map(EntityType::name)
             .filter(name -> !name.equals(chosen.name()))
             .collect(Collectors.toSet());
-    ReadOptions options = new ReadOptions(headersByField(), country, source, sheet, others);
+    ReadOptions options = new ReadOptions(headersByField(), country, source, sheet, others, dates);
     return MentionFile.open(
         Source.open(file, invocation.in(), charset()),
         chosen,

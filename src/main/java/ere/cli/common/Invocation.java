@@ -28,9 +28,11 @@ public record Invocation(
 
   /** The same on a database that the command line names, if it does. */
   public Invocation onStore(@Nullable Path database) {
-    return database == null
-        ? this
-        : new Invocation(settings.withDatabase(database), in, out, err, shutdown);
+    return database == null ? this : with(settings.withDatabase(database));
+  }
+
+  Invocation with(Settings other) {
+    return new Invocation(other, in, out, err, shutdown);
   }
 
   /**

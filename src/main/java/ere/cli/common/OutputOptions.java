@@ -4,13 +4,11 @@ import ere.adapter.duckdb.parquet.ParquetWriter;
 import ere.adapter.file.Format;
 import ere.adapter.file.Output;
 import ere.adapter.file.TempFolder;
-import ere.domain.InvalidInputException;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -39,14 +37,7 @@ public final class OutputOptions {
     if (format != null || file == null) {
       return Objects.requireNonNullElse(format, Format.CSV);
     }
-    String name = String.valueOf(file.getFileName());
-    return Format.named(name)
-        .or(() -> name.contains(".") ? Optional.empty() : Optional.of(Format.CSV))
-        .orElseThrow(
-            () ->
-                new InvalidInputException(
-                    "--out %s: use the extension csv, tsv, jsonl, parquet or xlsx, or give --format."
-                        .formatted(file)));
+    return Format.of(file, "--out");
   }
 
   /** Null for standard output. */
@@ -56,7 +47,11 @@ public final class OutputOptions {
 
   /** Writes the table to an output that was opened for {@link #file}, and commits that. */
   public void write(Output output, Content content) throws IOException {
-    if (format() == Format.PARQUET) {
+    write(output, format(), content);
+  }
+
+  public static void write(Output output, Format format, Content content) throws IOException {
+    if (format == Format.PARQUET) {
       writeParquet(content, output.stream());
     } else {
       content.writeTo(output.stream());

@@ -67,7 +67,7 @@ public final class BackfillCommand implements Action {
 
   @Override
   public int run(Invocation given) {
-    Invocation invocation = store.applyTo(given);
+    Invocation invocation = reading.applyTo(store.applyTo(given));
     Settings settings = invocation.settings();
     if (chunkBytes < 1) {
       throw new InvalidInputException("--chunk-bytes must be at least 1.");

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ere.adapter.file.MentionFile;
 import ere.adapter.file.Output;
-import ere.adapter.file.TempFolder;
 import ere.adapter.report.ClusterReport;
 import ere.app.operation.ResolveRows;
 import ere.app.operation.Workspace;
+import ere.app.result.Decisions;
 import ere.app.table.RowResult;
 import ere.cli.common.Action;
 import ere.cli.common.FileOptions;
@@ -20,6 +20,8 @@ import java.io.File;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -30,12 +32,13 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "resolve",
     description = {
-      "Writes a file's rows back with a cluster_id and a score. Needs no Redis.",
+      "Writes a file's rows back with their clusters' ids, names and sizes. Needs no Redis.",
       "A row that cannot be resolved is reported, is written without a cluster, and gives status 1."
     },
     footer = {
       "%nExamples:",
       "  ere resolve suppliers.csv > clusters.csv",
+      "  ere resolve payments.csv --sum Amount --clusters totals.csv > rows.csv",
       "  ere resolve list.xlsx --country DE --column legal_name=Firma \\",
       "      --out clusters.xlsx --html clusters.html"
     })
@@ -45,6 +48,7 @@ public final class ResolveCommand implements Action {
 
   @Mixin private FileOptions reading;
   @Mixin private OutputOptions output;
+  @Mixin private ClusterOptions clusters;
 
   @Option(
       names = "--store",
@@ -55,7 +59,7 @@ public final class ResolveCommand implements Action {
   @Option(
       names = "--html",
       paramLabel = "FILE",
-      description = "Also write a report of the clusters, doubtful ones first.")
+      description = "Also write a report: the largest clusters, doubtful joins and near misses.")
   private @Nullable Path html;
 
   @Option(
@@ -65,50 +69,37 @@ public final class ResolveCommand implements Action {
 
   @Override
   public int run(Invocation given) throws IOException {
-    Invocation invocation = given.onStore(store);
+    Invocation invocation = reading.applyTo(given.onStore(store));
+    RowRun.Outputs outputs = store == null ? invocation::output : invocation::outputOfStore;
     try (MentionFile file = reading.open(input, invocation);
-        Output table = open(output.file(), invocation, input)) {
-      if (html == null) {
-        return RowRun.write(
-                invocation,
-                file,
-                output,
-                table,
-                quiet,
-                results -> resolve(file, invocation.settings(), results))
-            .finish();
+        RowRun run = new RowRun(input, file, reading, output, clusters);
+        Output page =
+            html == null ? null : outputs.open(html, input, output.file(), run.clustersFile())) {
+      if (page == null) {
+        run.requirePlaceForSums();
       }
-      try (Output page = open(html, invocation, input, output.file());
-          TempFolder folder = TempFolder.create();
-          ClusterReport clusters = new ClusterReport(folder.resolve("placements"))) {
-        RowReport report =
-            RowRun.write(
-                invocation,
-                file,
-                output,
-                table,
-                quiet,
-                results -> resolve(file, invocation.settings(), results.andThen(clusters::add)));
-        clusters.write(
-            new OutputStreamWriter(page.stream(), UTF_8),
-            file,
-            new File(file.name()).getName(),
-            report.summary());
+      Map<Decisions.Kind, Decisions.Listing> decisions = new EnumMap<>(Decisions.Kind.class);
+      ResolveRows request = new ResolveRows(file, page == null ? null : decisions::putAll);
+      RowReport report =
+          run.write(
+              outputs,
+              invocation.err(),
+              quiet,
+              results -> resolve(request, invocation.settings(), results));
+      if (page != null) {
+        new ClusterReport(run.rows(), decisions, run.remarks())
+            .write(new OutputStreamWriter(page.stream(), UTF_8), new File(file.name()).getName());
         page.commit();
-        return report.finish();
       }
+      return report.finish();
     }
   }
 
-  private Output open(@Nullable Path file, Invocation invocation, @Nullable Path... inputs)
-      throws IOException {
-    return store == null ? invocation.output(file, inputs) : invocation.outputOfStore(file, inputs);
-  }
-
-  private void resolve(MentionFile file, Settings settings, Consumer<RowResult> results) {
-    ResolveRows request = new ResolveRows(file);
+  private void resolve(ResolveRows request, Settings settings, Consumer<RowResult> results) {
     if (store == null) {
-      settings.temporaryResolvers().use(file.type(), resolver -> request.on(resolver, results));
+      settings
+          .temporaryResolvers()
+          .use(request.file().type(), resolver -> request.on(resolver, results));
     } else {
       try (Workspace workspace = StoreOption.openForRows(settings)) {
         workspace.run(request, results);
@@ -118,6 +109,6 @@ public final class ResolveCommand implements Action {
 
   @Override
   public boolean onlyPrints() {
-    return store == null && html == null;
+    return store == null && html == null && !clusters.hasFile();
   }
 }

@@ -1,7 +1,6 @@
 package ere.cli.file;
 
 import ere.adapter.file.MentionFile;
-import ere.adapter.file.Output;
 import ere.adapter.rdf.RdfMapping;
 import ere.adapter.redis.RedisClient;
 import ere.adapter.redis.RedisLink;
@@ -22,7 +21,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "send",
     description = {
-      "Sends a file's rows to a worker as requests, and writes them back with the cluster_id and score of their answers.",
+      "Sends a file's rows to a worker as requests, and writes them back with the clusters of their answers.",
       "Other clients' responses stay on the list."
     },
     footer = {"%nExample:", "  REDIS_PORT=6379 ere send suppliers.csv --source crm > answers.csv"})
@@ -32,6 +31,7 @@ public final class SendCommand implements Action {
 
   @Mixin private FileOptions reading;
   @Mixin private OutputOptions output;
+  @Mixin private ClusterOptions clusters;
 
   @Option(
       names = "--timeout",
@@ -51,7 +51,7 @@ public final class SendCommand implements Action {
     }
     RdfMapping mapping = invocation.settings().mapping();
     try (MentionFile file = reading.open(input, invocation);
-        Output table = invocation.output(output.file(), input);
+        RowRun run = new RowRun(input, file, reading, output, clusters);
         RedisLink link = new RedisLink(invocation.settings().redis())) {
       if (!mapping.typeNames().contains(file.type().name())) {
         throw new InvalidInputException(
@@ -59,11 +59,10 @@ public final class SendCommand implements Action {
                 .formatted(file.type().name()));
       }
       SendRows request = new SendRows(file, Duration.ofSeconds(timeout));
-      return RowRun.write(
-              invocation,
-              file,
-              output,
-              table,
+      run.requirePlaceForSums();
+      return run.write(
+              invocation::output,
+              invocation.err(),
               quiet,
               results -> request.run(new RedisClient(link, mapping), results))
           .finish();
