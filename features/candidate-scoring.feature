@@ -21,10 +21,10 @@ Feature: Candidate scoring
 
   Scenario: A near miss follows the mention's own new cluster
     When these mentions are resolved:
-      | mention_id | legal_name     | country_code |
-      | heron      | Heron          | DEU          |
-      | services   | Heron Services | DEU          |
-    Then the candidates of "services" are "services, heron"
+      | mention_id | legal_name    | country_code |
+      | heron      | Heron         | DEU          |
+      | kestrel    | Kestrel Heron | DEU          |
+    Then the candidates of "kestrel" are "kestrel, heron"
 
   Scenario: The best of several clusters comes first
     When these mentions are resolved:

@@ -21,15 +21,6 @@ import java.util.Random;
 public final class Corpora {
   public static final EntityType ORGANISATION = ResolverConfig.bundled().types().get(0);
 
-  public static final List<String> LABELLED =
-      List.of(
-          "ted-notices",
-          "boamp-buyers",
-          "base-portugal",
-          "chicago-sites",
-          "fodors-zagat",
-          "patstat-applicants");
-
   private static final List<String> NAMES =
       List.of(
           "eu-funds", "france-associations", "italy-5x1000", "procurement", "ror", "uk-charities");

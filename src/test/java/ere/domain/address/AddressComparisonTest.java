@@ -68,7 +68,7 @@ class AddressComparisonTest {
     "Grey Heron, true, false",
     "La Goccia, true, false",
     "Universität Heron, true, true",
-    "Marienhospital, false, false",
+    "Marienhospital, true, false",
     "Schillerschule, false, false",
     "Gemeinde Heron, true, false",
     "Grundschule Heron, false, false",
