@@ -1,6 +1,5 @@
 package ere.adapter.rdf;
 
-
 import org.jspecify.annotations.Nullable;
 
 /** An RDF term. A literal is its text alone, without language or datatype. */

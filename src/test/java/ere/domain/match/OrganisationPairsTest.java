@@ -17,10 +17,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 class OrganisationPairsTest {
   @ParameterizedTest
   @CsvSource({
-    "organisation-pairs.txt, false, 0.985",
+    "organisation-pairs.txt, false, 0.99",
     "organisation-pairs.txt, true, 0.995",
     "fresh-pairs.txt, false, 0.87",
-    "fresh-pairs.txt, true, 0.92"
+    "fresh-pairs.txt, true, 0.96"
   })
   void nearlyEachPairIsWhatItsSectionSays(String file, boolean same, double share) {
     List<WrittenPairs.Pair> pairs =
