@@ -1,5 +1,8 @@
 package ere.accuracy;
 
+import ere.app.operation.Workspace;
+import ere.adapter.duckdb.Databases;
+import ere.adapter.duckdb.DatabaseSettings;
 import ere.adapter.config.ResolverConfig;
 import ere.app.resolve.Outcome;
 import ere.app.store.Changes;
@@ -44,11 +47,12 @@ public final class Corpora {
 
   /** The cluster of each row, resolved in order with the source that the type asks for. */
   public static List<MentionId> clusters(EntityType type, List<Map<String, String>> rows) {
-    List<Outcome> outcomes =
-        type.shortlist() == null
-            ? Resolvers.resolve(type, rows)
-            : Resolvers.resolve(Resolvers.onHeap(List.of(type), new Forgetful()), type, rows);
-    return outcomes.stream().map(outcome -> outcome.placement().cluster()).toList();
+    if (type.shortlist() != null) {
+  return Resolvers.clusters(Resolvers.onHeap(List.of(type), new Forgetful()), type, rows);
+}
+try (Workspace workspace = Databases.open(DatabaseSettings.of(null, "2GB", 0, null), List.of(type))) {
+  return Resolvers.clusters(workspace.resolver(), type, rows);
+}
   }
 
   public static Accuracy accuracy(EntityType type, List<Map<String, String>> rows) {

@@ -1,5 +1,6 @@
 package ere.accuracy;
 
+import ere.testing.EntityTypeVariants;
 import static ere.accuracy.Corpora.ORGANISATION;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -52,7 +53,7 @@ class LabelledSetsTest {
     List<Map<String, String>> rows = Corpora.rows(set);
     assertThat(Corpora.accuracy(ORGANISATION, rows).bCubed().f1())
         .isCloseTo(
-            Corpora.accuracy(ORGANISATION.withShortlist(null), rows).bCubed().f1(), within(0.001));
+            Corpora.accuracy(EntityTypeVariants.withShortlist(ORGANISATION, null), rows).bCubed().f1(), within(0.001));
   }
 
   @Test

@@ -88,22 +88,21 @@ public class MemoryStore extends NoStore {
   public List<Notice> notices(int afterDecision, int limit) {
     return all.decisions.stream()
         .skip(afterDecision)
-        .filter(decision -> decision.reason() == Decision.Reason.FOLLOWED)
+        .filter(decision -> decision.reason().isNotified())
         .limit(limit)
         .map(
             decision ->
                 new Notice(
                     decision.number(),
-                    decision.mention(),
-                    all.mentions.get(decision.mention()).triad()))
+                    all.mentions.get(decision.mention()).triad(), decision.placement()))
         .toList();
   }
 
   @Override
-  public Map<Long, List<Candidate>> keptAnswers(String queue) {
+  public Map<Long, Changes.KeptAnswer> keptAnswers(String queue) {
     return all.keptAnswers.stream()
         .filter(kept -> kept.queue().equals(queue))
-        .collect(Collectors.toMap(Changes.KeptAnswer::position, Changes.KeptAnswer::candidates));
+        .collect(Collectors.toMap(Changes.KeptAnswer::position, kept -> kept));
   }
 
   @Override

@@ -1,5 +1,6 @@
 package ere.testing;
 
+import ere.domain.mention.MentionId;
 import ere.adapter.duckdb.DatabaseSettings;
 import ere.adapter.duckdb.Databases;
 import ere.adapter.index.HeapTables;
@@ -55,7 +56,12 @@ public final class Resolvers {
     return outcomes;
   }
 
-  /** Resolves rows in order, in a DuckDB in memory, with the source that the type asks for. */
+  /** Each row's cluster once the last is placed. */
+public static List<MentionId> clusters(Resolver resolver, EntityType type, List<Map<String, String>> rows) {
+  return resolve(resolver, type, rows).stream().map(outcome -> resolver.answer(outcome.mention()).get(0).cluster()).toList();
+}
+
+/** Resolves rows in order, in a DuckDB in memory, with the source that the type asks for. */
   public static List<Outcome> resolve(EntityType type, List<Map<String, String>> rows) {
     try (Workspace workspace =
         Databases.open(DatabaseSettings.of(null, "2GB", 0, null), List.of(type))) {

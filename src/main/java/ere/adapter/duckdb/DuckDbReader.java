@@ -41,7 +41,7 @@ final class DuckDbReader implements StoreReader {
       placed AS (
         SELECT mention, m.fields, m.shape, coalesce(d.founder, m.founder) AS head,
           coalesce(d.confidence, m.score) AS confidence, (head::BIGINT << 32) + mention AS place
-        FROM mention_log m LEFT JOIN moved d USING (mention) WHERE m.id IS NOT NULL)
+        FROM mention_log m LEFT JOIN moved d USING (mention) WHERE m.id IS NOT NULL AND head >= 0)
       """;
 
   private record Placed(MentionId cluster, double confidence) {}
@@ -152,7 +152,11 @@ final class DuckDbReader implements StoreReader {
             .formatted(numbers, types),
         row -> {
           int mention = row.getInt(1);
-          List<String> triad = learned.get(mention);
+          if (!placed.containsKey(mention)) {
+  // A later row has replaced it.
+  return;
+}
+List<String> triad = learned.get(mention);
           action.accept(
               new Head(
                   mention,

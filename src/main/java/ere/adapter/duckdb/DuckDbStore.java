@@ -26,16 +26,7 @@ import java.util.function.Consumer;
 
 /** The store, on one connection. */
 final class DuckDbStore implements Store {
-  private static final String NOTICES =
-      """
-      WITH moved AS (
-        SELECT decision, mention FROM decision_log WHERE decision > ? AND reason = 'FOLLOWED'
-      ), triads AS (
-        SELECT mention, source_id, request_id, type_as_sent FROM mention_log WHERE source_id IS NOT NULL
-        UNION ALL SELECT * FROM learned_triads
-      )
-      SELECT decision, mention, source_id, request_id, type_as_sent
-      FROM moved JOIN triads USING (mention) ORDER BY decision LIMIT ?""";
+  
 
   private final Sql sql;
   private final Runnable afterCommit;
@@ -148,35 +139,26 @@ final class DuckDbStore implements Store {
 
   @Override
   public List<Notice> notices(int afterDecision, int limit) {
-    try (LongTexts texts = new LongTexts(sql)) {
-      return sql.list(
-          NOTICES,
-          row ->
-              new Notice(
-                  row.getInt(1),
-                  row.getInt(2),
-                  texts.triad(row.getInt(2), row.getString(3), row.getString(4), row.getString(5))),
-          afterDecision,
-          limit);
-    }
-  }
+    return NoticeQuery.read(sql, afterDecision, limit);
+}
 
-  @Override
-  public Map<Long, List<Candidate>> keptAnswers(String queue) {
-    Map<Long, List<Candidate>> answers = new HashMap<>();
-    sql.forEach(
-        "SELECT position, cluster_id, confidence, similarity FROM kept_answers WHERE queue = ? ORDER BY position, rank",
-        row -> {
-          List<Candidate> answer =
-              answers.computeIfAbsent(row.getLong(1), unused -> new ArrayList<>());
-          byte[] cluster = row.getBytes(2);
-          if (cluster != null) {
-            answer.add(new Candidate(MentionId.of(cluster), row.getDouble(3), row.getDouble(4)));
-          }
-        },
-        queue);
-    return answers;
-  }
+@Override
+public Map<Long, Changes.KeptAnswer> keptAnswers(String queue) {
+  Map<Long, Changes.KeptAnswer> answers = new HashMap<>();
+  sql.forEach(
+      "SELECT position, cluster_id, confidence, similarity, decisions FROM kept_answers WHERE queue = ? ORDER BY position, rank",
+      row -> {
+        int decisions = row.getInt(5);
+        Changes.KeptAnswer answer =
+            answers.computeIfAbsent(row.getLong(1), position -> new Changes.KeptAnswer(queue, position, new ArrayList<>(), decisions));
+        byte[] cluster = row.getBytes(2);
+        if (cluster != null) {
+          answer.candidates().add(new Candidate(MentionId.of(cluster), row.getDouble(3), row.getDouble(4)));
+        }
+      },
+      queue);
+  return answers;
+}
 
   @Override
   public void commit(Changes changes) {

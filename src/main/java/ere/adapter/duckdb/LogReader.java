@@ -85,10 +85,11 @@ final class LogReader {
   }
 
   private static @Nullable Decision decision(Sql.OpenResult rows) throws SQLException {
-    if (!rows.next()) {
-      return null;
-    }
-    ResultSet row = rows.row();
+    return rows.next() ? decision(rows.row()) : null;
+}
+
+/** Of a whole row of {@code decision_log}. */
+static Decision decision(ResultSet row) throws SQLException {
     Placement placement =
         new Placement(
             row.getInt(5),
@@ -101,6 +102,6 @@ final class LogReader {
         row.getInt(3),
         Decision.Reason.valueOf(row.getString(4)),
         placement,
-        JsonColumns.toNumbers(row.getString(9)));
+        JsonColumns.toNumbers(row.getString(9)), row.getInt(10), row.getInt(11));
   }
 }

@@ -8,21 +8,22 @@ final class StatusQuery {
       """
       WITH counts AS (
         SELECT entity_type, count(*) AS mentions, count_if(m.shortlist_cut) AS cut,
-          count_if(coalesce(d.founder, m.founder) = m.mention) AS clusters, count_if(d.confidence = 1) AS curated
+          count(DISTINCT coalesce(d.founder, m.founder)) AS clusters, count_if(d.confidence = 1) AS curated
         FROM mention_log m JOIN shapes USING (shape)
         LEFT JOIN (SELECT mention, arg_max(founder, decision) AS founder, arg_max(confidence, decision) AS confidence
           FROM decision_log GROUP BY mention) d USING (mention)
-        WHERE m.id IS NOT NULL GROUP BY entity_type
+        WHERE m.id IS NOT NULL AND coalesce(d.founder, 0) >= 0 GROUP BY entity_type
       )
       SELECT entity_type, mentions, clusters, curated, cut, model, lower(origin), first_mention
       FROM models LEFT JOIN counts USING (entity_type)
       WHERE model IN (SELECT max(model) FROM models GROUP BY entity_type) ORDER BY entity_type""";
 
-  /** Only those who joined a cluster are counted, which keeps the singletons out of memory. */
+  /** Only clusters that somebody joined are counted, which keeps the singletons out of memory. */
   private static final String LARGEST =
       """
       SELECT lower(hex(id)), entity_type, size
-      FROM (SELECT founder AS mention, count(*) + 1 AS size FROM placements WHERE founder <> mention
+      FROM (SELECT founder AS mention, count(*) AS size FROM placements
+        WHERE founder IN (SELECT founder FROM placements WHERE founder <> mention)
         GROUP BY founder ORDER BY size DESC, founder LIMIT 5)
       JOIN mention_log USING (mention) JOIN shapes USING (shape) ORDER BY size DESC, mention""";
 

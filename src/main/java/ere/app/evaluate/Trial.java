@@ -48,7 +48,11 @@ public final class Trial {
       int founder,
       @Nullable Link best,
       @Nullable Link bestRight) {
-    boolean isLabelled() {
+    Observed in(int finalFounder) {
+  return new Observed(number, entity, exactName, previous, reachable, finalFounder, best, bestRight);
+}
+
+boolean isLabelled() {
       return entity != UNLABELLED;
     }
   }
@@ -86,6 +90,8 @@ public final class Trial {
 
   public Evaluation evaluation() {
     flush();
+// Clusters may have merged since their rows were placed.
+rows.replaceAll(row -> row.in(inspector.founder(row.number())));
     return Evaluation.of(this);
   }
 

@@ -1,30 +1,45 @@
 package ere.app.ledger;
 
+import ere.domain.cluster.Decision.Reason;
 import ere.app.ledger.OffHeapTables.LongList;
-import ere.domain.cluster.Clusters;
+import ere.app.ledger.OffHeapTables.LongMap;
+import ere.domain.cluster.Decision;
 import ere.domain.encoding.IntPair;
+import ere.domain.cluster.Clusters;
+import ere.domain.encoding.Hashes;
 import java.util.stream.IntStream;
-
 /** The clusters, packed into off-heap tables. */
 final class ClusterTable implements Clusters {
+  /** For each mention: its cluster, and the last cluster that bore its id. */
+  private final LongList mentions;
 
-  private final LongList clusterByMention;
-
-  /** Two longs a cluster: its founder and size, then its newest arrival. */
+  /**
+   * Two longs a cluster: its founder and size, then its newest arrival and its successor. An empty
+   * cluster's successor is where its last member went.
+   */
   private final LongList clusters;
 
   /** A mention and the arrival before it. Those who left stay listed, which keeps leaving cheap. */
   private final LongList arrivals;
 
+  /** The empty clusters that went into their successors as a whole. */
+  private final LongMap merged;
+
   ClusterTable(OffHeapTables tables) {
-    clusterByMention = tables.newList();
+    mentions = tables.newList();
     clusters = tables.newList();
     arrivals = tables.newList();
+    merged = tables.newMap();
   }
 
   @Override
   public int of(int mention) {
-    return (int) clusterByMention.get(mention);
+    return IntPair.high(mentions.get(mention));
+  }
+
+  @Override
+  public int lastNamedAfter(int mention) {
+    return IntPair.low(mentions.get(mention));
   }
 
   @Override
@@ -37,46 +52,98 @@ final class ClusterTable implements Clusters {
     return IntPair.low(clusters.get(2L * cluster));
   }
 
-  /** Adds the next mention to a founder's cluster, or to a new one if it is that founder. */
-  void add(int mention, int founder) {
-    clusterByMention.add(NONE);
-    enter(mention, founder);
+  private int newestArrival(int cluster) {
+    return IntPair.high(clusters.get(2L * cluster + 1));
+  }
+
+  private int successor(int cluster) {
+    return IntPair.low(clusters.get(2L * cluster + 1));
   }
 
   @Override
-  public void enter(int mention, int founder) {
-    int cluster;
-    if (founder == mention) {
-      cluster = (int) (clusters.size() / 2);
-      clusters.add(IntPair.of(mention, 0));
-      clusters.add(NONE);
-    } else {
-      cluster = of(founder);
+  public int continuation(int cluster) {
+    int next = cluster;
+    while (next != NONE && size(next) == 0) {
+      next = successor(next);
     }
-    clusterByMention.set(mention, cluster);
-    clusters.set(2L * cluster, IntPair.of(founder, size(cluster) + 1));
-    arrivals.add(IntPair.of(mention, (int) clusters.get(2L * cluster + 1)));
-    clusters.set(2L * cluster + 1, arrivals.size() - 1);
+    return next;
   }
 
-  @Override
-  public void leave(int mention) {
-    int cluster = of(mention);
-    clusterByMention.set(mention, NONE);
-    clusters.set(2L * cluster, IntPair.of(founder(cluster), size(cluster) - 1));
+  /** The same, but {@link #NONE} for a cluster that was emptied one mention at a time. */
+  int afterMerges(int cluster) {
+    int next = cluster;
+    while (next != NONE && size(next) == 0) {
+      next = merged.get(Hashes.mix(next + 1L)) == 0 ? NONE : successor(next);
+    }
+    return next;
   }
 
-  @Override
-  public void setFounder(int cluster, int founder) {
+  /** Adds the next mention to the cluster with a founder's id, which is new if the id is its own. */
+  void add(int mention, int founder) {
+    mentions.add(IntPair.of(NONE, NONE));
+    enter(mention, founder == mention ? found(mention) : lastNamedAfter(founder));
+  }
+
+  /** Moves a mention, or renames its cluster, as decided. */
+  void apply(Decision decision) {
+    int mention = decision.mention();
+    int former = of(mention);
+    int founder = decision.placement().founder();
+    Reason reason = decision.reason();
+    if (reason == Reason.FOLLOWED || reason == Reason.RENUMBERED) {
+      name(former, founder);
+      return;
+    }
+    if (reason == Reason.REPLACED) {
+      mentions.set(decision.other(), IntPair.of(of(decision.other()), lastNamedAfter(mention)));
+    }
+    int target = founder == NONE ? NONE : target(founder, reason);
+    if (target != former) {
+      mentions.set(mention, IntPair.of(NONE, lastNamedAfter(mention)));
+      clusters.set(2L * former, IntPair.of(founder(former), size(former) - 1));
+      if (size(former) == 0) {
+        clusters.set(2L * former + 1, IntPair.of(NONE, target));
+        merged.put(Hashes.mix(former + 1L), reason.isNotified() ? 1 : 0);
+      }
+      if (target != NONE) {
+        enter(mention, target);
+      }
+    }
+  }
+
+  private int target(int founder, Reason reason) {
+    int last = lastNamedAfter(founder);
+    // An undone merge brings the same cluster back, so that near misses lead to it again.
+    boolean usable =
+        last != NONE
+            && founder(last) == founder
+            && (reason == Reason.UNDONE || (size(last) > 0 && reason != Reason.DETACHED));
+    return usable ? last : found(founder);
+  }
+
+  private int found(int founder) {
+    int cluster = (int) (clusters.size() / 2);
+    clusters.add(0);
+    clusters.add(IntPair.of(NONE, NONE));
+    name(cluster, founder);
+    return cluster;
+  }
+
+  private void name(int cluster, int founder) {
     clusters.set(2L * cluster, IntPair.of(founder, size(cluster)));
+    mentions.set(founder, IntPair.of(of(founder), cluster));
+  }
+
+  private void enter(int mention, int cluster) {
+    mentions.set(mention, IntPair.of(cluster, lastNamedAfter(mention)));
+    clusters.set(2L * cluster, IntPair.of(founder(cluster), size(cluster) + 1));
+    arrivals.add(IntPair.of(mention, newestArrival(cluster)));
+    clusters.set(2L * cluster + 1, IntPair.of((int) arrivals.size() - 1, NONE));
   }
 
   @Override
   public int[] members(int cluster) {
-    return IntStream.iterate(
-            (int) clusters.get(2L * cluster + 1),
-            at -> at != NONE,
-            at -> IntPair.low(arrivals.get(at)))
+    return IntStream.iterate(newestArrival(cluster), at -> at != NONE, at -> IntPair.low(arrivals.get(at)))
         .map(at -> IntPair.high(arrivals.get(at)))
         .filter(mention -> of(mention) == cluster)
         .sorted()

@@ -124,19 +124,31 @@ public final class DistinctProfiles implements CandidateSource.Corpus {
     return holders;
   }
 
-  /** Brings the holders up to date after a twin left one cluster, perhaps for another. */
+  /** Or -1. */
+int holderIn(int entry, int cluster) {
+  for (int holder : holders(entry)) {
+    if (clusters.of(holder) == cluster) {
+      return holder;
+    }
+  }
+  return -1;
+}
+
+/** The oldest first. */
+IntStream twinsIn(int entry, int cluster) {
+  return IntStream.iterate(
+          IntPair.high(rows.get(at(entry, FIRST_AND_LAST_TWIN))), at -> at >= 0, at -> IntPair.low(twins.get(at)))
+      .map(this::mentionAt)
+      .filter(twin -> clusters.of(twin) == cluster);
+}
+
+/** Brings the holders up to date after a twin left one cluster, perhaps for another. */
   void moved(int entry, int mention, int formerCluster) {
     int[] holders = holders(entry);
     int[] others = Arrays.stream(holders).filter(holder -> holder != mention).toArray();
     if (others.length < holders.length) {
       setHolders(entry, others);
-      IntStream.iterate(
-              IntPair.high(rows.get(at(entry, FIRST_AND_LAST_TWIN))),
-              at -> at >= 0,
-              at -> IntPair.low(twins.get(at)))
-          .map(this::mentionAt)
-          .filter(twin -> clusters.of(twin) == formerCluster)
-          .findFirst()
+      twinsIn(entry, formerCluster).findFirst()
           .ifPresent(successor -> offer(entry, successor));
     }
     if (clusters.of(mention) != Clusters.NONE) {

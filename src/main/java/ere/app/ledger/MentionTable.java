@@ -64,7 +64,11 @@ final class MentionTable {
     return new MentionId(rows.get(row), rows.get(row + 1), rows.get(row + 2), rows.get(row + 3));
   }
 
-  long digest(int mention) {
+  boolean isErased(int mention) {
+  return id(mention).equals(ERASED);
+}
+
+long digest(int mention) {
     return rows.get(at(mention, DIGEST));
   }
 

@@ -71,7 +71,11 @@ public final class PastRequests {
         || (micros != 0 && !madeAt.isAfter(Instant.EPOCH.plus(micros, ChronoUnit.MICROS)));
   }
 
-  /** How many requests from the queue have changed the store. */
+  boolean wasErased(MentionId mention) {
+  return erasedAtMicros.get(Tombstone.keyOf(mention)) != 0;
+}
+
+/** How many requests from the queue have changed the store. */
   public long applied() {
     return counts.get(APPLIED);
   }

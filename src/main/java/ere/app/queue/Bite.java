@@ -23,8 +23,7 @@ import org.slf4j.LoggerFactory;
 
 /**
  * Claimed requests, from decoding to release. It is normally one transaction and one push. It is
- * split around a request that fails, and after one that moves other mentions, so that their notices
- * follow it directly whatever the size of the bite.
+ * split around a request that fails, and after one that moves more mentions than a push can tell of.
  */
 final class Bite {
   private static final Logger LOG = LoggerFactory.getLogger(Bite.class);
@@ -111,12 +110,18 @@ final class Bite {
         ports.queue().mark(true);
       }
       try {
-        for (; next < end && !transaction.movedOthers() && !transaction.isFull(); next++) {
-          List<Candidate> kept = session.keptAnswer(next - released);
+        for (; next < end && !transaction.isFull(); next++) {
+  Changes.KeptAnswer kept = session.keptAnswer(next - released);
           if (redelivered && kept == null) {
             break;
           }
-          decide(decoding.get(next), next, kept, transaction);
+          RequestJob job = decoding.get(next);
+decide(job, next, kept == null ? null : kept.candidates(), transaction);
+job.decisions = kept == null ? resolver.decisionCount() : kept.decisions();
+if (!session.fitsOnePush(job.decisions)) {
+  next++;
+  break;
+}
         }
       } catch (RuntimeException | Failure survived) {
         unmark(marked);
@@ -173,21 +178,25 @@ final class Bite {
     }
   }
 
-  /** Even hints that changed nothing might, if they were read again after what followed them. */
+  /**
+ * Sent again, a request would get a later state than it saw. And even hints that changed nothing
+ * might, if they were read again after what followed them.
+ */
   private void keepAnswers(Changes changes, int end) {
-    if (changes.isEmpty() || jobs.subList(released, end).stream().noneMatch(RequestJob::hasHints)) {
+    if (changes.decisions.isEmpty() && (changes.isEmpty() || jobs.subList(released, end).stream().noneMatch(RequestJob::hasHints))) {
       return;
     }
     for (int i = released; i < end; i++) {
       Outcome outcome = jobs.get(i).outcome();
       changes.keptAnswers.add(
-          session.keep(i - released, outcome == null ? List.of() : outcome.candidates()));
+          session.keep(i - released, outcome == null ? List.of() : outcome.candidates(), jobs.get(i).decisions));
     }
   }
 
   private void bury(String why) {
     RequestJob job = jobs.get(released);
     job.fail(ports.wire());
+job.decisions = 0;
     release(released + 1, true);
     LOG.error(
         "{}",

@@ -33,7 +33,10 @@ public final class RequestJob {
   private @Nullable Refusal refusal;
   private String detail = "";
 
-  long parseNanos;
+  /** How many decisions had been made once it was decided. */
+int decisions;
+
+long parseNanos;
   long decideNanos;
   long persistNanos;
   long respondNanos;
@@ -160,7 +163,7 @@ public final class RequestJob {
         : switch (outcome.guard()) {
           case CONFLICT -> Refusal.CONFLICT;
           case ERASED -> Refusal.ERASED;
-          case NEW, IDEMPOTENT -> null;
+          case NEW, IDEMPOTENT, UPDATED -> null;
         };
   }
 

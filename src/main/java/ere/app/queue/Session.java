@@ -1,5 +1,9 @@
 package ere.app.queue;
 
+import java.util.function.Function;
+import java.util.Optional;
+import java.util.Deque;
+import java.util.ArrayDeque;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ere.app.diagnostics.Time;
@@ -32,9 +36,9 @@ final class Session {
 
   /**
    * Answers that were committed and not released. A repeat would give the same, except among
-   * requests with hints, so only then are they kept.
+   * requests with hints or moves, so only then are they kept.
    */
-  private final Map<Long, List<Candidate>> kept;
+  private final Map<Long, Changes.KeptAnswer> kept;
 
   private long served;
   private int notified;
@@ -66,15 +70,15 @@ final class Session {
    * A Redis that went back to a snapshot will give the kept answers' positions to other requests,
    * so they are then dropped for good.
    */
-  private static Map<Long, List<Candidate>> stillDue(
+  private static Map<Long, Changes.KeptAnswer> stillDue(
       Store store, RequestQueue.State queue, boolean rewound) {
-    Map<Long, List<Candidate>> answers = store.keptAnswers(queue.epoch());
+    Map<Long, Changes.KeptAnswer> answers = store.keptAnswers(queue.epoch());
     if (answers.keySet().stream()
         .allMatch(position -> !rewound && position < queue.served() + queue.held())) {
       return answers;
     }
     Changes none = new Changes();
-    none.keptAnswers.add(new Changes.KeptAnswer(queue.epoch(), -1, List.of()));
+    none.keptAnswers.add(new Changes.KeptAnswer(queue.epoch(), -1, List.of(), 0));
     store.commit(none);
     return Map.of();
   }
@@ -136,68 +140,73 @@ final class Session {
   }
 
   /** The answer already given to the held request at this offset, if it is to be given again. */
-  @Nullable List<Candidate> keptAnswer(int offset) {
+  Changes.@Nullable KeptAnswer keptAnswer(int offset) {
     return kept.isEmpty() ? null : kept.get(served + offset);
   }
 
-  Changes.KeptAnswer keep(int offset, List<Candidate> candidates) {
-    return new Changes.KeptAnswer(atStart.epoch(), served + offset, candidates);
-  }
+  Changes.KeptAnswer keep(int offset, List<Candidate> candidates, int decisions) {
+  return new Changes.KeptAnswer(atStart.epoch(), served + offset, candidates, decisions);
+}
 
-  /** Answers the first held requests, then tells the client of any mention that moved. */
-  void release(Resolver resolver, List<RequestJob> jobs, boolean deadLetter) {
-    stamps.advanceTo(time.now());
-    List<byte[]> responses = new ArrayList<>(jobs.size());
-    for (RequestJob job : jobs) {
+/** Whether the notices of so many decisions can go out with the answers. */
+boolean fitsOnePush(int decisions) {
+  return decisions - notified < NOTICES_A_PUSH;
+}
+
+/**
+ * Answers the first held requests. Each is followed by the notices of the mentions that it moved,
+ * so the responses are the same however the requests were cut into bites.
+ */
+void release(Resolver resolver, List<RequestJob> jobs, boolean deadLetter) {
+  stamps.advanceTo(time.now());
+  for (List<RequestJob> answered = jobs; ; answered = List.of()) {
+    List<Notice> page =
+        notified < resolver.lastNotified() ? resolver.store().notices(notified, NOTICES_A_PUSH) : List.of();
+    Deque<Notice> notices = new ArrayDeque<>(page);
+    List<byte[]> responses = new ArrayList<>(answered.size());
+    int told = notified;
+    for (RequestJob job : answered) {
       responses.add(job.response(wire, stamps));
+      told = Math.max(told, job.decisions);
+      addNotices(notices, told, notice -> resolver.answer(notice.placement()), responses);
     }
-    for (int count = jobs.size(); ; count = 0) {
-      // Notices give the present state, so they wait until every earlier answer is out.
-      boolean due = keptAnswer(count) == null;
-      int told = due ? addNotices(resolver, responses) : notified;
-      queue.release(
-          count,
-          responses,
-          new Progress(
-              resolver.store().id(),
-              QueueOwnership.events(resolver),
-              resolver.pastRequests().applied(),
-              told,
-              stamps.latestMillis()),
-          deadLetter && count > 0);
-      served += count;
-      notified = told;
-      if (!owesNotices(resolver)) {
-        return;
-      }
-      responses = new ArrayList<>();
+    // What a command did after answers that are still held has to wait for those.
+    if (keptAnswer(answered.size()) == null) {
+      told = resolver.decisionCount();
+      // These may be old, if Redis went back, so they give the present state.
+addNotices(notices, told, notice -> resolver.find(notice.triad().id()).stream().mapToObj(resolver::answer).findAny(), responses);
+    }
+    if (page.size() == NOTICES_A_PUSH) {
+      told = Math.min(told, page.get(NOTICES_A_PUSH - 1).decision());
+    }
+    queue.release(
+        answered.size(),
+        responses,
+        new Progress(
+            resolver.store().id(),
+            QueueOwnership.events(resolver),
+            resolver.pastRequests().applied(),
+            told,
+            stamps.latestMillis()),
+        deadLetter && !answered.isEmpty());
+    served += answered.size();
+    notified = told;
+    if (!owesNotices(resolver)) {
+      return;
     }
   }
+}
 
-  boolean owesNotices(Resolver resolver) {
-    return notified < resolver.decisionCount() && keptAnswer(0) == null;
-  }
+boolean owesNotices(Resolver resolver) {
+  return notified < resolver.decisionCount() && keptAnswer(0) == null;
+}
 
-  /** Returns the last decision that the responses then cover. */
-  private int addNotices(Resolver resolver, List<byte[]> responses) {
-    if (notified >= resolver.decisionCount()) {
-      return notified;
-    }
-    List<Notice> notices = resolver.store().notices(notified, NOTICES_A_PUSH);
-    for (Notice notice : notices) {
-      String id =
-          "ereNotification:"
-              + UUID.nameUUIDFromBytes(
-                  (notice.decision() + ":" + notice.triad().id()).getBytes(UTF_8));
-      responses.add(
-          wire.answer(
-              id,
-              notice.triad(),
-              resolver.answer(notice.mention()),
-              stamps.forMention(notice.triad())));
-    }
-    return notices.size() == NOTICES_A_PUSH
-        ? notices.get(NOTICES_A_PUSH - 1).decision()
-        : resolver.decisionCount();
+private void addNotices(Deque<Notice> notices, int upTo, Function<Notice, Optional<List<Candidate>>> answers, List<byte[]> responses) {
+  while (!notices.isEmpty() && notices.element().decision() <= upTo) {
+    Notice notice = notices.remove();
+    String id =
+        "ereNotification:" + UUID.nameUUIDFromBytes((notice.decision() + ":" + notice.triad().id()).getBytes(UTF_8));
+    answers.apply(notice).ifPresent(answer -> responses.add(wire.answer(id, notice.triad(), answer, stamps.forMention(notice.triad()))));
   }
+}
 }

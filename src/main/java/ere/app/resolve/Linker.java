@@ -22,8 +22,9 @@ final class Linker {
   /**
    * @param links the best first
    * @param pairs how many entries were scored
+ * @param twinEntry the entry of an equal profile that passes blocking, or -1
    */
-  record Linked(List<Link> links, int pairs, boolean cut) {}
+  record Linked(List<Link> links, int pairs, boolean cut, int twinEntry) {}
 
   private final Ledger ledger;
 
@@ -36,10 +37,13 @@ final class Linker {
     DistinctProfiles entries = population.entries();
     CandidateSource.Found found = population.search(profile, terms);
     List<Scored> scored = new ArrayList<>();
-    for (int entry : including(found.entries(), entries.find(profile))) {
+    int twin = entries.find(profile);
+boolean twinPasses = false;
+for (int entry : including(found.entries(), twin)) {
       Profile stored = matcher.decode(entries.profile(entry));
       if (matcher.blockingRule(profile, stored, entries) >= 0) {
-        byte[] levels = matcher.levels(profile, stored, entries);
+        twinPasses |= entry == twin;
+byte[] levels = matcher.levels(profile, stored, entries);
         scored.add(new Scored(entry, levels, matcher.lacksCountry(stored)));
       }
     }
@@ -49,7 +53,7 @@ final class Linker {
           OneCountry.keep(
               links, population.type().threshold(), link -> ledger.countryOf(link.other()));
     }
-    return new Linked(links, scored.size(), found.cut());
+    return new Linked(links, scored.size(), found.cut(), twinPasses ? twin : -1);
   }
 
   @SuppressWarnings("ArrayRecordComponent") // never compared
@@ -112,22 +116,5 @@ final class Linker {
     return more;
   }
 
-  /** For curation, which scores mentions that are stored already. */
-  Curation.Scorer storedScorer(Population population, Model model) {
-    Matcher matcher = population.type().matcher();
-    return new Curation.Scorer() {
-      @Override
-      public List<Link> links(int mention) {
-        Profile profile = ledger.profile(mention);
-        return link(population, model, profile, matcher.terms(profile)).links();
-      }
-
-      @Override
-      public double probability(int mention, int other) {
-        byte[] levels =
-            matcher.levels(ledger.profile(mention), ledger.profile(other), population.entries());
-        return new Link(other, model.weight(levels), levels).probability();
-      }
-    };
-  }
+  
 }

@@ -1,5 +1,7 @@
 package ere.app.resolve;
 
+import java.util.Optional;
+import ere.domain.cluster.Placement;
 import ere.app.ledger.Ledger;
 import ere.app.ledger.Opener;
 import ere.app.ledger.PastRequests;
@@ -144,8 +146,22 @@ public final class Resolver {
 
   /** A stored mention's answer as it stands now. */
   public List<Candidate> answer(int mention) {
-    return ledger.candidates(mention);
-  }
+    return ledger.candidates(ledger.placement(mention));
+}
+
+/** The answer that a decision gave, unless its cluster's founder has been erased since. */
+public Optional<List<Candidate>> answer(Placement decided) {
+  return ledger.isErased(decided.founder()) ? Optional.empty() : Optional.of(ledger.candidates(decided));
+}
+
+/** The number of the last decision that the client is to be told of. */
+public int lastNotified() {
+  return ledger.lastNotified();
+}
+
+public MentionId id(int mention) {
+  return ledger.id(mention);
+}
 
   /** Whether the mention with this number is still stored. */
   public boolean holds(int mention) {

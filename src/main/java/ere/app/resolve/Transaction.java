@@ -1,5 +1,12 @@
 package ere.app.resolve;
 
+import ere.domain.cluster.Scorer;
+import ere.domain.cluster.Healing;
+import ere.domain.cluster.Correction;
+import ere.domain.cluster.Undoing;
+import ere.domain.cluster.Moves;
+import ere.domain.cluster.Constraints;
+import ere.domain.cluster.Regrouping;
 import ere.app.ledger.Ledger;
 import ere.app.ledger.PastRequests;
 import ere.app.ledger.Population;
@@ -31,6 +38,7 @@ public final class Transaction implements AutoCloseable {
   private final Resolver resolver;
   private final Ledger ledger;
   private final Changes changes = new Changes();
+private final Moves moves;
   private int rows;
   private long characters;
   private boolean committed;
@@ -38,6 +46,7 @@ public final class Transaction implements AutoCloseable {
   Transaction(Resolver resolver, Supplier<List<Submission>> upcoming) {
     this.resolver = resolver;
     this.ledger = resolver.ledger;
+this.moves = new Moves(ledger, changes.decisions::add);
     for (Population population : ledger.populations()) {
       population
           .source()
@@ -90,33 +99,68 @@ public final class Transaction implements AutoCloseable {
         past.addHinted(request);
         changes.hintedRequests.add(request);
       }
-      Population stored = ledger.population(ledger.typeOf(mention));
-      new Curation(ledger, changes.decisions::add)
-          .apply(
-              mention,
-              submission.hints,
-              stored.type().placementRule(),
-              resolver.linker.storedScorer(stored, resolver.model(stored.type().name()).model()));
-    }
-    List<Candidate> candidates = ledger.candidates(mention);
+      curation(mention).apply(mention, submission.hints);
+}
+if (scoring == null && sending != null && !outdated) {
+  moves.answer(mention);
+}
+List<Candidate> candidates = resolver.answer(mention);
     rows += candidates.size();
     return new Outcome(
         scoring == null ? Guard.IDEMPOTENT : Guard.NEW, mention, candidates, scoring);
   }
 
-  private Outcome.Scoring add(Population population, Submission submission, long request) {
-    long began = System.nanoTime();
-    EntityType type = population.type();
-    ModelVersion model = resolver.model(type.name());
-    Linker.Linked linked =
-        resolver.linker.link(population, model.model(), submission.profile, submission.terms);
-    long scored = System.nanoTime();
+  /** Like {@link #resolve}, but other values for a stored mention replace those that it has. */
+public Outcome update(Submission submission) {
+  int stored = ledger.find(submission.id);
+  if (stored < 0 || repeats(stored, submission) || !ledger.typeOf(stored).equals(submission.type)) {
+    return resolve(submission);
+  }
+  int mention = ledger.mentionCount();
+  Population population = ledger.population(submission.type);
+  Linker.Linked linked = link(population, submission);
+  Placement was = ledger.placement(stored);
+  store(population, submission, was.scored(was.similarity(), was.similarity()), linked, 0);
+  moves.replace(stored, mention);
+  curation(mention).reconsider(mention);
+  return new Outcome(Guard.UPDATED, mention, resolver.answer(mention), null);
+}
 
-    int mention = ledger.mentionCount();
-    PlacementRule rule = type.placementRule();
-    List<Placement.Alternative> ranked = rule.rank(linked.links(), ledger.clusters());
-    Placement placement = rule.place(mention, ranked);
-    int shape = ledger.schemas().numberFor(type, submission.extractor, changes);
+private Linker.Linked link(Population population, Submission submission) {
+  return resolver.linker.link(population, resolver.model(submission.type).model(), submission.profile, submission.terms);
+}
+
+private Outcome.Scoring add(Population population, Submission submission, long request) {
+  long began = System.nanoTime();
+  Linker.Linked linked = link(population, submission);
+  long scored = System.nanoTime();
+  int mention = ledger.mentionCount();
+  PlacementRule rule = population.type().placementRule();
+  // A twin brings nothing that its clusters have not been tried with.
+  if (linked.links().size() > 1 && linked.twinEntry() < 0) {
+    new Healing(moves, new Constraints(ledger)::keepsOut).bridge(mention, linked.links(), rule, scorer(submission.type));
+  }
+  List<Placement.Alternative> ranked = rule.rank(linked.links(), ledger.clusters());
+  Placement placement = rule.place(mention, ranked);
+  int[] twins = linked.twinEntry() < 0 ? new int[0] : population.entries().holders(linked.twinEntry());
+  store(population, submission, placement, linked, request);
+  if (twins.length == 1 && ledger.clusters().of(twins[0]) != ledger.clusters().of(mention)) {
+    curation(mention).followTwin(mention, twins[0]);
+  }
+  return new Outcome.Scoring(
+      linked.links().size(),
+      ranked.isEmpty() ? 0 : ranked.get(0).score(),
+      placement.founder() != mention,
+      linked.cut(),
+      linked.pairs(),
+      scored - began,
+      System.nanoTime() - scored);
+}
+
+private void store(Population population, Submission submission, Placement placement, Linker.Linked linked, long request) {
+  EntityType type = population.type();
+  int mention = ledger.mentionCount();
+  int shape = ledger.schemas().numberFor(type, submission.extractor, changes);
     ledger.add(submission.id, shape, submission.digest, true, placement);
     int entry = ledger.enter(mention, population, submission.profile, submission.terms);
     if (entry >= 0) {
@@ -133,7 +177,7 @@ public final class Transaction implements AutoCloseable {
             submission.values,
             submission.digest,
             submission.profile.bytes(),
-            model.number(),
+            resolver.model(type.name()).number(),
             placement,
             kept,
             linked.cut(),
@@ -143,15 +187,29 @@ public final class Transaction implements AutoCloseable {
     }
     rows += kept.size();
     characters += submission.characters();
-    return new Outcome.Scoring(
-        linked.links().size(),
-        ranked.isEmpty() ? 0 : ranked.get(0).score(),
-        placement.founder() != mention,
-        linked.cut(),
-        linked.pairs(),
-        scored - began,
-        System.nanoTime() - scored);
-  }
+}
+
+private Scorer scorer(String type) {
+  return new StoredScorer(ledger, ledger.population(type), resolver.model(type).model());
+}
+
+private Curation curation(int mention) {
+  String type = ledger.typeOf(mention);
+  return new Curation(moves, ledger.population(type).type().placementRule(), scorer(type));
+}
+
+/** For mentions of one type. One correction may go on through several transactions. */
+public Correction correction(int number, String type) {
+  return new Correction(number, moves, resolver.type(type).placementRule(), scorer(type));
+}
+
+public void undo(int correction) {
+  Undoing.undo(correction, moves, mention -> scorer(resolver.type(ledger.typeOf(mention)).name()));
+}
+
+public void apply(Regrouping regrouping) {
+  regrouping.apply(moves);
+}
 
   /** A mention is compared only on what was extracted when it was stored. */
   private boolean repeats(int mention, Submission submission) {
@@ -171,7 +229,7 @@ public final class Transaction implements AutoCloseable {
 
   /** Takes mentions out of their clusters. The store must hold none of their content. */
   public void erase(Collection<Integer> mentions) {
-    new Curation(ledger, changes.decisions::add).erase(mentions);
+    moves.erase(mentions);
   }
 
   /** Whether it holds as much as should be kept in memory. */
@@ -179,11 +237,7 @@ public final class Transaction implements AutoCloseable {
     return rows + changes.decisions.size() >= MAX_ROWS || characters >= MAX_CHARACTERS;
   }
 
-  /** Whether its last decision moved a mention that did not ask. */
-  public boolean movedOthers() {
-    return !changes.decisions.isEmpty()
-        && changes.decisions.get(changes.decisions.size() - 1).reason() == Decision.Reason.FOLLOWED;
-  }
+  
 
   /** What it will commit, to which a caller may add notes, history and kept answers. */
   public Changes changes() {

@@ -35,7 +35,8 @@ public final class Changes {
   /** The message reads {@code <why>: <what>; SETTING=value}, the same on a retry. */
   public record HistoryEntry(String author, String message) {}
 
-  public record KeptAnswer(String queue, long position, List<Candidate> candidates) {}
+  /** {@code decisions} is how many had been made once the request was decided. */
+public record KeptAnswer(String queue, long position, List<Candidate> candidates, int decisions) {}
 
   public boolean isEmpty() {
     return Stream.of(

@@ -73,7 +73,7 @@ public class NoStore implements Store {
   }
 
   @Override
-  public Map<Long, List<Candidate>> keptAnswers(String queue) {
+  public Map<Long, Changes.KeptAnswer> keptAnswers(String queue) {
     return Map.of();
   }
 

@@ -1,6 +1,6 @@
 package ere.app.store;
 
 import ere.domain.mention.Triad;
-
-/** A mention that moved without a request of its own. */
-public record Notice(int decision, int mention, Triad triad) {}
+import ere.domain.cluster.Placement;
+/** A mention that moved without a request of its own, and where the decision put it. */
+public record Notice(int decision, Triad triad, Placement placement) {}

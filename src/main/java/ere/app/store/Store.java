@@ -58,8 +58,8 @@ public interface Store {
   /** The first few moves after a decision number that the client is to be told of. */
   List<Notice> notices(int afterDecision, int limit);
 
-  /** The answers that the latest transaction with hints gave, by their place in a queue. */
-  Map<Long, List<Candidate>> keptAnswers(String queue);
+  /** The answers of the latest transaction with hints or moves, by their place in a queue. */
+  Map<Long, Changes.KeptAnswer> keptAnswers(String queue);
 
   /** All or nothing. After a {@link StoreFault} either may be so, until the store is reopened. */
   void commit(Changes changes);

@@ -2,15 +2,15 @@ package ere.domain.cluster;
 
 /**
  * Who is in which cluster. Mentions and clusters are known by number. A cluster keeps its number
- * for life, but bears the id of its founder, who is always a member.
+ * for life. It bears the id of a mention, its founder, who need not be a member.
  */
 public interface Clusters {
   int NONE = -1;
 
-  /** The mention's cluster, or {@link #NONE} once it is erased. */
+  /** The mention's cluster, or {@link #NONE} once it is erased or replaced. */
   int of(int mention);
 
-  /** {@link #NONE} once the cluster is empty. */
+  /** A cluster that has emptied keeps its last founder. */
   int founder(int cluster);
 
   int size(int cluster);
@@ -18,40 +18,30 @@ public interface Clusters {
   /** The oldest first. */
   int[] members(int cluster);
 
-  /** Puts a mention into a founder's cluster, or into a new one if it is that founder. */
-  void enter(int mention, int founder);
+  /** The cluster that bears the mention's id, or was the last to; {@link #NONE} if none ever did. */
+  int lastNamedAfter(int mention);
 
-  void leave(int mention);
-
-  void setFounder(int cluster, int founder);
+  /** The cluster itself, or once it has emptied the one that its members went to, if any. */
+  int continuation(int cluster);
 
   default int founderOf(int mention) {
     return founder(of(mention));
   }
 
-  default boolean isFounder(int mention) {
-    return of(mention) != NONE && founderOf(mention) == mention;
+  /** The cluster with members that bears the mention's id now, or {@link #NONE}. */
+  default int bearing(int mention) {
+    int cluster = lastNamedAfter(mention);
+    return cluster != NONE && founder(cluster) == mention && size(cluster) > 0 ? cluster : NONE;
   }
 
-  /**
-   * Moves a mention as decided. When a founder leaves, the oldest member takes over.
-   *
-   * @return whether the mention left its cluster
-   */
-  default boolean move(Decision decision) {
-    int mention = decision.mention();
-    int former = of(mention);
-    int founder = decision.placement().founder();
-    if (founder == founder(former) && decision.reason() != Decision.Reason.DETACHED) {
-      return false;
-    }
-    leave(mention);
-    if (founder(former) == mention) {
-      setFounder(former, size(former) == 0 ? NONE : members(former)[0]);
-    }
-    if (decision.reason() != Decision.Reason.ERASED) {
-      enter(mention, founder);
-    }
-    return true;
+  /** The cluster that the mention's id leads to, even if the id is retired, or {@link #NONE}. */
+  default int namedAfter(int mention) {
+    int cluster = lastNamedAfter(mention);
+    return cluster == NONE ? NONE : continuation(cluster);
+  }
+
+  /** The member who stands for a cluster: its founder, or the oldest if the founder has left. */
+  default int speaker(int cluster) {
+    return of(founder(cluster)) == cluster ? founder(cluster) : members(cluster)[0];
   }
 }

@@ -1,195 +1,196 @@
 package ere.domain.cluster;
 
 import ere.domain.cluster.Decision.Reason;
-import ere.domain.cluster.Placement.Alternative;
+import java.util.TreeSet;
 import ere.domain.mention.Hints;
 import ere.domain.mention.MentionId;
-import java.util.Arrays;
-import java.util.Collection;
-import java.util.Comparator;
-import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-
-/** Turns a curator's hints, and erasures, into decisions. */
+import ere.domain.cluster.Placement.Alternative;
+import java.util.List;
+/** Turns the hints in a request into decisions. */
 public final class Curation {
-  /** Scores a stored mention anew. Only a mention that has to move is scored. */
-  public interface Scorer {
-    /** The best first. */
-    List<Link> links(int mention);
-
-    /** Whether or not the pair passes blocking. */
-    double probability(int mention, int other);
-  }
-
+  private final Moves moves;
   private final Placements placements;
   private final Clusters clusters;
-  private final Consumer<Decision> decided;
+  private final Constraints constraints;
+  private final PlacementRule rule;
+  private final Scorer scorer;
 
-  /**
-   * @param decided hears of each decision once it is applied
-   */
-  public Curation(Placements placements, Consumer<Decision> decided) {
-    this.placements = placements;
-    this.clusters = placements.clusters();
-    this.decided = decided;
+  public Curation(Moves moves, PlacementRule rule, Scorer scorer) {
+    this.moves = moves;
+    this.placements = moves.placements;
+    this.clusters = moves.clusters;
+    this.constraints = new Constraints(placements);
+    this.rule = rule;
+    this.scorer = scorer;
   }
 
   /** Hints that change nothing record nothing. */
-  public void apply(int mention, Hints hints, PlacementRule rule, Scorer scorer) {
+  public void apply(int mention, Hints hints) {
     int home = clusters.of(mention);
-    Set<Integer> rejected =
-        hints.excluded().stream()
-            .map(id -> founderNamed(id, mention))
-            .filter(founder -> founder != Clusters.NONE)
-            .collect(Collectors.toSet());
-    // Where hints contradict each other the exclusion holds: a wrong merge is worse than a missed
-    // one.
-    int proposed =
-        hints.proposed().stream()
-            .map(id -> founderNamed(id, mention))
-            .filter(founder -> founder != Clusters.NONE && !rejected.contains(founder))
-            .findFirst()
-            .orElse(Clusters.NONE);
-
-    Set<Integer> barredBefore = placements.excluded(mention);
-    Set<Integer> barred = new TreeSet<>(barredBefore);
-    rejected.stream().filter(clusters::isFounder).map(clusters::of).forEach(barred::add);
-    if (proposed != Clusters.NONE && clusters.isFounder(proposed)) {
-      barred.remove(clusters.of(proposed));
+    Set<Integer> rejected = new TreeSet<>();
+    for (String id : hints.excluded()) {
+      // The founder of a cluster that the curator saw may have left it since, and taken the id.
+      rejected.add(clusterNamed(id, mention));
+      rejected.add(isFormerId(id, mention) ? home : Clusters.NONE);
     }
-    boolean homeRejected = barred.contains(home);
-    if (homeRejected && clusters.size(home) == 1) {
-      barred.remove(home);
-    }
-
-    Placement before = placements.placement(mention);
-    boolean confirmed =
-        proposed == before.founder()
-            || (proposed == Clusters.NONE && homeRejected && clusters.size(home) == 1);
-    if (confirmed || (proposed == Clusters.NONE && !homeRejected)) {
-      List<Alternative> offered =
-          before.alternatives().stream()
-              .filter(near -> !barred.contains(clusters.of(near.founder())))
-              .toList();
-      Placement after =
-          new Placement(
-              before.founder(), confirmed ? 1 : before.confidence(), before.similarity(), offered);
-      if (!after.equals(before) || !barred.equals(barredBefore)) {
-        decide(
-            mention, proposed == Clusters.NONE ? Reason.EXCLUDED : Reason.PROPOSED, after, barred);
+    rejected.remove(Clusters.NONE);
+    Set<Integer> barred = constraints.barredTo(mention);
+    barred.addAll(rejected);
+    for (String id : hints.proposed()) {
+      boolean former = isFormerId(id, mention);
+      int proposed = former ? home : clusterNamed(id, mention);
+      if (hints.excluded().contains(id)) {
+        // The exclusion holds: a wrong merge is worse than a missed one.
+        continue;
       }
+      if (!former && mentionNamed(id) == mention && clusters.founder(home) != mention) {
+        standAlone(mention, Reason.PROPOSED, barred);
+        return;
+      } else if (proposed != Clusters.NONE && !rejected.contains(proposed)) {
+        barred.remove(proposed);
+        assign(mention, proposed, barred);
+        return;
+      }
+    }
+    if (!barred.contains(home)) {
+      stay(mention, Reason.EXCLUDED, false, barred);
+    } else if (clusters.founder(home) == mention) {
+      standAlone(mention, Reason.EXCLUDED, barred);
     } else {
-      move(mention, proposed, before, barred, rule, scorer);
+      leave(mention, barred);
     }
   }
 
-  private void move(
-      int mention,
-      int proposed,
-      Placement before,
-      Set<Integer> barred,
-      PlacementRule rule,
-      Scorer scorer) {
-    List<Link> links =
-        scorer.links(mention).stream()
-            .filter(link -> link.other() != mention && !barred.contains(clusters.of(link.other())))
-            .toList();
-    List<Alternative> ranked = rule.rank(links, clusters);
+  private void stay(int mention, Reason reason, boolean confirmed, Set<Integer> barred) {
+    Placement before = placements.placement(mention);
+    Placement after =
+        before
+            .scored(confirmed ? 1 : before.confidence(), before.similarity())
+            .offering(
+                before.alternatives().stream()
+                    .filter(near -> !barred.contains(clusters.bearing(near.founder())))
+                    .toList());
+    boolean untied =
+        reason == Reason.PROPOSED
+            && !constraints.holds(mention)
+            && clusters.speaker(clusters.of(mention)) != mention;
+    if (untied || !after.equals(before) || !barred.equals(constraints.barredTo(mention))) {
+      moves.record(mention, reason, after, barred, -1);
+    }
+  }
 
-    if (proposed != Clusters.NONE) {
-      double similarity =
-          proposed == mention
-              ? 0
-              : Stream.concat(before.alternatives().stream(), ranked.stream())
-                  .filter(near -> near.founder() == proposed)
-                  .mapToDouble(Alternative::score)
-                  .findFirst()
-                  .orElseGet(() -> scorer.probability(mention, proposed));
-      decide(mention, Reason.PROPOSED, rule.curated(proposed, similarity, ranked), barred);
-    } else if (clusters.isFounder(mention)) {
-      decide(mention, Reason.DETACHED, rule.curated(mention, 0, ranked), barred);
+  private void assign(int mention, int cluster, Set<Integer> barred) {
+    if (cluster == clusters.of(mention)) {
+      stay(mention, Reason.PROPOSED, true, barred);
+      return;
+    }
+    int founder = clusters.founder(cluster);
+    List<Alternative> ranked = rule.rank(links(mention, barred), clusters);
+    double similarity =
+        Stream.concat(placements.placement(mention).alternatives().stream(), ranked.stream())
+            .filter(near -> near.founder() == founder)
+            .mapToDouble(Alternative::score)
+            .findFirst()
+            .orElseGet(() -> scorer.probability(mention, clusters.speaker(cluster)));
+    move(mention, Reason.PROPOSED, rule.curated(founder, similarity, ranked), barred);
+  }
+
+  /** For the best other cluster, if one reaches the threshold. */
+  private void leave(int mention, Set<Integer> barred) {
+    // If it is not even the same as the twin that its cluster is known by, no twin is evidence.
+    int speaker = clusters.speaker(clusters.of(mention));
+    boolean distrustsTwins = speaker != mention && scorer.areTwins(mention, speaker);
+    List<Link> links = links(mention, barred);
+    List<Alternative> trusted =
+        rule.rank(
+            links.stream().filter(link -> !distrustsTwins || !scorer.areTwins(mention, link.other())).toList(),
+            clusters);
+    if (rule.joins(trusted)) {
+      move(mention, Reason.EXCLUDED, rule.place(mention, trusted), barred);
     } else {
-      Placement next = rule.place(mention, ranked);
-      decide(
-          mention,
-          Reason.EXCLUDED,
-          next.founder() == mention ? rule.curated(mention, 0, ranked) : next,
-          barred);
+      standAlone(mention, Reason.EXCLUDED, barred);
     }
   }
 
-  /** Takes mentions out of their clusters. Founders go last, so that each cluster moves once. */
-  public void erase(Collection<Integer> mentions) {
-    List<Integer> foundersLast =
-        mentions.stream()
-            .distinct()
-            .sorted(
-                Comparator.comparing(clusters::isFounder).thenComparing(Comparator.naturalOrder()))
-            .toList();
-    for (int mention : foundersLast) {
-      decide(mention, Reason.ERASED, new Placement(Clusters.NONE, 0, 0, List.of()), Set.of());
-    }
-  }
-
-  /** Records a decision, and one more for each member whom a founder thereby leaves behind. */
-  private void decide(int mention, Reason reason, Placement placement, Set<Integer> barred) {
+  private void standAlone(int mention, Reason reason, Set<Integer> barred) {
     int home = clusters.of(mention);
-    boolean founderLeaves =
-        clusters.isFounder(mention)
-            && (placement.founder() != mention || reason == Reason.DETACHED);
-    int[] leftBehind =
-        founderLeaves
-            ? Arrays.stream(clusters.members(home)).filter(member -> member != mention).toArray()
-            : new int[0];
-    // A decision names clusters as they are called after it.
-    UnaryOperator<Integer> renamed =
-        founder -> founder == mention && leftBehind.length > 0 ? leftBehind[0] : founder;
-    List<Alternative> alternatives =
-        placement.alternatives().stream()
-            .map(near -> new Alternative(renamed.apply(near.founder()), near.score()))
-            .toList();
-    record(
-        mention,
-        reason,
-        new Placement(
-            placement.founder(), placement.confidence(), placement.similarity(), alternatives),
-        barred.stream().map(clusters::founder).map(renamed).toList());
-    for (int member : leftBehind) {
-      Placement kept = placements.placement(member);
-      record(
-          member,
-          Reason.FOLLOWED,
-          new Placement(kept.founder(), kept.confidence(), kept.similarity(), List.of()),
-          List.of());
+    if (clusters.founder(home) == mention && clusters.size(home) == 1) {
+      barred.remove(home);
+      stay(mention, reason, true, barred);
+    } else {
+      moves.reclaim(mention, member -> member == mention);
+      move(mention, reason, rule.curated(mention, 0, rule.rank(links(mention, barred), clusters)), barred);
     }
   }
 
-  private void record(int mention, Reason reason, Placement placement, List<Integer> excluded) {
-    Decision decision =
-        new Decision(
-            placements.decisionCount() + 1,
-            placements.mentionCount(),
-            mention,
-            reason,
-            placement,
-            excluded);
-    placements.apply(decision);
-    decided.accept(decision);
+  private void move(int mention, Reason reason, Placement placement, Set<Integer> barred) {
+    if (clusters.size(clusters.of(mention)) == 1) {
+      barred.remove(clusters.of(mention));
+    }
+    moves.record(mention, reason, placement, barred, -1);
   }
 
-  /** The mention itself, or the founder of a cluster of its type, that has this id. */
-  private int founderNamed(String id, int mention) {
-    int named = MentionId.parse(id).map(placements::find).orElse(-1);
-    boolean usable =
-        named == mention
-            || (named >= 0
-                && clusters.isFounder(named)
-                && placements.typeOf(named).equals(placements.typeOf(mention)));
-    return usable ? named : Clusters.NONE;
+  private List<Link> links(int mention, Set<Integer> barred) {
+    return scorer.links(mention).stream()
+        .filter(link -> link.other() != mention && !barred.contains(clusters.of(link.other())))
+        .toList();
+  }
+
+  /**
+ * Moves a new mention to its twin, if a curator has placed that. After a mere hint they must
+ * also match: one "John Smith" says nothing of the next.
+ */
+public void followTwin(int mention, int twin) {
+  List<Bonds.Bond> bonds = placements.bonds().of(twin);
+  if (bonds.isEmpty()) {
+    return;
+  }
+  double score = scorer.probability(mention, twin);
+  boolean matches = score >= rule.threshold();
+  if (matches || bonds.stream().anyMatch(bond -> bond.correction() > 0)) {
+    Placement bound =
+        placements.placement(mention).in(clusters.founderOf(twin)).scored(matches ? score : 1, score);
+    moves.record(mention, Reason.BOUND, bound, twin);
+  }
+}
+
+/** Places a mention again whose values have changed, unless a curator has placed it. */
+public void reconsider(int mention) {
+  if (constraints.holds(mention)) {
+    return;
+  }
+  int home = clusters.of(mention);
+  List<Link> links =
+      links(mention, Set.of()).stream().filter(link -> !constraints.keepsOut(mention, clusters.of(link.other()))).toList();
+  boolean alone = clusters.size(home) == 1;
+  if (!rule.joins(rule.rank(links, clusters)) && !alone) {
+    moves.reclaim(mention, member -> member == mention);
+  }
+  List<Alternative> ranked = rule.rank(links, clusters);
+  Placement placement = rule.place(mention, ranked);
+  moves.record(
+      mention, Reason.UPDATED, alone && !rule.joins(ranked) ? placement.in(clusters.founder(home)) : placement, -1);
+}
+
+private int mentionNamed(String id) {
+    return MentionId.parse(id).map(placements::find).orElse(-1);
+  }
+
+  /** The cluster of the mention's type that an id leads to. */
+  private int clusterNamed(String id, int mention) {
+    int named = mentionNamed(id);
+    return named >= 0 && placements.typeOf(named).equals(placements.typeOf(mention))
+        ? clusters.namedAfter(named)
+        : Clusters.NONE;
+  }
+
+  /** Whether the curator may still have seen the mention's cluster under this id. */
+  private boolean isFormerId(String id, int mention) {
+    Set<Integer> former = placements.formerFounders(mention);
+    return former.contains(mentionNamed(id))
+        || (MentionId.parse(id).filter(placements::wasErased).isPresent()
+            && former.stream().anyMatch(founder -> clusters.of(founder) == Clusters.NONE));
   }
 }

@@ -1,12 +1,15 @@
 package ere.domain.cluster;
 
 import java.util.List;
-
 /**
- * A change to a stored mention's placement.
+ * A change to a stored mention's placement. It names clusters by their founders, as they are once
+ * it is applied. A founder whose id no cluster bears starts one.
  *
  * @param afterMentions the number of mentions stored before it
- * @param excluded the founders, once it is applied, of all clusters barred to the mention
+ * @param excluded where the reason {@link Reason#setsExclusions sets them}, all clusters that are
+ *     barred to the mention
+ * @param other a second mention, as the reason says, or -1
+ * @param correction the number of the operator's correction that it is part of, or undoes; else 0
  */
 public record Decision(
     int number,
@@ -14,16 +17,54 @@ public record Decision(
     int mention,
     Reason reason,
     Placement placement,
-    List<Integer> excluded) {
+    List<Integer> excluded,
+    int other,
+    int correction) {
   public enum Reason {
-    /** A curator named the cluster. */
+    /** A hint named the cluster. */
     PROPOSED,
-    /** A curator barred some clusters. */
+    /** A hint barred some clusters. */
     EXCLUDED,
-    /** A curator barred a founder from its own cluster, so its members left it. */
+    /** In format 1, a hint barred a founder from its own cluster, which was renamed afterwards. */
     DETACHED,
-    /** The founder left, and the cluster took another member's id. */
+    /** The mention's own request was answered, so the client knows its cluster's present id. */
+    ANSWERED,
+    /** The cluster took another id, in place of the other mention's. */
     FOLLOWED,
-    ERASED
+    /** The cluster kept its id, which has passed to the replacement of the other mention. */
+    RENUMBERED,
+    /** Its cluster merged into one that the other mention matched too. */
+    HEALED,
+    /** An operator merged its cluster into the other mention's. */
+    MERGED,
+    /** An operator took it out of its cluster, along with the other mention if there is one. */
+    SPLIT,
+    /** An operator said that it differs from the other mention, which is in another cluster. */
+    PARTED,
+    /** It is identical to the other mention, which a curator has placed. */
+    BOUND,
+    UNDONE,
+    REBUILT,
+    /** The other mention took its place, with its id and new values. */
+    REPLACED,
+    /** It was placed again for its new values. */
+    UPDATED,
+    ERASED;
+
+    /** Whether the client has to be told, since no answer of the mention's own says it. */
+    public boolean isNotified() {
+      return switch (this) {
+        case FOLLOWED, HEALED, MERGED, SPLIT, UNDONE, REBUILT, UPDATED -> true;
+        default -> false;
+      };
+    }
+
+    public boolean isHint() {
+      return this == PROPOSED || this == EXCLUDED || this == DETACHED;
+    }
+
+    boolean setsExclusions() {
+      return isHint() || this == SPLIT;
+    }
   }
 }

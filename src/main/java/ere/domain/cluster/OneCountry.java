@@ -13,6 +13,10 @@ public final class OneCountry {
 
   private OneCountry() {}
 
+static boolean differ(int country, int other) {
+  return country != other && country != NONE && other != NONE;
+}
+
   /**
    * Leaves out the matches in any country but the best one's, and those too if another country's
    * match is as good. Near misses stay.

@@ -9,9 +9,11 @@ import java.util.Set;
  * Where a mention goes, given its links.
  *
  * @param threshold the probability needed to join a cluster
- * @param topN the most clusters in an answer
+ * @param mergeThreshold the probability with which a mention must match two clusters for them to
+ *     merge; 1 for never
+ * * @param topN the most clusters in an answer
  */
-public record PlacementRule(double threshold, int topN) {
+public record PlacementRule(double threshold, double mergeThreshold, int topN) {
   /**
    * Each cluster's best score, the best first. One more than an answer holds, in case one drops
    * out.
@@ -29,9 +31,13 @@ public record PlacementRule(double threshold, int topN) {
     return best;
   }
 
-  /** Joins the best of the ranked clusters if it reaches the threshold, else founds one. */
+  public boolean joins(List<Placement.Alternative> ranked) {
+  return !ranked.isEmpty() && ranked.get(0).score() >= threshold;
+}
+
+/** Joins the best of the ranked clusters if it reaches the threshold, else founds one. */
   public Placement place(int mention, List<Placement.Alternative> ranked) {
-    if (!ranked.isEmpty() && ranked.get(0).score() >= threshold) {
+    if (joins(ranked)) {
       Placement.Alternative best = ranked.get(0);
       return new Placement(
           best.founder(),

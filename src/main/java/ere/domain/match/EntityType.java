@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param codes those of them that hold codes
  * @param startingModel the configured weights, which hold until a trained model is adopted
  * @param threshold the probability needed to join a cluster
+ * @param mergeThreshold see {@link PlacementRule}
  * @param topN the most candidates in an answer, and the most links stored for a mention
  * @param minLinkWeight links with lower log2 odds are dropped
  * @param trainAt the number of mentions at which the model is trained; 0 for never
@@ -28,7 +29,7 @@ public record EntityType(
     Map<String, Code> codes,
     Matcher matcher,
     Model startingModel,
-    double threshold,
+    double threshold, double mergeThreshold,
     int topN,
     double minLinkWeight,
     int trainAt,
@@ -55,17 +56,13 @@ public record EntityType(
         codes,
         matcher,
         startingModel,
-        threshold,
-        topN,
+        threshold, mergeThreshold, topN,
         minLinkWeight,
         trainAt,
         shortlist);
   }
 
-  public EntityType withStartingModel(Model model) {
-    return new EntityType(
-        name, fields, codes, matcher, model, threshold, topN, minLinkWeight, trainAt, shortlist);
-  }
+  
 
   public EntityType withTrainingAt(int mentions) {
     return new EntityType(
@@ -74,8 +71,7 @@ public record EntityType(
         codes,
         matcher,
         startingModel,
-        threshold,
-        topN,
+        threshold, mergeThreshold, topN,
         minLinkWeight,
         mentions,
         shortlist);
@@ -83,24 +79,12 @@ public record EntityType(
 
   public EntityType withMinLinkWeight(double weight) {
     return new EntityType(
-        name, fields, codes, matcher, startingModel, threshold, topN, weight, trainAt, shortlist);
+        name, fields, codes, matcher, startingModel, threshold, mergeThreshold, topN, weight, trainAt, shortlist);
   }
 
-  public EntityType withShortlist(@Nullable ShortlistBudget budget) {
-    return new EntityType(
-        name,
-        fields,
-        codes,
-        matcher,
-        startingModel,
-        threshold,
-        topN,
-        minLinkWeight,
-        trainAt,
-        budget);
-  }
+  
 
   public PlacementRule placementRule() {
-    return new PlacementRule(threshold, topN);
+    return new PlacementRule(threshold, mergeThreshold, topN);
   }
 }

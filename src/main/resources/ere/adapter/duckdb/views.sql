@@ -4,7 +4,7 @@ SELECT m.mention, coalesce(d.founder, m.founder) AS founder,
   coalesce(d.confidence, m.score) AS confidence, coalesce(d.similarity, m.score) AS similarity
 FROM mention_log m
 LEFT JOIN decision_log d ON d.mention = m.mention AND d.decision IN (SELECT max(decision) FROM decision_log GROUP BY mention)
-WHERE m.id IS NOT NULL;
+WHERE m.id IS NOT NULL AND coalesce(d.founder, 0) >= 0;
 
 CREATE OR REPLACE VIEW mentions AS
 SELECT m.mention, lower(hex(m.id)) AS mention_id, s.entity_type,

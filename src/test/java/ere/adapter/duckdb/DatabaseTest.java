@@ -35,13 +35,13 @@ class DatabaseTest {
       store(workspace.resolver(), "Alder");
       List<Candidate> answer = store(workspace.resolver(), "Birch");
       Changes changes = new Changes();
-      changes.keptAnswers.add(new Changes.KeptAnswer(QUEUE, 7, List.of()));
-      changes.keptAnswers.add(new Changes.KeptAnswer(QUEUE, 8, answer));
+      changes.keptAnswers.add(new Changes.KeptAnswer(QUEUE, 7, List.of(), 2));
+      changes.keptAnswers.add(new Changes.KeptAnswer(QUEUE, 8, answer, 3));
       workspace.resolver().store().commit(changes);
 
       forget(workspace, "Alder");
       assertThat(workspace.resolver().store().keptAnswers(QUEUE))
-          .isEqualTo(Map.of(7L, List.of(), 8L, answer));
+          .isEqualTo(Map.of(7L, changes.keptAnswers.get(0), 8L, changes.keptAnswers.get(1)));
 
       forget(workspace, "Birch");
       assertThat(workspace.resolver().store().keptAnswers(QUEUE)).isEmpty();

@@ -1,5 +1,6 @@
 package ere.app.operation;
 
+import ere.testing.EntityTypeVariants;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ere.adapter.config.ResolverConfig;
@@ -43,7 +44,7 @@ class ForgetTest {
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
   void resolvingGoesOnDuringTheRewriteAndEndsAsAPauseAndARestartWould(boolean shortlist) {
-    EntityType type = shortlist ? SHORTLIST : SHORTLIST.withShortlist(null);
+    EntityType type = shortlist ? SHORTLIST : EntityTypeVariants.withShortlist(SHORTLIST, null);
     Forget forget =
         new Forget(
             ROWS.stream()

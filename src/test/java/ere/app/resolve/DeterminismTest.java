@@ -1,5 +1,6 @@
 package ere.app.resolve;
 
+import ere.testing.EntityTypeVariants;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ere.adapter.config.ResolverConfig;
@@ -31,7 +32,7 @@ class DeterminismTest {
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
   void answersDoNotDependOnBiteSizeOrRestarts(boolean shortlist) {
-    EntityType type = shortlist ? SHORTLIST : SHORTLIST.withShortlist(null);
+    EntityType type = shortlist ? SHORTLIST : EntityTypeVariants.withShortlist(SHORTLIST, null);
     List<Map<String, String>> rows = InventedOrganisations.rows(1, shortlist ? 1_100 : 260);
     List<List<Candidate>> whole = answers(type, rows, 500, 500);
 

@@ -1,5 +1,6 @@
 package ere.app.resolve;
 
+import ere.testing.EntityTypeVariants;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ere.adapter.config.ResolverConfig;
@@ -41,7 +42,7 @@ class NoCountryTest {
       rows.add(row(rows.size(), "Quorvex Brandtwerk GmbH", country));
     }
     assertThat(letters(Resolvers.resolve(TYPE, rows))).isEqualTo(expected);
-    assertThat(letters(Resolvers.resolve(TYPE.withShortlist(null), rows))).isEqualTo(expected);
+    assertThat(letters(Resolvers.resolve(EntityTypeVariants.withShortlist(TYPE, null), rows))).isEqualTo(expected);
     assertThat(letters(restartingEachTime(rows))).isEqualTo(expected);
   }
 
@@ -70,7 +71,7 @@ class NoCountryTest {
       rows.add(
           row(i, name + (random.nextBoolean() ? " GmbH" : ""), countries.get(random.nextInt(5))));
     }
-    for (EntityType type : List.of(TYPE, TYPE.withShortlist(null))) {
+    for (EntityType type : List.of(TYPE, EntityTypeVariants.withShortlist(TYPE, null))) {
       List<Outcome> outcomes = Resolvers.resolve(type, rows);
       Map<MentionId, String> countryOf = new HashMap<>();
       for (int i = 0; i < rows.size(); i++) {

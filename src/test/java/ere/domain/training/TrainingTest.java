@@ -1,5 +1,6 @@
 package ere.domain.training;
 
+import ere.testing.EntityTypeVariants;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ere.adapter.config.ConfigFile;
@@ -47,11 +48,10 @@ class TrainingTest {
   void trainingDoesNoHarmOnRealData(String set) {
     List<Map<String, String>> rows = SharedData.rows("data/" + set + ".csv");
     EntityType python =
-        ResolverConfig.read(
+        EntityTypeVariants.withShortlist(ResolverConfig.read(
                 ConfigFile.read(SharedData.path("contract/examples/resolver.yaml")), List.of())
             .types()
-            .get(0)
-            .withShortlist(DEFAULT.shortlist());
+            .get(0), DEFAULT.shortlist());
     for (EntityType type : List.of(DEFAULT, python)) {
       // Equal models give equal clusters, so only a changed one needs the whole set.
       if (!modelAfter(type, rows.subList(0, type.trainAt())).model().equals(type.startingModel())) {
@@ -76,7 +76,7 @@ class TrainingTest {
     List<Map<String, String>> unseen = InventedOrganisations.labelled(2, 900);
 
     assertThat(fit.problems()).isEmpty();
-    assertThat(Trials.bCubedF1(timid.withStartingModel(fit.model()), unseen))
+    assertThat(Trials.bCubedF1(EntityTypeVariants.withStartingModel(timid, fit.model()), unseen))
         .isGreaterThan(Trials.bCubedF1(timid, unseen) + 0.1);
   }
 
@@ -146,8 +146,7 @@ class TrainingTest {
             timid.codes(),
             failing,
             start,
-            0.7,
-            10,
+            0.7, 1, 10,
             -5,
             2,
             timid.shortlist());

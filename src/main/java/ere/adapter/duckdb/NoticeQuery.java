@@ -1,0 +1,64 @@
+package ere.adapter.duckdb;
+
+import ere.domain.cluster.Decision.Reason;
+import java.util.HashMap;
+import ere.domain.cluster.Decision;
+import java.util.stream.Collectors;
+import ere.domain.mention.Triad;
+import java.util.List;
+import ere.app.store.Notice;
+import java.util.ArrayList;
+import java.util.Map;
+import java.util.Arrays;
+/** Reads the decisions that the client is to be told of, with their mentions' triads. */
+final class NoticeQuery {
+  private static final String DECISIONS =
+      "SELECT * FROM decision_log WHERE decision > ? AND reason IN (%s) LIMIT ?"
+          .formatted(
+              Arrays.stream(Reason.values()).filter(Reason::isNotified).map(Sql::quote).collect(Collectors.joining(", ")));
+
+  private NoticeQuery() {}
+
+  /** Fewer than the limit only if no more follow. A mention with no known triad is passed over. */
+  static List<Notice> read(Sql sql, int afterDecision, int limit) {
+    List<Notice> notices = new ArrayList<>();
+    for (int after = afterDecision; notices.size() < limit; ) {
+      int wanted = limit - notices.size();
+      List<Decision> decisions = sql.list(DECISIONS, LogReader::decision, after, wanted);
+      Map<Integer, Triad> triads = triads(sql, decisions);
+      for (Decision decision : decisions) {
+        Triad triad = triads.get(decision.mention());
+        if (triad != null) {
+          notices.add(new Notice(decision.number(), triad, decision.placement()));
+        }
+        after = decision.number();
+      }
+      if (decisions.size() < wanted) {
+        break;
+      }
+    }
+    return notices;
+  }
+
+  private static Map<Integer, Triad> triads(Sql sql, List<Decision> decisions) {
+    Map<Integer, Triad> triads = new HashMap<>();
+    if (decisions.isEmpty()) {
+      return triads;
+    }
+    // Numbers in the query's text let DuckDB skip the blocks that hold none of them.
+    String numbers = decisions.stream().map(one -> Integer.toString(one.mention())).collect(Collectors.joining(","));
+    try (LongTexts texts = new LongTexts(sql)) {
+      sql.forEach(
+          """
+          SELECT mention, source_id, request_id, type_as_sent FROM mention_log WHERE mention IN (%1$s)
+          UNION ALL FROM learned_triads WHERE mention IN (%1$s)"""
+              .formatted(numbers),
+          row -> {
+            if (row.getString(2) != null) {
+              triads.put(row.getInt(1), texts.triad(row.getInt(1), row.getString(2), row.getString(3), row.getString(4)));
+            }
+          });
+    }
+    return triads;
+  }
+}

@@ -1,0 +1,44 @@
+package ere.app.ledger;
+
+import ere.app.ledger.OffHeapTables.LongList;
+import ere.app.ledger.OffHeapTables.LongMap;
+import ere.domain.encoding.IntPair;
+import ere.domain.encoding.Hashes;
+import java.util.stream.IntStream;
+/** A list of numbers for each of a few keys, off the heap. A key without a list costs nothing. */
+final class KeyedLists {
+  private final LongMap newest;
+
+  /** A number, and the place of the one before it. Places count from 1. */
+  private final LongList nodes;
+
+  KeyedLists(OffHeapTables tables) {
+    newest = tables.newMap();
+    nodes = tables.newList();
+  }
+
+  void add(int key, int value) {
+    nodes.add(IntPair.of(value, head(key)));
+    newest.put(Hashes.mix(key + 1L), nodes.size());
+  }
+
+  void clear(int key) {
+    if (!isEmpty(key)) {
+      newest.put(Hashes.mix(key + 1L), 0);
+    }
+  }
+
+  boolean isEmpty(int key) {
+    return head(key) == 0;
+  }
+
+  /** The latest first. */
+  IntStream get(int key) {
+    return IntStream.iterate(head(key), at -> at != 0, at -> IntPair.low(nodes.get(at - 1L)))
+        .map(at -> IntPair.high(nodes.get(at - 1L)));
+  }
+
+  private int head(int key) {
+    return (int) newest.get(Hashes.mix(key + 1L));
+  }
+}

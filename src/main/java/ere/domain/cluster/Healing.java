@@ -1,0 +1,63 @@
+package ere.domain.cluster;
+
+import ere.domain.cluster.Decision.Reason;
+import java.util.Arrays;
+import java.util.Set;
+import java.util.HashSet;
+import java.util.List;
+/**
+ * Merges the clusters that one new mention matches strongly. The work for a mention is bounded, so
+ * clusters that are too large to check or to move are left for a person to merge.
+ */
+public final class Healing {
+  /** Whether a curator's word keeps a mention out of a cluster. */
+  public interface Veto {
+    boolean keepsOut(int mention, int cluster);
+  }
+
+  private static final int MAX_CLUSTERS = 8;
+  private static final int MAX_MOVED = 1_000;
+  private static final int MAX_PAIRS = 2_048;
+
+  private final Moves moves;
+  private final Placements placements;
+  private final Clusters clusters;
+  private final Veto veto;
+
+  public Healing(Moves moves, Veto veto) {
+    this.moves = moves;
+    this.placements = moves.placements;
+    this.clusters = moves.clusters;
+    this.veto = veto;
+  }
+
+  /** Before the mention is placed, so that it is answered with the id that remains. */
+  public void bridge(int mention, List<Link> bestFirst, PlacementRule rule, Scorer scorer) {
+    Set<Integer> tried = new HashSet<>();
+    for (int i = 1; i < bestFirst.size() && tried.size() < MAX_CLUSTERS; i++) {
+      double score = bestFirst.get(i).probability();
+      if (score < Math.max(rule.mergeThreshold(), rule.threshold())) {
+        return;
+      }
+      int best = clusters.of(bestFirst.get(0).other());
+      int other = clusters.of(bestFirst.get(i).other());
+      if (other != best && tried.add(other) && mayMerge(best, other, scorer)) {
+        moves.unite(best, other, Reason.HEALED, score, score, kept -> mention);
+      }
+    }
+  }
+
+  private boolean mayMerge(int one, int another, Scorer scorer) {
+    int smaller = moves.smaller(one, another);
+    int larger = smaller == one ? another : one;
+    if (clusters.size(smaller) > MAX_MOVED
+        || OneCountry.differ(placements.country(one), placements.country(another))
+        || Arrays.stream(clusters.members(smaller)).anyMatch(member -> veto.keepsOut(member, larger))) {
+      return false;
+    }
+    int[] few = placements.representatives(smaller, MAX_MOVED);
+    int most = MAX_PAIRS / Math.max(1, few.length);
+    int[] many = placements.representatives(larger, most + 1);
+    return many.length <= most && !scorer.contradict(few, many);
+  }
+}

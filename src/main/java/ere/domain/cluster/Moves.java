@@ -1,0 +1,160 @@
+package ere.domain.cluster;
+
+import ere.domain.cluster.Decision.Reason;
+import java.util.TreeSet;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.function.IntUnaryOperator;
+import java.util.Collection;
+import java.util.ArrayDeque;
+import java.util.function.IntPredicate;
+import ere.domain.cluster.Placement.Alternative;
+import java.util.stream.Collectors;
+import java.util.Deque;
+import java.util.function.Consumer;
+/** Makes decisions, applies them, and keeps each cluster's id for as long as it can. */
+public final class Moves {
+  final Placements placements;
+  final Clusters clusters;
+  private final Consumer<Decision> decided;
+  private final int correction;
+
+  /**
+   * @param decided hears of each decision once it is applied
+   */
+  public Moves(Placements placements, Consumer<Decision> decided) {
+    this(placements, decided, 0);
+  }
+
+  private Moves(Placements placements, Consumer<Decision> decided, int correction) {
+    this.placements = placements;
+    this.clusters = placements.clusters();
+    this.decided = decided;
+    this.correction = correction;
+  }
+
+  Moves within(int numberedCorrection) {
+    return new Moves(placements, decided, numberedCorrection);
+  }
+
+  public void record(int mention, Reason reason, Placement placement, int other) {
+    record(mention, reason, placement, Set.of(), other);
+  }
+
+  void record(int mention, Reason reason, Placement placement, Set<Integer> barred, int other) {
+    // The client could not tell a proposal of the mention's own id from a wish to be alone.
+    List<Alternative> offered =
+        placement.alternatives().stream()
+            .filter(near -> near.founder() != placement.founder() && near.founder() != mention)
+            .toList();
+    Decision decision =
+        new Decision(
+            placements.decisionCount() + 1,
+            placements.mentionCount(),
+            mention,
+            reason,
+            new Placement(placement.founder(), placement.confidence(), placement.similarity(), offered),
+            barred.stream().map(clusters::founder).toList(),
+            other,
+            correction);
+    placements.apply(decision);
+    decided.accept(decision);
+  }
+
+  /**
+   * Joins two clusters under the id of the larger, or of the older, so that the fewest mentions
+   * move. A member who had matched nothing gets the given scores.
+   *
+   * @return the cluster that remains
+   */
+  int unite(int one, int another, Reason reason, double confidence, double similarity, IntUnaryOperator otherIn) {
+    int absorbed = smaller(one, another);
+    int kept = absorbed == one ? another : one;
+    int other = otherIn.applyAsInt(kept);
+    for (int member : newestFirst(clusters.members(absorbed))) {
+      Placement was = placements.placement(member);
+      Placement now = was.in(clusters.founder(kept));
+      record(
+          member,
+          reason,
+          was.similarity() > 0 ? now : now.scored(Math.max(confidence, was.confidence()), similarity),
+          other);
+    }
+    return kept;
+  }
+
+  int smaller(int one, int another) {
+    int bySize = Integer.compare(clusters.size(one), clusters.size(another));
+    return bySize < 0 || (bySize == 0 && clusters.founder(one) > clusters.founder(another)) ? one : another;
+  }
+
+  /** When the oldest of some twins moves, the next has to be searched for. So it moves last. */
+  static int[] newestFirst(int[] oldestFirst) {
+    return IntStream.range(0, oldestFirst.length).map(i -> oldestFirst[oldestFirst.length - 1 - i]).toArray();
+  }
+
+  /** A founder for the new cluster that these mentions are about to form. The oldest come first. */
+  int founderFor(int[] members, IntPredicate leaving) {
+  for (int mention : members) {
+    if (clusters.bearing(mention) == Clusters.NONE) {
+      return mention;
+    }
+  }
+  reclaim(members[0], leaving);
+  return members[0];
+}
+
+  /**
+   * Frees a mention's id. The cluster that bears it takes the id of a member that stays, who may in
+   * turn have to reclaim it from a third cluster.
+   */
+  void reclaim(int founder, IntPredicate leaving) {
+    record Renaming(int[] members, int from, int to) {}
+    Deque<Renaming> renamings = new ArrayDeque<>();
+    for (int wanted = founder; clusters.bearing(wanted) != Clusters.NONE; ) {
+      int[] staying =
+          Arrays.stream(clusters.members(clusters.bearing(wanted))).filter(leaving.negate()).toArray();
+      if (staying.length == 0) {
+        break;
+      }
+      int heir =
+          Arrays.stream(staying).filter(member -> clusters.bearing(member) == Clusters.NONE).findFirst().orElse(staying[0]);
+      renamings.push(new Renaming(staying, wanted, heir));
+      wanted = heir;
+    }
+    for (Renaming next : renamings) {
+      for (int member : next.members()) {
+        record(member, Reason.FOLLOWED, placements.placement(member).in(next.to()), next.from());
+      }
+    }
+  }
+
+  /** Notes that the client has asked about a mention, and so will hear of its present cluster. */
+public void answer(int mention) {
+  if (!placements.formerFounders(mention).isEmpty()) {
+    record(mention, Reason.ANSWERED, placements.placement(mention), -1);
+  }
+}
+
+/** Takes mentions out of their clusters, and their ids out of use. */
+  public void erase(Collection<Integer> mentions) {
+    Set<Integer> erased = new TreeSet<>(mentions);
+    erased.forEach(mention -> reclaim(mention, erased::contains));
+    for (int mention : erased) {
+      if (clusters.of(mention) != Clusters.NONE) {
+        record(mention, Reason.ERASED, Placement.NOWHERE, -1);
+      }
+    }
+  }
+
+  /** Lets a new member of a mention's cluster take over its place, its id and its bonds. */
+  public void replace(int mention, int replacement) {
+    int named = clusters.bearing(mention);
+    record(mention, Reason.REPLACED, Placement.NOWHERE, replacement);
+    for (int member : named == Clusters.NONE ? new int[0] : clusters.members(named)) {
+      record(member, Reason.RENUMBERED, placements.placement(member).in(replacement), mention);
+    }
+  }
+}
