@@ -2,6 +2,7 @@ package ere.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import ere.cli.cluster.ClusterCommands;
 import ere.cli.common.Action;
 import ere.cli.file.FileCommands;
 import ere.cli.model.ModelCommands;
@@ -16,7 +17,12 @@ import picocli.CommandLine;
 final class Commands {
   /** In the order of the help. Each is an {@link Action} with a constructor without arguments. */
   private static final List<Class<? extends Action>> ALL =
-      Stream.of(FileCommands.ALL, StoreCommands.ALL, QueueCommands.ALL, ModelCommands.ALL)
+      Stream.of(
+              FileCommands.ALL,
+              StoreCommands.ALL,
+              ClusterCommands.ALL,
+              QueueCommands.ALL,
+              ModelCommands.ALL)
           .flatMap(List::stream)
           .toList();
 

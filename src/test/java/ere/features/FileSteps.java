@@ -297,6 +297,7 @@ public final class FileSteps {
               Planner.survey(file, chunkBytes).plan(),
               file.location(),
               new Journal(Map.of()),
+              false,
               false);
       Consumer<RowResult> dying =
           result -> {

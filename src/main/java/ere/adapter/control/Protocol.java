@@ -15,14 +15,21 @@ import ere.app.explain.Explanation;
 import ere.app.operation.Adopt;
 import ere.app.operation.BackfillProgress;
 import ere.app.operation.Backup;
+import ere.app.operation.Corrected;
 import ere.app.operation.Explain;
 import ere.app.operation.Export;
+import ere.app.operation.FindMentions;
 import ere.app.operation.Forget;
 import ere.app.operation.History;
 import ere.app.operation.ListDoubts;
+import ere.app.operation.Merge;
 import ere.app.operation.Operation;
+import ere.app.operation.Rebuild;
+import ere.app.operation.Show;
+import ere.app.operation.Split;
 import ere.app.operation.Status;
 import ere.app.operation.Train;
+import ere.app.operation.Undo;
 import ere.app.store.StoreReader;
 import ere.app.store.StoreStatus;
 import ere.app.table.Cell;
@@ -59,10 +66,16 @@ final class Protocol {
           new Entry<>("backup", Backup.class, byte[].class),
           new Entry<>("explain", Explain.class, Explanation.class),
           new Entry<>("export", Export.class, Export.Page.class),
+          new Entry<>("find", FindMentions.class, FindMentions.Found.class),
           new Entry<>("forget", Forget.class, Forget.Result.class),
           new Entry<>("history", History.class, StoreReader.Event.class),
+          new Entry<>("merge", Merge.class, Corrected.class),
+          new Entry<>("rebuild", Rebuild.class, Rebuild.Result.class),
           new Entry<>("review", ListDoubts.class, ListDoubts.Doubt.class),
+          new Entry<>("show", Show.class, Show.Result.class),
+          new Entry<>("split", Split.class, Corrected.class),
           new Entry<>("status", Status.class, StoreStatus.class),
+          new Entry<>("undo", Undo.class, Corrected.class),
           new Entry<>("train", Train.class, Fit.class));
 
   static final ObjectMapper JSON =

@@ -2,14 +2,19 @@ package ere.adapter.duckdb;
 
 import static java.util.Objects.requireNonNull;
 
+import ere.app.store.Provenance;
 import ere.app.store.StoreReader;
 import ere.app.store.StoreStatus;
 import ere.app.store.StoredMention;
+import ere.domain.cluster.Decision;
+import ere.domain.cluster.Link;
 import ere.domain.mention.MentionId;
+import ere.domain.mention.Triad;
 import ere.domain.mention.Values;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +24,7 @@ import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -153,10 +159,10 @@ final class DuckDbReader implements StoreReader {
         row -> {
           int mention = row.getInt(1);
           if (!placed.containsKey(mention)) {
-  // A later row has replaced it.
-  return;
-}
-List<String> triad = learned.get(mention);
+            // A later row has replaced it.
+            return;
+          }
+          List<String> triad = learned.get(mention);
           action.accept(
               new Head(
                   mention,
@@ -238,6 +244,54 @@ List<String> triad = learned.get(mention);
         });
     ends.add(Long.MAX_VALUE);
     return ends;
+  }
+
+  @Override
+  public List<Triad> triads(Set<String> requestIds) {
+    return sql.list(
+        """
+      FROM (SELECT mention, source_id, request_id, type_as_sent FROM mention_log UNION ALL FROM learned_triads)
+      WHERE request_id IN (SELECT unnest([%s]::VARCHAR[])) ORDER BY mention"""
+            .formatted(String.join(",", Collections.nCopies(requestIds.size(), "?"))),
+        row -> texts.triad(row.getInt(1), row.getString(2), row.getString(3), row.getString(4)),
+        requestIds.toArray());
+  }
+
+  @Override
+  public Map<Integer, Provenance> provenances(Set<Integer> mentions) {
+    String theirs = "mention IN (SELECT unnest(%s::INTEGER[]))".formatted(mentions);
+    Map<Integer, Link> best = new HashMap<>();
+    sql.forEach(
+        "SELECT mention, other, weight, coalesce(levels, ''::BLOB) FROM link_log WHERE %s ORDER BY weight DESC, other"
+            .formatted(theirs),
+        row ->
+            best.putIfAbsent(
+                row.getInt(1), new Link(row.getInt(2), row.getDouble(3), row.getBytes(4))));
+    Map<Integer, List<Decision>> decisions =
+        sql
+            .list(
+                "FROM decision_log WHERE %s ORDER BY decision".formatted(theirs),
+                LogReader::decision)
+            .stream()
+            .collect(Collectors.groupingBy(Decision::mention));
+    Map<Integer, Provenance> provenances = new HashMap<>();
+    sql.forEach(
+        "SELECT mention, coalesce(model, -1), founder <> mention, score FROM mention_log WHERE "
+            + theirs,
+        row -> {
+          int mention = row.getInt(1);
+          Link link = best.get(mention);
+          // The link by which it joined goes when the other mention is erased.
+          boolean kept = link != null && link.probability() == row.getDouble(4);
+          provenances.put(
+              mention,
+              new Provenance(
+                  row.getInt(2),
+                  row.getBoolean(3),
+                  kept ? link : null,
+                  decisions.getOrDefault(mention, List.of())));
+        });
+    return provenances;
   }
 
   @Override

@@ -21,8 +21,8 @@ final class StatusQuery {
   /** Only clusters that somebody joined are counted, which keeps the singletons out of memory. */
   private static final String LARGEST =
       """
-      SELECT lower(hex(id)), entity_type, size
-      FROM (SELECT founder AS mention, count(*) AS size FROM placements
+      SELECT lower(hex(id)), entity_type, size, oldest
+      FROM (SELECT founder AS mention, count(*) AS size, min(placements.mention) AS oldest FROM placements
         WHERE founder IN (SELECT founder FROM placements WHERE founder <> mention)
         GROUP BY founder ORDER BY size DESC, founder LIMIT 5)
       JOIN mention_log USING (mention) JOIN shapes USING (shape) ORDER BY size DESC, mention""";
@@ -47,6 +47,8 @@ final class StatusQuery {
                     row.getLong(8))),
         sql.list(
             LARGEST,
-            row -> new StoreStatus.Cluster(row.getString(1), row.getString(2), row.getLong(3))));
+            row ->
+                new StoreStatus.Cluster(
+                    row.getString(1), row.getString(2), row.getLong(3), "", row.getInt(4))));
   }
 }

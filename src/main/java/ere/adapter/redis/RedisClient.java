@@ -10,15 +10,14 @@ import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.SortedMap;
 import java.util.UUID;
 
 /**
  * A client on a queue that others use too. It never pops a response: it removes from the list only
- * those that hold its token, and leaves the rest in their order.
+ * those that hold its token, and leaves the rest in their order. Notifications are only read, since
+ * another client may know their mentions too.
  */
 public final class RedisClient implements QueueClient {
   private final TurtleWriter turtle;
@@ -56,7 +55,7 @@ public final class RedisClient implements QueueClient {
   }
 
   @Override
-  public Map<Long, Reply> receive() {
+  public List<Reply> receive() {
     List<?> reply =
         (List<?>)
             link.call(
@@ -66,12 +65,13 @@ public final class RedisClient implements QueueClient {
                         List.of(link.settings().responseQueue().getBytes(UTF_8)),
                         List.of(token.getBytes(UTF_8), seen)));
     seen = (byte[]) reply.get(0);
-    Map<Long, Reply> replies = new HashMap<>();
-    for (Object message : reply.subList(1, reply.size())) {
-      ClientMessages.Answer answer = ClientMessages.answer((byte[]) message);
-      replies.put(
-          Long.valueOf(answer.requestId().substring(token.length())),
-          new Reply(answer.candidates(), answer.error()));
+    List<Reply> replies = new ArrayList<>();
+    for (int i = reply.size() - 1; i > 0; i--) {
+      ClientMessages.Answer answer = ClientMessages.answer((byte[]) reply.get(i));
+      String id = answer.requestId();
+      long number =
+          id.startsWith(token) ? Long.parseLong(id.substring(token.length())) : NOTIFICATION;
+      replies.add(new Reply(number, answer.mention(), answer.candidates(), answer.error()));
     }
     return replies;
   }

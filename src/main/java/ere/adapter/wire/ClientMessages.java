@@ -53,7 +53,11 @@ public final class ClientMessages {
   }
 
   /** What a sender needs of a response: the candidates, or else an error's type and detail. */
-  public record Answer(String requestId, List<Candidate> candidates, @Nullable String error) {}
+  public record Answer(
+      String requestId,
+      @Nullable MentionId mention,
+      List<Candidate> candidates,
+      @Nullable String error) {}
 
   /** Throws {@link InvalidInputException} for a message that is no response. */
   public static Answer answer(byte[] message) {
@@ -73,7 +77,16 @@ public final class ClientMessages {
                   + ": "
                   + root.path("error_detail").asText("no detail")
               : null;
-      return new Answer(root.required("ere_request_id").asText(), candidates, error);
+      JsonNode triad = root.path("entity_mention_id");
+      MentionId mention =
+          error != null
+              ? null
+              : new Triad(
+                      triad.path("source_id").asText(),
+                      triad.path("request_id").asText(),
+                      triad.path("entity_type").asText())
+                  .id();
+      return new Answer(root.required("ere_request_id").asText(), mention, candidates, error);
     } catch (IOException | IllegalArgumentException | NoSuchElementException e) {
       throw new InvalidInputException("A response breaks the protocol.");
     }

@@ -4,6 +4,7 @@ import ere.app.resolve.Resolver;
 import ere.app.resolve.Transaction;
 import ere.app.store.Changes;
 import ere.app.table.MentionRows;
+import ere.app.table.MovedMentions;
 import ere.app.table.RowCounts;
 import ere.app.table.RowResolver;
 import ere.app.table.RowResult;
@@ -21,6 +22,7 @@ public final class Backfill {
   private final Journal journal;
   private final String location;
   private final Plan plan;
+  private final boolean update;
   private RowCounts done;
 
   /**
@@ -28,12 +30,20 @@ public final class Backfill {
    *
    * @param location where the file is, by which a change to it is noticed
    * @param acceptChange whether to give up an unfinished plan for other rows from there
+   * @param update whether rows replace stored ones; such a run starts over once it has finished,
+   *     since the store may have changed
    */
-  public Backfill(Plan fresh, String location, Journal journal, boolean acceptChange) {
+  public Backfill(
+      Plan fresh, String location, Journal journal, boolean acceptChange, boolean update) {
     this.journal = journal;
     this.location = location;
-    this.plan = journal.plan(fresh.digest()).orElse(fresh);
-    this.done = journal.progress(plan);
+    this.update = update;
+    String digest = update ? fresh.digest() + "-update" : fresh.digest();
+    this.plan = journal.plan(digest).orElse(new Plan(digest, fresh.chunks()));
+    this.done =
+        update && journal.progress(plan).rows() == plan.rows()
+            ? RowCounts.NONE
+            : journal.progress(plan);
     Plan unfinished = journal.unfinished(location).orElse(plan);
     if (!acceptChange && !unfinished.digest().equals(plan.digest())) {
       throw new InvalidInputException(
@@ -69,38 +79,39 @@ public final class Backfill {
       transaction.commit();
     }
     long[] ends = plan.chunks().stream().mapToLong(Plan.Chunk::endRow).toArray();
-    RowResolver.run(
-        file,
-        done.rows(),
-        resolver,
-        new RowResolver.Listener() {
-          private long chunkBegan = System.nanoTime();
+    new RowResolver(
+            resolver,
+            update,
+            new MovedMentions(),
+            new RowResolver.Listener() {
+              private long chunkBegan = System.nanoTime();
 
-          @Override
-          public void resolved(RowResult result) {
-            done = done.plus(result);
-            observer.accept(result);
-          }
+              @Override
+              public void resolved(RowResult result) {
+                done = done.plus(result);
+                observer.accept(result);
+              }
 
-          @Override
-          public void committing(Changes changes) {
-            Journal.advance(plan, done, changes);
-            int chunk = Arrays.binarySearch(ends, done.rows());
-            if (chunk >= 0) {
-              long now = System.nanoTime();
-              LOG.debug(
-                  "Chunk {} of {} took {} ms",
-                  chunk + 1,
-                  ends.length,
-                  (now - chunkBegan) / 1_000_000);
-              chunkBegan = now;
-            }
-          }
+              @Override
+              public void committing(Changes changes) {
+                Journal.advance(plan, done, changes);
+                int chunk = Arrays.binarySearch(ends, done.rows());
+                if (chunk >= 0) {
+                  long now = System.nanoTime();
+                  LOG.debug(
+                      "Chunk {} of {} took {} ms",
+                      chunk + 1,
+                      ends.length,
+                      (now - chunkBegan) / 1_000_000);
+                  chunkBegan = now;
+                }
+              }
 
-          @Override
-          public boolean endsAt(long rows) {
-            return Arrays.binarySearch(ends, rows) >= 0;
-          }
-        });
+              @Override
+              public boolean endsAt(long rows) {
+                return Arrays.binarySearch(ends, rows) >= 0;
+              }
+            })
+        .run(file, done.rows());
   }
 }

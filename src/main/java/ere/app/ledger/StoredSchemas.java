@@ -30,6 +30,14 @@ public final class StoredSchemas {
     return all.get(number);
   }
 
+  /** The number here of another ledger's schema. */
+  public int borrow(StoredSchema schema) {
+    if (!all.contains(schema)) {
+      all.add(schema);
+    }
+    return all.indexOf(schema);
+  }
+
   /** Forgets the shapes of a transaction that was rolled back. */
   public void undo(Changes changes) {
     all.removeAll(changes.schemas);

@@ -59,7 +59,7 @@ public record Forget(Set<MentionId> ids, String author) implements Operation.Sin
     return workspace.withStore(
         store ->
             new Result(
-                List.copyOf(stored.values()),
+                stored.values().stream().distinct().toList(),
                 keptCopies,
                 store.id(),
                 ChronoUnit.MICROS.between(Instant.EPOCH, Instant.now()),

@@ -1,8 +1,6 @@
 package ere.app.operation;
 
 import ere.app.resolve.Resolver;
-import ere.app.store.StoreReader;
-import ere.app.store.StoredMention;
 import ere.domain.InvalidInputException;
 import ere.domain.cluster.Placements;
 import ere.domain.cluster.Review;
@@ -11,7 +9,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -27,14 +24,6 @@ public record ListDoubts(int limit, double margin) implements Operation<ListDoub
   private static final int MAX_LIMIT = 10_000;
   private static final int MENTIONS_A_TURN = 20_000;
   private static final int CASES_A_QUERY = 500;
-
-  /** A mention as a curator knows it. One that was taken over may have no triad yet. */
-  public record Shown(
-      String mentionId,
-      @Nullable String sourceId,
-      @Nullable String requestId,
-      String entityType,
-      Map<String, List<String>> fields) {}
 
   /** Each cluster is shown by its founder, whose id it bears. */
   public record Doubt(
@@ -60,7 +49,7 @@ public record ListDoubts(int limit, double margin) implements Operation<ListDoub
     List<Review.Case> cases = review.cases();
     for (int from = 0; from < cases.size(); from += CASES_A_QUERY) {
       List<Review.Case> some = cases.subList(from, Math.min(cases.size(), from + CASES_A_QUERY));
-      workspace.read(reader -> show(some, reader, results));
+      show(some, workspace, results);
     }
   }
 
@@ -81,37 +70,28 @@ public record ListDoubts(int limit, double margin) implements Operation<ListDoub
     return review;
   }
 
-  private static int show(List<Review.Case> cases, StoreReader reader, Consumer<Doubt> results) {
-    IntFunction<@Nullable StoredMention> stored =
-        reader.numbered(
+  private static void show(List<Review.Case> cases, Workspace workspace, Consumer<Doubt> results) {
+    Map<Integer, Shown> shown =
+        Shown.all(
             cases.stream()
                 .flatMap(found -> Stream.of(found.mention(), found.founder(), found.other()))
-                .toList());
+                .toList(),
+            workspace);
     for (Review.Case found : cases) {
-      StoredMention mention = stored.apply(found.mention());
-      StoredMention cluster = stored.apply(found.founder());
-      StoredMention other = stored.apply(found.other());
+      Shown mention = shown.get(found.mention());
+      Shown cluster = shown.get(found.founder());
+      Shown other = shown.get(found.other());
       // Any of them may have been erased since it was judged.
       if (mention != null && cluster != null && (other != null || found.other() < 0)) {
         results.accept(
             new Doubt(
                 found.kind().name().toLowerCase(Locale.ROOT),
-                shown(mention),
-                shown(cluster),
+                mention,
+                cluster,
                 found.score(),
-                other == null ? null : shown(other),
+                other,
                 other == null ? null : found.otherScore()));
       }
     }
-    return cases.size();
-  }
-
-  private static Shown shown(StoredMention mention) {
-    return new Shown(
-        mention.id().toString(),
-        mention.sourceId(),
-        mention.requestId(),
-        mention.entityType(),
-        mention.values().asMap());
   }
 }

@@ -1,6 +1,7 @@
 package ere.app.operation;
 
 import ere.app.table.MentionRows;
+import ere.app.table.MovedMentions;
 import ere.app.table.QueueClient;
 import ere.app.table.RowResult;
 import ere.app.table.RowSender;
@@ -12,8 +13,8 @@ import java.util.function.Consumer;
  *
  * @param patience how long to wait for the next answer
  */
-public record SendRows(MentionRows file, Duration patience) {
+public record SendRows(MentionRows file, Duration patience, MovedMentions moved) {
   public void run(QueueClient client, Consumer<RowResult> results) {
-    new RowSender(client, patience).send(file, results);
+    new RowSender(client, patience, moved).send(file, results);
   }
 }

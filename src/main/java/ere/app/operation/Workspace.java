@@ -181,7 +181,9 @@ public final class Workspace implements Engine, Operations, AutoCloseable {
         });
   }
 
-  /** One rewrite at a time, and no mention is looked up for one while another may erase it. */
+  /**
+   * One erasure, rebuild or update at a time, since each works on mentions that another removes.
+   */
   <T> T rewriting(Supplier<T> work) {
     requireOutsideOperations();
     return holding(rewriting, work);

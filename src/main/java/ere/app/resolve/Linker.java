@@ -4,7 +4,6 @@ import ere.app.ledger.CandidateSource;
 import ere.app.ledger.DistinctProfiles;
 import ere.app.ledger.Ledger;
 import ere.app.ledger.Population;
-import ere.domain.cluster.Curation;
 import ere.domain.cluster.Link;
 import ere.domain.cluster.OneCountry;
 import ere.domain.match.Matcher;
@@ -16,15 +15,22 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /** Scores a profile against the stored mentions that pass blocking. */
 final class Linker {
   /**
    * @param links the best first
    * @param pairs how many entries were scored
- * @param twinEntry the entry of an equal profile that passes blocking, or -1
+   * @param twinEntry the entry of an equal profile that passes blocking, or -1
    */
-  record Linked(List<Link> links, int pairs, boolean cut, int twinEntry) {}
+  record Linked(List<Link> links, int pairs, boolean cut, int twinEntry) {
+    Linked without(Predicate<Link> dropped) {
+      return links.isEmpty()
+          ? this
+          : new Linked(links.stream().filter(dropped.negate()).toList(), pairs, cut, twinEntry);
+    }
+  }
 
   private final Ledger ledger;
 
@@ -38,12 +44,12 @@ final class Linker {
     CandidateSource.Found found = population.search(profile, terms);
     List<Scored> scored = new ArrayList<>();
     int twin = entries.find(profile);
-boolean twinPasses = false;
-for (int entry : including(found.entries(), twin)) {
+    boolean twinPasses = false;
+    for (int entry : including(found.entries(), twin)) {
       Profile stored = matcher.decode(entries.profile(entry));
       if (matcher.blockingRule(profile, stored, entries) >= 0) {
         twinPasses |= entry == twin;
-byte[] levels = matcher.levels(profile, stored, entries);
+        byte[] levels = matcher.levels(profile, stored, entries);
         scored.add(new Scored(entry, levels, matcher.lacksCountry(stored)));
       }
     }
@@ -115,6 +121,4 @@ byte[] levels = matcher.levels(profile, stored, entries);
     more[entries.length] = twin;
     return more;
   }
-
-  
 }

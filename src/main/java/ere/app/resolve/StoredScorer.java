@@ -1,15 +1,18 @@
 package ere.app.resolve;
 
-import ere.domain.cluster.Link;
-import ere.domain.match.Profile;
-import java.util.ArrayList;
 import ere.app.ledger.Ledger;
-import ere.domain.match.Matcher;
-import ere.domain.model.Model;
-import ere.domain.cluster.Scorer;
-import java.util.Arrays;
 import ere.app.ledger.Population;
+import ere.domain.cluster.Healing;
+import ere.domain.cluster.Link;
+import ere.domain.cluster.Moves;
+import ere.domain.cluster.Scorer;
+import ere.domain.match.Matcher;
+import ere.domain.match.Profile;
+import ere.domain.match.Terms;
+import ere.domain.model.Model;
+import java.util.Arrays;
 import java.util.List;
+
 /** Scores the stored mentions of one type. */
 record StoredScorer(Ledger ledger, Population population, Model model) implements Scorer {
   @Override
@@ -20,7 +23,8 @@ record StoredScorer(Ledger ledger, Population population, Model model) implement
 
   @Override
   public double probability(int mention, int other) {
-    byte[] levels = matcher().levels(ledger.profile(mention), ledger.profile(other), population.entries());
+    byte[] levels =
+        matcher().levels(ledger.profile(mention), ledger.profile(other), population.entries());
     return new Link(other, model.weight(levels), levels).probability();
   }
 
@@ -32,12 +36,26 @@ record StoredScorer(Ledger ledger, Population population, Model model) implement
   @Override
   public boolean contradict(int[] mentions, int[] others) {
     List<Profile> theirs = Arrays.stream(others).mapToObj(ledger::profile).toList();
-    List<byte[]> pairs = new ArrayList<>();
-    for (int mention : mentions) {
-      Profile profile = ledger.profile(mention);
-      theirs.forEach(other -> pairs.add(matcher().levels(profile, other, population.entries())));
+    return Arrays.stream(mentions)
+        .mapToObj(ledger::profile)
+        .anyMatch(
+            own ->
+                theirs.stream()
+                    .anyMatch(
+                        other ->
+                            matcher()
+                                .isRuledOut(matcher().levels(own, other, population.entries()))));
+  }
+
+  /** Merges the clusters that the next mention bridges. */
+  void heal(Linker.Linked linked, Terms terms, Moves moves, Healing.Veto veto) {
+    // A twin brings nothing that its clusters have not been tried with.
+    if (linked.links().size() > 1 && linked.twinEntry() < 0) {
+      new Healing(moves, veto, population.type().placementRule(), this)
+          .bridge(
+              linked.links(),
+              other -> matcher().terms(ledger.profile(other)).words() > terms.words());
     }
-    return matcher().contradictsMerge(pairs, model);
   }
 
   private Matcher matcher() {

@@ -1,9 +1,12 @@
 package ere.app.result;
 
+import ere.app.resolve.Outcome;
 import ere.app.table.Cursor;
 import ere.app.table.MentionRows;
+import ere.app.table.MovedMentions;
 import ere.app.table.RecordFile;
 import ere.app.table.RowResult;
+import ere.domain.cluster.Candidate;
 import ere.domain.encoding.ByteReader;
 import ere.domain.encoding.ByteWriter;
 import ere.domain.mention.MentionId;
@@ -41,6 +44,7 @@ public final class ClusteredRows implements AutoCloseable {
 
   private final MentionRows file;
   private final List<Sum> sums;
+  private final MovedMentions moved;
   private final Function<String, Path> temporary;
   private final RecordFile rows;
 
@@ -54,7 +58,9 @@ public final class ClusteredRows implements AutoCloseable {
   /**
    * @param temporary gives the path of a temporary file by its name
    */
-  public ClusteredRows(MentionRows file, List<Sum> sums, Function<String, Path> temporary) {
+  public ClusteredRows(
+      MentionRows file, List<Sum> sums, MovedMentions moved, Function<String, Path> temporary) {
+    this.moved = moved;
     this.file = file;
     this.sums = sums;
     this.temporary = temporary;
@@ -77,15 +83,27 @@ public final class ClusteredRows implements AutoCloseable {
     long position = rows.add(placed.encoded());
     MentionId cluster = placed.cluster();
     if (cluster != null) {
+      boolean founded = result.guard() == Outcome.Guard.NEW && placed.score() == 0;
       placements.add(
-          new ByteWriter().word(count).word(position).word(cluster.first()).word(cluster.second()));
+          new ByteWriter()
+              .word(count)
+              .word(position)
+              .word(placed.idWord())
+              .word(cluster.first())
+              .word(cluster.second())
+              .count(founded ? 1 : 0));
     }
     count++;
   }
 
   /** In the file's order. */
   public Cursor<PlacedRow> rows() {
-    return rows.records(PlacedRow::readFrom);
+    return rows.records(bytes -> PlacedRow.readFrom(bytes, moved));
+  }
+
+  /** How many rows started a cluster that later merged into another. */
+  public long foundersThatJoined() {
+    return groups().foundersThatJoined;
   }
 
   /** Visits the rows in the file's order, each with its cluster's label if it has a cluster. */
@@ -117,6 +135,7 @@ public final class ClusteredRows implements AutoCloseable {
     private final LongFile table = new LongFile(temporary.apply("table"), slots * SLOT_WORDS);
     private final List<String> naming = Names.fieldsOf(file.type());
     private long clusters;
+    private long foundersThatJoined;
 
     /** Pairs of a cluster's rank and its first row. */
     private @Nullable LongFile order;
@@ -126,7 +145,15 @@ public final class ClusteredRows implements AutoCloseable {
         for (ByteReader next; (next = all.next()) != null; ) {
           long row = next.word();
           links.set(row * ROW_WORDS + POSITION, next.word());
-          append(row, slot(next.word(), next.word()));
+          Candidate later = moved.placement(next.word());
+          long first = next.word();
+          long second = next.word();
+          if (later == null) {
+            append(row, slot(first, second));
+          } else {
+            append(row, slot(later.cluster().first(), later.cluster().second()));
+            foundersThatJoined += later.confidence() > 0 ? next.count() : 0;
+          }
         }
       }
     }
@@ -166,7 +193,8 @@ public final class ClusteredRows implements AutoCloseable {
     private Iterable<PlacedRow> members(long first) {
       return () ->
           ring(first)
-              .mapToObj(row -> PlacedRow.readFrom(rows.at(links.get(row * ROW_WORDS + POSITION))))
+              .mapToObj(
+                  row -> PlacedRow.readFrom(rows.at(links.get(row * ROW_WORDS + POSITION)), moved))
               .iterator();
     }
 

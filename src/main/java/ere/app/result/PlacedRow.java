@@ -1,7 +1,9 @@
 package ere.app.result;
 
+import ere.app.table.MovedMentions;
 import ere.app.table.Row;
 import ere.app.table.RowResult;
+import ere.domain.cluster.Candidate;
 import ere.domain.encoding.ByteReader;
 import ere.domain.encoding.ByteWriter;
 import ere.domain.mention.MentionId;
@@ -12,24 +14,33 @@ import org.jspecify.annotations.Nullable;
  *
  * @param cluster null for a row that was not resolved
  * @param mention its number in the resolver, or -1 where a worker resolved it
+ * @param idWord the first word of its mention's id
  */
-public record PlacedRow(Row row, @Nullable MentionId cluster, double score, int mention) {
+public record PlacedRow(
+    Row row, @Nullable MentionId cluster, double score, int mention, long idWord) {
   static PlacedRow of(RowResult result) {
-    return result.isResolved()
-        ? new PlacedRow(
+    MentionId id = result.id();
+    return id == null
+        ? new PlacedRow(result.row(), null, 0, -1, 0)
+        : new PlacedRow(
             result.row(),
             result.placement().cluster(),
             result.placement().confidence(),
-            result.mention())
-        : new PlacedRow(result.row(), null, 0, -1);
+            result.mention(),
+            id.first());
   }
 
-  static PlacedRow readFrom(ByteReader in) {
+  /** Where it is now. */
+  static PlacedRow readFrom(ByteReader in, MovedMentions moved) {
     MentionId cluster =
         in.count() == 0 ? null : new MentionId(in.word(), in.word(), in.word(), in.word());
     double score = in.real();
     int mention = in.count() - 1;
-    return new PlacedRow(Row.readFrom(in), cluster, score, mention);
+    long idWord = in.word();
+    Candidate later = moved.placement(idWord);
+    return later == null
+        ? new PlacedRow(Row.readFrom(in), cluster, score, mention, idWord)
+        : new PlacedRow(Row.readFrom(in), later.cluster(), later.confidence(), mention, idWord);
   }
 
   ByteWriter encoded() {
@@ -37,6 +48,6 @@ public record PlacedRow(Row row, @Nullable MentionId cluster, double score, int 
     if (cluster != null) {
       out.word(cluster.first()).word(cluster.second()).word(cluster.third()).word(cluster.fourth());
     }
-    return row.writeTo(out.real(score).count(mention + 1));
+    return row.writeTo(out.real(score).count(mention + 1).word(idWord));
   }
 }

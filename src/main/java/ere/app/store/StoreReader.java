@@ -1,9 +1,11 @@
 package ere.app.store;
 
 import ere.domain.mention.MentionId;
+import ere.domain.mention.Triad;
 import ere.domain.mention.Values;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.function.Consumer;
@@ -38,6 +40,12 @@ public interface StoreReader extends AutoCloseable {
    * for, so that only one need be in memory. An erased one gives null.
    */
   IntFunction<@Nullable StoredMention> numbered(Collection<Integer> mentions);
+
+  /** Of the stored mentions that have one of these request ids. */
+  List<Triad> triads(Set<String> requestIds);
+
+  /** Of a few thousand mentions, by number. */
+  Map<Integer, Provenance> provenances(Set<Integer> mentions);
 
   /** Those of the ids that are stored, by their mention's number. */
   SortedMap<Integer, MentionId> find(Set<MentionId> ids);

@@ -3,7 +3,7 @@ package ere.app.store;
 import java.util.List;
 
 /**
- * The store in figures. It holds no content.
+ * The store in figures. Its only content is the names of the largest clusters.
  *
  * @param largestClusters the five with most mentions
  */
@@ -20,5 +20,6 @@ public record StoreStatus(
       String modelOrigin,
       long modelSinceMention) {}
 
-  public record Cluster(String id, String type, long size) {}
+  /** {@code oldestMember} is the number of the mention that has the name. */
+  public record Cluster(String id, String type, long size, String name, int oldestMember) {}
 }

@@ -10,13 +10,13 @@ import java.util.concurrent.Executors;
 import org.jspecify.annotations.Nullable;
 
 /** Makes items on a thread of its own, a few ahead of the one that uses them. */
-final class ReadAhead<T> implements Cursor<T> {
+public final class ReadAhead<T> implements Cursor<T> {
   private final ExecutorService thread = Executors.newSingleThreadExecutor(ReadAhead::daemon);
   private final Cursor<T> items;
   private final Deque<CompletableFuture<Optional<T>>> ahead = new ArrayDeque<>();
   private boolean ended;
 
-  ReadAhead(Cursor<T> items) {
+  public ReadAhead(Cursor<T> items) {
     this.items = items;
     request();
     request();

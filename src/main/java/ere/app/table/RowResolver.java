@@ -6,8 +6,10 @@ import ere.app.resolve.Submission;
 import ere.app.resolve.Transaction;
 import ere.app.store.Changes;
 import ere.domain.InvalidInputException;
+import ere.domain.cluster.Decision;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;
+import ere.domain.mention.MentionId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -21,7 +23,7 @@ public final class RowResolver {
   private static final int BATCH_BYTES = 2 << 20;
 
   private static final String CONFLICT =
-      "its id is already taken by other values. If the ids are not unique, --column id= numbers the rows; if they are another file's, --source keeps them apart";
+      "its id is already taken by other values. If the row has changed, --update replaces the stored one; if the ids are not unique, --column id= numbers the rows; if they are another file's, --source keeps them apart";
 
   /** Hears of each row, and then of the transaction that is about to commit it. */
   public interface Listener {
@@ -37,24 +39,37 @@ public final class RowResolver {
 
   private record Prepared(Row row, @Nullable Submission submission) {}
 
-  private RowResolver() {}
+  private final Resolver resolver;
+  private final boolean update;
+  private final MovedMentions moved;
+  private final Listener listener;
+
+  /**
+   * @param update whether a row replaces a stored one that has its id and other values
+   */
+  public RowResolver(Resolver resolver, boolean update, MovedMentions moved, Listener listener) {
+    this.resolver = resolver;
+    this.update = update;
+    this.moved = moved;
+    this.listener = listener;
+  }
 
   /**
    * @param skipped how many rows at the start to leave out
    */
-  public static void run(MentionRows file, long skipped, Resolver resolver, Listener listener) {
+  public void run(MentionRows file, long skipped) {
     try (Cursor<List<Prepared>> batches =
         new ReadAhead<>(new Batches(file, skipped, resolver, listener))) {
       for (List<Prepared> batch; (batch = batches.next()) != null; ) {
         while (!batch.isEmpty()) {
-          batch = batch.subList(commit(batch, resolver, listener), batch.size());
+          batch = batch.subList(commit(batch), batch.size());
         }
       }
     }
   }
 
   /** Returns how many rows one transaction held. */
-  private static int commit(List<Prepared> rows, Resolver resolver, Listener listener) {
+  private int commit(List<Prepared> rows) {
     int done = 0;
     try (Transaction transaction =
         resolver.begin(
@@ -62,23 +77,31 @@ public final class RowResolver {
       while (done < rows.size() && !transaction.isFull()) {
         listener.resolved(resolve(rows.get(done++), transaction));
       }
+      for (Decision decision : transaction.changes().decisions) {
+        if (decision.reason().isNotified()) {
+          MentionId id = resolver.id(decision.mention());
+          moved.moved(id, resolver.answer(resolver.find(id).orElseThrow()).get(0));
+        }
+      }
       listener.committing(transaction.changes());
       transaction.commit();
     }
     return done;
   }
 
-  private static RowResult resolve(Prepared next, Transaction transaction) {
+  private RowResult resolve(Prepared next, Transaction transaction) {
     if (next.submission() == null) {
       return RowResult.of(next.row());
     }
-    Outcome outcome = transaction.resolve(next.submission());
+    Outcome outcome =
+        update ? transaction.update(next.submission()) : transaction.resolve(next.submission());
     return outcome.guard() == Outcome.Guard.CONFLICT
         ? RowResult.refused(next.row(), CONFLICT)
         : new RowResult(
             next.row(),
+            next.submission().id(),
             outcome.candidates(),
-            outcome.guard() == Outcome.Guard.IDEMPOTENT,
+            outcome.guard(),
             next.submission().profile().hadPlaceholder(),
             outcome.mention());
   }

@@ -1,29 +1,38 @@
 package ere.app.table;
 
+import ere.app.resolve.Outcome;
 import ere.domain.cluster.Candidate;
+import ere.domain.mention.MentionId;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * What became of a row.
+ * What became of a row. Its cluster may yet merge into another: see {@link MovedMentions}.
  *
  * @param row with a {@link Row#problem} exactly when there are no candidates
+ * @param id its mention's, if it was resolved
  * @param candidates the placement, then the near misses
- * @param repeat whether the mention was known to be stored already
+ * @param guard whether the mention was known to be stored already
  * @param hadPlaceholder whether one of its values counted as missing
  * @param mention its number in the resolver, or -1 where that is not known
  */
 public record RowResult(
-    Row row, List<Candidate> candidates, boolean repeat, boolean hadPlaceholder, int mention) {
-  public RowResult(Row row, List<Candidate> candidates, boolean repeat) {
-    this(row, candidates, repeat, false, -1);
+    Row row,
+    @Nullable MentionId id,
+    List<Candidate> candidates,
+    Outcome.Guard guard,
+    boolean hadPlaceholder,
+    int mention) {
+  public RowResult(Row row, @Nullable MentionId id, List<Candidate> candidates) {
+    this(row, id, candidates, Outcome.Guard.NEW, false, -1);
   }
 
   public static RowResult refused(Row row, String problem) {
-    return new RowResult(new Row(row.line(), row.cells(), problem, null), List.of(), false);
+    return of(new Row(row.line(), row.cells(), problem, null));
   }
 
   public static RowResult of(Row bad) {
-    return new RowResult(bad, List.of(), false);
+    return new RowResult(bad, null, List.of());
   }
 
   public boolean isResolved() {

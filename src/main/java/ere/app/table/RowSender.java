@@ -3,6 +3,7 @@ package ere.app.table;
 import ere.app.diagnostics.Time;
 import ere.app.queue.QueueFault;
 import ere.domain.mention.Mention;
+import ere.domain.mention.MentionId;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -22,6 +23,7 @@ public final class RowSender {
 
   private final QueueClient client;
   private final Duration patience;
+  private final MovedMentions moved;
 
   /** Rows that are read and not yet handed on. The first is number {@link #handedOn}. */
   private final Deque<MentionRow> waiting = new ArrayDeque<>();
@@ -30,7 +32,8 @@ public final class RowSender {
   private long handedOn;
   private long weight;
 
-  public RowSender(QueueClient client, Duration patience) {
+  public RowSender(QueueClient client, Duration patience, MovedMentions moved) {
+    this.moved = moved;
     this.client = client;
     this.patience = patience;
   }
@@ -48,8 +51,20 @@ public final class RowSender {
         } else {
           Time.SYSTEM.sleep(POLL);
         }
-        answers.putAll(client.receive());
+        client.receive().forEach(this::take);
       }
+    }
+  }
+
+  private void take(QueueClient.Reply reply) {
+    MentionId mention = reply.mention();
+    if (reply.number() != QueueClient.NOTIFICATION) {
+      answers.put(reply.number(), reply);
+      if (mention != null) {
+        moved.answered(mention, reply.candidates().get(0));
+      }
+    } else if (mention != null) {
+      moved.moved(mention, reply.candidates().get(0));
     }
   }
 
@@ -88,6 +103,6 @@ public final class RowSender {
   private static RowResult result(Row row, QueueClient.Reply answer) {
     return answer.error() != null
         ? RowResult.refused(row, answer.error())
-        : new RowResult(row, answer.candidates(), false);
+        : new RowResult(row, answer.mention(), answer.candidates());
   }
 }

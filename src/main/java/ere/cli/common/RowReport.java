@@ -2,6 +2,7 @@ package ere.cli.common;
 
 import ere.adapter.file.MentionFile;
 import ere.app.diagnostics.Time;
+import ere.app.resolve.Outcome;
 import ere.app.table.Row;
 import ere.app.table.RowCounts;
 import ere.app.table.RowResult;
@@ -25,6 +26,7 @@ public final class RowReport {
   private RowCounts tally;
   private long nextProgress;
   private long doubts;
+  private long updates;
 
   /**
    * @param before what earlier runs did
@@ -52,6 +54,7 @@ public final class RowReport {
       nextProgress = began + INTERVAL.toNanos();
     }
     tally = tally.plus(result);
+    updates += result.guard() == Outcome.Guard.UPDATED ? 1 : 0;
     Row row = result.row();
     if (row.problem() != null) {
       line(row, "not resolved: " + row.problem());
@@ -68,6 +71,11 @@ public final class RowReport {
           rate(),
           duration((total - tally.rows()) / rate()));
     }
+  }
+
+  /** Of the rows that started a cluster, so many have ended in another. */
+  public void joinedLater(long rows) {
+    tally = tally.joining(rows);
   }
 
   private void line(Row row, String text) {
@@ -93,11 +101,12 @@ public final class RowReport {
   public String summary() {
     return String.format(
         Locale.ROOT,
-        "%,d rows: %,d started a cluster, %,d joined one, %,d were repeats, %,d were not resolved.%s",
+        "%,d rows: %,d started a cluster, %,d joined one, %,d were repeats, %s%,d were not resolved.%s",
         tally.rows(),
         tally.founded(),
         tally.joined(),
-        tally.repeats(),
+        tally.repeats() - updates,
+        updates == 0 ? "" : String.format(Locale.ROOT, "%,d were updated, ", updates),
         tally.bad(),
         tally.withPlaceholder() == 0
             ? ""

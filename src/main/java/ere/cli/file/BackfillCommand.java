@@ -62,6 +62,9 @@ public final class BackfillCommand implements Action {
       description = "Load a file that has changed since its backfill was interrupted.")
   private boolean replan;
 
+  @Option(names = "--update", description = "Replace stored rows whose values have changed.")
+  private boolean update;
+
   @Option(names = "--progress", description = "Print the rate and the time left.")
   private boolean progress;
 
@@ -77,7 +80,7 @@ public final class BackfillCommand implements Action {
         RowReport.remarks(file, invocation.err());
         Planner.Survey survey = Planner.survey(file, chunkBytes);
         Backfill backfill =
-            new Backfill(survey.plan(), file.location(), storedJournal(settings), replan);
+            new Backfill(survey.plan(), file.location(), storedJournal(settings), replan, update);
         PlanText.print(backfill, survey, invocation.out());
         return 0;
       }
@@ -98,7 +101,8 @@ public final class BackfillCommand implements Action {
     RowReport report;
     try (Workspace workspace = StoreOption.openForRows(settings)) {
       Backfill backfill =
-          new Backfill(plan, file.location(), workspace.call(new BackfillProgress()), replan);
+          new Backfill(
+              plan, file.location(), workspace.call(new BackfillProgress()), replan, update);
       report =
           new RowReport(
               invocation.err(), file.name(), plan.rows(), backfill.done(), !progress, Time.SYSTEM);

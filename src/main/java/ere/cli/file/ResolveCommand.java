@@ -15,6 +15,7 @@ import ere.cli.common.Invocation;
 import ere.cli.common.OutputOptions;
 import ere.cli.common.RowReport;
 import ere.cli.common.StoreOption;
+import ere.domain.InvalidInputException;
 import ere.runtime.Settings;
 import java.io.File;
 import java.io.IOException;
@@ -57,6 +58,11 @@ public final class ResolveCommand implements Action {
   private @Nullable Path store;
 
   @Option(
+      names = "--update",
+      description = "With --store, replace stored rows whose values have changed.")
+  private boolean update;
+
+  @Option(
       names = "--html",
       paramLabel = "FILE",
       description = "Also write a report: the largest clusters, doubtful joins and near misses.")
@@ -69,6 +75,9 @@ public final class ResolveCommand implements Action {
 
   @Override
   public int run(Invocation given) throws IOException {
+    if (update && store == null) {
+      throw new InvalidInputException("--update replaces stored rows, so it needs --store.");
+    }
     Invocation invocation = reading.applyTo(given.onStore(store));
     RowRun.Outputs outputs = store == null ? invocation::output : invocation::outputOfStore;
     try (MentionFile file = reading.open(input, invocation);
@@ -79,7 +88,8 @@ public final class ResolveCommand implements Action {
         run.requirePlaceForSums();
       }
       Map<Decisions.Kind, Decisions.Listing> decisions = new EnumMap<>(Decisions.Kind.class);
-      ResolveRows request = new ResolveRows(file, page == null ? null : decisions::putAll);
+      ResolveRows request =
+          new ResolveRows(file, update, run.moved(), page == null ? null : decisions::putAll);
       RowReport report =
           run.write(
               outputs,

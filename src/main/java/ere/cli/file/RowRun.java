@@ -14,6 +14,7 @@ import ere.app.result.ResultTable;
 import ere.app.result.SheetTypes;
 import ere.app.result.Sum;
 import ere.app.table.Column;
+import ere.app.table.MovedMentions;
 import ere.app.table.RowCounts;
 import ere.app.table.RowResult;
 import ere.app.table.TableWriter;
@@ -56,6 +57,7 @@ final class RowRun implements AutoCloseable {
   private final @Nullable SheetTypes types;
   private final TempFolder folder;
   private final List<String> remarks = new ArrayList<>();
+  private final MovedMentions moved = new MovedMentions();
   private @Nullable ClusteredRows rows;
 
   RowRun(
@@ -92,13 +94,14 @@ final class RowRun implements AutoCloseable {
             clustersFile == null ? null : outputs.open(clustersFile, input, output.file())) {
       RowReport report =
           new RowReport(err, file.name(), survey(err, quiet), RowCounts.NONE, quiet, Time.SYSTEM);
-      ClusteredRows clustered = new ClusteredRows(file, sums, folder::resolve);
+      ClusteredRows clustered = new ClusteredRows(file, sums, moved, folder::resolve);
       rows = clustered;
       resolving.run(
           result -> {
             report.add(result);
             clustered.add(result);
           });
+      report.joinedLater(clustered.foundersThatJoined());
       output.write(table, this::writeRows);
       if (list != null) {
         OutputOptions.write(list, clustersFormat, this::writeClusters);
@@ -155,6 +158,11 @@ final class RowRun implements AutoCloseable {
             : clustersFormat.writer(list.columns(), out);
     list.write(writer);
     writer.finish();
+  }
+
+  /** For whatever resolves the rows to fill in. */
+  MovedMentions moved() {
+    return moved;
   }
 
   /** Once they are written. */

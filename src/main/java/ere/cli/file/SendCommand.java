@@ -58,7 +58,7 @@ public final class SendCommand implements Action {
             "The RDF mapping has no type %s, so its rows cannot be sent. Set RDF_MAPPING_PATH to the worker's."
                 .formatted(file.type().name()));
       }
-      SendRows request = new SendRows(file, Duration.ofSeconds(timeout));
+      SendRows request = new SendRows(file, Duration.ofSeconds(timeout), run.moved());
       run.requirePlaceForSums();
       return run.write(
               invocation::output,

@@ -5,17 +5,23 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import ere.adapter.file.Output;
 import ere.adapter.report.ExplanationReport;
 import ere.app.explain.Explanation;
+import ere.app.explain.Subject;
 import ere.app.operation.Explain;
+import ere.app.operation.FindMentions;
 import ere.cli.common.Action;
 import ere.cli.common.Invocation;
 import ere.cli.common.JsonOutput;
 import ere.cli.common.StoreOption;
 import ere.domain.match.EntityType;
 import ere.domain.match.EntityTypes;
+import ere.domain.mention.MentionId;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
@@ -27,12 +33,12 @@ import picocli.CommandLine.Parameters;
     name = "explain",
     description = {
       "Says why two mentions do or do not match. A stored link is shown as it was decided.",
-      "A stored mention is its id, or 'source_id=S;request_id=R'. A typed one is a name, 'FIELD=VALUE;FIELD=VALUE', or a JSON object."
+      "A stored mention is its id, its row's id, or 'source_id=S;request_id=R'. A typed one is a name, 'FIELD=VALUE;FIELD=VALUE', or a JSON object."
     },
     footer = {
       "%nExamples:",
       "  ere explain 'Acme GmbH' 'ACME G.m.b.H.' --country DE",
-      "  ere explain 'source_id=ted;request_id=1' 'source_id=ted;request_id=2'"
+      "  ere explain row-17 row-204 --store data/app.duckdb"
     })
 public final class ExplainCommand implements Action {
   @Parameters(index = "0", paramLabel = "A", description = "A stored or typed mention.")
@@ -72,14 +78,19 @@ public final class ExplainCommand implements Action {
   public int run(Invocation given) throws IOException {
     Invocation invocation = store.applyTo(given);
     EntityType type = EntityTypes.named(typeName, invocation.settings().types());
-    Explain request =
-        new Explain(
-            Subjects.parse(a, type, country), Subjects.parse(b, type, country), type.name());
     Path database = invocation.settings().database().path();
+    boolean stored = database != null && Files.exists(database);
+    Map<String, MentionId> rows =
+        stored ? invocation.store().call(new FindMentions(List.of(a, b))).ids() : Map.of();
+    Function<String, Subject> subject =
+        text ->
+            Subjects.parse(
+                rows.containsKey(text) ? rows.get(text).toString() : text, type, country);
+    Explain request = new Explain(subject.apply(a), subject.apply(b), type.name());
     boolean typed = request.a().id() == null && request.b().id() == null;
     try (Output output = invocation.outputOfStore(shown.html)) {
       Explanation explanation =
-          typed && (database == null || Files.notExists(database))
+          typed && !stored
               ? invocation.settings().temporaryResolvers().use(type, request::on)
               : invocation.store().call(request);
       if (shown.html != null) {

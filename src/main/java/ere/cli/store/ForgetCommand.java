@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import ere.adapter.redis.RedisDeadLetters;
 import ere.adapter.redis.RedisLink;
 import ere.adapter.redis.RedisQueue;
+import ere.app.operation.FindMentions;
 import ere.app.operation.Forget;
 import ere.app.operation.ForgetInQueue;
 import ere.app.queue.QueueFault;
@@ -17,7 +18,6 @@ import ere.domain.mention.Triad;
 import ere.domain.text.OneLine;
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.nio.charset.CharacterCodingException;
@@ -26,6 +26,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -50,7 +51,7 @@ final class ForgetCommand implements Action {
           "Redis's own files and replicas, and requests and responses that still wait in it",
           "the client's own copy: a request that it makes from now on stores the mention again");
 
-  @Parameters(paramLabel = "MENTION_ID", description = "64 hexadecimal digits.")
+  @Parameters(paramLabel = "MENTION_ID", description = "A mention's id, or its row's.")
   List<String> ids = new ArrayList<>();
 
   @Option(
@@ -73,7 +74,7 @@ final class ForgetCommand implements Action {
   @Override
   public int run(Invocation given) throws IOException {
     Invocation invocation = store.applyTo(given);
-    Set<MentionId> wanted = wanted(invocation.in());
+    Set<MentionId> wanted = wanted(invocation);
     Forget.Result inStore =
         invocation.store().call(new Forget(wanted, invocation.settings().operator()));
     PrintStream out = invocation.out();
@@ -117,10 +118,17 @@ final class ForgetCommand implements Action {
     return 0;
   }
 
-  private Set<MentionId> wanted(InputStream in) throws IOException {
+  private Set<MentionId> wanted(Invocation invocation) throws IOException {
     Set<MentionId> wanted = new LinkedHashSet<>();
+    List<String> rows = ids.stream().filter(id -> MentionId.parse(id.strip()).isEmpty()).toList();
+    Map<String, MentionId> found =
+        rows.isEmpty() ? Map.of() : invocation.store().call(new FindMentions(rows)).ids();
     for (int i = 0; i < ids.size(); i++) {
-      wanted.add(id(List.of(ids.get(i)), "Argument " + (i + 1)));
+      MentionId row = found.get(ids.get(i));
+      wanted.add(
+          row != null
+              ? row
+              : id(List.of(ids.get(i)), "Argument %d is no stored row's id, and".formatted(i + 1)));
     }
     for (int i = 0; i < triads.size(); i += TRIAD) {
       wanted.add(id(triads.subList(i, i + TRIAD), "--triad"));
@@ -129,7 +137,7 @@ final class ForgetCommand implements Action {
       try (BufferedReader lines =
           new BufferedReader(
               new InputStreamReader(
-                  file.toString().equals("-") ? in : Files.newInputStream(file),
+                  file.toString().equals("-") ? invocation.in() : Files.newInputStream(file),
                   UTF_8.newDecoder()))) {
         int number = 1;
         for (String line; (line = lines.readLine()) != null; number++) {

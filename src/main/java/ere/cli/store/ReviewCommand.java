@@ -2,6 +2,7 @@ package ere.cli.store;
 
 import ere.adapter.file.Output;
 import ere.app.operation.ListDoubts;
+import ere.app.operation.Shown;
 import ere.cli.common.Action;
 import ere.cli.common.Invocation;
 import ere.cli.common.JsonOutput;
@@ -10,7 +11,6 @@ import ere.domain.text.OneLine;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -72,13 +72,11 @@ final class ReviewCommand implements Action {
     return text.toString();
   }
 
-  private static void append(StringBuilder text, String role, ListDoubts.Shown shown) {
-    String values =
-        shown.fields().values().stream()
-            .map(field -> String.join(" / ", field))
-            .collect(Collectors.joining(" | "));
+  private static void append(StringBuilder text, String role, Shown shown) {
+
     text.append(
-        "  %-12s %s\n  %-12s %s\n".formatted(role, OneLine.of(values), "", shown.mentionId()));
+        "  %-12s %s\n  %-12s %s\n"
+            .formatted(role, OneLine.of(shown.summary()), "", shown.mentionId()));
   }
 
   @Override

@@ -20,7 +20,7 @@ import picocli.CommandLine.Option;
 @Command(
     name = "status",
     description =
-        "Shows the counts, the models, the largest clusters, shortlist saturation, the queue's depth and its dead letters. It prints no mention content.",
+        "Shows the counts, the models, the largest clusters, shortlist saturation, the queue's depth and its dead letters. ",
     footer = {"%nExample:", "  ere status --json | jq .queue.dead_letters"})
 final class StatusCommand implements Action {
   @Option(names = "--json", description = "Print one JSON object.")
@@ -81,7 +81,7 @@ final class StatusCommand implements Action {
                   row(
                       out,
                       cluster.size() + " mentions",
-                      cluster.id() + " " + OneLine.of(cluster.type())));
+                      cluster.id() + " " + OneLine.of(cluster.type() + " " + cluster.name())));
     }
     if (queue != null) {
       out.println("Queue");

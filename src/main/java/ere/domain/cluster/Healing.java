@@ -2,9 +2,11 @@ package ere.domain.cluster;
 
 import ere.domain.cluster.Decision.Reason;
 import java.util.Arrays;
-import java.util.Set;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.IntPredicate;
+
 /**
  * Merges the clusters that one new mention matches strongly. The work for a mention is bounded, so
  * clusters that are too large to check or to move are left for a person to merge.
@@ -24,15 +26,25 @@ public final class Healing {
   private final Clusters clusters;
   private final Veto veto;
 
-  public Healing(Moves moves, Veto veto) {
+  private final PlacementRule rule;
+  private final Scorer scorer;
+
+  public Healing(Moves moves, Veto veto, PlacementRule rule, Scorer scorer) {
+    this.rule = rule;
+    this.scorer = scorer;
     this.moves = moves;
     this.placements = moves.placements;
     this.clusters = moves.clusters;
     this.veto = veto;
   }
 
-  /** Before the mention is placed, so that it is answered with the id that remains. */
-  public void bridge(int mention, List<Link> bestFirst, PlacementRule rule, Scorer scorer) {
+  /**
+   * For the next mention, before it is placed, so that it is answered with the id that remains. A
+   * mention that is vaguer than both of its matches, such as a bare acronym, shows nothing.
+   *
+   * @param saysMore whether a stored mention has more words than this one
+   */
+  public void bridge(List<Link> bestFirst, IntPredicate saysMore) {
     Set<Integer> tried = new HashSet<>();
     for (int i = 1; i < bestFirst.size() && tried.size() < MAX_CLUSTERS; i++) {
       double score = bestFirst.get(i).probability();
@@ -41,18 +53,22 @@ public final class Healing {
       }
       int best = clusters.of(bestFirst.get(0).other());
       int other = clusters.of(bestFirst.get(i).other());
-      if (other != best && tried.add(other) && mayMerge(best, other, scorer)) {
-        moves.unite(best, other, Reason.HEALED, score, score, kept -> mention);
+      if (other != best
+          && tried.add(other)
+          && !(saysMore.test(bestFirst.get(0).other()) && saysMore.test(bestFirst.get(i).other()))
+          && mayMerge(best, other)) {
+        moves.unite(best, other, Reason.HEALED, score, score, kept -> placements.mentionCount());
       }
     }
   }
 
-  private boolean mayMerge(int one, int another, Scorer scorer) {
+  private boolean mayMerge(int one, int another) {
     int smaller = moves.smaller(one, another);
     int larger = smaller == one ? another : one;
     if (clusters.size(smaller) > MAX_MOVED
         || OneCountry.differ(placements.country(one), placements.country(another))
-        || Arrays.stream(clusters.members(smaller)).anyMatch(member -> veto.keepsOut(member, larger))) {
+        || Arrays.stream(clusters.members(smaller))
+            .anyMatch(member -> veto.keepsOut(member, larger))) {
       return false;
     }
     int[] few = placements.representatives(smaller, MAX_MOVED);

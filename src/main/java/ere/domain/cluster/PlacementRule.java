@@ -10,8 +10,7 @@ import java.util.Set;
  *
  * @param threshold the probability needed to join a cluster
  * @param mergeThreshold the probability with which a mention must match two clusters for them to
- *     merge; 1 for never
- * * @param topN the most clusters in an answer
+ *     merge; 1 for never * @param topN the most clusters in an answer
  */
 public record PlacementRule(double threshold, double mergeThreshold, int topN) {
   /**
@@ -32,10 +31,10 @@ public record PlacementRule(double threshold, double mergeThreshold, int topN) {
   }
 
   public boolean joins(List<Placement.Alternative> ranked) {
-  return !ranked.isEmpty() && ranked.get(0).score() >= threshold;
-}
+    return !ranked.isEmpty() && ranked.get(0).score() >= threshold;
+  }
 
-/** Joins the best of the ranked clusters if it reaches the threshold, else founds one. */
+  /** Joins the best of the ranked clusters if it reaches the threshold, else founds one. */
   public Placement place(int mention, List<Placement.Alternative> ranked) {
     if (joins(ranked)) {
       Placement.Alternative best = ranked.get(0);
@@ -49,7 +48,7 @@ public record PlacementRule(double threshold, double mergeThreshold, int topN) {
   }
 
   /** The placement that a curator asked for, with the other ranked clusters as near misses. */
-  Placement curated(int founder, double similarity, List<Placement.Alternative> ranked) {
+  public Placement curated(int founder, double similarity, List<Placement.Alternative> ranked) {
     return new Placement(
         founder,
         1,

@@ -1,6 +1,7 @@
 package ere.domain.cluster;
 
 import java.util.List;
+
 /** Scores stored mentions of one type anew, under the present model. */
 public interface Scorer {
   /** The best first. */
@@ -11,6 +12,6 @@ public interface Scorer {
 
   boolean areTwins(int mention, int other);
 
-  /** Whether the values of some mentions rule out that they are one entity with some others. */
+  /** Whether a rule, such as that of different numbers, parts any of these from any of those. */
   boolean contradict(int[] mentions, int[] others);
 }

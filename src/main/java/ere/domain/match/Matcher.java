@@ -240,15 +240,9 @@ public final class Matcher {
     return levels;
   }
 
-  /** Where a rule such as "different numbers" contradicts the pair, no tree may outweigh it. */
+  /** No tree may outweigh a rule. */
   private void overruleTrees(byte[] levels) {
-    boolean contradicted = false;
-    for (int i = 0; i < levels.length; i++) {
-      contradicted |=
-          levels[i] != Model.MISSING
-              && !untyped.get(i).isFitted()
-              && untyped.get(i).verdict(levels[i]) == Verdict.CONTRADICTS;
-    }
+    boolean contradicted = isRuledOut(levels);
     for (int i = 0; contradicted && i < levels.length; i++) {
       levels[i] = comparisons.get(i) instanceof TreeComparison ? Model.MISSING : levels[i];
     }
@@ -275,26 +269,19 @@ public final class Matcher {
     }
   }
 
-  /** Whether the levels of all pairs across two clusters rule out that those are one entity. */
-public boolean contradictsMerge(List<byte[]> pairs, Model model) {
-  int mode = Integer.getInteger("x.mode", 0);
-  double floor = Double.parseDouble(System.getProperty("x.floor", "-99"));
-  for (int i = 0; i < untyped.size(); i++) {
-    boolean contradicted = false;
-    boolean confirmed = false;
-    for (byte[] levels : pairs) {
-      contradicted |= verdict(i, levels) == Verdict.CONTRADICTS;
-      confirmed |= verdict(i, levels) == Verdict.CONFIRMS;
+  /** Whether a rule such as "different numbers" contradicts a pair. */
+  public boolean isRuledOut(byte[] levels) {
+    for (int i = 0; i < levels.length; i++) {
+      if (levels[i] != Model.MISSING
+          && !untyped.get(i).isFitted()
+          && untyped.get(i).verdict(levels[i]) == Verdict.CONTRADICTS) {
+        return true;
+      }
     }
-    boolean name = comparisons.get(i).name().equals("legal_name");
-    if (contradicted && (!untyped.get(i).isFitted() || (!confirmed && (mode & (name ? 1 : 2)) != 0))) {
-      return true;
-    }
+    return false;
   }
-  return pairs.stream().mapToDouble(model::weight).max().orElse(0) < floor;
-}
 
-private Verdict verdict(int comparison, byte[] levels) {
+  private Verdict verdict(int comparison, byte[] levels) {
     int level = levels[comparison];
     if (level == Model.MISSING || comparisons.get(comparison) instanceof TreeComparison) {
       return Verdict.OPEN;

@@ -50,6 +50,11 @@ public final class Terms {
     return numbers;
   }
 
+  /** About how many words the profile's names have. */
+  public int words() {
+    return Long.bitCount(signature);
+  }
+
   /** A bit for each word, so that overlap can be ranked without reading the profile. */
   public long signature() {
     return signature;

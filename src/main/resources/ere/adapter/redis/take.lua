@@ -1,4 +1,5 @@
 -- Removes and returns the responses that hold a token, after a digest of the newest other one.
+-- Notifications are returned among them, the newest first, and stay on the list.
 -- New responses are at the head, so the search ends at the other one that the last call named.
 local responses, token, seen = KEYS[1], ARGV[1], ARGV[2]
 -- The depth bounds the time for which Redis is blocked where nobody reads the list.
@@ -19,6 +20,9 @@ local function search()
         if digest == seen then
           return
         end
+        if string.find(message, '"ere_request_id":"ereNotification:', 1, true) then
+          reply[#reply + 1] = message
+        end
       end
     end
     if #messages < step then
@@ -29,6 +33,8 @@ end
 
 search()
 for i = 2, #reply do
-  redis.call('LREM', responses, 1, reply[i])
+  if string.find(reply[i], token, 1, true) then
+    redis.call('LREM', responses, 1, reply[i])
+  end
 end
 return reply

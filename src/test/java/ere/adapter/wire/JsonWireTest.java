@@ -278,7 +278,7 @@ class JsonWireTest {
       assertThat(StrictResponses.read(answer))
           .isEqualTo(new Response(id, at, triad, candidates, null, null));
       assertThat(ClientMessages.answer(answer))
-          .isEqualTo(new ClientMessages.Answer(id, candidates, null));
+          .isEqualTo(new ClientMessages.Answer(id, triad.id(), candidates, null));
       assertThat(
               OffsetDateTime.parse(new ObjectMapper().readTree(answer).get("timestamp").textValue())
                   .toInstant())

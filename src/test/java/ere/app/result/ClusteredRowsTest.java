@@ -8,6 +8,7 @@ import ere.adapter.file.MentionFile;
 import ere.adapter.file.ReadOptions;
 import ere.adapter.file.Source;
 import ere.app.table.Cell;
+import ere.app.table.MovedMentions;
 import ere.app.table.Row;
 import ere.app.table.RowResult;
 import ere.domain.cluster.Candidate;
@@ -47,7 +48,8 @@ class ClusteredRowsTest {
     Sum sum = new Sum(1, "amount", null);
     Map<MentionId, List<Row>> naive = new LinkedHashMap<>();
     try (MentionFile file = open("name,amount,note");
-        ClusteredRows rows = new ClusteredRows(file, List.of(sum), folder::resolve)) {
+        ClusteredRows rows =
+            new ClusteredRows(file, List.of(sum), new MovedMentions(), folder::resolve)) {
       for (int line = 2; line < 3_000; line++) {
         int number = (int) (Math.pow(random.nextDouble(), 3) * 1_500);
         // Ids that share their first word crowd one slot.
@@ -63,7 +65,7 @@ class ClusteredRowsTest {
           rows.add(RowResult.refused(row, "bad"));
         } else {
           naive.computeIfAbsent(cluster, first -> new ArrayList<>()).add(row);
-          rows.add(new RowResult(row, List.of(new Candidate(cluster, 0.9, 0.9)), false));
+          rows.add(new RowResult(row, cluster, List.of(new Candidate(cluster, 0.9, 0.9))));
         }
       }
       List<Long> lines = new ArrayList<>();

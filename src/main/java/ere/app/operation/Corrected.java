@@ -1,0 +1,121 @@
+package ere.app.operation;
+
+import ere.app.resolve.Resolver;
+import ere.app.resolve.Transaction;
+import ere.app.store.Changes;
+import ere.domain.InvalidInputException;
+import ere.domain.cluster.Clusters;
+import ere.domain.cluster.Decision;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/**
+ * What an operator's correction did.
+ *
+ * @param correction its number, by which it is undone; 0 if there was nothing to do
+ * @param notified how many mentions the client is told of
+ * @param clusters where the mentions that it was about are now
+ */
+public record Corrected(int correction, int notified, List<Cluster> clusters) {
+  private static final int ROWS_RECORDED = 20;
+
+  /** With the name of one of its members. */
+  public record Cluster(String id, int size, String name) {}
+
+  /** What a correction is to do, once the mentions are looked up. */
+  interface Work {
+    /** Returns the mentions that it was about. */
+    Collection<Integer> in(Resolver resolver, Transaction transaction, int correction);
+  }
+
+  /** Commits the work as the next correction, with a line of history. */
+  static Corrected commit(Workspace workspace, String author, String verb, Work work) {
+    record Done(int correction, int notified, Map<Integer, Cluster> bySpeaker) {}
+    Done done =
+        workspace.withResolver(
+            resolver -> {
+              try (Transaction transaction = resolver.begin(List::of)) {
+                Collection<Integer> mentions =
+                    work.in(resolver, transaction, resolver.placements().correctionCount() + 1);
+                List<Decision> decisions = transaction.changes().decisions;
+                int correction = decisions.isEmpty() ? 0 : decisions.get(0).correction();
+                if (correction > 0) {
+                  transaction.changes().history.add(history(author, verb, correction, mentions));
+                }
+                transaction.commit();
+                return new Done(correction, notified(decisions), homes(mentions, resolver));
+              }
+            });
+    Map<Integer, Shown> speakers = Shown.all(done.bySpeaker().keySet(), workspace);
+    List<Cluster> named = new ArrayList<>();
+    done.bySpeaker()
+        .forEach(
+            (speaker, cluster) -> {
+              Shown shown = speakers.get(speaker);
+              named.add(
+                  new Cluster(cluster.id(), cluster.size(), shown == null ? "" : shown.name()));
+            });
+    return new Corrected(done.correction(), done.notified(), named);
+  }
+
+  /** It names row numbers, since the history outlives an erasure. */
+  static Changes.HistoryEntry history(
+      String author, String verb, int correction, Collection<Integer> mentions) {
+    return new Changes.HistoryEntry(
+        author,
+        "asked by an operator: %s; CORRECTION=%d ROWS=%s%s"
+            .formatted(
+                verb,
+                correction,
+                mentions.stream()
+                    .limit(ROWS_RECORDED)
+                    .map(String::valueOf)
+                    .collect(Collectors.joining(",")),
+                mentions.size() > ROWS_RECORDED ? ",..." : ""));
+  }
+
+  static int notified(List<Decision> decisions) {
+    return (int)
+        decisions.stream()
+            .filter(one -> one.reason().isNotified())
+            .mapToInt(Decision::mention)
+            .distinct()
+            .count();
+  }
+
+  private static Map<Integer, Cluster> homes(Collection<Integer> mentions, Resolver resolver) {
+    Clusters clusters = resolver.placements().clusters();
+    Map<Integer, Cluster> homes = new LinkedHashMap<>();
+    mentions.stream()
+        .filter(resolver::holds)
+        .map(clusters::of)
+        .distinct()
+        .limit(ROWS_RECORDED)
+        .forEach(
+            cluster ->
+                homes.put(
+                    clusters.speaker(cluster),
+                    new Cluster(
+                        resolver.id(clusters.founder(cluster)).toString(),
+                        clusters.size(cluster),
+                        "")));
+    return homes;
+  }
+
+  /** The one entity type of some mentions. */
+  static String typeOf(Collection<Integer> mentions, Resolver resolver) {
+    List<String> types = mentions.stream().map(resolver.placements()::typeOf).distinct().toList();
+    if (types.size() != 1) {
+      throw new InvalidInputException(
+          types.isEmpty()
+              ? "Name at least one mention."
+              : "These are of the types %s, which never share a cluster."
+                  .formatted(String.join(" and ", types)));
+    }
+    return types.get(0);
+  }
+}

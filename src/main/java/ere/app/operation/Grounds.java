@@ -1,0 +1,94 @@
+package ere.app.operation;
+
+import ere.app.store.ModelVersion;
+import ere.app.store.Provenance;
+import ere.domain.cluster.Decision;
+import ere.domain.cluster.Link;
+import ere.domain.compare.TreeComparison;
+import ere.domain.model.Model;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Says in words why a mention is in its cluster. */
+record Grounds(List<ModelVersion> models, Map<Integer, Shown> shown) {
+  /** The other mentions that the words may name. */
+  static List<Integer> mentionsIn(Provenance provenance) {
+    return Stream.concat(
+            Stream.ofNullable(provenance.joinedBy()).map(Link::other),
+            provenance.decisions().stream().map(Decision::other))
+        .toList();
+  }
+
+  /** What last put the mention into a cluster, and then what happened to that cluster. */
+  String of(Provenance provenance) {
+    List<String> story = new ArrayList<>(List.of(arrival(provenance)));
+    Map<Integer, List<String>> beforeCorrection = new HashMap<>();
+    for (Decision decision : provenance.decisions()) {
+      beforeCorrection.putIfAbsent(decision.correction(), List.copyOf(story));
+      String event = event(decision);
+      switch (decision.reason()) {
+        case ANSWERED, FOLLOWED, RENUMBERED, PARTED, REPLACED, ERASED -> {}
+        case HEALED, MERGED -> story.add(event);
+        case UNDONE ->
+            story = new ArrayList<>(beforeCorrection.getOrDefault(decision.correction(), story));
+        default -> story = new ArrayList<>(List.of(event));
+      }
+    }
+    return String.join("; then ", story);
+  }
+
+  private String arrival(Provenance provenance) {
+    Link link = provenance.joinedBy();
+    if (!provenance.joined()) {
+      return "came first";
+    } else if (provenance.model() < 0) {
+      return "was placed by the Python engine";
+    } else if (link == null) {
+      return "matched a mention that has been erased";
+    }
+    Model model = models.get(provenance.model()).model();
+    String levels =
+        IntStream.range(0, link.levels().length)
+            .filter(
+                i ->
+                    link.levels()[i] != Model.MISSING
+                        && !TreeComparison.isName(model.factors().get(i).name()))
+            .mapToObj(i -> model.factors().get(i).levels().get(link.levels()[i]).label())
+            .collect(Collectors.joining(", "));
+    return String.format(
+        Locale.ROOT,
+        "matched %s at %.3f (%s)",
+        named(link.other()),
+        Math.min(0.999, link.probability()),
+        levels);
+  }
+
+  private String event(Decision decision) {
+    return switch (decision.reason()) {
+      case PROPOSED -> "a curator chose this cluster";
+      case EXCLUDED, DETACHED -> "placed after a curator's exclusion";
+      case HEALED ->
+          "its cluster merged with this one, since %s matched both"
+              .formatted(named(decision.other()));
+      case MERGED ->
+          "joined with %s by correction %d"
+              .formatted(named(decision.other()), decision.correction());
+      case SPLIT -> "split off by correction " + decision.correction();
+      case BOUND -> "identical to %s, which a curator placed".formatted(named(decision.other()));
+      case REBUILT -> "placed by a rebuild";
+      case UPDATED -> "placed again when its values were updated";
+      default -> "";
+    };
+  }
+
+  private String named(int mention) {
+    Shown other = shown.get(mention);
+    return other == null ? "a mention that is no longer stored" : other.reference();
+  }
+}

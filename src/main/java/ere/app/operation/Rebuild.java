@@ -1,0 +1,141 @@
+package ere.app.operation;
+
+import ere.app.ledger.Ledger;
+import ere.app.resolve.FreshStart;
+import ere.app.resolve.Resolver;
+import ere.app.resolve.Transaction;
+import ere.app.store.Changes;
+import ere.app.table.Cursor;
+import ere.app.table.ReadAhead;
+import ere.domain.InvalidInputException;
+import ere.domain.cluster.Regrouping;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Places every stored mention anew under today's model, and compares that with the present
+ * clusters. The queue goes on meanwhile. Each regrouping is committed whole, so a rebuild that is
+ * killed has done some of them, and the next does the rest.
+ *
+ * @param apply whether to move the mentions, or only to say what would move
+ * @param limit the most examples of each kind
+ */
+public record Rebuild(boolean apply, int limit, String author)
+    implements Operation.Single<Rebuild.Result> {
+  private static final int MAX_LIMIT = 1_000;
+  private static final int MENTIONS_A_TURN = 20_000;
+  private static final int MOVES_A_TURN = 2_000;
+
+  public enum Kind {
+    /** Some clusters become one. */
+    MERGE,
+    /** One cluster becomes several. */
+    SPLIT,
+    /** Mentions move between clusters. */
+    MOVE
+  }
+
+  /** A cluster, known by its oldest member. */
+  public record Part(Shown oldest, int size) {}
+
+  /** One regrouping, with the largest few of its clusters before and after. */
+  public record Example(
+      Kind kind,
+      int moved,
+      int clustersBefore,
+      int clustersAfter,
+      List<Part> before,
+      List<Part> after) {}
+
+  /**
+   * @param moved the mentions that get another cluster id
+   * @param passedOver the regroupings that were left out, since a curator decided on them meanwhile
+   * @param examples kind by kind, those that move most first
+   */
+  public record Result(
+      long moved, Map<Kind, Long> regroupings, long passedOver, List<Example> examples) {}
+
+  @Override
+  public Result run(Workspace workspace) {
+    if (limit < 0 || limit > MAX_LIMIT) {
+      throw new InvalidInputException("--limit must be from 0 to %d.".formatted(MAX_LIMIT));
+    }
+    // No erasure may end while its mention is still copied here.
+    return workspace.rewriting(
+        () -> {
+          try (Ledger empty = workspace.newLedger()) {
+            FreshStart fresh = workspace.withResolver(resolver -> new FreshStart(resolver, empty));
+            placeAll(fresh, workspace);
+            RebuildTally tally = new RebuildTally(limit);
+            BitSet compared = new BitSet();
+            while (compared.nextClearBit(0) < fresh.placements().mentionCount()) {
+              workspace.withResolver(resolver -> compareSome(resolver, fresh, compared, tally));
+            }
+            return tally.result(workspace);
+          }
+        });
+  }
+
+  private static void placeAll(FreshStart fresh, Workspace workspace) {
+    Cursor<List<FreshStart.Prepared>> pages =
+        new Cursor<>() {
+          private int copied;
+          private boolean caughtUp;
+
+          @Override
+          public @Nullable List<FreshStart.Prepared> next() {
+            return caughtUp ? null : fresh.prepare(workspace.withResolver(this::copy));
+          }
+
+          private List<FreshStart.Copied> copy(Resolver resolver) {
+            List<FreshStart.Copied> page = fresh.copy(resolver, copied);
+            copied += page.size();
+            caughtUp = copied == resolver.mentionCount();
+            return page;
+          }
+
+          @Override
+          public void close() {}
+        };
+    try (Cursor<List<FreshStart.Prepared>> ahead = new ReadAhead<>(pages)) {
+      for (List<FreshStart.Prepared> page; (page = ahead.next()) != null; ) {
+        fresh.place(page);
+      }
+    }
+  }
+
+  private RebuildTally compareSome(
+      Resolver resolver, FreshStart fresh, BitSet compared, RebuildTally tally) {
+    fresh.catchUp(resolver);
+    int mention = compared.nextClearBit(0);
+    int end = Math.min(resolver.mentionCount(), mention + MENTIONS_A_TURN);
+    try (Transaction transaction = resolver.begin(List::of)) {
+      Changes changes = transaction.changes();
+      boolean recorded = tally.moved() > 0;
+      for (;
+          mention < end && changes.decisions.size() < MOVES_A_TURN;
+          mention = compared.nextClearBit(mention)) {
+        compared.set(mention);
+        if (fresh.covers(mention)
+            && !Regrouping.staysAlone(mention, resolver.placements(), fresh.placements())) {
+          Regrouping regrouping =
+              new Regrouping(mention, resolver.placements(), fresh.placements());
+          regrouping.mentions().forEach(compared::set);
+          if (tally.admit(regrouping) && apply) {
+            transaction.apply(regrouping);
+          }
+        }
+      }
+      if (!recorded && !changes.decisions.isEmpty()) {
+        changes.history.add(
+            new Changes.HistoryEntry(
+                author,
+                "asked by an operator: rebuild the clusters; MENTIONS=" + resolver.mentionCount()));
+      }
+      transaction.commit();
+    }
+    return tally;
+  }
+}

@@ -1,0 +1,77 @@
+package ere.app.operation;
+
+import ere.app.resolve.Resolver;
+import ere.app.store.ModelVersion;
+import ere.app.store.Provenance;
+import ere.domain.InvalidInputException;
+import ere.domain.cluster.Clusters;
+import ere.domain.cluster.Placements;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+
+/**
+ * A cluster's members, and why each is there. It changes nothing.
+ *
+ * @param cluster its id, present or retired, or any of its mentions: see {@link FindMentions}
+ * @param limit the most members to give
+ */
+public record Show(String cluster, int limit) implements Operation.Single<Show.Result> {
+  private static final int MAX_LIMIT = 10_000;
+
+  public record Member(Shown mention, double confidence, String why) {}
+
+  /**
+   * @param members the oldest first
+   */
+  public record Result(String clusterId, int size, List<Member> members) {}
+
+  private record Seen(
+      String id, int size, Map<Integer, Double> confidences, List<ModelVersion> models) {}
+
+  @Override
+  public Result run(Workspace workspace) {
+    if (limit < 1 || limit > MAX_LIMIT) {
+      throw new InvalidInputException("--limit must be from 1 to %d.".formatted(MAX_LIMIT));
+    }
+    FindMentions.Found found = new FindMentions(List.of(cluster)).run(workspace);
+    Seen seen =
+        workspace.withResolver(
+            resolver -> see(FindMentions.cluster(cluster, found, resolver), resolver));
+    Map<Integer, Provenance> provenances =
+        workspace.read(reader -> reader.provenances(seen.confidences().keySet()));
+    Set<Integer> named = new TreeSet<>(provenances.keySet());
+    provenances.values().forEach(provenance -> named.addAll(Grounds.mentionsIn(provenance)));
+    Map<Integer, Shown> shown = Shown.all(named, workspace);
+    Grounds grounds = new Grounds(seen.models(), shown);
+    List<Member> members = new ArrayList<>();
+    seen.confidences()
+        .forEach(
+            (mention, confidence) -> {
+              Shown member = shown.get(mention);
+              Provenance provenance = provenances.get(mention);
+              if (member != null && provenance != null) {
+                members.add(new Member(member, confidence, grounds.of(provenance)));
+              }
+            });
+    return new Result(seen.id(), seen.size(), members);
+  }
+
+  private Seen see(int number, Resolver resolver) {
+    Placements placements = resolver.placements();
+    Clusters clusters = placements.clusters();
+    Map<Integer, Double> confidences = new LinkedHashMap<>();
+    Arrays.stream(clusters.members(number))
+        .limit(limit)
+        .forEach(member -> confidences.put(member, placements.placement(member).confidence()));
+    return new Seen(
+        resolver.id(clusters.founder(number)).toString(),
+        clusters.size(number),
+        confidences,
+        resolver.store().models());
+  }
+}

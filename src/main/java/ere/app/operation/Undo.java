@@ -1,0 +1,58 @@
+package ere.app.operation;
+
+import ere.domain.InvalidInputException;
+import ere.domain.cluster.Clusters;
+import ere.domain.cluster.Placements;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Takes back what one command merged and split.
+ *
+ * @param correction its number, or 0 for the latest that is still in force
+ */
+public record Undo(int correction, String author) implements Operation.Single<Corrected> {
+  @Override
+  public Corrected run(Workspace workspace) {
+    return Corrected.commit(
+        workspace,
+        author,
+        "undo a correction",
+        (resolver, transaction, next) -> {
+          Placements placements = resolver.placements();
+          int number = correction == 0 ? latest(placements) : correction;
+          if (number < 1 || number >= next) {
+            throw new InvalidInputException(
+                "There is no correction %d. ere history lists them.".formatted(number));
+          }
+          List<Placements.Step> steps = placements.steps(number);
+          if (steps.isEmpty()) {
+            throw new InvalidInputException("Correction %d is undone already.".formatted(number));
+          }
+          transaction.undo(number);
+          Clusters clusters = placements.clusters();
+          return Stream.concat(
+                  steps.stream().map(Placements.Step::mention),
+                  steps.stream()
+                      .map(Placements.Step::to)
+                      .distinct()
+                      .map(clusters::continuation)
+                      .filter(cluster -> cluster != Clusters.NONE)
+                      .map(clusters::speaker))
+              .distinct()
+              .toList();
+        });
+  }
+
+  private static int latest(Placements placements) {
+    return IntStream.iterate(
+            placements.correctionCount(), number -> number > 0, number -> number - 1)
+        .filter(
+            number ->
+                placements.steps(number).stream()
+                    .anyMatch(step -> placements.clusters().of(step.mention()) != Clusters.NONE))
+        .findFirst()
+        .orElseThrow(() -> new InvalidInputException("There is no correction to undo."));
+  }
+}
