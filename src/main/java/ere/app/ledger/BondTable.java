@@ -39,7 +39,8 @@ final class BondTable implements Bonds {
         .mapToObj(this::bond);
   }
 
-  private Bond bond(int number) {
+  @SuppressWarnings("EnumOrdinal") // never stored
+private Bond bond(int number) {
     long parties = rows.get(at(number, PARTIES));
     long origin = rows.get(at(number, KIND_AND_CORRECTION));
     return new Bond(

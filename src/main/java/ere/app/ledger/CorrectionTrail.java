@@ -49,7 +49,8 @@ final class CorrectionTrail {
     return byCorrection.get(correction).sorted().mapToObj(row -> step((long) row * WIDTH)).toList();
   }
 
-  private Placements.Step step(long at) {
+  @SuppressWarnings("EnumOrdinal") // never stored
+private Placements.Step step(long at) {
     int mention = IntPair.high(rows.get(at));
     int from = IntPair.high(rows.get(at + 1));
     return new Placements.Step(

@@ -124,7 +124,7 @@ public final class Moves {
    * turn have to reclaim it from a third cluster.
    */
   void reclaim(int founder, IntPredicate leaving) {
-    record Renaming(int[] members, int from, int to) {}
+    record Renaming(List<Integer> members, int from, int to) {}
     Deque<Renaming> renamings = new ArrayDeque<>();
     for (int wanted = founder; clusters.bearing(wanted) != Clusters.NONE; ) {
       int[] staying =
@@ -139,7 +139,7 @@ public final class Moves {
               .filter(member -> clusters.bearing(member) == Clusters.NONE)
               .findFirst()
               .orElse(staying[0]);
-      renamings.push(new Renaming(staying, wanted, heir));
+      renamings.push(new Renaming(Arrays.stream(staying).boxed().toList(), wanted, heir));
       wanted = heir;
     }
     for (Renaming next : renamings) {

@@ -1,5 +1,7 @@
 package ere.app.queue;
 
+import ere.domain.cluster.Decision;
+import ere.domain.cluster.Decision.Reason;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -68,6 +70,17 @@ class FaultSimulationTest {
   }
 
   @Test
+void healingGivesTheSameResponsesWhateverTheBitesAndFaults() {
+  long healed = 0;
+  for (int seed = 0; seed < SCHEDULES / 2; seed++) {
+    Simulation faulty = new Simulation(wire, seed, Hashes.mix(seed + 1), FAULT_RATE, false, new MemoryStore()).healing().run();
+    checkAgainstCleanRun(seed, faulty, new Simulation(wire, seed, 0, 0, false, new MemoryStore()).healing().run());
+    healed += faulty.stored().stream().filter(event -> event instanceof Decision made && made.reason() == Reason.HEALED).count();
+  }
+  assertThat(healed).isGreaterThan(SCHEDULES / 2);
+}
+
+@Test
   void releasingBeforeCommittingIsCaught() {
     assertThatThrownBy(
             () -> {
@@ -104,8 +117,14 @@ class FaultSimulationTest {
                 .filter(line -> line.endsWith("InternalError"))
                 .count());
 
-    Simulation clean = new Simulation(wire, seed, 0, 0, false, new MemoryStore()).run();
-    assertThat(responses.stream().map(Response::candidates).toList())
+    checkAgainstCleanRun(seed, faulty, new Simulation(wire, seed, 0, 0, false, new MemoryStore()).run());
+}
+
+private static void checkAgainstCleanRun(int seed, Simulation faulty, Simulation clean) {
+  List<Response> responses = faulty.client.responses();
+  assertThat(responses.stream().map(FaultSimulationTest::line)).as("responses, seed " + seed)
+      .containsExactlyElementsOf(clean.client.responses().stream().map(FaultSimulationTest::line).toList());
+  assertThat(responses.stream().map(Response::candidates).toList())
         .as("candidates, seed " + seed)
         .isEqualTo(clean.client.responses().stream().map(Response::candidates).toList());
     assertThat(faulty.stored()).as("the store, seed " + seed).isEqualTo(clean.stored());

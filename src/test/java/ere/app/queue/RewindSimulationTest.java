@@ -169,20 +169,7 @@ class RewindSimulationTest {
     }
 
     private Worker start() {
-      Wire byNumber =
-          Spies.around(
-              Wire.class,
-              JSON,
-              "decode",
-              (arguments, unused) ->
-                  requests.get(
-                      Integer.parseInt(new String(((Message) arguments[0]).bytes(), UTF_8))));
-      Time impatient = Spies.around(Time.class, Time.SYSTEM, "sleep", (arguments, unused) -> null);
-      return new Worker(
-          new Worker.Ports(
-              queue.connect(), byNumber, workspace, impatient, Runnable::run, List.of(this)),
-          new BiteLimits(2, 1 + random.nextInt(8), Long.MAX_VALUE, Duration.ZERO),
-          false);
+      return Simulation.workerOn(queue, workspace, JSON, requests, 1 + random.nextInt(8), List.of(this));
     }
 
     @Override

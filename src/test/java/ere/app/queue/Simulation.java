@@ -1,5 +1,7 @@
 package ere.app.queue;
 
+import ere.testing.EntityTypeVariants;
+import ere.app.diagnostics.Time;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ere.adapter.config.ConfigFile;
@@ -51,7 +53,10 @@ final class Simulation {
           .types()
           .get(0);
 
-  private static final String POISON = "poison";
+  /** It also merges clusters, which the reference does not. */
+static final EntityType HEALING_TYPE = EntityTypeVariants.withMergeThreshold(TYPE, TYPE.threshold());
+
+private static final String POISON = "poison";
 
   /** Requests are looked up by number; responses are the real protocol's. */
   private final Wire wire;
@@ -63,6 +68,7 @@ final class Simulation {
   private final List<Request> requests = new ArrayList<>();
   private final List<Changes> uncommitted = new ArrayList<>();
   private final Store disk;
+private EntityType type = TYPE;
   private final boolean releaseBeforeCommit;
 
   final NaiveResolver reference = new NaiveResolver(TYPE);
@@ -154,7 +160,12 @@ final class Simulation {
         .toList();
   }
 
-  Simulation run() {
+  Simulation healing() {
+  type = HEALING_TYPE;
+  return this;
+}
+
+Simulation run() {
     Worker worker = null;
     int arrived = 0;
     for (int turn = 0; turn < 20_000; turn++) {
@@ -207,7 +218,7 @@ final class Simulation {
               uncommitted.clear();
               return null;
             });
-    Engine engine = new HeapEngine(List.of(TYPE), store);
+    Engine engine = new HeapEngine(List.of(type), store);
     BiteLimits limits =
         new BiteLimits(
             2,
@@ -218,7 +229,18 @@ final class Simulation {
         new Worker.Ports(connection, wire, engine, time, Runnable::run, List.of()), limits, false);
   }
 
-  int faultsInjected() {
+  /** A worker that never sleeps, on a queue whose messages are the numbers of some requests. */
+static Worker workerOn(SimulatedQueue queue, Engine engine, Wire wire, List<Request.Valid> requests, int biteSize, List<Observer> observers) {
+  Wire byNumber =
+      Spies.around(Wire.class, wire, "decode", (arguments, unused) -> requests.get(Integer.parseInt(new String(((Message) arguments[0]).bytes(), UTF_8))));
+  Time impatient = Spies.around(Time.class, Time.SYSTEM, "sleep", (arguments, unused) -> null);
+  return new Worker(
+      new Worker.Ports(queue.connect(), byNumber, engine, impatient, Runnable::run, observers),
+      new BiteLimits(2, biteSize, Long.MAX_VALUE, Duration.ZERO),
+      false);
+}
+
+int faultsInjected() {
     return faults.injected;
   }
 
