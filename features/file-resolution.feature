@@ -160,8 +160,44 @@ Feature: File resolution
       | cluster_name         | cluster_size | total Betrag | post_name | other_spellings       | lines   |
       | Nordlicht Energie AG | 1            | 2000.50      | Ulm       |                       | 3       |
       | Orion Medien GmbH    | 3            | 1399.75      | Kiel      | ORION MEDIEN G.m.b.H. | 2; 4; 5 |
-      |                      | 1            | 3400.25      |           |                       | 6       |
+      |                      | 1            | 0            |           |                       | 6       |
     And it tells me "leave out 1 cell that holds no amount, the first on line 5"
+    And it tells me "1 row that adds up those above it, the first on line 6"
+
+  Scenario: A file's own totals are not counted twice
+    Given a table "payments.csv":
+      """
+      Supplier,Town,Amount
+      Pennard Optics Ltd,NULL,"1,200"
+      Pennard Optics Ltd,NULL,10.50
+      Pennard Optics Ltd,Leeds,4
+      Pennard Optics Ltd Total,,"1,214.50"
+      Total Gas Ltd,Hull,300
+      Quillon Roofing Ltd,York,300
+      Grand total,,"1,814.50"
+      """
+    When I type "ere resolve payments.csv --sum Amount --clusters totals.csv"
+    Then the table "totals.csv" has:
+      | cluster_name        | total Amount | post_name |
+      | Pennard Optics Ltd  | 1214.50      | Leeds     |
+      | Total Gas Ltd       | 300          | Hull      |
+      | Quillon Roofing Ltd | 300          | York      |
+      | Grand total         | 0            |           |
+    And it tells me "leave out 2 rows that add up those above them, the first on line 5"
+
+  Scenario: A column of currencies gives each its own total
+    Given a table "invoices.csv":
+      """
+      Dodavatel;Částka;Měna;Částka v Kč
+      Orion Medien GmbH;100;EUR;2500
+      Kadlec Stavby s.r.o.;7000;CZK;7000
+      Orion Medien GmbH;500;CZK;500
+      """
+    When I type "ere resolve invoices.csv --sum #2 --sum #4 --clusters totals.csv"
+    Then the table "totals.csv" has:
+      | cluster_name         | total Částka (CZK) | total Částka (EUR) | total Částka v Kč |
+      | Kadlec Stavby s.r.o. | 7000               | 0                  | 7000              |
+      | Orion Medien GmbH    | 500                | 100                | 3000              |
 
   Scenario Outline: A sum that would be wrong or unseen is refused
     Given a table "grants.csv":

@@ -54,7 +54,7 @@ public final class Main {
       PrintStream out,
       PrintStream err,
       Shutdown shutdown) {
-    Preload.database(args);
+    Preload.forCommand(args);
     WorkerCommand worker = new WorkerCommand();
     CommandLine line =
         Commands.parser(worker, args)

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -23,6 +24,7 @@ final class Grid implements Table {
   private final Supplier<Cursor<Row>> records;
   private final HeaderFinder.Found found;
   private final Row header;
+  private final Set<String> firstCells;
   private final List<String> remarks = new ArrayList<>();
 
   Grid(Supplier<Cursor<Row>> records, HeaderFinder finder) {
@@ -30,6 +32,7 @@ final class Grid implements Table {
     List<Row> start = start(records);
     found = finder.find(start);
     header = found.row();
+    firstCells = start.stream().filter(row -> row.line() > found.lastLine()).map(row -> row.cells().get(0).text()).filter(text -> !text.isBlank()).collect(Collectors.toSet());
     if (!start.isEmpty() && start.get(0).line() < header.line()) {
       remarks.add(
           "The header is on line %d. What is above it is left out.".formatted(header.line()));
@@ -59,6 +62,12 @@ final class Grid implements Table {
   /** How much its header looks like one. */
   double score() {
     return found.score();
+  }
+
+  /** Whether it explains the other's columns, a row for each. */
+  boolean isKeyTo(Grid other) {
+    return !columns().equals(other.columns())
+ && other.columns().stream().map(Column::name).filter(firstCells::contains).count() > 1;
   }
 
   @Override

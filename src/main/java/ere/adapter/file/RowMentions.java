@@ -19,7 +19,6 @@ import ere.domain.mention.Values;
 import ere.domain.text.Unicode;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
@@ -46,8 +45,11 @@ final class RowMentions {
   private static final Set<String> NUMERIC_FIELDS = Set.of(Fields.POST_CODE, Fields.IDENTIFIER);
   private static final int REMEMBERED_COUNTRIES = 10_000;
 
-  /** What a cell says, if it is not a placeholder. */
-  private record Country(@Nullable String stored, boolean known) {}
+  /**
+   * A placeholder is stored like any other value, so that ids and digests do not depend on their
+   * list.
+   */
+  private record Country(String stored, boolean known, boolean placeholder) {}
 
   private final EntityType type;
   private final ColumnChoice columns;
@@ -132,10 +134,11 @@ final class RowMentions {
       List<@Nullable String> texts = texts(row, field);
       DateColumn dateColumn = dates.get(field);
       if (type.codes().get(field) == Code.COUNTRY) {
-        texts.replaceAll(text -> text == null ? null : country(text));
-        if (defaultCountry != null && texts.stream().allMatch(Objects::isNull)) {
-          texts = Collections.singletonList(country(defaultCountry));
+        if (defaultCountry != null
+            && texts.stream().allMatch(text -> text == null || country(text).placeholder())) {
+          texts = new ArrayList<>(List.of(defaultCountry));
         }
+        texts.replaceAll(text -> text == null ? null : storedCountry(text));
       } else if (dateColumn != null) {
         texts.replaceAll(text -> text == null ? null : date(text, field, dateColumn));
       } else if (columns.isPartOfName(field)) {
@@ -213,12 +216,16 @@ final class RowMentions {
     return number.stripTrailingZeros().toPlainString();
   }
 
-  private @Nullable String country(String text) {
+  private Country country(String text) {
     if (countries.size() == REMEMBERED_COUNTRIES) {
       countries.clear();
     }
-    Country country = countries.computeIfAbsent(text, RowMentions::lookUp);
-    if (country.stored() != null && !country.known()) {
+    return countries.computeIfAbsent(text, RowMentions::lookUp);
+  }
+
+  private String storedCountry(String text) {
+    Country country = country(text);
+    if (!country.known() && !country.placeholder()) {
       doubt("its country is not a known code or name");
     }
     return country.stored();
@@ -226,7 +233,7 @@ final class RowMentions {
 
   private static Country lookUp(String text) {
     boolean known = Countries.code(text).isPresent();
-    return new Country(known || !Placeholders.is(text) ? Countries.stored(text) : null, known);
+    return new Country(Countries.stored(text), known, !known && Placeholders.is(text));
   }
 
   private void doubt(String what) {

@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -40,14 +39,15 @@ final class Sheets {
 
   /** Notes and summaries have poorer headers. Of sheets that are about as good, the first leads. */
   private static String withTheTable(Workbook workbook, List<String> names, HeaderFinder finder) {
-    List<Double> scores =
-        names.stream().map(name -> new Grid(() -> workbook.rows(name), finder).score()).toList();
-    double enough = 0.7 * Collections.max(scores);
-    return names.get(
-        IntStream.range(0, names.size())
-            .filter(i -> scores.get(i) >= enough)
-            .findFirst()
-            .orElse(0));
+    List<Grid> grids =
+        names.stream().map(name -> new Grid(() -> workbook.rows(name), finder)).toList();
+    double enough = 0.7 * grids.stream().mapToDouble(Grid::score).max().orElse(0);
+    List<Grid> good = grids.stream().filter(grid -> grid.score() >= enough).toList();
+    return good.stream()
+        .filter(grid -> good.stream().noneMatch(grid::isKeyTo))
+        .findFirst()
+        .map(grid -> names.get(grids.indexOf(grid)))
+        .orElse(names.get(0));
   }
 
   /** A sheet's rows end at their last filled cell, so each is padded to the widest. */

@@ -1,5 +1,7 @@
 package ere.adapter.report;
 
+import static ere.adapter.report.Figures.count;
+
 import ere.app.result.ClusterSummary;
 import ere.app.result.ClusteredRows;
 import ere.app.result.Decisions;
@@ -66,19 +68,23 @@ public final class ClusterReport {
     for (int i = 0; i < rows.sums().size(); i++) {
       figure(page, money(named.sums().get(i), i), "total of " + rows.sums().get(i).header());
     }
-    figure(page, count(pairs.toCheck()), "decisions worth a look");
+    figure(
+        page,
+        count(pairs.toCheck()),
+        (pairs.toCheck() == 1 ? "decision" : "decisions") + " worth a look");
     page.fill("</ul>\n");
     Overview.Tally nameless = overview.nameless();
     if (nameless.rows() > 0) {
       String amounts =
           IntStream.range(0, rows.sums().size())
+              .filter(i -> nameless.sums().get(i).signum() != 0)
               .mapToObj(
                   i ->
-                      " Their %s adds up to %s."
+                      " %s left out: %s."
                           .formatted(rows.sums().get(i).header(), money(nameless.sums().get(i), i)))
               .collect(Collectors.joining());
       page.paragraph(
-          "Left out of the totals and the list, as the name is missing or withheld: %s.%s"
+          "Left out of the totals and the list, as the name is missing, withheld or that of a total: %s.%s"
               .formatted(rowCount(nameless.rows()), amounts));
     }
     if (pairs.unresolvedRows() > 0) {
@@ -156,9 +162,5 @@ public final class ClusterReport {
 
   private static String rowCount(long rows) {
     return count(rows) + (rows == 1 ? " row" : " rows");
-  }
-
-  static String count(long count) {
-    return String.format(Locale.ROOT, "%,d", count);
   }
 }

@@ -8,10 +8,12 @@ import ere.app.result.Names;
 import ere.app.result.PlacedRow;
 import ere.app.table.Cursor;
 import ere.app.table.MentionRows;
+import ere.domain.compare.TreeComparison;
 import ere.domain.mention.Values;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -23,6 +25,9 @@ import java.util.stream.Stream;
 final class PairSections {
   /** Evidence weaker than this many bits is not worth a reader's time. */
   private static final double NOTABLE = 0.5;
+
+  /** What the model's trees say together. Their own labels are lists of measurements. */
+  private static final String FINER_POINTS = "Finer points, such as how rare the shared words are";
 
   private record Section(
       Decisions.Kind kind, String id, String title, String meaning, String link) {}
@@ -105,7 +110,7 @@ final class PairSections {
     for (Section section : shown()) {
       page.fill(
           "<a href=\"#%s\">%s (%s)</a>",
-          section.id(), section.title(), ClusterReport.count(listing(section.kind()).total()));
+          section.id(), section.title(), Figures.count(listing(section.kind()).total()));
     }
   }
 
@@ -116,7 +121,7 @@ final class PairSections {
       String cut =
           listing.total() > listing.pairs().size()
               ? " The page holds the first %s of %s."
-                  .formatted(listing.pairs().size(), ClusterReport.count(listing.total()))
+                  .formatted(listing.pairs().size(), Figures.count(listing.total()))
               : "";
       page.paragraph(listing.total() == 0 ? "None." : section.meaning() + cut);
       page.fill("<div class=\"items\">\n");
@@ -162,19 +167,26 @@ final class PairSections {
   }
 
   private void reasons(Page page, List<Decisions.Reason> reasons) {
-    List<Decisions.Reason> notable =
-        reasons.stream()
-            .filter(reason -> reason.level() != null && Math.abs(reason.weight()) >= NOTABLE)
-            .sorted(Comparator.comparingDouble(reason -> -reason.weight()))
+    Map<String, Double> weights = new LinkedHashMap<>();
+    for (Decisions.Reason reason : reasons) {
+      if (reason.level() != null) {
+        weights.merge(
+            TreeComparison.isName(reason.comparison())
+                ? FINER_POINTS
+                : labels.of(reason.comparison()) + ": " + reason.level(),
+            reason.weight(),
+            Double::sum);
+      }
+    }
+    List<Map.Entry<String, Double>> notable =
+        weights.entrySet().stream()
+            .filter(reason -> Math.abs(reason.getValue()) >= NOTABLE)
+            .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
             .toList();
-    for (Decisions.Reason reason : notable) {
-      String side = reason.weight() > 0 ? "For" : "Against";
+    for (Map.Entry<String, Double> reason : notable) {
+      String side = reason.getValue() > 0 ? "For" : "Against";
       page.fill(
-          "<li class=\"%s\"><b>%s</b> %s: %s",
-          side.toLowerCase(Locale.ROOT),
-          side,
-          labels.of(reason.comparison()),
-          String.valueOf(reason.level()));
+          "<li class=\"%s\"><b>%s</b> %s", side.toLowerCase(Locale.ROOT), side, reason.getKey());
     }
     if (notable.size() == 1) {
       page.fill("<li>Little else speaks for or against it");

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import ere.app.table.Cell;
 import java.math.BigDecimal;
 import java.text.Normalizer;
-import java.util.Currency;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.Locale;
@@ -38,7 +37,8 @@ public final class AmountColumn {
   }
 
   private static final int MAX_LENGTH = 60;
-  private static final String UNIT = "(\\p{Sc}|[A-Z]{3}|(?i:euros?|zł|kč|kr\\.?|ft|lei|лв\\.?|kn))";
+  private static final String UNIT =
+      "(\\p{Sc}|[A-Z]{3}|(?iu:eur|euros?|zł|kč|kr\\.?|ft|lei|лв\\.?|kn))";
   private static final Pattern AMOUNT =
       Pattern.compile(
           "(\\()? ?([-−–+])? *%s? *(\\()?([-−–])? ?([.,]?\\d(?:[\\d.,'’ ]*\\d)?)(?:[.,]-{1,2})?(\\))? *%s? *(-|CR|DR)? ?(\\))?"
@@ -47,10 +47,6 @@ public final class AmountColumn {
   private static final Pattern EITHER = Pattern.compile("[1-9]\\d{0,2}[.,]\\d{3}");
   private static final Map<Mark, Pattern> NUMBERS =
       Map.of(Mark.POINT, number(Mark.POINT), Mark.COMMA, number(Mark.COMMA));
-  private static final Map<String, String> SYMBOLS =
-      Map.of(
-          "€", "EUR", "EURO", "EUR", "EUROS", "EUR", "£", "GBP", "$", "USD", "ZŁ", "PLN", "KČ",
-          "CZK", "FT", "HUF", "LEI", "RON");
 
   /**
    * @param digits with the marks between them
@@ -91,7 +87,9 @@ public final class AmountColumn {
     boolean closes = parts.group(7) != null || parts.group(10) != null;
     String unit =
         Objects.requireNonNullElse(parts.group(3), Objects.requireNonNullElse(parts.group(8), ""));
-    if (opens != closes || (unit.matches("[A-Z]{3}") && !isCurrency(unit))) {
+    String code = unit.isEmpty() ? "" : Currencies.code(unit);
+    // "INV 1452" is no amount.
+    if (opens != closes || (code.isEmpty() && unit.length() == 3 && !unit.endsWith("."))) {
       return null;
     }
     boolean negative =
@@ -100,16 +98,7 @@ public final class AmountColumn {
             || parts.group(5) != null
             || (parts.group(9) != null && !parts.group(9).equals("DR"));
     unit = unit.toUpperCase(Locale.ROOT).replace(".", "");
-    return new Written(negative, parts.group(6), SYMBOLS.getOrDefault(unit, unit));
-  }
-
-  /** "INV 1452" is no amount. */
-  private static boolean isCurrency(String code) {
-    try {
-      return SYMBOLS.containsKey(code) || Currency.getInstance(code) != null;
-    } catch (IllegalArgumentException unknown) {
-      return false;
-    }
+    return new Written(negative, parts.group(6), code.isEmpty() ? unit : code);
   }
 
   private static boolean fits(Written amount, Mark mark) {
@@ -174,8 +163,17 @@ public final class AmountColumn {
     return Optional.empty();
   }
 
-  /** Null for what is no amount. Only once all cells were observed, and without a doubt. */
+  /** How "1.452" is meant. Only once all cells were observed, and without a doubt. */
+  Mark mark() {
+    return given != null ? given : shown.contains(Mark.POINT) ? Mark.POINT : Mark.COMMA;
+  }
+
+  /** Null for what is no amount. */
   public @Nullable BigDecimal read(Cell cell) {
+    return read(cell, mark());
+  }
+
+  static @Nullable BigDecimal read(Cell cell, Mark usual) {
     if (cell.kind() == Cell.Kind.NUMBER || EXPONENT.matcher(cell.text()).matches()) {
       BigDecimal number = new BigDecimal(cell.text().replace(',', '.'));
       return Math.abs(number.scale()) > MAX_LENGTH ? null : number;
@@ -184,7 +182,6 @@ public final class AmountColumn {
     if (amount == null) {
       return null;
     }
-    Mark usual = given != null ? given : shown.contains(Mark.POINT) ? Mark.POINT : Mark.COMMA;
     Mark mark = fits(amount, usual) ? usual : usual.other();
     if (!fits(amount, mark)) {
       return null;

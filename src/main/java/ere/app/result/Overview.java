@@ -51,16 +51,17 @@ public final class Overview {
     rank(Comparator.comparingLong(entry -> entry.cluster().size()));
     IntStream.range(0, rows.sums().size())
         .forEach(sum -> rank(Comparator.comparing(entry -> entry.cluster().totals().get(sum))));
-    rows.forEachCluster(this::add);
+    rows.forEachCluster(cluster -> add(cluster, rows.sums()));
   }
 
   private void rank(Comparator<Entry> measure) {
     rankings.add(new TreeSet<>(measure.reversed().thenComparingLong(Entry::order)));
   }
 
-  /** A row of totals has no name, and would count everything twice. */
-  private void add(ClusterSummary cluster) {
-    if (cluster.name().isEmpty() || Placeholders.is(cluster.name())) {
+  private void add(ClusterSummary cluster, List<Sum> sums) {
+    boolean ownTotals =
+        cluster.lines().stream().allMatch(line -> sums.stream().anyMatch(sum -> sum.isTotal(line)));
+    if (ownTotals || cluster.name().isEmpty() || Placeholders.is(cluster.name())) {
       nameless = nameless.plus(cluster);
       return;
     }
@@ -87,7 +88,7 @@ public final class Overview {
     return named;
   }
 
-  /** The rows whose name is missing or withheld. */
+  /** The rows whose name is missing or withheld, and the file's own totals. */
   public Tally nameless() {
     return nameless;
   }

@@ -1,5 +1,6 @@
 package ere.app.table;
 
+import ere.domain.mention.Placeholders;
 import ere.domain.mention.Values;
 import java.util.Collections;
 import java.util.Comparator;
@@ -39,18 +40,26 @@ public final class BestValues {
       } else {
         Map<String, Integer> spellings =
             counts.computeIfAbsent(field, first -> new LinkedHashMap<>());
-        member.present(field).forEach(value -> count(spellings, value.strip()));
+        member.present(field).stream()
+            .filter(BestValues::isValue)
+            .forEach(value -> count(spellings, value.strip()));
       }
     }
     for (int position = 0; position < addressCount; position++) {
       Map<String, String> address = new HashMap<>();
       for (String part : ADDRESS) {
-        if (!member.at(part, position).isBlank()) {
+        if (isValue(member.at(part, position))) {
           address.put(part, member.at(part, position).strip());
         }
       }
-      count(addresses, address);
+      if (!address.isEmpty()) {
+        count(addresses, address);
+      }
     }
+  }
+
+  private static boolean isValue(String text) {
+    return !text.isBlank() && !Placeholders.is(text);
   }
 
   private <T> void count(Map<T, Integer> spellings, T value) {

@@ -60,7 +60,7 @@ final class ClusterOptions {
     return sums.stream()
         .map(header -> rows.requireColumn(header, "--sum " + header))
         .distinct()
-        .map(column -> new Sum(column, rows.columns().get(column).name(), decimal))
+        .flatMap(column -> Sum.of(rows, column, decimal).stream())
         .toList();
   }
 }

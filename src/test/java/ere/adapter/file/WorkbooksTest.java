@@ -122,6 +122,21 @@ class WorkbooksTest {
     }
   }
 
+  @Test
+  void passesOverASheetThatExplainsTheColumns() throws IOException {
+    Workbook book = new XSSFWorkbook();
+    for (String table : List.of("Name,Description;Supplier,Who;Net,How much", "Supplier,Net;Orion,5")) {
+      Sheet sheet = book.createSheet();
+      for (String line : table.split(";", -1)) {
+        String[] cells = line.split(",", -1);
+        int row = sheet.getPhysicalNumberOfRows();
+        sheet.createRow(row).createCell(0).setCellValue(cells[0]);
+        sheet.getRow(row).createCell(1).setCellValue(cells[1]);
+      }
+    }
+    assertThat(read(save(book))).map(row -> row.text(0)).containsExactly("Orion");
+  }
+
   private Path zip(Map<String, String> parts) throws IOException {
     Path file = folder.resolve("zipped");
     try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file))) {

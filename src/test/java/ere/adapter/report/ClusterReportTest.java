@@ -185,6 +185,7 @@ class ClusterReportTest {
             "Line 2 PENNARD OPTICS LIMITED Leeds",
             "In the store Pennard Optics Ltd Leeds");
     assertThat(visible("article .for")).anyMatch(reason -> reason.startsWith("For Firma: "));
+    assertThat(visible("article .reasons li")).noneMatch(reason -> reason.contains("bits"));
   }
 
   @Test

@@ -44,10 +44,9 @@ class ClusteredRowsTest {
   @ValueSource(longs = {1, 2, 3})
   void agreesWithGroupingOnTheHeap(long seed) throws IOException {
     Random random = new Random(seed);
-    Sum sum = new Sum(1, "amount", null);
     Map<MentionId, List<Row>> naive = new LinkedHashMap<>();
     try (MentionFile file = open("name,amount,note");
-        ClusteredRows rows = new ClusteredRows(file, List.of(sum), folder::resolve)) {
+        ClusteredRows rows = new ClusteredRows(file, Sum.of(file, 1, null), folder::resolve)) {
       for (int line = 2; line < 3_000; line++) {
         int number = (int) (Math.pow(random.nextDouble(), 3) * 1_500);
         // Ids that share their first word crowd one slot.

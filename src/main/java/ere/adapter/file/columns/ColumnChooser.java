@@ -30,8 +30,6 @@ public final class ColumnChooser {
 
   private final List<String> fields;
   private final Map<String, List<String>> given;
-  private final Vocabulary vocabulary = new Vocabulary("header-words.txt");
-  private final ValueWords values = new ValueWords();
 
   /**
    * @param given headers that the user gave for fields; an empty one leaves its field out
@@ -57,7 +55,7 @@ public final class ColumnChooser {
             .filter(header -> !header.isEmpty())
             .map(Header::key)
             .collect(Collectors.toSet());
-    return new HeaderFinder(vocabulary, values, expected);
+    return new HeaderFinder(expected);
   }
 
   /**
@@ -69,7 +67,7 @@ public final class ColumnChooser {
   public ColumnChoice choose(List<String> headers, List<Row> rows, String file) {
     List<Sample> columns =
         IntStream.range(0, headers.size())
-            .mapToObj(i -> new Sample(i, Header.of(headers.get(i), vocabulary), rows, values))
+            .mapToObj(i -> new Sample(i, Header.of(headers.get(i)), rows))
             .toList();
     return new Choosing(columns, new HeaderNames(headers), file).choose();
   }
@@ -95,7 +93,7 @@ public final class ColumnChooser {
       takeId();
       List<Sample> parties = fields.contains(Fields.NAME) ? takeName() : List.of();
       Sample name = chosen.getOrDefault(Fields.NAME, List.of()).stream().findFirst().orElse(null);
-      takeOthers(new FieldColumns(columns, name, parties, values));
+      takeOthers(new FieldColumns(columns, name, parties));
       Map<String, List<Integer>> byField = new LinkedHashMap<>();
       for (String field : fields) {
         if (has(field)) {
@@ -184,6 +182,10 @@ public final class ColumnChooser {
           remarks.add(
               "%s was chosen by its values: no other column plainly holds organisations."
                   .formatted(names.shown(name.index())));
+        }
+        if (!finder.parties().contains(name)
+            && columns.stream().anyMatch(column -> column.header().has(Fields.FIRST_NAME))) {
+          remarks.add("The file has first names too. If its rows are people, give --type PERSON.");
         }
         for (Sample other : free(finder.parties())) {
           if (other.distinct() > 1 && other.organisationShare() > 0.5 && !other.repeats(name)) {

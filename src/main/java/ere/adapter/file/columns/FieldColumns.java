@@ -44,20 +44,17 @@ final class FieldColumns {
   private final List<Sample> columns;
   private final @Nullable Sample name;
   private final List<Sample> otherParties;
-  private final ValueWords values;
 
   /**
    * @param name null for an entity type that has no organisation's name
    */
-  FieldColumns(
-      List<Sample> columns, @Nullable Sample name, List<Sample> parties, ValueWords values) {
+  FieldColumns(List<Sample> columns, @Nullable Sample name, List<Sample> parties) {
     this.columns = columns;
     this.name = name;
     this.otherParties =
         parties.stream()
             .filter(party -> name != null && !party.equals(name) && !party.repeats(name))
             .toList();
-    this.values = values;
   }
 
   /** The columns that hold this, the best first. Of columns with several owners, only one's. */
@@ -142,9 +139,18 @@ final class FieldColumns {
             && (isNumber(meaning)
                 ? Header.key(header.text()).equals(Fields.IDENTIFIER)
                 : header.has(Meaning.ORGANISATION));
-    return understood && !publisher && !vague && !followsAnotherParty(column)
-        ? Owner.UNSAID
-        : Owner.ANOTHER;
+    boolean elsewhere =
+        followsAnotherParty(column) || (!isNumber(meaning) && isOfProjects(column, name));
+    return understood && !publisher && !vague && !elsewhere ? Owner.UNSAID : Owner.ANOTHER;
+  }
+
+  /**
+   * In a list of projects, a town that changes within one beneficiary is where the work is done.
+   */
+  private boolean isOfProjects(Sample column, Sample names) {
+    return (names.header().has(Meaning.PAYEE) || names.header().has(Meaning.APPLICANT))
+        && columns.stream().anyMatch(other -> other.header().has(Meaning.PROJECT))
+        && column.variesWithin(names);
   }
 
   private static boolean isNumber(String meaning) {
@@ -162,7 +168,7 @@ final class FieldColumns {
     for (int i = columns.indexOf(column) - 1; i >= 0; i--) {
       Header before = columns.get(i).header();
       if (columns.get(i).equals(name) || otherParties.contains(columns.get(i))) {
-        return !columns.get(i).equals(name) && !variesWithin(columns.get(i), column);
+        return !columns.get(i).equals(name) && !hasManyMore(column, columns.get(i));
       } else if (WHEREABOUTS.stream().noneMatch(before::has)) {
         return false;
       }
@@ -171,7 +177,7 @@ final class FieldColumns {
   }
 
   /** One payer does not have fifty post codes. */
-  private static boolean variesWithin(Sample party, Sample column) {
+  private static boolean hasManyMore(Sample column, Sample party) {
     return column.distinct() > 2 * party.distinct();
   }
 
@@ -203,7 +209,7 @@ final class FieldColumns {
   /** "BE" alone is Belgium in a Dutch file, and no reason to think of Berlin. */
   private boolean holdsStates(Sample column) {
     return Header.key(column.header().text()).contains("land")
-        && column.share(values::isState) >= 0.8
+        && column.share(ValueWords::isState) >= 0.8
         && column.share(value -> value.equalsIgnoreCase("BE") || value.equalsIgnoreCase("B")) < 1;
   }
 

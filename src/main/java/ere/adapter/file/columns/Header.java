@@ -50,11 +50,11 @@ record Header(String text, List<Reading> readings) {
     }
   }
 
-  static Header of(String text, Vocabulary vocabulary) {
+  static Header of(String text) {
     List<Reading> readings = new ArrayList<>();
     if (text.length() <= MAX_LENGTH) {
       for (String part : PARTS.split(text, -1)) {
-        List<Word> words = new ArrayList<>(vocabulary.words(tokens(part)));
+        List<Word> words = new ArrayList<>(Vocabulary.HEADERS.words(tokens(part)));
         words.removeIf(Header::addsNothing);
         if (!words.isEmpty()) {
           readings.add(new Reading(words));

@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Tells a table's header from the titles and labels above it and the data below. */
 public final class HeaderFinder {
@@ -33,17 +35,13 @@ public final class HeaderFinder {
    */
   public record Found(Row row, long lastLine, double score, boolean isData) {}
 
-  private final Vocabulary vocabulary;
-  private final ValueWords values;
   private final Set<String> expected;
   private final Map<String, Integer> scores = new HashMap<>();
 
   /**
    * @param expected the keys of the fields' own names, and of the headers that the user gave
    */
-  HeaderFinder(Vocabulary vocabulary, ValueWords values, Set<String> expected) {
-    this.vocabulary = vocabulary;
-    this.values = values;
+  HeaderFinder(Set<String> expected) {
     this.expected = expected;
   }
 
@@ -95,10 +93,13 @@ public final class HeaderFinder {
     if (index > 0
         && rows.get(index - 1).line() == header.line() - 1
         && isHeaderToo(rows.get(index - 1), rows)) {
+      nameGroups(cells, rows.get(index - 1));
       fillBlanks(cells, rows.get(index - 1));
     }
     if (below.size() > 1 && isHeaderToo(below.get(0), rows)) {
       fillBlanks(cells, below.get(0));
+      lastLine = below.get(0).line();
+    } else if (!below.isEmpty() && numbersTheColumns(below.get(0))) {
       lastLine = below.get(0).line();
     }
     boolean isData = isData(header, rows);
@@ -127,7 +128,7 @@ public final class HeaderFinder {
   }
 
   private boolean couldHeadNames(String text) {
-    Header header = Header.of(text, vocabulary);
+    Header header = Header.of(text);
     return score(text) == EXPECTED
         || Stream.of(Meaning.PAYEE, Meaning.ORGANISATION, Meaning.ORGANISATION_NAME, Meaning.NAME)
             .anyMatch(header::has);
@@ -137,6 +138,34 @@ public final class HeaderFinder {
   private boolean isHeaderToo(Row row, List<Row> rows) {
     int understood = figures(row) > 0 ? 0 : understood(row, rows).size();
     return understood >= 2 && 2L * understood > filled(row) && hasHeaderShape(row);
+  }
+
+  /** Official forms put 1, 2, 3 under their headers. */
+  private static boolean numbersTheColumns(Row row) {
+    List<String> numbers =
+        row.cells().stream()
+            .filter(cell -> !cell.isBlank())
+            .map(cell -> StringUtils.strip(cell.text(), " .()"))
+            .toList();
+    int first = numbers.contains("0") ? 0 : 1;
+    return numbers.size() > 2
+        && IntStream.range(0, numbers.size())
+            .allMatch(i -> numbers.get(i).equals(Integer.toString(first + i)));
+  }
+
+  /** A header that recurs is told apart by its group, as "Name" under "Buyer" and "Supplier". */
+  private static void nameGroups(List<Cell> cells, Row groups) {
+    List<Cell> own = List.copyOf(cells);
+    String group = "";
+    for (int i = 0; i < own.size(); i++) {
+      if (i < groups.cells().size() && !groups.cells().get(i).isBlank()) {
+        group = groups.cells().get(i).text().strip();
+      }
+      Cell cell = own.get(i);
+      if (!group.isEmpty() && !cell.isBlank() && own.indexOf(cell) != own.lastIndexOf(cell)) {
+        cells.set(i, Cell.of(group + " " + cell.text()));
+      }
+    }
   }
 
   private static void fillBlanks(List<Cell> cells, Row from) {
@@ -159,7 +188,7 @@ public final class HeaderFinder {
 
   private boolean namesAnOrganisation(Row row) {
     return row.cells().stream()
-        .anyMatch(cell -> score(cell.text()) < UNDERSTOOD && values.hasLegalForm(cell.text()));
+        .anyMatch(cell -> score(cell.text()) < UNDERSTOOD && ValueWords.hasLegalForm(cell.text()));
   }
 
   private static long figures(Row row) {
@@ -191,7 +220,7 @@ public final class HeaderFinder {
       return -1;
     }
     boolean understood =
-        Header.of(text, vocabulary).readings().stream().anyMatch(reading -> reading.unknown() == 0);
+        Header.of(text).readings().stream().anyMatch(reading -> reading.unknown() == 0);
     // "Organisation:" is a label for the cell beside it more often than for a column.
     return !understood ? 0 : text.endsWith(":") ? 1 : UNDERSTOOD;
   }

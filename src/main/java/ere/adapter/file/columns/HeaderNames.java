@@ -71,12 +71,14 @@ public final class HeaderNames {
             1_000));
   }
 
-  /** The header in quotation marks, or its number if it has none. */
+  /** The header in quotation marks, with its number if that does not tell. */
   public String shown(int column) {
     String header = StringUtils.normalizeSpace(headers.get(column));
-    return header.isEmpty()
-        ? "column " + (column + 1)
-        : '"' + StringUtils.abbreviate(header, 80) + '"';
+    String quoted = '"' + StringUtils.abbreviate(header, 80) + '"';
+    if (header.isEmpty()) {
+      return "column " + (column + 1);
+    }
+    return find(headers.get(column)).size() > 1 ? quoted + " (#" + (column + 1) + ")" : quoted;
   }
 
   /** The option that gives a field this column, ready to paste. */

@@ -10,6 +10,7 @@ final class Meaning {
   static final String PAYER = "payer";
   static final String ORGANISATION = "organisation";
   static final String OTHER = "other";
+  static final String PROJECT = "project";
 
   static final String NAME = "name";
   static final String ORGANISATION_NAME = "organisation name";

@@ -203,17 +203,19 @@ final class NameColumn {
             .filter(candidate -> Candidate.SUREST_FIRST.compare(candidate, first) == 0)
             .toList();
     Candidate best = equal.stream().filter(Candidate::named).findFirst().orElse(first);
-    Set<String> owners = best.column.header().owners();
-    boolean alone =
-        equal.stream()
-            .allMatch(
-                other ->
-                    other.equals(best)
-                        || other.column.repeats(best.column)
-                        || (best.named
-                            && !other.named
-                            && owners.containsAll(other.column.header().owners())));
+    boolean alone = equal.stream().allMatch(other -> other.equals(best) || yields(other, best));
     return alone ? Optional.of(best) : Optional.empty();
+  }
+
+  private static boolean yields(Candidate other, Candidate best) {
+    boolean sameParty = best.column.header().owners().containsAll(other.column.header().owners());
+    boolean attribute = other.isListOfChoices() && !other.holdsOrganisations();
+    // "Name 2" holds the rest of the few long names.
+    boolean overflow =
+        sameParty && best.claim == Claim.NAME && 2 * other.column.filled() < best.column.filled();
+    return other.column.repeats(best.column)
+        || overflow
+        || (best.named && !other.named && (sameParty || attribute));
   }
 
   private boolean isUnrivalled(Candidate best) {
@@ -232,6 +234,11 @@ final class NameColumn {
         (!isFew(other) || (asVaried && !payee))
             && other.holdsOrganisations()
             && best.column.organisationShare() < HARDLY;
+    // Beside suppliers with legal forms, "Cleaning Services" is what was bought.
+    boolean borneOut =
+        payee
+            && best.column.share(ValueWords::hasLegalForm) >= HARDLY
+            && other.column.share(ValueWords::hasLegalForm) < HARDLY;
     if (!payee && best.isListOfChoices() && other.distinct() > 5 * best.distinct()) {
       return true;
     }
@@ -240,7 +247,7 @@ final class NameColumn {
       case APPLICANT -> best.distinct() <= 1;
       case PAYEE, ORGANISATION_NAME, ORGANISATION -> moreVaried || moreLikeOrganisations;
       case NAME, UNKNOWN, PAYER ->
-          moreLikeOrganisations || (moreVaried && other.holdsOrganisations());
+          moreLikeOrganisations || (moreVaried && other.holdsOrganisations() && !borneOut);
       case SOMETHING_ELSE, NO_NAME -> moreLikeOrganisations && !payee;
     };
   }

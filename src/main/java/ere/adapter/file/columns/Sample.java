@@ -3,10 +3,13 @@ package ere.adapter.file.columns;
 import ere.app.table.Cell;
 import ere.app.table.Row;
 import ere.domain.mention.Placeholders;
+import ere.domain.text.PlainText;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
@@ -17,21 +20,25 @@ final class Sample {
   /** A share is taken among this many different values, spread over the rows. */
   private static final int JUDGED = 100;
 
+  /** Fewer names than this may be namesakes. */
+  private static final int RECURRING = 5;
+
+  /** "Hafenstr." and "Hafenstraße" are one value, as far as their first letters tell. */
+  private static final int COMPARED_LETTERS = 5;
+
   private static final int SHOWN = 3;
   private static final int SHOWN_LENGTH = 40;
 
   private final int index;
   private final Header header;
   private final List<Row> rows;
-  private final ValueWords values;
   private @Nullable Map<String, Integer> counts;
   private double organisationShare = Double.NaN;
 
-  Sample(int index, Header header, List<Row> rows, ValueWords values) {
+  Sample(int index, Header header, List<Row> rows) {
     this.index = index;
     this.header = header;
     this.rows = rows;
-    this.values = values;
   }
 
   int index() {
@@ -109,7 +116,7 @@ final class Sample {
   /** The share of its values with a legal form or a word such as "university". */
   double organisationShare() {
     if (Double.isNaN(organisationShare)) {
-      organisationShare = share(values::isOrganisation);
+      organisationShare = share(ValueWords::isOrganisation);
     }
     return organisationShare;
   }
@@ -136,6 +143,23 @@ final class Sample {
                 cells -> cells.get(index).text().equalsIgnoreCase(cells.get(other.index).text()))
             .count();
     return same >= 0.95 * rows.size();
+  }
+
+  /** Whether most of the names that recur come with several of its values. */
+  boolean variesWithin(Sample names) {
+    Map<String, List<String>> byName = new HashMap<>();
+    for (Row row : rows) {
+      String name = row.cells().get(names.index).text().strip();
+      String value = row.cells().get(index).text().strip();
+      if (names.counts().containsKey(name) && counts().containsKey(value)) {
+        byName
+            .computeIfAbsent(name, first -> new ArrayList<>())
+            .add(StringUtils.left(PlainText.normalise(value), COMPARED_LETTERS));
+      }
+    }
+    byName.values().removeIf(values -> values.size() < 2);
+    long varying = byName.values().stream().filter(values -> Set.copyOf(values).size() > 1).count();
+    return varying >= RECURRING && 2 * varying > byName.size();
   }
 
   /** A few values, for a question. */

@@ -2,54 +2,53 @@ package ere.adapter.file.columns;
 
 import ere.domain.text.Lexicon;
 import ere.domain.text.Tokens;
+import ere.domain.text.WordFiles;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
-/**
- * Knows values by their words. Its lists are loaded on first use, as most headers leave no doubt.
- */
+/** Knows values by their words. */
 final class ValueWords {
   /** A longer text that mentions a company is a description. */
   private static final int MAX_WORDS = 14;
 
-  private @Nullable Vocabulary vocabulary;
-  private @Nullable Lexicon<Boolean> forms;
+  /** So is a longer one that mentions a school or a town, unless it starts with that word. */
+  private static final int MAX_INSTITUTION_WORDS = 6;
 
-  private boolean means(String word, String meaning) {
-    if (vocabulary == null) {
-      vocabulary = new Vocabulary("value-words.txt");
-    }
-    return vocabulary.means(word, meaning);
-  }
+  private static final Pattern SMALL_WORD = Pattern.compile("(?<!\\S)\\p{Ll}{4}");
+  private static final Vocabulary WORDS = new Vocabulary("value-words.txt");
+  private static final Lexicon<Boolean> FORMS =
+      new Lexicon<>(WordFiles.text("legal-forms.txt"), true, (listed, old) -> true);
+
+  private ValueWords() {}
 
   /** Of Germany or Austria. */
-  boolean isState(String text) {
-    return means(Tokens.of(text).joined(""), Meaning.STATE);
+  static boolean isState(String text) {
+    return WORDS.means(Tokens.of(text).joined(""), Meaning.STATE);
   }
 
   /** Whether it is plainly an organisation's name. Many others are too. */
-  boolean isOrganisation(String text) {
+  static boolean isOrganisation(String text) {
     Tokens tokens = Tokens.of(text);
     if (tokens.size() < 2 || tokens.size() > MAX_WORDS) {
       return false;
     }
+    // "New roof for the school" is a project.
+    boolean prose =
+        tokens.size() > MAX_INSTITUTION_WORDS || SMALL_WORD.matcher(text).results().count() > 1;
     return hasLegalForm(tokens)
-        || IntStream.range(0, tokens.size())
-            .anyMatch(i -> means(tokens.word(i), Meaning.INSTITUTION));
+        || IntStream.range(0, prose ? 1 : tokens.size())
+            .anyMatch(i -> WORDS.means(tokens.word(i), Meaning.INSTITUTION));
   }
 
-  boolean hasLegalForm(String text) {
+  static boolean hasLegalForm(String text) {
     Tokens tokens = Tokens.of(text);
     return tokens.size() >= 2 && tokens.size() <= MAX_WORDS && hasLegalForm(tokens);
   }
 
   /** At the end, or as three letters at the start, where Baltic and French names have it. */
-  private boolean hasLegalForm(Tokens tokens) {
-    if (forms == null) {
-      forms = new Lexicon<>("legal-forms.txt", true, (listed, old) -> true);
-    }
+  private static boolean hasLegalForm(Tokens tokens) {
     for (int from = 0; from < tokens.size(); from++) {
-      Lexicon.Match<Boolean> form = forms.longest(tokens, from);
+      Lexicon.Match<Boolean> form = FORMS.longest(tokens, from);
       if (form != null
           && (from == 0 ? tokens.word(0).length() == 3 : form.end() == tokens.size())) {
         return true;

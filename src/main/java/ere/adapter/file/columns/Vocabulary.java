@@ -28,6 +28,8 @@ final class Vocabulary {
   /** What may stand between the parts of a compound, as in "Unternehmen-s-name". */
   private static final List<String> LINKS = List.of("", "s", "n", "en", "e");
 
+  static final Vocabulary HEADERS = new Vocabulary("header-words.txt");
+
   /**
    * A word or phrase of a header.
    *
@@ -40,15 +42,15 @@ final class Vocabulary {
   private final Map<String, Word> stems = new HashMap<>();
 
   Vocabulary(String file) {
-    String section = "";
+    List<String> sections = List.of();
     for (String line : read(file).split("\n", -1)) {
       if (line.startsWith("[")) {
-        section = line.substring(1, line.indexOf(']'));
+        sections = List.of(line.substring(1, line.indexOf(']')).split(", ", -1));
       } else if (!line.isBlank() && !line.startsWith("#")) {
         for (String entry : line.split(",", -1)) {
           String text = Tokens.of(entry).joined("");
           Word word = entries.computeIfAbsent(text, first -> new Word(text, new HashSet<>(2)));
-          word.meanings().add(section);
+          word.meanings().addAll(sections);
           if (entry.endsWith("*")) {
             stems.put(text, word);
           }

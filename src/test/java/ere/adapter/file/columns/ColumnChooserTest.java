@@ -103,6 +103,8 @@ class ColumnChooserTest {
     tables =
         tables.stream()
             .filter(table -> table.stream().map(Planned::header).noneMatch(relative::contains))
+            // Whose a site is, is told only by the header of the projects.
+            .filter(table -> table.stream().noneMatch(column -> column.filling() == Filling.SITE))
             .toList();
     List<Planned> all = tables.stream().flatMap(List::stream).toList();
     int answered = 0;

@@ -1,0 +1,13 @@
+package ere.runtime;
+
+import static org.assertj.core.api.Assertions.assertThatNoException;
+
+import org.junit.jupiter.api.Test;
+
+class PreloadTest {
+  /** A command would not notice a renamed class, and only start later. */
+  @Test
+  void findsEveryClassThatItNames() {
+    assertThatNoException().isThrownBy(Preload::wordLists);
+  }
+}
