@@ -1,10 +1,9 @@
 package ere.accuracy;
 
-import ere.app.operation.Workspace;
-import ere.adapter.duckdb.Databases;
-import ere.adapter.duckdb.DatabaseSettings;
 import ere.adapter.config.ResolverConfig;
-import ere.app.resolve.Outcome;
+import ere.adapter.duckdb.DatabaseSettings;
+import ere.adapter.duckdb.Databases;
+import ere.app.operation.Workspace;
 import ere.app.store.Changes;
 import ere.domain.cluster.Accuracy;
 import ere.domain.match.EntityType;
@@ -48,11 +47,12 @@ public final class Corpora {
   /** The cluster of each row, resolved in order with the source that the type asks for. */
   public static List<MentionId> clusters(EntityType type, List<Map<String, String>> rows) {
     if (type.shortlist() != null) {
-  return Resolvers.clusters(Resolvers.onHeap(List.of(type), new Forgetful()), type, rows);
-}
-try (Workspace workspace = Databases.open(DatabaseSettings.of(null, "2GB", 0, null), List.of(type))) {
-  return Resolvers.clusters(workspace.resolver(), type, rows);
-}
+      return Resolvers.clusters(Resolvers.onHeap(List.of(type), new Forgetful()), type, rows);
+    }
+    try (Workspace workspace =
+        Databases.open(DatabaseSettings.of(null, "2GB", 0, null), List.of(type))) {
+      return Resolvers.clusters(workspace.resolver(), type, rows);
+    }
   }
 
   public static Accuracy accuracy(EntityType type, List<Map<String, String>> rows) {

@@ -1,6 +1,5 @@
 package ere.accuracy;
 
-import ere.testing.EntityTypeVariants;
 import static ere.accuracy.Corpora.ORGANISATION;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -9,6 +8,7 @@ import ere.adapter.config.ConfigFile;
 import ere.adapter.config.ResolverConfig;
 import ere.domain.cluster.Accuracy;
 import ere.domain.match.EntityType;
+import ere.testing.EntityTypeVariants;
 import ere.testing.SharedData;
 import java.util.List;
 import java.util.Map;
@@ -53,7 +53,10 @@ class LabelledSetsTest {
     List<Map<String, String>> rows = Corpora.rows(set);
     assertThat(Corpora.accuracy(ORGANISATION, rows).bCubed().f1())
         .isCloseTo(
-            Corpora.accuracy(EntityTypeVariants.withShortlist(ORGANISATION, null), rows).bCubed().f1(), within(0.001));
+            Corpora.accuracy(EntityTypeVariants.withShortlist(ORGANISATION, null), rows)
+                .bCubed()
+                .f1(),
+            within(0.001));
   }
 
   @Test

@@ -46,7 +46,8 @@ final class Organisations {
         new Model(
             type.startingModel().prior(),
             all.stream().map(one -> new Factor(one.name(), one.levels())).toList()),
-        type.threshold(), type.mergeThreshold(),
+        type.threshold(),
+        type.mergeThreshold(),
         type.topN(),
         type.minLinkWeight(),
         type.trainAt(),

@@ -1,9 +1,10 @@
 package ere.testing;
 
-import ere.domain.model.Model;
-import org.jspecify.annotations.Nullable;
 import ere.domain.blocking.ShortlistBudget;
 import ere.domain.match.EntityType;
+import ere.domain.model.Model;
+import org.jspecify.annotations.Nullable;
+
 /** An entity type with one setting changed. */
 public final class EntityTypeVariants {
   private EntityTypeVariants() {}
@@ -20,8 +21,19 @@ public final class EntityTypeVariants {
     return copy(type, type.startingModel(), threshold, type.shortlist());
   }
 
-  private static EntityType copy(EntityType type, Model model, double mergeThreshold, @Nullable ShortlistBudget budget) {
-    return new EntityType(type.name(), type.fields(), type.codes(), type.matcher(), model, type.threshold(), mergeThreshold,
-        type.topN(), type.minLinkWeight(), type.trainAt(), budget);
+  private static EntityType copy(
+      EntityType type, Model model, double mergeThreshold, @Nullable ShortlistBudget budget) {
+    return new EntityType(
+        type.name(),
+        type.fields(),
+        type.codes(),
+        type.matcher(),
+        model,
+        type.threshold(),
+        mergeThreshold,
+        type.topN(),
+        type.minLinkWeight(),
+        type.trainAt(),
+        budget);
   }
 }

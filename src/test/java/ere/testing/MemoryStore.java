@@ -8,7 +8,6 @@ import ere.app.store.Notice;
 import ere.app.store.Replayed;
 import ere.app.store.StoredLinks;
 import ere.app.store.StoredSchema;
-import ere.domain.cluster.Candidate;
 import ere.domain.cluster.Decision;
 import ere.domain.mention.Values;
 import java.util.ArrayDeque;
@@ -94,7 +93,8 @@ public class MemoryStore extends NoStore {
             decision ->
                 new Notice(
                     decision.number(),
-                    all.mentions.get(decision.mention()).triad(), decision.placement()))
+                    all.mentions.get(decision.mention()).triad(),
+                    decision.placement()))
         .toList();
   }
 

@@ -1,6 +1,5 @@
 package ere.testing;
 
-import ere.domain.mention.MentionId;
 import ere.adapter.duckdb.DatabaseSettings;
 import ere.adapter.duckdb.Databases;
 import ere.adapter.index.HeapTables;
@@ -16,6 +15,7 @@ import ere.app.store.Store;
 import ere.domain.match.EntityType;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;
+import ere.domain.mention.MentionId;
 import ere.domain.mention.Triad;
 import ere.domain.mention.Values;
 import java.util.ArrayList;
@@ -57,11 +57,14 @@ public final class Resolvers {
   }
 
   /** Each row's cluster once the last is placed. */
-public static List<MentionId> clusters(Resolver resolver, EntityType type, List<Map<String, String>> rows) {
-  return resolve(resolver, type, rows).stream().map(outcome -> resolver.answer(outcome.mention()).get(0).cluster()).toList();
-}
+  public static List<MentionId> clusters(
+      Resolver resolver, EntityType type, List<Map<String, String>> rows) {
+    return resolve(resolver, type, rows).stream()
+        .map(outcome -> resolver.answer(outcome.mention()).get(0).cluster())
+        .toList();
+  }
 
-/** Resolves rows in order, in a DuckDB in memory, with the source that the type asks for. */
+  /** Resolves rows in order, in a DuckDB in memory, with the source that the type asks for. */
   public static List<Outcome> resolve(EntityType type, List<Map<String, String>> rows) {
     try (Workspace workspace =
         Databases.open(DatabaseSettings.of(null, "2GB", 0, null), List.of(type))) {

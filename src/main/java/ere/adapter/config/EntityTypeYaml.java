@@ -22,7 +22,9 @@ final class EntityTypeYaml {
       List.of(
           "entity_fields",
           "code_fields",
-          "threshold", "merge_threshold", "top_n",
+          "threshold",
+          "merge_threshold",
+          "top_n",
           "match_weight_threshold",
           "auto_train_threshold",
           "cache_strategy",
@@ -61,8 +63,8 @@ final class EntityTypeYaml {
             name, comparisons, BlockingYaml.read(splink, fields, compared), trainingField, codes),
         startingModel(splink, comparisons),
         section.get("threshold").required().probability(1),
-// No link reaches 1, so without the key no clusters merge.
-section.get("merge_threshold").probability(1),
+        // No link reaches 1, so without the key no clusters merge.
+        section.get("merge_threshold").probability(1),
         section.get("top_n").required().integer(1, 1, 10_000),
         section
             .get("match_weight_threshold")

@@ -118,7 +118,9 @@ public final class ChangeWriter {
         .append(placement.confidence())
         .append(placement.similarity())
         .append(JsonColumns.ofAlternatives(placement.alternatives()))
-        .append(decision.excluded().toString()).append(decision.other()).append(decision.correction());
+        .append(decision.excluded().toString())
+        .append(decision.other())
+        .append(decision.correction());
   }
 
   private static void replaceKeptAnswers(Sql sql, List<Changes.KeptAnswer> answers) {
@@ -146,7 +148,7 @@ public final class ChangeWriter {
                 .append(candidate.confidence())
                 .append(candidate.similarity());
           }
-row.append(next.answer().decisions());
+          row.append(next.answer().decisions());
         });
   }
 }

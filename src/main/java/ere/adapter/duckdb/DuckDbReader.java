@@ -153,10 +153,10 @@ final class DuckDbReader implements StoreReader {
         row -> {
           int mention = row.getInt(1);
           if (!placed.containsKey(mention)) {
-  // A later row has replaced it.
-  return;
-}
-List<String> triad = learned.get(mention);
+            // A later row has replaced it.
+            return;
+          }
+          List<String> triad = learned.get(mention);
           action.accept(
               new Head(
                   mention,

@@ -26,7 +26,6 @@ import java.util.function.Consumer;
 
 /** The store, on one connection. */
 final class DuckDbStore implements Store {
-  
 
   private final Sql sql;
   private final Runnable afterCommit;
@@ -140,25 +139,30 @@ final class DuckDbStore implements Store {
   @Override
   public List<Notice> notices(int afterDecision, int limit) {
     return NoticeQuery.read(sql, afterDecision, limit);
-}
+  }
 
-@Override
-public Map<Long, Changes.KeptAnswer> keptAnswers(String queue) {
-  Map<Long, Changes.KeptAnswer> answers = new HashMap<>();
-  sql.forEach(
-      "SELECT position, cluster_id, confidence, similarity, decisions FROM kept_answers WHERE queue = ? ORDER BY position, rank",
-      row -> {
-        int decisions = row.getInt(5);
-        Changes.KeptAnswer answer =
-            answers.computeIfAbsent(row.getLong(1), position -> new Changes.KeptAnswer(queue, position, new ArrayList<>(), decisions));
-        byte[] cluster = row.getBytes(2);
-        if (cluster != null) {
-          answer.candidates().add(new Candidate(MentionId.of(cluster), row.getDouble(3), row.getDouble(4)));
-        }
-      },
-      queue);
-  return answers;
-}
+  @Override
+  public Map<Long, Changes.KeptAnswer> keptAnswers(String queue) {
+    Map<Long, Changes.KeptAnswer> answers = new HashMap<>();
+    sql.forEach(
+        "SELECT position, cluster_id, confidence, similarity, decisions FROM kept_answers WHERE queue = ? ORDER BY position, rank",
+        row -> {
+          int decisions = row.getInt(5);
+          Changes.KeptAnswer answer =
+              answers.computeIfAbsent(
+                  row.getLong(1),
+                  position ->
+                      new Changes.KeptAnswer(queue, position, new ArrayList<>(), decisions));
+          byte[] cluster = row.getBytes(2);
+          if (cluster != null) {
+            answer
+                .candidates()
+                .add(new Candidate(MentionId.of(cluster), row.getDouble(3), row.getDouble(4)));
+          }
+        },
+        queue);
+    return answers;
+  }
 
   @Override
   public void commit(Changes changes) {

@@ -86,10 +86,10 @@ final class LogReader {
 
   private static @Nullable Decision decision(Sql.OpenResult rows) throws SQLException {
     return rows.next() ? decision(rows.row()) : null;
-}
+  }
 
-/** Of a whole row of {@code decision_log}. */
-static Decision decision(ResultSet row) throws SQLException {
+  /** Of a whole row of {@code decision_log}. */
+  static Decision decision(ResultSet row) throws SQLException {
     Placement placement =
         new Placement(
             row.getInt(5),
@@ -102,6 +102,8 @@ static Decision decision(ResultSet row) throws SQLException {
         row.getInt(3),
         Decision.Reason.valueOf(row.getString(4)),
         placement,
-        JsonColumns.toNumbers(row.getString(9)), row.getInt(10), row.getInt(11));
+        JsonColumns.toNumbers(row.getString(9)),
+        row.getInt(10),
+        row.getInt(11));
   }
 }

@@ -1,21 +1,25 @@
 package ere.adapter.duckdb;
 
-import ere.domain.cluster.Decision.Reason;
-import java.util.HashMap;
-import ere.domain.cluster.Decision;
-import java.util.stream.Collectors;
-import ere.domain.mention.Triad;
-import java.util.List;
 import ere.app.store.Notice;
+import ere.domain.cluster.Decision;
+import ere.domain.cluster.Decision.Reason;
+import ere.domain.mention.Triad;
 import java.util.ArrayList;
-import java.util.Map;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
 /** Reads the decisions that the client is to be told of, with their mentions' triads. */
 final class NoticeQuery {
   private static final String DECISIONS =
       "SELECT * FROM decision_log WHERE decision > ? AND reason IN (%s) LIMIT ?"
           .formatted(
-              Arrays.stream(Reason.values()).filter(Reason::isNotified).map(Sql::quote).collect(Collectors.joining(", ")));
+              Arrays.stream(Reason.values())
+                  .filter(Reason::isNotified)
+                  .map(Sql::quote)
+                  .collect(Collectors.joining(", ")));
 
   private NoticeQuery() {}
 
@@ -46,7 +50,10 @@ final class NoticeQuery {
       return triads;
     }
     // Numbers in the query's text let DuckDB skip the blocks that hold none of them.
-    String numbers = decisions.stream().map(one -> Integer.toString(one.mention())).collect(Collectors.joining(","));
+    String numbers =
+        decisions.stream()
+            .map(one -> Integer.toString(one.mention()))
+            .collect(Collectors.joining(","));
     try (LongTexts texts = new LongTexts(sql)) {
       sql.forEach(
           """
@@ -55,7 +62,9 @@ final class NoticeQuery {
               .formatted(numbers),
           row -> {
             if (row.getString(2) != null) {
-              triads.put(row.getInt(1), texts.triad(row.getInt(1), row.getString(2), row.getString(3), row.getString(4)));
+              triads.put(
+                  row.getInt(1),
+                  texts.triad(row.getInt(1), row.getString(2), row.getString(3), row.getString(4)));
             }
           });
     }

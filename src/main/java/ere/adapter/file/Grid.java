@@ -32,7 +32,12 @@ final class Grid implements Table {
     List<Row> start = start(records);
     found = finder.find(start);
     header = found.row();
-    firstCells = start.stream().filter(row -> row.line() > found.lastLine()).map(row -> row.cells().get(0).text()).filter(text -> !text.isBlank()).collect(Collectors.toSet());
+    firstCells =
+        start.stream()
+            .filter(row -> row.line() > found.lastLine())
+            .map(row -> row.cells().get(0).text())
+            .filter(text -> !text.isBlank())
+            .collect(Collectors.toSet());
     if (!start.isEmpty() && start.get(0).line() < header.line()) {
       remarks.add(
           "The header is on line %d. What is above it is left out.".formatted(header.line()));
@@ -67,7 +72,7 @@ final class Grid implements Table {
   /** Whether it explains the other's columns, a row for each. */
   boolean isKeyTo(Grid other) {
     return !columns().equals(other.columns())
- && other.columns().stream().map(Column::name).filter(firstCells::contains).count() > 1;
+        && other.columns().stream().map(Column::name).filter(firstCells::contains).count() > 1;
   }
 
   @Override

@@ -49,10 +49,11 @@ public final class Trial {
       @Nullable Link best,
       @Nullable Link bestRight) {
     Observed in(int finalFounder) {
-  return new Observed(number, entity, exactName, previous, reachable, finalFounder, best, bestRight);
-}
+      return new Observed(
+          number, entity, exactName, previous, reachable, finalFounder, best, bestRight);
+    }
 
-boolean isLabelled() {
+    boolean isLabelled() {
       return entity != UNLABELLED;
     }
   }
@@ -90,8 +91,8 @@ boolean isLabelled() {
 
   public Evaluation evaluation() {
     flush();
-// Clusters may have merged since their rows were placed.
-rows.replaceAll(row -> row.in(inspector.founder(row.number())));
+    // Clusters may have merged since their rows were placed.
+    rows.replaceAll(row -> row.in(inspector.founder(row.number())));
     return Evaluation.of(this);
   }
 

@@ -1,17 +1,18 @@
 package ere.app.ledger;
 
 import ere.app.ledger.OffHeapTables.ByteLog;
-import ere.domain.cluster.Constraints;
-import ere.domain.cluster.Clusters;
-import java.util.Set;
 import ere.app.ledger.OffHeapTables.LongList;
-import ere.domain.encoding.ByteWriter;
-import ere.domain.encoding.ByteReader;
-import java.util.HashSet;
-import java.util.ArrayList;
+import ere.domain.cluster.Clusters;
+import ere.domain.cluster.Constraints;
 import ere.domain.cluster.Placement;
 import ere.domain.cluster.Placement.Alternative;
+import ere.domain.encoding.ByteReader;
+import ere.domain.encoding.ByteWriter;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+
 /**
  * Each mention's scores and near misses. Near misses are held by cluster number, so they follow a
  * cluster to a new id or into a merge, and forget one that has emptied.
@@ -36,11 +37,16 @@ final class Answers {
   }
 
   private long write(Placement placement) {
-    if (placement.confidence() == 0 && placement.similarity() == 0 && placement.alternatives().isEmpty()) {
+    if (placement.confidence() == 0
+        && placement.similarity() == 0
+        && placement.alternatives().isEmpty()) {
       return 0;
     }
     ByteWriter out =
-        new ByteWriter().real(placement.confidence()).real(placement.similarity()).count(placement.alternatives().size());
+        new ByteWriter()
+            .real(placement.confidence())
+            .real(placement.similarity())
+            .count(placement.alternatives().size());
     for (Alternative alternative : placement.alternatives()) {
       out.count(Constraints.meant(alternative.founder(), clusters)).real(alternative.score());
     }

@@ -1,11 +1,12 @@
 package ere.app.ledger;
 
 import ere.app.ledger.OffHeapTables.LongList;
+import ere.domain.cluster.Bonds;
 import ere.domain.encoding.IntPair;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import ere.domain.cluster.Bonds;
+
 /** The bonds, packed into off-heap tables. One that has ended stays, in case that is undone. */
 final class BondTable implements Bonds {
   private static final int PARTIES = 0;
@@ -33,14 +34,20 @@ final class BondTable implements Bonds {
   }
 
   private Stream<Bond> inForce(IntStream numbers) {
-    return numbers.filter(number -> rows.get(at(number, ENDED_BY)) == IN_FORCE).mapToObj(this::bond);
+    return numbers
+        .filter(number -> rows.get(at(number, ENDED_BY)) == IN_FORCE)
+        .mapToObj(this::bond);
   }
 
   private Bond bond(int number) {
     long parties = rows.get(at(number, PARTIES));
     long origin = rows.get(at(number, KIND_AND_CORRECTION));
     return new Bond(
-        number, IntPair.high(parties), IntPair.low(parties), Kind.values()[IntPair.high(origin)], IntPair.low(origin));
+        number,
+        IntPair.high(parties),
+        IntPair.low(parties),
+        Kind.values()[IntPair.high(origin)],
+        IntPair.low(origin));
   }
 
   @Override

@@ -1,9 +1,10 @@
 package ere.app.ledger;
 
 import ere.app.ledger.OffHeapTables.LongMap;
-import ere.domain.encoding.IntPair;
 import ere.domain.encoding.Hashes;
+import ere.domain.encoding.IntPair;
 import java.util.stream.IntStream;
+
 /**
  * The distinct profiles that each cluster of several mentions has held, so that a buyer named
  * 50,000 times is checked as quickly as one named twice.

@@ -1,13 +1,14 @@
 package ere.app.ledger;
 
-import ere.domain.cluster.Decision.Reason;
 import ere.app.ledger.OffHeapTables.LongList;
 import ere.app.ledger.OffHeapTables.LongMap;
-import ere.domain.cluster.Decision;
-import ere.domain.encoding.IntPair;
 import ere.domain.cluster.Clusters;
+import ere.domain.cluster.Decision;
+import ere.domain.cluster.Decision.Reason;
 import ere.domain.encoding.Hashes;
+import ere.domain.encoding.IntPair;
 import java.util.stream.IntStream;
+
 /** The clusters, packed into off-heap tables. */
 final class ClusterTable implements Clusters {
   /** For each mention: its cluster, and the last cluster that bore its id. */
@@ -78,7 +79,9 @@ final class ClusterTable implements Clusters {
     return next;
   }
 
-  /** Adds the next mention to the cluster with a founder's id, which is new if the id is its own. */
+  /**
+   * Adds the next mention to the cluster with a founder's id, which is new if the id is its own.
+   */
   void add(int mention, int founder) {
     mentions.add(IntPair.of(NONE, NONE));
     enter(mention, founder == mention ? found(mention) : lastNamedAfter(founder));
@@ -143,7 +146,8 @@ final class ClusterTable implements Clusters {
 
   @Override
   public int[] members(int cluster) {
-    return IntStream.iterate(newestArrival(cluster), at -> at != NONE, at -> IntPair.low(arrivals.get(at)))
+    return IntStream.iterate(
+            newestArrival(cluster), at -> at != NONE, at -> IntPair.low(arrivals.get(at)))
         .map(at -> IntPair.high(arrivals.get(at)))
         .filter(mention -> of(mention) == cluster)
         .sorted()

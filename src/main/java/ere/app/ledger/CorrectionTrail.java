@@ -1,11 +1,12 @@
 package ere.app.ledger;
 
-import ere.domain.cluster.Decision.Reason;
 import ere.app.ledger.OffHeapTables.LongList;
 import ere.domain.cluster.Decision;
+import ere.domain.cluster.Decision.Reason;
+import ere.domain.cluster.Placements;
 import ere.domain.encoding.IntPair;
 import java.util.List;
-import ere.domain.cluster.Placements;
+
 /** What each of the operators' corrections did, so that it can be undone. */
 final class CorrectionTrail {
   private static final int WIDTH = 4;

@@ -125,31 +125,32 @@ public final class DistinctProfiles implements CandidateSource.Corpus {
   }
 
   /** Or -1. */
-int holderIn(int entry, int cluster) {
-  for (int holder : holders(entry)) {
-    if (clusters.of(holder) == cluster) {
-      return holder;
+  int holderIn(int entry, int cluster) {
+    for (int holder : holders(entry)) {
+      if (clusters.of(holder) == cluster) {
+        return holder;
+      }
     }
+    return -1;
   }
-  return -1;
-}
 
-/** The oldest first. */
-IntStream twinsIn(int entry, int cluster) {
-  return IntStream.iterate(
-          IntPair.high(rows.get(at(entry, FIRST_AND_LAST_TWIN))), at -> at >= 0, at -> IntPair.low(twins.get(at)))
-      .map(this::mentionAt)
-      .filter(twin -> clusters.of(twin) == cluster);
-}
+  /** The oldest first. */
+  IntStream twinsIn(int entry, int cluster) {
+    return IntStream.iterate(
+            IntPair.high(rows.get(at(entry, FIRST_AND_LAST_TWIN))),
+            at -> at >= 0,
+            at -> IntPair.low(twins.get(at)))
+        .map(this::mentionAt)
+        .filter(twin -> clusters.of(twin) == cluster);
+  }
 
-/** Brings the holders up to date after a twin left one cluster, perhaps for another. */
+  /** Brings the holders up to date after a twin left one cluster, perhaps for another. */
   void moved(int entry, int mention, int formerCluster) {
     int[] holders = holders(entry);
     int[] others = Arrays.stream(holders).filter(holder -> holder != mention).toArray();
     if (others.length < holders.length) {
       setHolders(entry, others);
-      twinsIn(entry, formerCluster).findFirst()
-          .ifPresent(successor -> offer(entry, successor));
+      twinsIn(entry, formerCluster).findFirst().ifPresent(successor -> offer(entry, successor));
     }
     if (clusters.of(mention) != Clusters.NONE) {
       offer(entry, mention);

@@ -2,9 +2,10 @@ package ere.app.ledger;
 
 import ere.app.ledger.OffHeapTables.LongList;
 import ere.app.ledger.OffHeapTables.LongMap;
-import ere.domain.encoding.IntPair;
 import ere.domain.encoding.Hashes;
+import ere.domain.encoding.IntPair;
 import java.util.stream.IntStream;
+
 /** A list of numbers for each of a few keys, off the heap. A key without a list costs nothing. */
 final class KeyedLists {
   private final LongMap newest;

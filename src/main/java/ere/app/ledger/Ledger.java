@@ -1,18 +1,16 @@
 package ere.app.ledger;
 
-import ere.domain.cluster.Decision.Reason;
-import java.util.Arrays;
-import ere.domain.cluster.Constraints;
-import java.util.stream.Collectors;
-import ere.domain.cluster.Bonds;
 import static java.util.Objects.requireNonNull;
 
 import ere.app.ledger.OffHeapTables.LongList;
 import ere.app.store.Store;
 import ere.app.store.StoredSchema;
+import ere.domain.cluster.Bonds;
 import ere.domain.cluster.Candidate;
 import ere.domain.cluster.Clusters;
+import ere.domain.cluster.Constraints;
 import ere.domain.cluster.Decision;
+import ere.domain.cluster.Decision.Reason;
 import ere.domain.cluster.OneCountry;
 import ere.domain.cluster.Placement;
 import ere.domain.cluster.Placements;
@@ -22,11 +20,13 @@ import ere.domain.match.Profile;
 import ere.domain.match.Terms;
 import ere.domain.mention.MentionId;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,17 +41,17 @@ public final class Ledger implements Placements, AutoCloseable {
   private final ClusterTable clusters;
   private final ClusterCountries countries;
   private final Answers answers;
-private final ClusterProfiles clusterProfiles;
-private final BondTable bonds;
-private final CorrectionTrail corrections;
-private final KeyedLists formerFounders;
+  private final ClusterProfiles clusterProfiles;
+  private final BondTable bonds;
+  private final CorrectionTrail corrections;
+  private final KeyedLists formerFounders;
   private final StoredSchemas schemas = new StoredSchemas();
 
   private final Map<String, Population> populations = new LinkedHashMap<>();
   private final LongList entryByMention;
 
   /** The last decision, and the last to be notified: off the heap, to roll back with the rest. */
-private final LongList lastDecisions;
+  private final LongList lastDecisions;
 
   /** Starts empty, and takes charge of the tables. */
   public Ledger(List<EntityType> types, OffHeapTables tables, CandidateSource.Factory sources) {
@@ -63,12 +63,12 @@ private final LongList lastDecisions;
     answers = new Answers(tables, clusters);
     entryByMention = tables.newList();
     clusterProfiles = new ClusterProfiles(tables);
-bonds = new BondTable(tables);
-corrections = new CorrectionTrail(tables, answers);
-formerFounders = new KeyedLists(tables);
-lastDecisions = tables.newList();
-lastDecisions.add(0);
-lastDecisions.add(0);
+    bonds = new BondTable(tables);
+    corrections = new CorrectionTrail(tables, answers);
+    formerFounders = new KeyedLists(tables);
+    lastDecisions = tables.newList();
+    lastDecisions.add(0);
+    lastDecisions.add(0);
     for (EntityType type : types) {
       DistinctProfiles entries = new DistinctProfiles(tables, clusters);
       populations.put(type.name(), new Population(type, entries, sources.create(type, entries)));
@@ -122,52 +122,60 @@ lastDecisions.add(0);
 
   @Override
   public Bonds bonds() {
-  return bonds;
-}
-
-@Override
-public Set<Integer> formerFounders(int mention) {
-  return formerFounders.get(mention).boxed().collect(Collectors.toSet());
-}
-
-@Override
-public int[] representatives(int cluster, int most) {
-  if (clusters.size(cluster) == 1) {
-    return clusters.members(cluster);
+    return bonds;
   }
-  DistinctProfiles entries = population(typeOf(clusters.founder(cluster))).entries();
-  return clusterProfiles.of(cluster).map(entry -> entries.holderIn(entry, cluster)).filter(holder -> holder >= 0).limit(most).toArray();
-}
 
-@Override
-public int[] twins(int mention) {
-  return population(typeOf(mention)).entries().twinsIn(entryOf(mention), clusters.of(mention)).toArray();
-}
+  @Override
+  public Set<Integer> formerFounders(int mention) {
+    return formerFounders.get(mention).boxed().collect(Collectors.toSet());
+  }
 
-/** Equal for twins of one type. */
-public int entryOf(int mention) {
-  return (int) entryByMention.get(mention);
-}
+  @Override
+  public int[] representatives(int cluster, int most) {
+    if (clusters.size(cluster) == 1) {
+      return clusters.members(cluster);
+    }
+    DistinctProfiles entries = population(typeOf(clusters.founder(cluster))).entries();
+    return clusterProfiles
+        .of(cluster)
+        .map(entry -> entries.holderIn(entry, cluster))
+        .filter(holder -> holder >= 0)
+        .limit(most)
+        .toArray();
+  }
 
-@Override
-public int country(int cluster) {
-  return countries.of(cluster);
-}
+  @Override
+  public int[] twins(int mention) {
+    return population(typeOf(mention))
+        .entries()
+        .twinsIn(entryOf(mention), clusters.of(mention))
+        .toArray();
+  }
 
-@Override
-public List<Step> steps(int correction) {
-  return corrections.steps(correction);
-}
+  /** Equal for twins of one type. */
+  public int entryOf(int mention) {
+    return (int) entryByMention.get(mention);
+  }
 
-@Override
-public int correctionCount() {
-  return corrections.count();
-}
+  @Override
+  public int country(int cluster) {
+    return countries.of(cluster);
+  }
 
-@Override
-public boolean wasErased(MentionId id) {
-  return pastRequests.wasErased(id);
-}
+  @Override
+  public List<Step> steps(int correction) {
+    return corrections.steps(correction);
+  }
+
+  @Override
+  public int correctionCount() {
+    return corrections.count();
+  }
+
+  @Override
+  public boolean wasErased(MentionId id) {
+    return pastRequests.wasErased(id);
+  }
 
   @Override
   public int find(MentionId id) {
@@ -187,22 +195,22 @@ public boolean wasErased(MentionId id) {
   @Override
   public int decisionCount() {
     return (int) lastDecisions.get(0);
-}
+  }
 
-/** The number of the last decision that the client is to be told of. */
-public int lastNotified() {
-  return (int) lastDecisions.get(1);
-}
+  /** The number of the last decision that the client is to be told of. */
+  public int lastNotified() {
+    return (int) lastDecisions.get(1);
+  }
 
   public MentionId id(int mention) {
     return mentions.id(mention);
   }
 
   public boolean isErased(int mention) {
-  return mentions.isErased(mention);
-}
+    return mentions.isErased(mention);
+  }
 
-/** Of the mention's values, by which a repeat is told from a conflict. */
+  /** Of the mention's values, by which a repeat is told from a conflict. */
   public long digest(int mention) {
     return mentions.digest(mention);
   }
@@ -240,24 +248,25 @@ public int lastNotified() {
   public int enter(int mention, Population population, Profile profile, Terms terms) {
     countries.enter(clusters.of(mention), population.type().matcher().country(profile));
     int twin = population.entries().find(profile);
-if (twin >= 0) {
-  population.entries().addTwin(twin, mention);
-}
-int entry = twin >= 0 ? twin : population.entries().addFirst(mention, profile, terms);
-entryByMention.set(mention, entry);
-listProfile(mention);
-return twin >= 0 ? -1 : entry;
-}
-
-/** Most clusters have one mention, and are listed only when a second comes. */
-private void listProfile(int arrival) {
-  int cluster = clusters.of(arrival);
-  if (clusters.size(cluster) == 2) {
-    Arrays.stream(clusters.members(cluster)).forEach(member -> clusterProfiles.add(cluster, entryOf(member)));
-  } else if (clusters.size(cluster) > 2) {
-    clusterProfiles.add(cluster, entryOf(arrival));
+    if (twin >= 0) {
+      population.entries().addTwin(twin, mention);
+    }
+    int entry = twin >= 0 ? twin : population.entries().addFirst(mention, profile, terms);
+    entryByMention.set(mention, entry);
+    listProfile(mention);
+    return twin >= 0 ? -1 : entry;
   }
-}
+
+  /** Most clusters have one mention, and are listed only when a second comes. */
+  private void listProfile(int arrival) {
+    int cluster = clusters.of(arrival);
+    if (clusters.size(cluster) == 2) {
+      Arrays.stream(clusters.members(cluster))
+          .forEach(member -> clusterProfiles.add(cluster, entryOf(member)));
+    } else if (clusters.size(cluster) > 2) {
+      clusterProfiles.add(cluster, entryOf(arrival));
+    }
+  }
 
   public Profile profile(int mention) {
     return population(typeOf(mention)).type().matcher().decode(profileBytes(mention));
@@ -283,66 +292,66 @@ private void listProfile(int arrival) {
   @Override
   public void apply(Decision decision) {
     Reason reason = decision.reason();
-lastDecisions.set(0, decision.number());
-if (reason.isNotified()) {
-  lastDecisions.set(1, decision.number());
-}
-int mention = decision.mention();
-int former = clusters.of(mention);
-noteFormerFounder(decision, clusters.founder(former));
-clusters.apply(decision);
-if (clusters.of(mention) != former) {
-  moveProfile(mention, former);
-}
-corrections.note(decision, former, clusters.of(mention));
-if (reason != Reason.FOLLOWED && reason != Reason.RENUMBERED && reason != Reason.ANSWERED) {
-  answers.replace(mention, decision.placement());
-}
-new Constraints(this).follow(decision, former);
-}
+    lastDecisions.set(0, decision.number());
+    if (reason.isNotified()) {
+      lastDecisions.set(1, decision.number());
+    }
+    int mention = decision.mention();
+    int former = clusters.of(mention);
+    noteFormerFounder(decision, clusters.founder(former));
+    clusters.apply(decision);
+    if (clusters.of(mention) != former) {
+      moveProfile(mention, former);
+    }
+    corrections.note(decision, former, clusters.of(mention));
+    if (reason != Reason.FOLLOWED && reason != Reason.RENUMBERED && reason != Reason.ANSWERED) {
+      answers.replace(mention, decision.placement());
+    }
+    new Constraints(this).follow(decision, former);
+  }
 
-/** Only where a whole cluster changes its id. One that a mention has left keeps its meaning. */
-private void noteFormerFounder(Decision decision, int founder) {
-  int mention = decision.mention();
-  switch (decision.reason()) {
-    case HEALED, MERGED -> formerFounders.add(mention, founder);
-    case FOLLOWED -> {
-      if (decision.other() >= 0) {
-        formerFounders.add(mention, decision.other());
+  /** Only where a whole cluster changes its id. One that a mention has left keeps its meaning. */
+  private void noteFormerFounder(Decision decision, int founder) {
+    int mention = decision.mention();
+    switch (decision.reason()) {
+      case HEALED, MERGED -> formerFounders.add(mention, founder);
+      case FOLLOWED -> {
+        if (decision.other() >= 0) {
+          formerFounders.add(mention, decision.other());
+        }
+      }
+      case PARTED, RENUMBERED -> {}
+      default -> formerFounders.clear(mention);
+    }
+  }
+
+  private void moveProfile(int mention, int former) {
+    int home = clusters.of(mention);
+    if (entryOf(mention) >= 0) {
+      Population population = population(typeOf(mention));
+      population.entries().moved(entryOf(mention), mention, former);
+      int country = population.type().matcher().country(profile(mention));
+      countries.leave(former, country);
+      if (home != Clusters.NONE) {
+        countries.enter(home, country);
       }
     }
-    case PARTED, RENUMBERED -> {}
-    default -> formerFounders.clear(mention);
-  }
-}
-
-private void moveProfile(int mention, int former) {
-  int home = clusters.of(mention);
-  if (entryOf(mention) >= 0) {
-    Population population = population(typeOf(mention));
-    population.entries().moved(entryOf(mention), mention, former);
-    int country = population.type().matcher().country(profile(mention));
-    countries.leave(former, country);
     if (home != Clusters.NONE) {
-      countries.enter(home, country);
+      listProfile(mention);
     }
   }
-  if (home != Clusters.NONE) {
-    listProfile(mention);
-  }
-}
 
-/** A placement with its clusters' ids. */
-public List<Candidate> candidates(Placement placement) {
+  /** A placement with its clusters' ids. */
+  public List<Candidate> candidates(Placement placement) {
     List<Candidate> candidates = new ArrayList<>(1 + placement.alternatives().size());
     candidates.add(
         new Candidate(
             mentions.id(placement.founder()), placement.confidence(), placement.similarity()));
     for (Placement.Alternative near : placement.alternatives()) {
-  if (!isErased(near.founder())) {
-    candidates.add(new Candidate(mentions.id(near.founder()), near.score(), near.score()));
-  }
-}
+      if (!isErased(near.founder())) {
+        candidates.add(new Candidate(mentions.id(near.founder()), near.score(), near.score()));
+      }
+    }
     return candidates;
   }
 

@@ -65,10 +65,10 @@ final class MentionTable {
   }
 
   boolean isErased(int mention) {
-  return id(mention).equals(ERASED);
-}
+    return id(mention).equals(ERASED);
+  }
 
-long digest(int mention) {
+  long digest(int mention) {
     return rows.get(at(mention, DIGEST));
   }
 

@@ -72,10 +72,10 @@ public final class PastRequests {
   }
 
   boolean wasErased(MentionId mention) {
-  return erasedAtMicros.get(Tombstone.keyOf(mention)) != 0;
-}
+    return erasedAtMicros.get(Tombstone.keyOf(mention)) != 0;
+  }
 
-/** How many requests from the queue have changed the store. */
+  /** How many requests from the queue have changed the store. */
   public long applied() {
     return counts.get(APPLIED);
   }

@@ -23,7 +23,8 @@ import org.slf4j.LoggerFactory;
 
 /**
  * Claimed requests, from decoding to release. It is normally one transaction and one push. It is
- * split around a request that fails, and after one that moves more mentions than a push can tell of.
+ * split around a request that fails, and after one that moves more mentions than a push can tell
+ * of.
  */
 final class Bite {
   private static final Logger LOG = LoggerFactory.getLogger(Bite.class);
@@ -111,17 +112,17 @@ final class Bite {
       }
       try {
         for (; next < end && !transaction.isFull(); next++) {
-  Changes.KeptAnswer kept = session.keptAnswer(next - released);
+          Changes.KeptAnswer kept = session.keptAnswer(next - released);
           if (redelivered && kept == null) {
             break;
           }
           RequestJob job = decoding.get(next);
-decide(job, next, kept == null ? null : kept.candidates(), transaction);
-job.decisions = kept == null ? resolver.decisionCount() : kept.decisions();
-if (!session.fitsOnePush(job.decisions)) {
-  next++;
-  break;
-}
+          decide(job, next, kept == null ? null : kept.candidates(), transaction);
+          job.decisions = kept == null ? resolver.decisionCount() : kept.decisions();
+          if (!session.fitsOnePush(job.decisions)) {
+            next++;
+            break;
+          }
         }
       } catch (RuntimeException | Failure survived) {
         unmark(marked);
@@ -179,24 +180,29 @@ if (!session.fitsOnePush(job.decisions)) {
   }
 
   /**
- * Sent again, a request would get a later state than it saw. And even hints that changed nothing
- * might, if they were read again after what followed them.
- */
+   * Sent again, a request would get a later state than it saw. And even hints that changed nothing
+   * might, if they were read again after what followed them.
+   */
   private void keepAnswers(Changes changes, int end) {
-    if (changes.decisions.isEmpty() && (changes.isEmpty() || jobs.subList(released, end).stream().noneMatch(RequestJob::hasHints))) {
+    if (changes.decisions.isEmpty()
+        && (changes.isEmpty()
+            || jobs.subList(released, end).stream().noneMatch(RequestJob::hasHints))) {
       return;
     }
     for (int i = released; i < end; i++) {
       Outcome outcome = jobs.get(i).outcome();
       changes.keptAnswers.add(
-          session.keep(i - released, outcome == null ? List.of() : outcome.candidates(), jobs.get(i).decisions));
+          session.keep(
+              i - released,
+              outcome == null ? List.of() : outcome.candidates(),
+              jobs.get(i).decisions));
     }
   }
 
   private void bury(String why) {
     RequestJob job = jobs.get(released);
     job.fail(ports.wire());
-job.decisions = 0;
+    job.decisions = 0;
     release(released + 1, true);
     LOG.error(
         "{}",

@@ -34,9 +34,9 @@ public final class RequestJob {
   private String detail = "";
 
   /** How many decisions had been made once it was decided. */
-int decisions;
+  int decisions;
 
-long parseNanos;
+  long parseNanos;
   long decideNanos;
   long persistNanos;
   long respondNanos;

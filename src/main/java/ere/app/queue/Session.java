@@ -1,9 +1,5 @@
 package ere.app.queue;
 
-import java.util.function.Function;
-import java.util.Optional;
-import java.util.Deque;
-import java.util.ArrayDeque;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ere.app.diagnostics.Time;
@@ -14,11 +10,15 @@ import ere.app.store.Notice;
 import ere.app.store.Store;
 import ere.domain.cluster.Candidate;
 import java.time.Instant;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -145,68 +145,86 @@ final class Session {
   }
 
   Changes.KeptAnswer keep(int offset, List<Candidate> candidates, int decisions) {
-  return new Changes.KeptAnswer(atStart.epoch(), served + offset, candidates, decisions);
-}
+    return new Changes.KeptAnswer(atStart.epoch(), served + offset, candidates, decisions);
+  }
 
-/** Whether the notices of so many decisions can go out with the answers. */
-boolean fitsOnePush(int decisions) {
-  return decisions - notified < NOTICES_A_PUSH;
-}
+  /** Whether the notices of so many decisions can go out with the answers. */
+  boolean fitsOnePush(int decisions) {
+    return decisions - notified < NOTICES_A_PUSH;
+  }
 
-/**
- * Answers the first held requests. Each is followed by the notices of the mentions that it moved,
- * so the responses are the same however the requests were cut into bites.
- */
-void release(Resolver resolver, List<RequestJob> jobs, boolean deadLetter) {
-  stamps.advanceTo(time.now());
-  for (List<RequestJob> answered = jobs; ; answered = List.of()) {
-    List<Notice> page =
-        notified < resolver.lastNotified() ? resolver.store().notices(notified, NOTICES_A_PUSH) : List.of();
-    Deque<Notice> notices = new ArrayDeque<>(page);
-    List<byte[]> responses = new ArrayList<>(answered.size());
-    int told = notified;
-    for (RequestJob job : answered) {
-      responses.add(job.response(wire, stamps));
-      told = Math.max(told, job.decisions);
-      addNotices(notices, told, notice -> resolver.answer(notice.placement()), responses);
-    }
-    // What a command did after answers that are still held has to wait for those.
-    if (keptAnswer(answered.size()) == null) {
-      told = resolver.decisionCount();
-      // These may be old, if Redis went back, so they give the present state.
-addNotices(notices, told, notice -> resolver.find(notice.triad().id()).stream().mapToObj(resolver::answer).findAny(), responses);
-    }
-    if (page.size() == NOTICES_A_PUSH) {
-      told = Math.min(told, page.get(NOTICES_A_PUSH - 1).decision());
-    }
-    queue.release(
-        answered.size(),
-        responses,
-        new Progress(
-            resolver.store().id(),
-            QueueOwnership.events(resolver),
-            resolver.pastRequests().applied(),
+  /**
+   * Answers the first held requests. Each is followed by the notices of the mentions that it moved,
+   * so the responses are the same however the requests were cut into bites.
+   */
+  void release(Resolver resolver, List<RequestJob> jobs, boolean deadLetter) {
+    stamps.advanceTo(time.now());
+    for (List<RequestJob> answered = jobs; ; answered = List.of()) {
+      List<Notice> page =
+          notified < resolver.lastNotified()
+              ? resolver.store().notices(notified, NOTICES_A_PUSH)
+              : List.of();
+      Deque<Notice> notices = new ArrayDeque<>(page);
+      List<byte[]> responses = new ArrayList<>(answered.size());
+      int told = notified;
+      for (RequestJob job : answered) {
+        responses.add(job.response(wire, stamps));
+        told = Math.max(told, job.decisions);
+        addNotices(notices, told, notice -> resolver.answer(notice.placement()), responses);
+      }
+      // What a command did after answers that are still held has to wait for those.
+      if (keptAnswer(answered.size()) == null) {
+        told = resolver.decisionCount();
+        // These may be old, if Redis went back, so they give the present state.
+        addNotices(
+            notices,
             told,
-            stamps.latestMillis()),
-        deadLetter && !answered.isEmpty());
-    served += answered.size();
-    notified = told;
-    if (!owesNotices(resolver)) {
-      return;
+            notice ->
+                resolver.find(notice.triad().id()).stream().mapToObj(resolver::answer).findAny(),
+            responses);
+      }
+      if (page.size() == NOTICES_A_PUSH) {
+        told = Math.min(told, page.get(NOTICES_A_PUSH - 1).decision());
+      }
+      queue.release(
+          answered.size(),
+          responses,
+          new Progress(
+              resolver.store().id(),
+              QueueOwnership.events(resolver),
+              resolver.pastRequests().applied(),
+              told,
+              stamps.latestMillis()),
+          deadLetter && !answered.isEmpty());
+      served += answered.size();
+      notified = told;
+      if (!owesNotices(resolver)) {
+        return;
+      }
     }
   }
-}
 
-boolean owesNotices(Resolver resolver) {
-  return notified < resolver.decisionCount() && keptAnswer(0) == null;
-}
-
-private void addNotices(Deque<Notice> notices, int upTo, Function<Notice, Optional<List<Candidate>>> answers, List<byte[]> responses) {
-  while (!notices.isEmpty() && notices.element().decision() <= upTo) {
-    Notice notice = notices.remove();
-    String id =
-        "ereNotification:" + UUID.nameUUIDFromBytes((notice.decision() + ":" + notice.triad().id()).getBytes(UTF_8));
-    answers.apply(notice).ifPresent(answer -> responses.add(wire.answer(id, notice.triad(), answer, stamps.forMention(notice.triad()))));
+  boolean owesNotices(Resolver resolver) {
+    return notified < resolver.decisionCount() && keptAnswer(0) == null;
   }
-}
+
+  private void addNotices(
+      Deque<Notice> notices,
+      int upTo,
+      Function<Notice, Optional<List<Candidate>>> answers,
+      List<byte[]> responses) {
+    while (!notices.isEmpty() && notices.element().decision() <= upTo) {
+      Notice notice = notices.remove();
+      String id =
+          "ereNotification:"
+              + UUID.nameUUIDFromBytes(
+                  (notice.decision() + ":" + notice.triad().id()).getBytes(UTF_8));
+      answers
+          .apply(notice)
+          .ifPresent(
+              answer ->
+                  responses.add(
+                      wire.answer(id, notice.triad(), answer, stamps.forMention(notice.triad()))));
+    }
+  }
 }

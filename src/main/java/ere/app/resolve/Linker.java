@@ -4,7 +4,6 @@ import ere.app.ledger.CandidateSource;
 import ere.app.ledger.DistinctProfiles;
 import ere.app.ledger.Ledger;
 import ere.app.ledger.Population;
-import ere.domain.cluster.Curation;
 import ere.domain.cluster.Link;
 import ere.domain.cluster.OneCountry;
 import ere.domain.match.Matcher;
@@ -22,7 +21,7 @@ final class Linker {
   /**
    * @param links the best first
    * @param pairs how many entries were scored
- * @param twinEntry the entry of an equal profile that passes blocking, or -1
+   * @param twinEntry the entry of an equal profile that passes blocking, or -1
    */
   record Linked(List<Link> links, int pairs, boolean cut, int twinEntry) {}
 
@@ -38,12 +37,12 @@ final class Linker {
     CandidateSource.Found found = population.search(profile, terms);
     List<Scored> scored = new ArrayList<>();
     int twin = entries.find(profile);
-boolean twinPasses = false;
-for (int entry : including(found.entries(), twin)) {
+    boolean twinPasses = false;
+    for (int entry : including(found.entries(), twin)) {
       Profile stored = matcher.decode(entries.profile(entry));
       if (matcher.blockingRule(profile, stored, entries) >= 0) {
         twinPasses |= entry == twin;
-byte[] levels = matcher.levels(profile, stored, entries);
+        byte[] levels = matcher.levels(profile, stored, entries);
         scored.add(new Scored(entry, levels, matcher.lacksCountry(stored)));
       }
     }
@@ -115,6 +114,4 @@ byte[] levels = matcher.levels(profile, stored, entries);
     more[entries.length] = twin;
     return more;
   }
-
-  
 }

@@ -17,8 +17,8 @@ public record Outcome(
     NEW,
     IDEMPOTENT,
     CONFLICT,
-/** Its new values replaced the stored ones, as a file's row can ask. */
-UPDATED,
+    /** Its new values replaced the stored ones, as a file's row can ask. */
+    UPDATED,
     /** A request from the queue that was made before its mention was erased. */
     ERASED
   }

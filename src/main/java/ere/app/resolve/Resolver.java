@@ -1,7 +1,5 @@
 package ere.app.resolve;
 
-import java.util.Optional;
-import ere.domain.cluster.Placement;
 import ere.app.ledger.Ledger;
 import ere.app.ledger.Opener;
 import ere.app.ledger.PastRequests;
@@ -14,6 +12,7 @@ import ere.app.store.Store;
 import ere.domain.InvalidInputException;
 import ere.domain.cluster.Candidate;
 import ere.domain.cluster.Clusters;
+import ere.domain.cluster.Placement;
 import ere.domain.cluster.Placements;
 import ere.domain.compare.Rarity;
 import ere.domain.match.EntityType;
@@ -25,6 +24,7 @@ import ere.domain.training.Fit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 
@@ -147,21 +147,23 @@ public final class Resolver {
   /** A stored mention's answer as it stands now. */
   public List<Candidate> answer(int mention) {
     return ledger.candidates(ledger.placement(mention));
-}
+  }
 
-/** The answer that a decision gave, unless its cluster's founder has been erased since. */
-public Optional<List<Candidate>> answer(Placement decided) {
-  return ledger.isErased(decided.founder()) ? Optional.empty() : Optional.of(ledger.candidates(decided));
-}
+  /** The answer that a decision gave, unless its cluster's founder has been erased since. */
+  public Optional<List<Candidate>> answer(Placement decided) {
+    return ledger.isErased(decided.founder())
+        ? Optional.empty()
+        : Optional.of(ledger.candidates(decided));
+  }
 
-/** The number of the last decision that the client is to be told of. */
-public int lastNotified() {
-  return ledger.lastNotified();
-}
+  /** The number of the last decision that the client is to be told of. */
+  public int lastNotified() {
+    return ledger.lastNotified();
+  }
 
-public MentionId id(int mention) {
-  return ledger.id(mention);
-}
+  public MentionId id(int mention) {
+    return ledger.id(mention);
+  }
 
   /** Whether the mention with this number is still stored. */
   public boolean holds(int mention) {

@@ -1,15 +1,16 @@
 package ere.app.resolve;
 
-import ere.domain.cluster.Link;
-import ere.domain.match.Profile;
-import java.util.ArrayList;
 import ere.app.ledger.Ledger;
-import ere.domain.match.Matcher;
-import ere.domain.model.Model;
-import ere.domain.cluster.Scorer;
-import java.util.Arrays;
 import ere.app.ledger.Population;
+import ere.domain.cluster.Link;
+import ere.domain.cluster.Scorer;
+import ere.domain.match.Matcher;
+import ere.domain.match.Profile;
+import ere.domain.model.Model;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+
 /** Scores the stored mentions of one type. */
 record StoredScorer(Ledger ledger, Population population, Model model) implements Scorer {
   @Override
@@ -20,7 +21,8 @@ record StoredScorer(Ledger ledger, Population population, Model model) implement
 
   @Override
   public double probability(int mention, int other) {
-    byte[] levels = matcher().levels(ledger.profile(mention), ledger.profile(other), population.entries());
+    byte[] levels =
+        matcher().levels(ledger.profile(mention), ledger.profile(other), population.entries());
     return new Link(other, model.weight(levels), levels).probability();
   }
 

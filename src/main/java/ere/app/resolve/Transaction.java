@@ -1,26 +1,24 @@
 package ere.app.resolve;
 
-import ere.domain.cluster.Scorer;
-import ere.domain.cluster.Healing;
-import ere.domain.cluster.Correction;
-import ere.domain.cluster.Undoing;
-import ere.domain.cluster.Moves;
-import ere.domain.cluster.Constraints;
-import ere.domain.cluster.Regrouping;
 import ere.app.ledger.Ledger;
 import ere.app.ledger.PastRequests;
 import ere.app.ledger.Population;
 import ere.app.resolve.Outcome.Guard;
 import ere.app.store.Changes;
-import ere.app.store.ModelVersion;
 import ere.app.store.NewMention;
 import ere.app.store.StoredSchema;
 import ere.domain.cluster.Candidate;
+import ere.domain.cluster.Constraints;
+import ere.domain.cluster.Correction;
 import ere.domain.cluster.Curation;
-import ere.domain.cluster.Decision;
+import ere.domain.cluster.Healing;
 import ere.domain.cluster.Link;
+import ere.domain.cluster.Moves;
 import ere.domain.cluster.Placement;
 import ere.domain.cluster.PlacementRule;
+import ere.domain.cluster.Regrouping;
+import ere.domain.cluster.Scorer;
+import ere.domain.cluster.Undoing;
 import ere.domain.match.EntityType;
 import java.util.Collection;
 import java.util.List;
@@ -38,7 +36,7 @@ public final class Transaction implements AutoCloseable {
   private final Resolver resolver;
   private final Ledger ledger;
   private final Changes changes = new Changes();
-private final Moves moves;
+  private final Moves moves;
   private int rows;
   private long characters;
   private boolean committed;
@@ -46,7 +44,7 @@ private final Moves moves;
   Transaction(Resolver resolver, Supplier<List<Submission>> upcoming) {
     this.resolver = resolver;
     this.ledger = resolver.ledger;
-this.moves = new Moves(ledger, changes.decisions::add);
+    this.moves = new Moves(ledger, changes.decisions::add);
     for (Population population : ledger.populations()) {
       population
           .source()
@@ -100,67 +98,77 @@ this.moves = new Moves(ledger, changes.decisions::add);
         changes.hintedRequests.add(request);
       }
       curation(mention).apply(mention, submission.hints);
-}
-if (scoring == null && sending != null && !outdated) {
-  moves.answer(mention);
-}
-List<Candidate> candidates = resolver.answer(mention);
+    }
+    if (scoring == null && sending != null && !outdated) {
+      moves.answer(mention);
+    }
+    List<Candidate> candidates = resolver.answer(mention);
     rows += candidates.size();
     return new Outcome(
         scoring == null ? Guard.IDEMPOTENT : Guard.NEW, mention, candidates, scoring);
   }
 
   /** Like {@link #resolve}, but other values for a stored mention replace those that it has. */
-public Outcome update(Submission submission) {
-  int stored = ledger.find(submission.id);
-  if (stored < 0 || repeats(stored, submission) || !ledger.typeOf(stored).equals(submission.type)) {
-    return resolve(submission);
+  public Outcome update(Submission submission) {
+    int stored = ledger.find(submission.id);
+    if (stored < 0
+        || repeats(stored, submission)
+        || !ledger.typeOf(stored).equals(submission.type)) {
+      return resolve(submission);
+    }
+    int mention = ledger.mentionCount();
+    Population population = ledger.population(submission.type);
+    Linker.Linked linked = link(population, submission);
+    Placement was = ledger.placement(stored);
+    store(population, submission, was.scored(was.similarity(), was.similarity()), linked, 0);
+    moves.replace(stored, mention);
+    curation(mention).reconsider(mention);
+    return new Outcome(Guard.UPDATED, mention, resolver.answer(mention), null);
   }
-  int mention = ledger.mentionCount();
-  Population population = ledger.population(submission.type);
-  Linker.Linked linked = link(population, submission);
-  Placement was = ledger.placement(stored);
-  store(population, submission, was.scored(was.similarity(), was.similarity()), linked, 0);
-  moves.replace(stored, mention);
-  curation(mention).reconsider(mention);
-  return new Outcome(Guard.UPDATED, mention, resolver.answer(mention), null);
-}
 
-private Linker.Linked link(Population population, Submission submission) {
-  return resolver.linker.link(population, resolver.model(submission.type).model(), submission.profile, submission.terms);
-}
-
-private Outcome.Scoring add(Population population, Submission submission, long request) {
-  long began = System.nanoTime();
-  Linker.Linked linked = link(population, submission);
-  long scored = System.nanoTime();
-  int mention = ledger.mentionCount();
-  PlacementRule rule = population.type().placementRule();
-  // A twin brings nothing that its clusters have not been tried with.
-  if (linked.links().size() > 1 && linked.twinEntry() < 0) {
-    new Healing(moves, new Constraints(ledger)::keepsOut).bridge(mention, linked.links(), rule, scorer(submission.type));
+  private Linker.Linked link(Population population, Submission submission) {
+    return resolver.linker.link(
+        population, resolver.model(submission.type).model(), submission.profile, submission.terms);
   }
-  List<Placement.Alternative> ranked = rule.rank(linked.links(), ledger.clusters());
-  Placement placement = rule.place(mention, ranked);
-  int[] twins = linked.twinEntry() < 0 ? new int[0] : population.entries().holders(linked.twinEntry());
-  store(population, submission, placement, linked, request);
-  if (twins.length == 1 && ledger.clusters().of(twins[0]) != ledger.clusters().of(mention)) {
-    curation(mention).followTwin(mention, twins[0]);
-  }
-  return new Outcome.Scoring(
-      linked.links().size(),
-      ranked.isEmpty() ? 0 : ranked.get(0).score(),
-      placement.founder() != mention,
-      linked.cut(),
-      linked.pairs(),
-      scored - began,
-      System.nanoTime() - scored);
-}
 
-private void store(Population population, Submission submission, Placement placement, Linker.Linked linked, long request) {
-  EntityType type = population.type();
-  int mention = ledger.mentionCount();
-  int shape = ledger.schemas().numberFor(type, submission.extractor, changes);
+  private Outcome.Scoring add(Population population, Submission submission, long request) {
+    long began = System.nanoTime();
+    Linker.Linked linked = link(population, submission);
+    long scored = System.nanoTime();
+    int mention = ledger.mentionCount();
+    PlacementRule rule = population.type().placementRule();
+    // A twin brings nothing that its clusters have not been tried with.
+    if (linked.links().size() > 1 && linked.twinEntry() < 0) {
+      new Healing(moves, new Constraints(ledger)::keepsOut)
+          .bridge(mention, linked.links(), rule, scorer(submission.type));
+    }
+    List<Placement.Alternative> ranked = rule.rank(linked.links(), ledger.clusters());
+    Placement placement = rule.place(mention, ranked);
+    int[] twins =
+        linked.twinEntry() < 0 ? new int[0] : population.entries().holders(linked.twinEntry());
+    store(population, submission, placement, linked, request);
+    if (twins.length == 1 && ledger.clusters().of(twins[0]) != ledger.clusters().of(mention)) {
+      curation(mention).followTwin(mention, twins[0]);
+    }
+    return new Outcome.Scoring(
+        linked.links().size(),
+        ranked.isEmpty() ? 0 : ranked.get(0).score(),
+        placement.founder() != mention,
+        linked.cut(),
+        linked.pairs(),
+        scored - began,
+        System.nanoTime() - scored);
+  }
+
+  private void store(
+      Population population,
+      Submission submission,
+      Placement placement,
+      Linker.Linked linked,
+      long request) {
+    EntityType type = population.type();
+    int mention = ledger.mentionCount();
+    int shape = ledger.schemas().numberFor(type, submission.extractor, changes);
     ledger.add(submission.id, shape, submission.digest, true, placement);
     int entry = ledger.enter(mention, population, submission.profile, submission.terms);
     if (entry >= 0) {
@@ -187,29 +195,30 @@ private void store(Population population, Submission submission, Placement place
     }
     rows += kept.size();
     characters += submission.characters();
-}
+  }
 
-private Scorer scorer(String type) {
-  return new StoredScorer(ledger, ledger.population(type), resolver.model(type).model());
-}
+  private Scorer scorer(String type) {
+    return new StoredScorer(ledger, ledger.population(type), resolver.model(type).model());
+  }
 
-private Curation curation(int mention) {
-  String type = ledger.typeOf(mention);
-  return new Curation(moves, ledger.population(type).type().placementRule(), scorer(type));
-}
+  private Curation curation(int mention) {
+    String type = ledger.typeOf(mention);
+    return new Curation(moves, ledger.population(type).type().placementRule(), scorer(type));
+  }
 
-/** For mentions of one type. One correction may go on through several transactions. */
-public Correction correction(int number, String type) {
-  return new Correction(number, moves, resolver.type(type).placementRule(), scorer(type));
-}
+  /** For mentions of one type. One correction may go on through several transactions. */
+  public Correction correction(int number, String type) {
+    return new Correction(number, moves, resolver.type(type).placementRule(), scorer(type));
+  }
 
-public void undo(int correction) {
-  Undoing.undo(correction, moves, mention -> scorer(resolver.type(ledger.typeOf(mention)).name()));
-}
+  public void undo(int correction) {
+    Undoing.undo(
+        correction, moves, mention -> scorer(resolver.type(ledger.typeOf(mention)).name()));
+  }
 
-public void apply(Regrouping regrouping) {
-  regrouping.apply(moves);
-}
+  public void apply(Regrouping regrouping) {
+    regrouping.apply(moves);
+  }
 
   /** A mention is compared only on what was extracted when it was stored. */
   private boolean repeats(int mention, Submission submission) {
@@ -236,8 +245,6 @@ public void apply(Regrouping regrouping) {
   public boolean isFull() {
     return rows + changes.decisions.size() >= MAX_ROWS || characters >= MAX_CHARACTERS;
   }
-
-  
 
   /** What it will commit, to which a caller may add notes, history and kept answers. */
   public Changes changes() {

@@ -36,7 +36,8 @@ public final class Changes {
   public record HistoryEntry(String author, String message) {}
 
   /** {@code decisions} is how many had been made once the request was decided. */
-public record KeptAnswer(String queue, long position, List<Candidate> candidates, int decisions) {}
+  public record KeptAnswer(
+      String queue, long position, List<Candidate> candidates, int decisions) {}
 
   public boolean isEmpty() {
     return Stream.of(

@@ -1,6 +1,5 @@
 package ere.app.store;
 
-import ere.domain.cluster.Candidate;
 import ere.domain.cluster.Decision;
 import ere.domain.mention.Values;
 import java.util.List;

@@ -1,7 +1,8 @@
 package ere.domain.cluster;
 
-import java.util.stream.Stream;
 import java.util.List;
+import java.util.stream.Stream;
+
 /** What curators have said of pairs of mentions. It outlives any cluster, id and model. */
 public interface Bonds {
   enum Kind {

@@ -18,7 +18,9 @@ public interface Clusters {
   /** The oldest first. */
   int[] members(int cluster);
 
-  /** The cluster that bears the mention's id, or was the last to; {@link #NONE} if none ever did. */
+  /**
+   * The cluster that bears the mention's id, or was the last to; {@link #NONE} if none ever did.
+   */
   int lastNamedAfter(int mention);
 
   /** The cluster itself, or once it has emptied the one that its members went to, if any. */

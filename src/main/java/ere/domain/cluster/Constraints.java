@@ -1,17 +1,17 @@
 package ere.domain.cluster;
 
-import ere.domain.cluster.Decision.Reason;
-import java.util.TreeSet;
-import java.util.Arrays;
-import java.util.Set;
-import java.util.List;
-import java.util.stream.IntStream;
 import ere.domain.cluster.Bonds.Bond;
 import ere.domain.cluster.Bonds.Kind;
+import ere.domain.cluster.Decision.Reason;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
 
 /**
- * Reads and keeps the {@link Bonds}. A curator speaks of a cluster, and a bond of a mention, so some
- * members stand in for the cluster. When a curator moves such a member away, or it is erased,
+ * Reads and keeps the {@link Bonds}. A curator speaks of a cluster, and a bond of a mention, so
+ * some members stand in for the cluster. When a curator moves such a member away, or it is erased,
  * another takes its place.
  */
 public final class Constraints {
@@ -43,7 +43,9 @@ public final class Constraints {
   /** Whether a curator's word keeps the mention from joining a cluster by itself. */
   public boolean keepsOut(int mention, int cluster) {
     return bonds.of(mention).stream()
-        .anyMatch(bond -> bond.kind() != Kind.TOGETHER && clusters.of(bond.partnerOf(mention)) == cluster);
+        .anyMatch(
+            bond ->
+                bond.kind() != Kind.TOGETHER && clusters.of(bond.partnerOf(mention)) == cluster);
   }
 
   /** Whether a curator has said that the mention belongs where it is. */
@@ -95,7 +97,7 @@ public final class Constraints {
     excluded.removeAll(barredTo(mention));
     excluded.forEach(cluster -> bind(mention, cluster, Kind.BARRED, correction));
     boolean endsMerge = reason == Reason.MERGED && (home == former || clusters.size(former) == 0);
-if (reason == Reason.PROPOSED || endsMerge) {
+    if (reason == Reason.PROPOSED || endsMerge) {
       tie(mention, clusters.speaker(home), correction);
     }
     if (decision.other() >= 0) {
@@ -111,7 +113,8 @@ if (reason == Reason.PROPOSED || endsMerge) {
 
   private void tie(int mention, int other, int correction) {
     if (other != mention
-        && bonds.of(mention).stream().noneMatch(bond -> bond.kind() == Kind.TOGETHER && bond.other() == other)) {
+        && bonds.of(mention).stream()
+            .noneMatch(bond -> bond.kind() == Kind.TOGETHER && bond.other() == other)) {
       bonds.add(mention, other, Kind.TOGETHER, correction);
     }
   }
@@ -157,7 +160,11 @@ if (reason == Reason.PROPOSED || endsMerge) {
 
   private boolean isBound(int subject, int cluster, Kind kind) {
     return bonds.of(subject).stream()
-        .anyMatch(bond -> bond.kind() == kind && bond.subject() == subject && clusters.of(bond.other()) == cluster);
+        .anyMatch(
+            bond ->
+                bond.kind() == kind
+                    && bond.subject() == subject
+                    && clusters.of(bond.other()) == cluster);
   }
 
   private void pass(int mention, int replacement) {

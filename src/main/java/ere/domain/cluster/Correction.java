@@ -1,19 +1,22 @@
 package ere.domain.cluster;
 
-import ere.domain.cluster.Decision.Reason;
 import ere.domain.InvalidInputException;
-import java.util.HashMap;
-import java.util.Collection;
-import java.util.stream.Collectors;
-import java.util.List;
-import java.util.TreeMap;
+import ere.domain.cluster.Decision.Reason;
 import java.util.ArrayList;
-import java.util.function.IntPredicate;
-import java.util.Set;
-import java.util.stream.IntStream;
-import java.util.Map;
 import java.util.Arrays;
-/** One correction by an operator: what one command merges and splits, which is undone as a whole. */
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * One correction by an operator: what one command merges and splits, which is undone as a whole.
+ */
 public final class Correction {
   private final Moves moves;
   private final Placements placements;
@@ -37,7 +40,12 @@ public final class Correction {
     int home = clusters.of(mention);
     if (home != clusters.of(other)) {
       moves.unite(
-          home, clusters.of(other), Reason.MERGED, 1, scorer.probability(mention, other), kept -> kept == home ? mention : other);
+          home,
+          clusters.of(other),
+          Reason.MERGED,
+          1,
+          scorer.probability(mention, other),
+          kept -> kept == home ? mention : other);
     } else if (mention != other && !areBound(mention, other, true)) {
       Placement was = placements.placement(mention);
       moves.record(mention, Reason.MERGED, was.scored(1, was.similarity()), other);
@@ -53,16 +61,20 @@ public final class Correction {
     int home = clusters.of(mention);
     if (home == clusters.of(other)) {
       if (scorer.areTwins(mention, other)) {
-        throw new InvalidInputException("The two mentions are identical once normalised, so they cannot be parted.");
+        throw new InvalidInputException(
+            "The two mentions are identical once normalised, so they cannot be parted.");
       }
       int[] all = placements.representatives(home, Sides.MAX_SCORED);
       Set<Integer> followers =
           Sides.followers(
               IntStream.of(mention),
               IntStream.of(other),
-              Arrays.stream(all).filter(next -> !scorer.areTwins(next, mention) && !scorer.areTwins(next, other)),
+              Arrays.stream(all)
+                  .filter(next -> !scorer.areTwins(next, mention) && !scorer.areTwins(next, other)),
               scorer);
-      int[] side = withTwins(IntStream.concat(IntStream.of(mention), followers.stream().mapToInt(next -> next)));
+      int[] side =
+          withTwins(
+              IntStream.concat(IntStream.of(mention), followers.stream().mapToInt(next -> next)));
       if (2 * side.length <= clusters.size(home)) {
         takeOut(side, Set.of(oldestTwin(mention)), in(side));
       } else {
@@ -83,7 +95,10 @@ public final class Correction {
    */
   public void split(Collection<Integer> mentions) {
     Map<Integer, List<Integer>> byCluster =
-        mentions.stream().map(this::oldestTwin).distinct().sorted()
+        mentions.stream()
+            .map(this::oldestTwin)
+            .distinct()
+            .sorted()
             .collect(Collectors.groupingBy(clusters::of, TreeMap::new, Collectors.toList()));
     byCluster.forEach(
         (home, named) -> {
@@ -108,16 +123,20 @@ public final class Correction {
           .limit(Sides.MAX_SCORED)
           .filter(group -> scorer.probability(mention, group.get(0)) >= rule.threshold())
           .findFirst()
-          .ifPresentOrElse(group -> group.add(mention), () -> groups.add(new ArrayList<>(List.of(mention))));
+          .ifPresentOrElse(
+              group -> group.add(mention), () -> groups.add(new ArrayList<>(List.of(mention))));
     }
     return groups;
   }
 
-  /** {@code named} are barred from the cluster that they leave, and their twins are tied to them. */
+  /**
+   * {@code named} are barred from the cluster that they leave, and their twins are tied to them.
+   */
   private void takeOut(int[] members, Set<Integer> named, IntPredicate leaving) {
     int home = clusters.of(members[0]);
     Map<Integer, Integer> namedTwin = new HashMap<>();
-    named.forEach(one -> Arrays.stream(placements.twins(one)).forEach(twin -> namedTwin.put(twin, one)));
+    named.forEach(
+        one -> Arrays.stream(placements.twins(one)).forEach(twin -> namedTwin.put(twin, one)));
     int founder = moves.founderFor(members, leaving);
     for (int member : Moves.newestFirst(members)) {
       Placement was = placements.placement(member).in(founder);
@@ -138,7 +157,9 @@ public final class Correction {
   private boolean areBound(int mention, int other, boolean together) {
     return placements.bonds().of(mention).stream()
         .anyMatch(
-            bond -> bond.partnerOf(mention) == other && bond.kind() == (together ? Bonds.Kind.TOGETHER : Bonds.Kind.BARRED));
+            bond ->
+                bond.partnerOf(mention) == other
+                    && bond.kind() == (together ? Bonds.Kind.TOGETHER : Bonds.Kind.BARRED));
   }
 
   private int oldestTwin(int mention) {
@@ -146,7 +167,11 @@ public final class Correction {
   }
 
   private int[] withTwins(IntStream mentions) {
-    return mentions.flatMap(mention -> Arrays.stream(placements.twins(mention))).sorted().distinct().toArray();
+    return mentions
+        .flatMap(mention -> Arrays.stream(placements.twins(mention)))
+        .sorted()
+        .distinct()
+        .toArray();
   }
 
   static IntPredicate in(int[] sorted) {

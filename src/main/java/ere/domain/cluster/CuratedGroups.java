@@ -1,15 +1,16 @@
 package ere.domain.cluster;
 
-import java.util.HashSet;
 import java.util.ArrayList;
-import java.util.Set;
-import java.util.Map;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
 /**
  * The curators' word, for placing every mention anew. Mentions that are tied together form a group,
- * which goes wherever its first member goes. A group never shares a cluster with one that any of its
- * members is kept apart from.
+ * which goes wherever its first member goes. A group never shares a cluster with one that any of
+ * its members is kept apart from.
  */
 public final class CuratedGroups implements Healing.Veto {
   private static final class Group {
@@ -40,7 +41,8 @@ public final class CuratedGroups implements Healing.Veto {
   }
 
   static boolean isKept(Bonds.Bond bond, Clusters clusters) {
-    return (clusters.of(bond.subject()) == clusters.of(bond.other())) == (bond.kind() == Bonds.Kind.TOGETHER);
+    return (clusters.of(bond.subject()) == clusters.of(bond.other()))
+        == (bond.kind() == Bonds.Kind.TOGETHER);
   }
 
   private void tie(Bonds.Bond bond) {
@@ -76,6 +78,9 @@ public final class CuratedGroups implements Healing.Veto {
     Group group = groups.get(mention);
     return group != null
         && group.apart.stream()
-            .anyMatch(other -> other.first < anew.mentionCount() && anew.clusters().of(other.first) == cluster);
+            .anyMatch(
+                other ->
+                    other.first < anew.mentionCount()
+                        && anew.clusters().of(other.first) == cluster);
   }
 }

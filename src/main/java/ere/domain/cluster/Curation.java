@@ -1,13 +1,14 @@
 package ere.domain.cluster;
 
 import ere.domain.cluster.Decision.Reason;
-import java.util.TreeSet;
+import ere.domain.cluster.Placement.Alternative;
 import ere.domain.mention.Hints;
 import ere.domain.mention.MentionId;
-import java.util.Set;
-import java.util.stream.Stream;
-import ere.domain.cluster.Placement.Alternative;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
 /** Turns the hints in a request into decisions. */
 public final class Curation {
   private final Moves moves;
@@ -105,7 +106,9 @@ public final class Curation {
     List<Link> links = links(mention, barred);
     List<Alternative> trusted =
         rule.rank(
-            links.stream().filter(link -> !distrustsTwins || !scorer.areTwins(mention, link.other())).toList(),
+            links.stream()
+                .filter(link -> !distrustsTwins || !scorer.areTwins(mention, link.other()))
+                .toList(),
             clusters);
     if (rule.joins(trusted)) {
       move(mention, Reason.EXCLUDED, rule.place(mention, trusted), barred);
@@ -121,7 +124,11 @@ public final class Curation {
       stay(mention, reason, true, barred);
     } else {
       moves.reclaim(mention, member -> member == mention);
-      move(mention, reason, rule.curated(mention, 0, rule.rank(links(mention, barred), clusters)), barred);
+      move(
+          mention,
+          reason,
+          rule.curated(mention, 0, rule.rank(links(mention, barred), clusters)),
+          barred);
     }
   }
 
@@ -139,42 +146,50 @@ public final class Curation {
   }
 
   /**
- * Moves a new mention to its twin, if a curator has placed that. After a mere hint they must
- * also match: one "John Smith" says nothing of the next.
- */
-public void followTwin(int mention, int twin) {
-  List<Bonds.Bond> bonds = placements.bonds().of(twin);
-  if (bonds.isEmpty()) {
-    return;
+   * Moves a new mention to its twin, if a curator has placed that. After a mere hint they must also
+   * match: one "John Smith" says nothing of the next.
+   */
+  public void followTwin(int mention, int twin) {
+    List<Bonds.Bond> bonds = placements.bonds().of(twin);
+    if (bonds.isEmpty()) {
+      return;
+    }
+    double score = scorer.probability(mention, twin);
+    boolean matches = score >= rule.threshold();
+    if (matches || bonds.stream().anyMatch(bond -> bond.correction() > 0)) {
+      Placement bound =
+          placements
+              .placement(mention)
+              .in(clusters.founderOf(twin))
+              .scored(matches ? score : 1, score);
+      moves.record(mention, Reason.BOUND, bound, twin);
+    }
   }
-  double score = scorer.probability(mention, twin);
-  boolean matches = score >= rule.threshold();
-  if (matches || bonds.stream().anyMatch(bond -> bond.correction() > 0)) {
-    Placement bound =
-        placements.placement(mention).in(clusters.founderOf(twin)).scored(matches ? score : 1, score);
-    moves.record(mention, Reason.BOUND, bound, twin);
-  }
-}
 
-/** Places a mention again whose values have changed, unless a curator has placed it. */
-public void reconsider(int mention) {
-  if (constraints.holds(mention)) {
-    return;
+  /** Places a mention again whose values have changed, unless a curator has placed it. */
+  public void reconsider(int mention) {
+    if (constraints.holds(mention)) {
+      return;
+    }
+    int home = clusters.of(mention);
+    List<Link> links =
+        links(mention, Set.of()).stream()
+            .filter(link -> !constraints.keepsOut(mention, clusters.of(link.other())))
+            .toList();
+    boolean alone = clusters.size(home) == 1;
+    if (!rule.joins(rule.rank(links, clusters)) && !alone) {
+      moves.reclaim(mention, member -> member == mention);
+    }
+    List<Alternative> ranked = rule.rank(links, clusters);
+    Placement placement = rule.place(mention, ranked);
+    moves.record(
+        mention,
+        Reason.UPDATED,
+        alone && !rule.joins(ranked) ? placement.in(clusters.founder(home)) : placement,
+        -1);
   }
-  int home = clusters.of(mention);
-  List<Link> links =
-      links(mention, Set.of()).stream().filter(link -> !constraints.keepsOut(mention, clusters.of(link.other()))).toList();
-  boolean alone = clusters.size(home) == 1;
-  if (!rule.joins(rule.rank(links, clusters)) && !alone) {
-    moves.reclaim(mention, member -> member == mention);
-  }
-  List<Alternative> ranked = rule.rank(links, clusters);
-  Placement placement = rule.place(mention, ranked);
-  moves.record(
-      mention, Reason.UPDATED, alone && !rule.joins(ranked) ? placement.in(clusters.founder(home)) : placement, -1);
-}
 
-private int mentionNamed(String id) {
+  private int mentionNamed(String id) {
     return MentionId.parse(id).map(placements::find).orElse(-1);
   }
 

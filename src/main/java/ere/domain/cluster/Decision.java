@@ -1,6 +1,7 @@
 package ere.domain.cluster;
 
 import java.util.List;
+
 /**
  * A change to a stored mention's placement. It names clusters by their founders, as they are once
  * it is applied. A founder whose id no cluster bears starts one.

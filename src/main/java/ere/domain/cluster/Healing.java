@@ -2,9 +2,10 @@ package ere.domain.cluster;
 
 import ere.domain.cluster.Decision.Reason;
 import java.util.Arrays;
-import java.util.Set;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+
 /**
  * Merges the clusters that one new mention matches strongly. The work for a mention is bounded, so
  * clusters that are too large to check or to move are left for a person to merge.
@@ -52,7 +53,8 @@ public final class Healing {
     int larger = smaller == one ? another : one;
     if (clusters.size(smaller) > MAX_MOVED
         || OneCountry.differ(placements.country(one), placements.country(another))
-        || Arrays.stream(clusters.members(smaller)).anyMatch(member -> veto.keepsOut(member, larger))) {
+        || Arrays.stream(clusters.members(smaller))
+            .anyMatch(member -> veto.keepsOut(member, larger))) {
       return false;
     }
     int[] few = placements.representatives(smaller, MAX_MOVED);

@@ -1,19 +1,19 @@
 package ere.domain.cluster;
 
 import ere.domain.cluster.Decision.Reason;
-import java.util.TreeSet;
+import ere.domain.cluster.Placement.Alternative;
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.Deque;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
-import java.util.function.IntUnaryOperator;
-import java.util.Collection;
-import java.util.ArrayDeque;
-import java.util.function.IntPredicate;
-import ere.domain.cluster.Placement.Alternative;
-import java.util.stream.Collectors;
-import java.util.Deque;
+import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+
 /** Makes decisions, applies them, and keeps each cluster's id for as long as it can. */
 public final class Moves {
   final Placements placements;
@@ -55,7 +55,8 @@ public final class Moves {
             placements.mentionCount(),
             mention,
             reason,
-            new Placement(placement.founder(), placement.confidence(), placement.similarity(), offered),
+            new Placement(
+                placement.founder(), placement.confidence(), placement.similarity(), offered),
             barred.stream().map(clusters::founder).toList(),
             other,
             correction);
@@ -69,7 +70,13 @@ public final class Moves {
    *
    * @return the cluster that remains
    */
-  int unite(int one, int another, Reason reason, double confidence, double similarity, IntUnaryOperator otherIn) {
+  int unite(
+      int one,
+      int another,
+      Reason reason,
+      double confidence,
+      double similarity,
+      IntUnaryOperator otherIn) {
     int absorbed = smaller(one, another);
     int kept = absorbed == one ? another : one;
     int other = otherIn.applyAsInt(kept);
@@ -79,7 +86,9 @@ public final class Moves {
       record(
           member,
           reason,
-          was.similarity() > 0 ? now : now.scored(Math.max(confidence, was.confidence()), similarity),
+          was.similarity() > 0
+              ? now
+              : now.scored(Math.max(confidence, was.confidence()), similarity),
           other);
     }
     return kept;
@@ -87,24 +96,28 @@ public final class Moves {
 
   int smaller(int one, int another) {
     int bySize = Integer.compare(clusters.size(one), clusters.size(another));
-    return bySize < 0 || (bySize == 0 && clusters.founder(one) > clusters.founder(another)) ? one : another;
+    return bySize < 0 || (bySize == 0 && clusters.founder(one) > clusters.founder(another))
+        ? one
+        : another;
   }
 
   /** When the oldest of some twins moves, the next has to be searched for. So it moves last. */
   static int[] newestFirst(int[] oldestFirst) {
-    return IntStream.range(0, oldestFirst.length).map(i -> oldestFirst[oldestFirst.length - 1 - i]).toArray();
+    return IntStream.range(0, oldestFirst.length)
+        .map(i -> oldestFirst[oldestFirst.length - 1 - i])
+        .toArray();
   }
 
   /** A founder for the new cluster that these mentions are about to form. The oldest come first. */
   int founderFor(int[] members, IntPredicate leaving) {
-  for (int mention : members) {
-    if (clusters.bearing(mention) == Clusters.NONE) {
-      return mention;
+    for (int mention : members) {
+      if (clusters.bearing(mention) == Clusters.NONE) {
+        return mention;
+      }
     }
+    reclaim(members[0], leaving);
+    return members[0];
   }
-  reclaim(members[0], leaving);
-  return members[0];
-}
 
   /**
    * Frees a mention's id. The cluster that bears it takes the id of a member that stays, who may in
@@ -115,12 +128,17 @@ public final class Moves {
     Deque<Renaming> renamings = new ArrayDeque<>();
     for (int wanted = founder; clusters.bearing(wanted) != Clusters.NONE; ) {
       int[] staying =
-          Arrays.stream(clusters.members(clusters.bearing(wanted))).filter(leaving.negate()).toArray();
+          Arrays.stream(clusters.members(clusters.bearing(wanted)))
+              .filter(leaving.negate())
+              .toArray();
       if (staying.length == 0) {
         break;
       }
       int heir =
-          Arrays.stream(staying).filter(member -> clusters.bearing(member) == Clusters.NONE).findFirst().orElse(staying[0]);
+          Arrays.stream(staying)
+              .filter(member -> clusters.bearing(member) == Clusters.NONE)
+              .findFirst()
+              .orElse(staying[0]);
       renamings.push(new Renaming(staying, wanted, heir));
       wanted = heir;
     }
@@ -132,13 +150,13 @@ public final class Moves {
   }
 
   /** Notes that the client has asked about a mention, and so will hear of its present cluster. */
-public void answer(int mention) {
-  if (!placements.formerFounders(mention).isEmpty()) {
-    record(mention, Reason.ANSWERED, placements.placement(mention), -1);
+  public void answer(int mention) {
+    if (!placements.formerFounders(mention).isEmpty()) {
+      record(mention, Reason.ANSWERED, placements.placement(mention), -1);
+    }
   }
-}
 
-/** Takes mentions out of their clusters, and their ids out of use. */
+  /** Takes mentions out of their clusters, and their ids out of use. */
   public void erase(Collection<Integer> mentions) {
     Set<Integer> erased = new TreeSet<>(mentions);
     erased.forEach(mention -> reclaim(mention, erased::contains));

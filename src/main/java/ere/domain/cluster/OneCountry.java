@@ -13,9 +13,9 @@ public final class OneCountry {
 
   private OneCountry() {}
 
-static boolean differ(int country, int other) {
-  return country != other && country != NONE && other != NONE;
-}
+  static boolean differ(int country, int other) {
+    return country != other && country != NONE && other != NONE;
+  }
 
   /**
    * Leaves out the matches in any country but the best one's, and those too if another country's

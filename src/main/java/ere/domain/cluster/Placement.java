@@ -1,6 +1,7 @@
 package ere.domain.cluster;
 
 import java.util.List;
+
 /**
  * Where a mention was put and what else it was offered. Each cluster is given as the number of the
  * mention whose id it bore at the time.

@@ -10,8 +10,7 @@ import java.util.Set;
  *
  * @param threshold the probability needed to join a cluster
  * @param mergeThreshold the probability with which a mention must match two clusters for them to
- *     merge; 1 for never
- * * @param topN the most clusters in an answer
+ *     merge; 1 for never * @param topN the most clusters in an answer
  */
 public record PlacementRule(double threshold, double mergeThreshold, int topN) {
   /**
@@ -32,10 +31,10 @@ public record PlacementRule(double threshold, double mergeThreshold, int topN) {
   }
 
   public boolean joins(List<Placement.Alternative> ranked) {
-  return !ranked.isEmpty() && ranked.get(0).score() >= threshold;
-}
+    return !ranked.isEmpty() && ranked.get(0).score() >= threshold;
+  }
 
-/** Joins the best of the ranked clusters if it reaches the threshold, else founds one. */
+  /** Joins the best of the ranked clusters if it reaches the threshold, else founds one. */
   public Placement place(int mention, List<Placement.Alternative> ranked) {
     if (joins(ranked)) {
       Placement.Alternative best = ranked.get(0);

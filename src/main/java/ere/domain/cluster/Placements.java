@@ -3,6 +3,7 @@ package ere.domain.cluster;
 import ere.domain.mention.MentionId;
 import java.util.List;
 import java.util.Set;
+
 /** The stored mentions' present placements, which only a {@link Decision} changes. */
 public interface Placements {
   /**
@@ -11,7 +12,8 @@ public interface Placements {
    * @param from its cluster before, and {@code to} its cluster after
    * @param before its placement before, with the near misses as they stand now
    */
-  record Step(int mention, Decision.Reason reason, int from, int to, Placement before, int afterMentions) {}
+  record Step(
+      int mention, Decision.Reason reason, int from, int to, Placement before, int afterMentions) {}
 
   Clusters clusters();
 

@@ -1,25 +1,26 @@
 package ere.domain.cluster;
 
 import ere.domain.cluster.Decision.Reason;
-import java.util.ArrayDeque;
-import java.util.LinkedHashSet;
-import java.util.HashMap;
-import java.util.Comparator;
-import java.util.stream.Collectors;
-import java.util.List;
-import java.util.HashSet;
 import ere.domain.cluster.Placement.Alternative;
-import java.util.TreeMap;
-import java.util.Deque;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Set;
-import java.util.stream.IntStream;
-import java.util.Map;
-import java.util.LinkedHashMap;
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
 /**
- * Some present clusters, and the clusters that the same mentions form when they are placed anew. Each
- * id stays with the new cluster that takes most of its members.
+ * Some present clusters, and the clusters that the same mentions form when they are placed anew.
+ * Each id stays with the new cluster that takes most of its members.
  */
 public final class Regrouping {
   /** The mentions that one present and one new cluster share, the oldest first. */
@@ -43,13 +44,17 @@ public final class Regrouping {
     before.addAll(unvisited);
     while (!unvisited.isEmpty()) {
       int cluster = unvisited.remove();
-      Arrays.stream(old.members(cluster)).boxed()
+      Arrays.stream(old.members(cluster))
+          .boxed()
           .collect(Collectors.groupingBy(anew.clusters()::of, TreeMap::new, Collectors.toList()))
           .forEach(
               (next, shared) -> {
                 overlaps.add(new Overlap(cluster, next, shared));
                 if (after.add(next)) {
-                  Arrays.stream(anew.clusters().members(next)).map(old::of).filter(before::add).forEach(unvisited::add);
+                  Arrays.stream(anew.clusters().members(next))
+                      .map(old::of)
+                      .filter(before::add)
+                      .forEach(unvisited::add);
                 }
               });
     }
@@ -86,7 +91,10 @@ public final class Regrouping {
 
   /** How many mentions get another cluster id. */
   public int moved() {
-    return overlaps.stream().filter(this::moves).mapToInt(overlap -> overlap.mentions().size()).sum();
+    return overlaps.stream()
+        .filter(this::moves)
+        .mapToInt(overlap -> overlap.mentions().size())
+        .sum();
   }
 
   private boolean moves(Overlap overlap) {
@@ -98,7 +106,10 @@ public final class Regrouping {
     return mentions()
         .boxed()
         .flatMap(mention -> present.bonds().of(mention).stream())
-        .allMatch(bond -> !CuratedGroups.isKept(bond, present.clusters()) || CuratedGroups.isKept(bond, anew.clusters()));
+        .allMatch(
+            bond ->
+                !CuratedGroups.isKept(bond, present.clusters())
+                    || CuratedGroups.isKept(bond, anew.clusters()));
   }
 
   public void apply(Moves moves) {
@@ -108,14 +119,20 @@ public final class Regrouping {
       Overlap overlap = overlaps.get(i);
       Integer target = continued.get(overlap.anew());
       if (target != null && moves(overlap)) {
-        move(overlap.mentions().stream().mapToInt(next -> next).toArray(), clusters.founder(target), moves);
+        move(
+            overlap.mentions().stream().mapToInt(next -> next).toArray(),
+            clusters.founder(target),
+            moves);
       }
     }
     Set<Integer> unnamed = new LinkedHashSet<>(after);
     unnamed.removeAll(continued.keySet());
     for (int cluster : List.copyOf(unnamed)) {
       int[] members = anew.clusters().members(cluster);
-      move(members, moves.founderFor(members, member -> unnamed.contains(anew.clusters().of(member))), moves);
+      move(
+          members,
+          moves.founderFor(members, member -> unnamed.contains(anew.clusters().of(member))),
+          moves);
       unnamed.remove(cluster);
     }
   }
@@ -133,11 +150,16 @@ public final class Regrouping {
       for (Alternative near : placed.alternatives()) {
         int cluster = present.clusters().of(next.speaker(next.bearing(near.founder())));
         if (cluster != present.clusters().of(mention) || present.clusters().size(cluster) > 1) {
-          offered.putIfAbsent(cluster, new Alternative(present.clusters().founder(cluster), near.score()));
+          offered.putIfAbsent(
+              cluster, new Alternative(present.clusters().founder(cluster), near.score()));
         }
       }
       double confidence = present.placement(mention).confidence() == 1 ? 1 : score;
-      moves.record(mention, Reason.REBUILT, new Placement(founder, confidence, score, List.copyOf(offered.values())), -1);
+      moves.record(
+          mention,
+          Reason.REBUILT,
+          new Placement(founder, confidence, score, List.copyOf(offered.values())),
+          -1);
     }
   }
 }

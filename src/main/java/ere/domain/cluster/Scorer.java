@@ -1,6 +1,7 @@
 package ere.domain.cluster;
 
 import java.util.List;
+
 /** Scores stored mentions of one type anew, under the present model. */
 public interface Scorer {
   /** The best first. */

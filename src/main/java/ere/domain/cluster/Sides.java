@@ -1,13 +1,15 @@
 package ere.domain.cluster;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
-import java.util.Map;
-import java.util.LinkedHashMap;
-import java.util.Comparator;
-import static java.util.Objects.requireNonNull;
+
 /** Cuts a cluster in two: each undecided mention takes the side of its best match so far. */
 final class Sides {
   /** Of each kind of mention, since the work grows with the square. The rest stay. */
@@ -24,9 +26,12 @@ final class Sides {
   }
 
   /** Those of the undecided that leave. A tie stays. */
-  static Set<Integer> followers(IntStream leaving, IntStream staying, IntStream undecided, Scorer scorer) {
+  static Set<Integer> followers(
+      IntStream leaving, IntStream staying, IntStream undecided, Scorer scorer) {
     Sides sides = new Sides(scorer);
-    undecided.limit(MAX_SCORED).forEach(mention -> sides.undecided.put(mention, new Pull(0, false)));
+    undecided
+        .limit(MAX_SCORED)
+        .forEach(mention -> sides.undecided.put(mention, new Pull(0, false)));
     staying.limit(MAX_SCORED).forEach(mention -> sides.pullTowards(mention, false));
     leaving.limit(MAX_SCORED).forEach(mention -> sides.pullTowards(mention, true));
     while (!sides.undecided.isEmpty()) {
@@ -37,7 +42,10 @@ final class Sides {
 
   private void settleSurest() {
     int mention =
-        Collections.max(undecided.entrySet(), Comparator.comparingDouble(next -> next.getValue().probability())).getKey();
+        Collections.max(
+                undecided.entrySet(),
+                Comparator.comparingDouble(next -> next.getValue().probability()))
+            .getKey();
     boolean leaves = requireNonNull(undecided.remove(mention)).leaves();
     if (leaves) {
       leaving.add(mention);

@@ -1,16 +1,16 @@
 package ere.domain.cluster;
 
 import ere.domain.cluster.Decision.Reason;
+import ere.domain.cluster.Placements.Step;
 import java.util.ArrayDeque;
-import java.util.List;
-import java.util.Deque;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
-import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.Arrays;
-import ere.domain.cluster.Placements.Step;
 
 /**
  * Takes a correction back. Its mentions return to the clusters that they came from, with the later
@@ -50,14 +50,25 @@ public final class Undoing {
     Step first = steps.get(0);
     int present = clusters.continuation(first.to());
     int[] returning =
-        steps.stream().mapToInt(Step::mention)
-            .filter(mention -> first.from() != first.to() && present != Clusters.NONE && clusters.of(mention) == present)
-            .sorted().toArray();
+        steps.stream()
+            .mapToInt(Step::mention)
+            .filter(
+                mention ->
+                    first.from() != first.to()
+                        && present != Clusters.NONE
+                        && clusters.of(mention) == present)
+            .sorted()
+            .toArray();
     int founder = Clusters.NONE;
     int[] followers = {};
     if (returning.length > 0) {
       followers = followers(returning, present, first.afterMentions());
-      founder = founderOnReturn(first, IntStream.concat(Arrays.stream(returning), Arrays.stream(followers)).sorted().toArray());
+      founder =
+          founderOnReturn(
+              first,
+              IntStream.concat(Arrays.stream(returning), Arrays.stream(followers))
+                  .sorted()
+                  .toArray());
     }
     for (int follower : Moves.newestFirst(followers)) {
       moves.record(follower, Reason.UNDONE, placements.placement(follower).in(founder), -1);
@@ -67,27 +78,33 @@ public final class Undoing {
       int mention = step.mention();
       if (clusters.of(mention) != Clusters.NONE) {
         Placement now = placements.placement(mention);
-        boolean restored = returns.test(mention) || (step.from() == step.to() && clusters.of(mention) == present);
+        boolean restored =
+            returns.test(mention) || (step.from() == step.to() && clusters.of(mention) == present);
         Placement before = restored ? live(step.before()) : now;
-        moves.record(mention, Reason.UNDONE, before.in(returns.test(mention) ? founder : now.founder()), -1);
+        moves.record(
+            mention, Reason.UNDONE, before.in(returns.test(mention) ? founder : now.founder()), -1);
       }
     }
   }
 
   private Placement live(Placement placement) {
     return placement.offering(
-        placement.alternatives().stream().filter(near -> clusters.bearing(near.founder()) != Clusters.NONE).toList());
+        placement.alternatives().stream()
+            .filter(near -> clusters.bearing(near.founder()) != Clusters.NONE)
+            .toList());
   }
 
   private int founderOnReturn(Step step, int[] members) {
     int present = clusters.of(members[0]);
     int origin = clusters.continuation(step.from());
     boolean takesAll = members.length == clusters.size(present);
-    if (origin != Clusters.NONE && (origin != present || step.reason() != Reason.MERGED || takesAll)) {
+    if (origin != Clusters.NONE
+        && (origin != present || step.reason() != Reason.MERGED || takesAll)) {
       return clusters.founder(origin);
     }
     int former = clusters.founder(step.from());
-    boolean stillFree = clusters.of(former) != Clusters.NONE && clusters.lastNamedAfter(former) == step.from();
+    boolean stillFree =
+        clusters.of(former) != Clusters.NONE && clusters.lastNamedAfter(former) == step.from();
     return stillFree ? former : moves.founderFor(members, Correction.in(members));
   }
 

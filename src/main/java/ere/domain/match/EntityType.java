@@ -29,7 +29,8 @@ public record EntityType(
     Map<String, Code> codes,
     Matcher matcher,
     Model startingModel,
-    double threshold, double mergeThreshold,
+    double threshold,
+    double mergeThreshold,
     int topN,
     double minLinkWeight,
     int trainAt,
@@ -56,13 +57,13 @@ public record EntityType(
         codes,
         matcher,
         startingModel,
-        threshold, mergeThreshold, topN,
+        threshold,
+        mergeThreshold,
+        topN,
         minLinkWeight,
         trainAt,
         shortlist);
   }
-
-  
 
   public EntityType withTrainingAt(int mentions) {
     return new EntityType(
@@ -71,7 +72,9 @@ public record EntityType(
         codes,
         matcher,
         startingModel,
-        threshold, mergeThreshold, topN,
+        threshold,
+        mergeThreshold,
+        topN,
         minLinkWeight,
         mentions,
         shortlist);
@@ -79,10 +82,18 @@ public record EntityType(
 
   public EntityType withMinLinkWeight(double weight) {
     return new EntityType(
-        name, fields, codes, matcher, startingModel, threshold, mergeThreshold, topN, weight, trainAt, shortlist);
+        name,
+        fields,
+        codes,
+        matcher,
+        startingModel,
+        threshold,
+        mergeThreshold,
+        topN,
+        weight,
+        trainAt,
+        shortlist);
   }
-
-  
 
   public PlacementRule placementRule() {
     return new PlacementRule(threshold, mergeThreshold, topN);

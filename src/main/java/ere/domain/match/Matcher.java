@@ -276,25 +276,26 @@ public final class Matcher {
   }
 
   /** Whether the levels of all pairs across two clusters rule out that those are one entity. */
-public boolean contradictsMerge(List<byte[]> pairs, Model model) {
-  int mode = Integer.getInteger("x.mode", 0);
-  double floor = Double.parseDouble(System.getProperty("x.floor", "-99"));
-  for (int i = 0; i < untyped.size(); i++) {
-    boolean contradicted = false;
-    boolean confirmed = false;
-    for (byte[] levels : pairs) {
-      contradicted |= verdict(i, levels) == Verdict.CONTRADICTS;
-      confirmed |= verdict(i, levels) == Verdict.CONFIRMS;
+  public boolean contradictsMerge(List<byte[]> pairs, Model model) {
+    int mode = Integer.getInteger("x.mode", 0);
+    double floor = Double.parseDouble(System.getProperty("x.floor", "-99"));
+    for (int i = 0; i < untyped.size(); i++) {
+      boolean contradicted = false;
+      boolean confirmed = false;
+      for (byte[] levels : pairs) {
+        contradicted |= verdict(i, levels) == Verdict.CONTRADICTS;
+        confirmed |= verdict(i, levels) == Verdict.CONFIRMS;
+      }
+      boolean name = comparisons.get(i).name().equals("legal_name");
+      if (contradicted
+          && (!untyped.get(i).isFitted() || (!confirmed && (mode & (name ? 1 : 2)) != 0))) {
+        return true;
+      }
     }
-    boolean name = comparisons.get(i).name().equals("legal_name");
-    if (contradicted && (!untyped.get(i).isFitted() || (!confirmed && (mode & (name ? 1 : 2)) != 0))) {
-      return true;
-    }
+    return pairs.stream().mapToDouble(model::weight).max().orElse(0) < floor;
   }
-  return pairs.stream().mapToDouble(model::weight).max().orElse(0) < floor;
-}
 
-private Verdict verdict(int comparison, byte[] levels) {
+  private Verdict verdict(int comparison, byte[] levels) {
     int level = levels[comparison];
     if (level == Model.MISSING || comparisons.get(comparison) instanceof TreeComparison) {
       return Verdict.OPEN;

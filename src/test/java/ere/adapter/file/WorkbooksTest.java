@@ -125,7 +125,8 @@ class WorkbooksTest {
   @Test
   void passesOverASheetThatExplainsTheColumns() throws IOException {
     Workbook book = new XSSFWorkbook();
-    for (String table : List.of("Name,Description;Supplier,Who;Net,How much", "Supplier,Net;Orion,5")) {
+    for (String table :
+        List.of("Name,Description;Supplier,Who;Net,How much", "Supplier,Net;Orion,5")) {
       Sheet sheet = book.createSheet();
       for (String line : table.split(";", -1)) {
         String[] cells = line.split(",", -1);

@@ -1,6 +1,5 @@
 package ere.app.operation;
 
-import ere.testing.EntityTypeVariants;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ere.adapter.config.ResolverConfig;
@@ -18,6 +17,7 @@ import ere.app.store.Storage;
 import ere.domain.cluster.Candidate;
 import ere.domain.match.EntityType;
 import ere.testing.Await;
+import ere.testing.EntityTypeVariants;
 import ere.testing.InventedOrganisations;
 import ere.testing.Resolvers;
 import ere.testing.Spies;

@@ -1,12 +1,12 @@
 package ere.app.resolve;
 
-import ere.testing.EntityTypeVariants;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ere.adapter.config.ResolverConfig;
 import ere.domain.match.EntityType;
 import ere.domain.mention.Hints;
 import ere.domain.mention.MentionId;
+import ere.testing.EntityTypeVariants;
 import ere.testing.MemoryStore;
 import ere.testing.Resolvers;
 import java.util.ArrayList;
@@ -42,7 +42,8 @@ class NoCountryTest {
       rows.add(row(rows.size(), "Quorvex Brandtwerk GmbH", country));
     }
     assertThat(letters(Resolvers.resolve(TYPE, rows))).isEqualTo(expected);
-    assertThat(letters(Resolvers.resolve(EntityTypeVariants.withShortlist(TYPE, null), rows))).isEqualTo(expected);
+    assertThat(letters(Resolvers.resolve(EntityTypeVariants.withShortlist(TYPE, null), rows)))
+        .isEqualTo(expected);
     assertThat(letters(restartingEachTime(rows))).isEqualTo(expected);
   }
 

@@ -1,6 +1,5 @@
 package ere.domain.training;
 
-import ere.testing.EntityTypeVariants;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ere.adapter.config.ConfigFile;
@@ -21,6 +20,7 @@ import ere.domain.mention.Values;
 import ere.domain.model.Factor;
 import ere.domain.model.Level;
 import ere.domain.model.Model;
+import ere.testing.EntityTypeVariants;
 import ere.testing.InventedOrganisations;
 import ere.testing.Resolvers;
 import ere.testing.SharedData;
@@ -48,10 +48,12 @@ class TrainingTest {
   void trainingDoesNoHarmOnRealData(String set) {
     List<Map<String, String>> rows = SharedData.rows("data/" + set + ".csv");
     EntityType python =
-        EntityTypeVariants.withShortlist(ResolverConfig.read(
-                ConfigFile.read(SharedData.path("contract/examples/resolver.yaml")), List.of())
-            .types()
-            .get(0), DEFAULT.shortlist());
+        EntityTypeVariants.withShortlist(
+            ResolverConfig.read(
+                    ConfigFile.read(SharedData.path("contract/examples/resolver.yaml")), List.of())
+                .types()
+                .get(0),
+            DEFAULT.shortlist());
     for (EntityType type : List.of(DEFAULT, python)) {
       // Equal models give equal clusters, so only a changed one needs the whole set.
       if (!modelAfter(type, rows.subList(0, type.trainAt())).model().equals(type.startingModel())) {
@@ -146,7 +148,9 @@ class TrainingTest {
             timid.codes(),
             failing,
             start,
-            0.7, 1, 10,
+            0.7,
+            1,
+            10,
             -5,
             2,
             timid.shortlist());
