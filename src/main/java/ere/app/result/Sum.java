@@ -17,7 +17,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A column whose amounts, or those in one currency, are added up for each cluster. */
@@ -42,7 +41,8 @@ public final class Sum {
       MentionRows file, int column, @Nullable Mark mark, String suffix, Predicate<Row> counts) {
     this.file = file;
     this.column = column;
-    this.header = StringUtils.normalizeSpace(file.columns().get(column).name() + " " + suffix);
+    this.header =
+        (file.columns().get(column).name() + " " + suffix).strip().replaceAll("\\s+", " ");
     this.counts = counts;
     this.amounts = new AmountColumn(mark);
   }
