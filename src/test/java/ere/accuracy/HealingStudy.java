@@ -45,9 +45,7 @@ public final class HealingStudy {
   private HealingStudy() {}
 
   public static void main(String[] unused) {
-    EntityType with =
-        EntityTypeVariants.withMergeThreshold(
-            Corpora.ORGANISATION, Double.parseDouble(System.getProperty("x.t", "0.8")));
+    EntityType with = Corpora.ORGANISATION;
     EntityType without = EntityTypeVariants.withMergeThreshold(with, 1);
     for (String set : Stream.concat(LEGAL_ENTITIES.stream(), SITES.stream()).toList()) {
       System.out.println(line(set, without, with));

@@ -15,6 +15,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /** Scores a profile against the stored mentions that pass blocking. */
 final class Linker {
@@ -23,7 +24,13 @@ final class Linker {
    * @param pairs how many entries were scored
    * @param twinEntry the entry of an equal profile that passes blocking, or -1
    */
-  record Linked(List<Link> links, int pairs, boolean cut, int twinEntry) {}
+  record Linked(List<Link> links, int pairs, boolean cut, int twinEntry) {
+    Linked without(Predicate<Link> dropped) {
+      return links.isEmpty()
+          ? this
+          : new Linked(links.stream().filter(dropped.negate()).toList(), pairs, cut, twinEntry);
+    }
+  }
 
   private final Ledger ledger;
 

@@ -11,13 +11,11 @@ import ere.domain.cluster.Candidate;
 import ere.domain.cluster.Constraints;
 import ere.domain.cluster.Correction;
 import ere.domain.cluster.Curation;
-import ere.domain.cluster.Healing;
 import ere.domain.cluster.Link;
 import ere.domain.cluster.Moves;
 import ere.domain.cluster.Placement;
 import ere.domain.cluster.PlacementRule;
 import ere.domain.cluster.Regrouping;
-import ere.domain.cluster.Scorer;
 import ere.domain.cluster.Undoing;
 import ere.domain.match.EntityType;
 import java.util.Collection;
@@ -37,6 +35,7 @@ public final class Transaction implements AutoCloseable {
   private final Ledger ledger;
   private final Changes changes = new Changes();
   private final Moves moves;
+  private final Constraints constraints;
   private int rows;
   private long characters;
   private boolean committed;
@@ -44,6 +43,7 @@ public final class Transaction implements AutoCloseable {
   Transaction(Resolver resolver, Supplier<List<Submission>> upcoming) {
     this.resolver = resolver;
     this.ledger = resolver.ledger;
+    this.constraints = new Constraints(ledger);
     this.moves = new Moves(ledger, changes.decisions::add);
     for (Population population : ledger.populations()) {
       population
@@ -137,11 +137,7 @@ public final class Transaction implements AutoCloseable {
     long scored = System.nanoTime();
     int mention = ledger.mentionCount();
     PlacementRule rule = population.type().placementRule();
-    // A twin brings nothing that its clusters have not been tried with.
-    if (linked.links().size() > 1 && linked.twinEntry() < 0) {
-      new Healing(moves, new Constraints(ledger)::keepsOut)
-          .bridge(mention, linked.links(), rule, scorer(submission.type));
-    }
+    scorer(submission.type).heal(linked, submission.terms, moves, constraints::keepsOut);
     List<Placement.Alternative> ranked = rule.rank(linked.links(), ledger.clusters());
     Placement placement = rule.place(mention, ranked);
     int[] twins =
@@ -197,7 +193,7 @@ public final class Transaction implements AutoCloseable {
     characters += submission.characters();
   }
 
-  private Scorer scorer(String type) {
+  private StoredScorer scorer(String type) {
     return new StoredScorer(ledger, ledger.population(type), resolver.model(type).model());
   }
 

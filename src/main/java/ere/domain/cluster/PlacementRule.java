@@ -48,7 +48,7 @@ public record PlacementRule(double threshold, double mergeThreshold, int topN) {
   }
 
   /** The placement that a curator asked for, with the other ranked clusters as near misses. */
-  Placement curated(int founder, double similarity, List<Placement.Alternative> ranked) {
+  public Placement curated(int founder, double similarity, List<Placement.Alternative> ranked) {
     return new Placement(
         founder,
         1,

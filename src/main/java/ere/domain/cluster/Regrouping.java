@@ -15,21 +15,26 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Some present clusters, and the clusters that the same mentions form when they are placed anew.
  * Each id stays with the new cluster that takes most of its members.
  */
 public final class Regrouping {
+  /** A cluster, by its oldest member. */
+  public record Part(int oldest, int size) {}
+
   /** The mentions that one present and one new cluster share, the oldest first. */
   private record Overlap(int present, int anew, List<Integer> mentions) {}
 
   private final Placements present;
   private final Placements anew;
   private final List<Overlap> overlaps = new ArrayList<>();
-  private final Set<Integer> before = new LinkedHashSet<>();
+
   private final Set<Integer> after = new LinkedHashSet<>();
 
   /** For a new cluster, the present one that it continues. */
@@ -41,7 +46,7 @@ public final class Regrouping {
     this.anew = anew;
     Clusters old = present.clusters();
     Deque<Integer> unvisited = new ArrayDeque<>(List.of(old.of(mention)));
-    before.addAll(unvisited);
+    Set<Integer> before = new HashSet<>(unvisited);
     while (!unvisited.isEmpty()) {
       int cluster = unvisited.remove();
       Arrays.stream(old.members(cluster))
@@ -77,12 +82,33 @@ public final class Regrouping {
         && overlap.mentions().get(0) == present.clusters().founder(overlap.present());
   }
 
-  public Set<Integer> before() {
-    return before;
+  /** Most mentions are alone before and after, which is quick to see. */
+  public static boolean staysAlone(int mention, Placements present, Placements anew) {
+    return Stream.of(present.clusters(), anew.clusters())
+        .allMatch(clusters -> clusters.size(clusters.of(mention)) == 1);
   }
 
-  public Set<Integer> after() {
-    return after;
+  /** The present clusters, the largest first. */
+  public List<Part> before() {
+    return parts(Overlap::present);
+  }
+
+  /** The new clusters, the largest first. */
+  public List<Part> after() {
+    return parts(Overlap::anew);
+  }
+
+  private List<Part> parts(Function<Overlap, Integer> cluster) {
+    return overlaps.stream()
+        .collect(
+            Collectors.toMap(
+                cluster,
+                overlap -> new Part(overlap.mentions().get(0), overlap.mentions().size()),
+                (a, b) -> new Part(Math.min(a.oldest(), b.oldest()), a.size() + b.size())))
+        .values()
+        .stream()
+        .sorted(Comparator.comparing((Part part) -> -part.size()).thenComparing(Part::oldest))
+        .toList();
   }
 
   public IntStream mentions() {

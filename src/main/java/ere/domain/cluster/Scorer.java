@@ -12,6 +12,6 @@ public interface Scorer {
 
   boolean areTwins(int mention, int other);
 
-  /** Whether the values of some mentions rule out that they are one entity with some others. */
+  /** Whether a rule, such as that of different numbers, parts any of these from any of those. */
   boolean contradict(int[] mentions, int[] others);
 }
