@@ -1,5 +1,9 @@
 package ere.adapter.control;
 
+import ere.app.review.CuratedPairs;
+import ere.app.operation.Decide;
+import ere.app.review.Decider;
+import ere.app.operation.TrainOnCuration;
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonFormat;
@@ -64,6 +68,7 @@ final class Protocol {
           new Entry<>("adopt", Adopt.class, Adopt.Result.class),
           new Entry<>("backfill-progress", BackfillProgress.class, Journal.class),
           new Entry<>("backup", Backup.class, byte[].class),
+          new Entry<>("decide", Decide.class, Decider.Result.class),
           new Entry<>("explain", Explain.class, Explanation.class),
           new Entry<>("export", Export.class, Export.Page.class),
           new Entry<>("find", FindMentions.class, FindMentions.Found.class),
@@ -76,6 +81,7 @@ final class Protocol {
           new Entry<>("split", Split.class, Corrected.class),
           new Entry<>("status", Status.class, StoreStatus.class),
           new Entry<>("undo", Undo.class, Corrected.class),
+          new Entry<>("train-curated", TrainOnCuration.class, CuratedPairs.Result.class),
           new Entry<>("train", Train.class, Fit.class));
 
   static final ObjectMapper JSON =

@@ -51,6 +51,11 @@ public final class SheetWriter implements TableWriter {
     start(columns);
   }
 
+  /** The present sheet, for styling rows that are yet to be written. */
+  public Worksheet sheet() {
+    return sheet;
+  }
+
   private void start(List<Column> header) throws IOException {
     requireRoom(header.size() <= Worksheet.MAX_COLS, Worksheet.MAX_COLS + " columns");
     columns = header;

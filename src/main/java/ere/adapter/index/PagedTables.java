@@ -1,5 +1,9 @@
 package ere.adapter.index;
 
+import ere.app.ledger.OffHeapTables.ByteLog;
+import ere.app.ledger.OffHeapTables.LongList;
+import ere.app.ledger.OffHeapTables.LongMap;
+import java.util.function.Supplier;
 import ere.app.ledger.OffHeapTables;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,12 +14,20 @@ public final class PagedTables implements OffHeapTables {
   private final PagePool pool;
   private final List<JournalledTable> tables = new ArrayList<>();
 
-  PagedTables(PagePool.Chunks chunks) {
-    pool = new PagePool(chunks);
+  private final Supplier<PagePool.Chunks> place;
+
+  PagedTables(Supplier<PagePool.Chunks> place) {
+    this.place = place;
+    pool = new PagePool(place.get());
   }
 
   public static PagedTables mappedIn(Path folder) {
-    return new PagedTables(new MappedChunks(folder));
+    return new PagedTables(() -> new MappedChunks(folder));
+  }
+
+  @Override
+  public OffHeapTables another() {
+    return new PagedTables(place);
   }
 
   @Override

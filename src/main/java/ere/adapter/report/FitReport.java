@@ -10,6 +10,11 @@ public final class FitReport {
   private FitReport() {}
 
   public static String text(Fit fit) {
+    return "Trained on %s mentions, of which %s match an earlier one. Weights are in bits.\n\n%s"
+        .formatted(Figures.count(fit.mentions()), Figures.count(fit.matched()), table(fit));
+  }
+
+  public static String table(Fit fit) {
     List<List<String>> rows = new ArrayList<>();
     rows.add(row("prior", "", fit.start().priorWeight(), fit.model().priorWeight()));
     for (int i = 0; i < fit.start().factors().size(); i++) {
@@ -23,11 +28,7 @@ public final class FitReport {
                 fit.model().weight(i, level)));
       }
     }
-    return "Trained on %s mentions, of which %s match an earlier one. Weights are in bits.\n\n%s"
-        .formatted(
-            Figures.count(fit.mentions()),
-            Figures.count(fit.matched()),
-            TextTable.of(List.of("Comparison", "Level", "Default", "Trained", ""), rows));
+    return TextTable.of(List.of("Comparison", "Level", "Default", "Trained", ""), rows);
   }
 
   private static List<String> row(String comparison, String level, double start, double trained) {

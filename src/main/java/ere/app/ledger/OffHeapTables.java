@@ -11,6 +11,9 @@ public interface OffHeapTables extends AutoCloseable {
 
   ByteLog newLog();
 
+  /** An empty set of tables that lives in the same place, and shares nothing with these. */
+  OffHeapTables another();
+
   void begin();
 
   void commit();

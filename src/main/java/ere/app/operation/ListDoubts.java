@@ -1,97 +1,160 @@
 package ere.app.operation;
 
-import ere.app.resolve.Resolver;
-import ere.domain.InvalidInputException;
-import ere.domain.cluster.Placements;
-import ere.domain.cluster.Review;
+import ere.domain.cluster.Candidate;
+import ere.app.review.CaseFinder;
+import java.util.stream.Collectors;
+import java.util.function.Consumer;
+import ere.app.table.Cursor;
 import ere.domain.match.EntityType;
+import java.util.HashMap;
+import java.util.function.IntFunction;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import ere.domain.mention.Mention;
+import ere.domain.mention.MentionId;
+import ere.app.table.MentionRow;
+import ere.app.table.MentionRows;
 import org.jspecify.annotations.Nullable;
-
+import ere.app.review.Pair;
+import ere.app.resolve.Resolver;
+import ere.domain.cluster.Review;
+import java.util.Set;
+import ere.app.store.StoredMention;
+import java.util.stream.Stream;
+import ere.app.review.Turns;
 /**
- * The placements that a curator should look at: see {@link Review}. It changes nothing.
+ * The cases that a curator should look at, the most telling first. It changes nothing.
  *
  * @param limit the most cases of each kind
- * @param margin how near the threshold a score is doubtful
+ * @param margin how near the threshold a score must be; null for any that leaves a doubt
  */
-public record ListDoubts(int limit, double margin) implements Operation<ListDoubts.Doubt> {
-  private static final int MAX_LIMIT = 10_000;
-  private static final int MENTIONS_A_TURN = 20_000;
+public record ListDoubts(int limit, @Nullable Double margin)
+    implements Operation<ListDoubts.Doubt> {
+  /** Of each kind: as many as a person decides at a sitting or two. */
+  public static final int FOR_A_SHEET = 200;
+
   private static final int CASES_A_QUERY = 500;
 
-  /** Each cluster is shown by its founder, whose id it bears. */
+  /**
+   * Whether {@code mention} and {@code matched} are one entity. Each cluster is shown by its
+   * founder, whose id it bears.
+   *
+   * @param score the mention's, in its own cluster
+   * @param otherCluster that of {@code matched}; null if the two share a cluster
+   * @param rows how many go with the mention, and {@code matchedRows} with the other
+   * @param gain how many rows an answer is expected to put right
+   * @param key see {@link Pair#key}
+   */
   public record Doubt(
       String kind,
       Shown mention,
       Shown cluster,
       double score,
       @Nullable Shown otherCluster,
-      @Nullable Double otherScore) {}
+      @Nullable Double otherScore,
+      Shown matched,
+      int rows,
+      int matchedRows,
+      double gain,
+      String evidence,
+      String key) {
+    /** That of the pair. */
+    public double pairScore() {
+      return otherScore == null ? score : otherScore;
+    }
+  }
 
   @Override
   public void run(Workspace workspace, Consumer<Doubt> results) {
-    if (limit < 1 || limit > MAX_LIMIT || !(margin >= 0 && margin <= 1)) {
-      throw new InvalidInputException(
-          "--limit must be from 1 to %d, and --margin from 0 to 1.".formatted(MAX_LIMIT));
-    }
-    Review review = new Review(margin, limit);
-    int count = workspace.withResolver(Resolver::mentionCount);
-    for (int from = 0; from < count; from += MENTIONS_A_TURN) {
-      IntStream some = IntStream.range(from, Math.min(count, from + MENTIONS_A_TURN));
-      workspace.withResolver(resolver -> judge(some, resolver, review));
-    }
-    List<Review.Case> cases = review.cases();
+    List<CaseFinder.Found> cases = find(workspace.turns());
     for (int from = 0; from < cases.size(); from += CASES_A_QUERY) {
-      List<Review.Case> some = cases.subList(from, Math.min(cases.size(), from + CASES_A_QUERY));
-      show(some, workspace, results);
+      List<CaseFinder.Found> some =
+          cases.subList(from, Math.min(cases.size(), from + CASES_A_QUERY));
+      workspace.read(
+          reader -> {
+            show(some, reader.numbered(mentionsIn(some)), workspace.types(), results);
+            return some;
+          });
     }
   }
 
-  private static Review judge(IntStream mentions, Resolver resolver, Review review) {
-    Map<String, Double> thresholds =
-        resolver.types().stream()
-            .collect(Collectors.toMap(EntityType::name, EntityType::threshold));
-    Placements placements = resolver.placements();
-    mentions
-        .filter(resolver::holds)
-        .forEach(
-            mention -> {
-              Double threshold = thresholds.get(placements.typeOf(mention));
-              if (threshold != null) {
-                review.judge(mention, placements.placement(mention), threshold);
-              }
-            });
-    return review;
-  }
-
-  private static void show(List<Review.Case> cases, Workspace workspace, Consumer<Doubt> results) {
-    Map<Integer, Shown> shown =
-        Shown.all(
-            cases.stream()
-                .flatMap(found -> Stream.of(found.mention(), found.founder(), found.other()))
-                .toList(),
-            workspace);
-    for (Review.Case found : cases) {
-      Shown mention = shown.get(found.mention());
-      Shown cluster = shown.get(found.founder());
-      Shown other = shown.get(found.other());
-      // Any of them may have been erased since it was judged.
-      if (mention != null && cluster != null && (other != null || found.other() < 0)) {
-        results.accept(
-            new Doubt(
-                found.kind().name().toLowerCase(Locale.ROOT),
-                mention,
-                cluster,
-                found.score(),
-                other,
-                other == null ? null : found.otherScore()));
+  /** For a resolver that has no store, and holds this file's rows and no others. */
+  void run(Resolver resolver, MentionRows file, Consumer<Doubt> results) {
+    List<CaseFinder.Found> cases = find(work -> work.accept(resolver));
+    Map<MentionId, Integer> wanted = new HashMap<>();
+    mentionsIn(cases).forEach(mention -> wanted.put(resolver.id(mention), mention));
+    Map<Integer, StoredMention> mentions = new HashMap<>();
+    try (Cursor<MentionRow> rows = file.rows()) {
+      for (MentionRow row; !wanted.isEmpty() && (row = rows.next()) != null; ) {
+        Mention mention = row.mention();
+        Integer number = mention == null ? null : wanted.remove(mention.triad().id());
+        if (mention != null && number != null) {
+          Candidate placed = resolver.answer(number).get(0);
+          mentions.put(
+              number,
+              new StoredMention(
+                  resolver.id(number),
+                  mention.type(),
+                  mention.triad().sourceId(),
+                  mention.triad().requestId(),
+                  placed.cluster(),
+                  placed.confidence(),
+                  file.type().canonical(mention.values()),
+                  Map.of()));
+        }
       }
     }
+    file.requireUnchanged();
+    show(cases, mentions::get, resolver.types(), results);
+  }
+
+  private List<CaseFinder.Found> find(Turns turns) {
+    return CaseFinder.find(turns, limit, margin);
+  }
+
+  private static Set<Integer> mentionsIn(List<CaseFinder.Found> cases) {
+    return cases.stream()
+        .map(CaseFinder.Found::question)
+        .flatMap(
+            next ->
+                Stream.of(
+                    next.mention(), next.other(), next.own().founder(), next.theirs().founder()))
+        .collect(Collectors.toSet());
+  }
+
+  private static void show(
+      List<CaseFinder.Found> cases,
+      IntFunction<@Nullable StoredMention> stored,
+      List<EntityType> types,
+      Consumer<Doubt> results) {
+    for (CaseFinder.Found found : cases) {
+      Review.Case next = found.question();
+      StoredMention mention = stored.apply(next.mention());
+      StoredMention matched = stored.apply(next.other());
+      StoredMention founder = stored.apply(next.own().founder());
+      StoredMention otherFounder = stored.apply(next.theirs().founder());
+      // Any of them may have been erased since it was judged.
+      if (mention != null && matched != null && founder != null && otherFounder != null) {
+        results.accept(
+            new Doubt(
+                next.kind().name().toLowerCase(Locale.ROOT),
+                Shown.of(mention, types),
+                Shown.of(founder, types),
+                found.score(),
+                next.isTogether() ? null : Shown.of(otherFounder, types),
+                next.isTogether() ? null : next.score(),
+                Shown.of(matched, types),
+                next.own().rows(),
+                next.theirs().rows(),
+                next.gain(),
+                found.evidence(),
+                new Pair(mention.entityType(), side(mention), side(matched)).key()));
+      }
+    }
+  }
+
+  private static Pair.Side side(StoredMention mention) {
+    return Pair.Side.of(mention.id(), mention.values());
   }
 }

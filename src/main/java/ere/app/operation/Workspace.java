@@ -1,5 +1,6 @@
 package ere.app.operation;
 
+import ere.app.review.Turns;
 import static java.util.Objects.requireNonNull;
 
 import ere.app.ledger.Ledger;
@@ -99,6 +100,16 @@ public final class Workspace implements Engine, Operations, AutoCloseable {
   /** Uses the resolver while no other thread does. */
   public <T> T withResolver(Function<Resolver, T> work) {
     return inTurn(() -> work.apply(resolver()));
+  }
+
+  /** For long work, between whose turns others get theirs. */
+  Turns turns() {
+    return work ->
+        withResolver(
+            lent -> {
+              work.accept(lent);
+              return lent;
+            });
   }
 
   /** Uses the store without building the index, while no other thread does. */

@@ -1,5 +1,7 @@
 package ere.app.resolve;
 
+import ere.app.ledger.OffHeapTables;
+import ere.domain.cluster.Scorer;
 import ere.app.ledger.DistinctProfiles;
 import ere.app.ledger.Ledger;
 import ere.app.ledger.Population;
@@ -13,9 +15,11 @@ import java.util.List;
 
 /** Looks into a resolver without changing it, for explanations and evaluations. Needs its turn. */
 public final class Inspector {
+  private final Resolver resolver;
   private final Ledger ledger;
 
   public Inspector(Resolver resolver) {
+    this.resolver = resolver;
     this.ledger = resolver.ledger;
   }
 
@@ -32,6 +36,39 @@ public final class Inspector {
   public boolean normalisedAsStored(int mention) {
     StoredSchema shape = ledger.schemaOf(mention);
     return shape.normaliser().equals(ledger.population(shape.type()).type().matcher().definition());
+  }
+
+  /** Under the present model. */
+  public Scorer scorer(String type) {
+    return new StoredScorer(ledger, ledger.population(type), resolver.model(type).model());
+  }
+
+  /** The level of each comparison, for two mentions of one type. */
+  public byte[] levels(int mention, int other) {
+    Population population = ledger.population(typeOf(mention));
+    return population.type().matcher().levels(profile(mention), profile(other), population.entries());
+  }
+
+  /** The earliest mention with this profile in each cluster that has one. */
+  public int[] holders(String type, byte[] profile) {
+    for (Population population : ledger.populations()) {
+      if (population.type().name().equals(type)) {
+        int entry = population.entries().find(population.type().matcher().decode(profile));
+        return entry < 0 ? new int[0] : population.entries().holders(entry);
+      }
+    }
+    return new int[0];
+  }
+
+  /** Whether the mention is the earliest of its twins in its cluster. */
+  public boolean standsForTwins(int mention) {
+    int[] holders = ledger.population(typeOf(mention)).entries().holders(ledger.entryOf(mention));
+    return Arrays.binarySearch(holders, mention) >= 0;
+  }
+
+  /** Empty tables for a long job's own use, which it closes. They need no turn. */
+  public OffHeapTables scratchTables() {
+    return ledger.tables().another();
   }
 
   public int founder(int mention) {

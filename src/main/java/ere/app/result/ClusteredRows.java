@@ -1,5 +1,7 @@
 package ere.app.result;
 
+import java.util.Arrays;
+import ere.domain.encoding.Longs;
 import ere.app.resolve.Outcome;
 import ere.app.table.Cursor;
 import ere.app.table.MentionRows;
@@ -83,7 +85,6 @@ public final class ClusteredRows implements AutoCloseable {
     long position = rows.add(placed.encoded());
     MentionId cluster = placed.cluster();
     if (cluster != null) {
-      boolean founded = result.guard() == Outcome.Guard.NEW && placed.score() == 0;
       placements.add(
           new ByteWriter()
               .word(count)
@@ -91,7 +92,8 @@ public final class ClusteredRows implements AutoCloseable {
               .word(placed.idWord())
               .word(cluster.first())
               .word(cluster.second())
-              .count(founded ? 1 : 0));
+              .count(result.guard() == Outcome.Guard.NEW ? 1 : 0)
+.count(placed.score() == 0 ? 1 : 0));
     }
     count++;
   }
@@ -101,7 +103,7 @@ public final class ClusteredRows implements AutoCloseable {
     return rows.records(bytes -> PlacedRow.readFrom(bytes, moved));
   }
 
-  /** How many rows started a cluster that later merged into another. */
+  /** How many rows started a cluster that later merged into another, less those that a split made start one. */
   public long foundersThatJoined() {
     return groups().foundersThatJoined;
   }
@@ -141,21 +143,35 @@ public final class ClusteredRows implements AutoCloseable {
     private @Nullable LongFile order;
 
     Groups() {
+      Longs movedAndNew = new Longs();
       try (Cursor<ByteReader> all = placements.records(bytes -> bytes)) {
         for (ByteReader next; (next = all.next()) != null; ) {
           long row = next.word();
           links.set(row * ROW_WORDS + POSITION, next.word());
-          Candidate later = moved.placement(next.word());
+          long id = next.word();
+          Candidate later = moved.placement(id);
           long first = next.word();
           long second = next.word();
           if (later == null) {
             append(row, slot(first, second));
           } else {
             append(row, slot(later.cluster().first(), later.cluster().second()));
-            foundersThatJoined += later.confidence() > 0 ? next.count() : 0;
+            if (next.count() == 1) {
+              movedAndNew.add(id);
+              foundersThatJoined += next.count();
+            }
           }
         }
       }
+      foundersThatJoined -= Arrays.stream(movedAndNew.toArray()).filter(this::namesACluster).count();
+    }
+
+    private boolean namesACluster(long idWord) {
+      long slot = Math.floorMod(idWord, slots) * SLOT_WORDS;
+      while (table.get(slot + LAST) != 0 && table.get(slot) != idWord) {
+        slot = (slot + SLOT_WORDS) % (slots * SLOT_WORDS);
+      }
+      return table.get(slot + LAST) != 0;
     }
 
     /** The start of the cluster's slot. Its id is a digest, and so its own hash. */

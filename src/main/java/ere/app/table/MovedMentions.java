@@ -1,5 +1,8 @@
 package ere.app.table;
 
+import ere.app.store.Changes;
+import ere.domain.cluster.Decision;
+import ere.app.resolve.Resolver;
 import ere.domain.cluster.Candidate;
 import ere.domain.mention.MentionId;
 import java.util.HashMap;
@@ -10,6 +13,16 @@ import org.jspecify.annotations.Nullable;
 public final class MovedMentions {
   /** By the first word of the mention's id. */
   private final Map<Long, Candidate> latest = new HashMap<>();
+
+  /** For each transaction, before it commits. */
+  public void note(Resolver resolver, Changes changes) {
+    for (Decision decision : changes.decisions) {
+      if (decision.reason().isNotified()) {
+        MentionId id = resolver.id(decision.mention());
+        moved(id, resolver.answer(resolver.find(id).orElseThrow()).get(0));
+      }
+    }
+  }
 
   void moved(MentionId mention, Candidate placement) {
     latest.put(mention.first(), placement);

@@ -77,12 +77,7 @@ public final class RowResolver {
       while (done < rows.size() && !transaction.isFull()) {
         listener.resolved(resolve(rows.get(done++), transaction));
       }
-      for (Decision decision : transaction.changes().decisions) {
-        if (decision.reason().isNotified()) {
-          MentionId id = resolver.id(decision.mention());
-          moved.moved(id, resolver.answer(resolver.find(id).orElseThrow()).get(0));
-        }
-      }
+      moved.note(resolver, transaction.changes());
       listener.committing(transaction.changes());
       transaction.commit();
     }

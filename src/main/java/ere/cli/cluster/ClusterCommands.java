@@ -10,7 +10,8 @@ public final class ClusterCommands {
           ShowCommand.class,
           MergeCommand.class,
           SplitCommand.class,
-          UndoCommand.class,
+          DecideCommand.class,
+UndoCommand.class,
           RebuildCommand.class);
 
   private ClusterCommands() {}

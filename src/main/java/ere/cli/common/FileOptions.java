@@ -87,7 +87,7 @@ public final class FileOptions {
             .collect(Collectors.toSet());
     ReadOptions options = new ReadOptions(headersByField(), country, source, sheet, others, dates);
     return MentionFile.open(
-        Source.open(file, invocation.in(), charset()),
+        Source.open(file, invocation.in(), charset(encoding)),
         chosen,
         options,
         parquet -> new ParquetTable(parquet.path(), parquet.name()));
@@ -97,7 +97,7 @@ public final class FileOptions {
     return EntityTypes.named(type, types);
   }
 
-  private Charset charset() {
+  static Charset charset(String encoding) {
     try {
       return Charset.forName(encoding);
     } catch (IllegalArgumentException e) {

@@ -1,5 +1,9 @@
 package ere.cli.file;
 
+import ere.app.review.Rulings;
+import ere.cli.common.SheetOptions;
+import ere.cli.common.SheetOutput;
+import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ere.adapter.file.MentionFile;
@@ -40,6 +44,8 @@ import picocli.CommandLine.Parameters;
       "%nExamples:",
       "  ere resolve suppliers.csv > clusters.csv",
       "  ere resolve payments.csv --sum Amount --clusters totals.csv > rows.csv",
+      "  ere resolve may.csv --review cases.xlsx > may-clusters.csv",
+      "  ere resolve june.csv --decisions cases.xlsx > june-clusters.csv",
       "  ere resolve list.xlsx --country DE --column legal_name=Firma \\",
       "      --out clusters.xlsx --html clusters.html"
     })
@@ -50,6 +56,7 @@ public final class ResolveCommand implements Action {
   @Mixin private FileOptions reading;
   @Mixin private OutputOptions output;
   @Mixin private ClusterOptions clusters;
+  @Mixin private SheetOptions decided;
 
   @Option(
       names = "--store",
@@ -69,6 +76,12 @@ public final class ResolveCommand implements Action {
   private @Nullable Path html;
 
   @Option(
+      names = "--review",
+      paramLabel = "SHEET",
+      description = "Also write the doubtful pairs, to be filled in and given to --decisions.")
+  private @Nullable Path review;
+
+  @Option(
       names = {"-q", "--quiet"},
       description = "Print no progress.")
   private boolean quiet;
@@ -79,17 +92,26 @@ public final class ResolveCommand implements Action {
       throw new InvalidInputException("--update replaces stored rows, so it needs --store.");
     }
     Invocation invocation = reading.applyTo(given.onStore(store));
-    RowRun.Outputs outputs = store == null ? invocation::output : invocation::outputOfStore;
+    RowRun.Outputs outputs = outputs(invocation);
+    ResolveRows.Corrections corrections = corrections(invocation);
     try (MentionFile file = reading.open(input, invocation);
         RowRun run = new RowRun(input, file, reading, output, clusters);
         Output page =
-            html == null ? null : outputs.open(html, input, output.file(), run.clustersFile())) {
+            html == null ? null : outputs.open(html, input, output.file(), run.clustersFile());
+        SheetOutput sheet =
+            review == null
+                ? null
+                : new SheetOutput(
+                    review,
+                    "--review",
+                    invocation,
+                    path -> outputs.open(path, input, output.file(), run.clustersFile(), html))) {
       if (page == null) {
         run.requirePlaceForSums();
       }
       Map<Decisions.Kind, Decisions.Listing> decisions = new EnumMap<>(Decisions.Kind.class);
       ResolveRows request =
-          new ResolveRows(file, update, run.moved(), page == null ? null : decisions::putAll);
+          new ResolveRows(file, update, run.moved(), page == null ? null : decisions::putAll, corrections, sheet == null ? null : sheet::add);
       RowReport report =
           run.write(
               outputs,
@@ -101,8 +123,35 @@ public final class ResolveCommand implements Action {
             .write(new OutputStreamWriter(page.stream(), UTF_8), new File(file.name()).getName());
         page.commit();
       }
+      if (sheet != null) {
+        sheet.commit(store == null ? "ere resolve FILE --decisions" : "ere decide --store " + store);
+      }
       return report.finish();
     }
+  }
+
+  /** No output may replace a sheet that is filled in. */
+  private RowRun.Outputs outputs(Invocation invocation) {
+    RowRun.Outputs plain = store == null ? invocation::output : invocation::outputOfStore;
+    return (file, others) ->
+        plain.open(
+            file, Stream.concat(Stream.of(others), decided.sheets().stream()).toArray(Path[]::new));
+  }
+
+  private ResolveRows.@Nullable Corrections corrections(Invocation invocation) {
+    Rulings rulings = decided.rulings(reading.type(invocation.settings().types()), invocation);
+    if (rulings == null) {
+      return null;
+    }
+    return new ResolveRows.Corrections(
+        rulings,
+        invocation.settings().operator(),
+        done -> {
+          invocation.err().println(SheetOptions.summary(done, store == null ? "the file" : "the store"));
+          if (store != null && done.correction() > 0) {
+            invocation.err().printf("To take them back: ere undo %d --store %s%n", done.correction(), store);
+          }
+        });
   }
 
   private void resolve(ResolveRows request, Settings settings, Consumer<RowResult> results) {
@@ -119,6 +168,6 @@ public final class ResolveCommand implements Action {
 
   @Override
   public boolean onlyPrints() {
-    return store == null && html == null && !clusters.hasFile();
+    return store == null && html == null && review == null && !clusters.hasFile();
   }
 }

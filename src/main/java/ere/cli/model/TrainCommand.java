@@ -1,5 +1,12 @@
 package ere.cli.model;
 
+import ere.app.review.CuratedPairs;
+import ere.domain.match.EntityType;
+import ere.app.review.Rulings;
+import ere.cli.common.SheetOptions;
+import java.util.stream.Stream;
+import ere.app.operation.TrainOnCuration;
+import ere.app.operation.TrainOnSheets;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ere.adapter.config.ModelJson;
@@ -27,17 +34,19 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "train",
     description =
-        "Fits a model to labelled rows, or without labels to the store's mentions, and writes it to a file. Nothing uses it until 'ere adopt'.",
+        "Fits a model to labelled rows, to curators' decisions, or without labels to the store's mentions, and writes it to a file. Nothing uses it until 'ere adopt'.",
     footer = {
       "%nExamples:",
       "  ere train labelled.csv --out model.json",
+      "  ere train suppliers.csv --decisions cases.xlsx --out model.json",
+      "  ere train --curated --out model.json",
       "  DUCKDB_PATH=data/app.duckdb ere train --out model.json"
     })
 public final class TrainCommand implements Action {
   @Parameters(
       arity = "0..1",
       paramLabel = "FILE",
-      description = "Labelled rows: " + FileOptions.FORMATS)
+      description = "Labelled rows, or with --decisions the rows that were reviewed: " + FileOptions.FORMATS)
   private @Nullable Path path;
 
   @Option(
@@ -47,6 +56,13 @@ public final class TrainCommand implements Action {
       description = "The model file to write.")
   private Path out = Path.of("");
 
+  @Option(
+      names = "--curated",
+      description = "Learn from the store's hints, merges, splits and review sheets.")
+  private boolean curated;
+
+  @Mixin private SheetOptions decided = new SheetOptions();
+
   @Mixin private StoreOption store = new StoreOption();
 
   @Mixin private LabelOptions options = new LabelOptions();
@@ -54,14 +70,17 @@ public final class TrainCommand implements Action {
   @Override
   public int run(Invocation given) throws IOException {
     Invocation invocation = options.applyTo(store.applyTo(given));
-    String type = options.type(invocation.settings().types()).name();
-    try (Output model = invocation.output(out, path)) {
-      TrainOnLabels.Result result =
-          path == null
-              ? new TrainOnLabels.Result(invocation.store().call(new Train(type)), null)
-              : fromFile(path, invocation);
-      Fit fit = result.fit();
-      invocation.out().print(FitReport.text(fit) + comparison(result.gain()));
+    EntityType type = options.type(invocation.settings().types());
+    if (curated && (path != null || !decided.sheets().isEmpty())) {
+      throw new InvalidInputException("--curated learns from the store, so it takes no FILE and no --decisions.");
+    }
+    Rulings rulings = decided.rulings(type, invocation);
+    Path[] inputs = Stream.concat(Stream.ofNullable(path), decided.sheets().stream()).toArray(Path[]::new);
+    try (Output model = invocation.output(out, inputs)) {
+      Fit fit =
+          curated || rulings != null
+              ? onDecisions(rulings, type, invocation)
+              : onRows(type, invocation);
       // Defaults that the sample bears out are a result, and no failure.
       if (fit.bearsOutStart()) {
         invocation
@@ -72,11 +91,49 @@ public final class TrainCommand implements Action {
         throw new InvalidInputException(
             "No model was written: %s.".formatted(String.join("; ", fit.problems())));
       }
-      model.stream().write(ModelJson.write(Map.of(type, fit.model())).getBytes(UTF_8));
+      model.stream().write(ModelJson.write(Map.of(type.name(), fit.model())).getBytes(UTF_8));
       model.commit();
     }
     invocation.out().printf("%nWrote %s. To use it for new mentions: ere adopt %1$s%n", out);
     return 0;
+  }
+
+  private Fit onRows(EntityType type, Invocation invocation) {
+    TrainOnLabels.Result result =
+        path == null
+            ? new TrainOnLabels.Result(invocation.store().call(new Train(type.name())), null)
+            : fromFile(path, invocation);
+    invocation.out().print(FitReport.text(result.fit()) + comparison(result.gain()));
+    return result.fit();
+  }
+
+  private Fit onDecisions(@Nullable Rulings rulings, EntityType type, Invocation invocation) {
+    CuratedPairs.Result result;
+    try (MentionFile file = path == null ? null : options.open(path, invocation)) {
+      result =
+          rulings == null
+              ? invocation.store().call(new TrainOnCuration(type.name()))
+              : new TrainOnSheets(rulings, type, file).run(invocation.settings().temporaryResolvers());
+    }
+    Fit fit = result.fit();
+    int same = fit.matched();
+    int different = result.pairs() - same;
+    if (Math.min(same, different) < Fit.MIN_MATCHED) {
+      throw new InvalidInputException(
+          "No model was written: %d pairs are decided as same and %d as different, and %d of each are needed."
+              .formatted(same, different, Fit.MIN_MATCHED));
+    }
+    invocation
+        .out()
+        .printf(
+            Locale.ROOT,
+            "Trained on %,d pairs decided as same and %,d as different. Weights are in bits.%n%n%s%nOf these pairs the defaults get %,d right, and the trained weights %,d. Pairs that training has not seen are the fairer test.%n",
+            same,
+            different,
+            FitReport.table(fit),
+            result.rightWithDefaults(),
+            result.rightTrained());
+    return fit;
   }
 
   private TrainOnLabels.Result fromFile(Path labelled, Invocation invocation) {

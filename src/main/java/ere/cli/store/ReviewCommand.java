@@ -1,53 +1,83 @@
 package ere.cli.store;
 
-import ere.adapter.file.Output;
-import ere.app.operation.ListDoubts;
-import ere.app.operation.Shown;
 import ere.cli.common.Action;
-import ere.cli.common.Invocation;
-import ere.cli.common.JsonOutput;
-import ere.cli.common.StoreOption;
-import ere.domain.text.OneLine;
-import java.io.IOException;
-import java.util.Locale;
 import java.util.concurrent.atomic.AtomicBoolean;
 import picocli.CommandLine.Command;
+import java.io.IOException;
+import ere.domain.InvalidInputException;
+import ere.cli.common.Invocation;
+import ere.cli.common.JsonOutput;
+import ere.app.operation.ListDoubts;
+import java.util.Locale;
 import picocli.CommandLine.Mixin;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import ere.domain.text.OneLine;
 import picocli.CommandLine.Option;
-
+import ere.adapter.file.Output;
+import java.nio.file.Path;
+import ere.cli.common.SheetOutput;
+import ere.app.operation.Shown;
+import ere.cli.common.StoreOption;
 @Command(
     name = "review",
     description =
-        "Lists what a curator should look at: bridges, which are mentions that match two clusters, then joins just above the threshold and near misses just below it. It changes nothing.",
-    footer = {"%nExample:", "  ere review --limit 10"})
+        "Lists the pairs that a curator should look at, the most telling first, or writes them to a sheet for 'ere decide'. It changes nothing.",
+    footer = {"%nExamples:", "  ere review --limit 10", "  ere review --out cases.xlsx"})
 final class ReviewCommand implements Action {
+  private static final int FOR_A_SCREEN = 20;
+
+  @Option(
+      names = {"-o", "--out"},
+      paramLabel = "FILE",
+      description = "Write a sheet to fill in: xlsx, csv or tsv.")
+  private @Nullable Path out;
 
   @Option(
       names = "--limit",
       paramLabel = "N",
-      description = "The most cases of each kind (default: ${DEFAULT-VALUE}).")
-  int limit = 20;
+      description = "The most cases of each kind (default: 20, and 200 for a sheet).")
+  private @Nullable Integer limit;
 
   @Option(
       names = "--margin",
       paramLabel = "P",
-      description = "How near the threshold a score is doubtful (default: ${DEFAULT-VALUE}).")
-  double margin = 0.15;
+      description = "Only weak joins and near misses this near the threshold (default: any).")
+  private @Nullable Double margin;
 
   @Option(names = "--json", description = "Print one JSON object for each case.")
-  boolean json;
+  private boolean json;
 
   @Mixin private StoreOption store;
 
   @Override
   public int run(Invocation given) throws IOException {
     Invocation invocation = store.applyTo(given);
+    if (out == null) {
+      print(invocation);
+    } else if (json) {
+      throw new InvalidInputException("Give either --json or --out.");
+    } else {
+      try (SheetOutput sheet =
+          new SheetOutput(out, "--out", invocation, path -> invocation.outputOfStore(path))) {
+        invocation.store().run(request(ListDoubts.FOR_A_SHEET), sheet::add);
+        sheet.commit("ere decide");
+      }
+    }
+    return 0;
+  }
+
+  private ListDoubts request(int usualLimit) {
+    return new ListDoubts(Objects.requireNonNullElse(limit, usualLimit), margin);
+  }
+
+  private void print(Invocation invocation) throws IOException {
     AtomicBoolean any = new AtomicBoolean();
     try (Output output = invocation.outputOfStore(null)) {
       invocation
           .store()
           .run(
-              new ListDoubts(limit, margin),
+              request(FOR_A_SCREEN),
               doubt -> {
                 any.set(true);
                 output.println(json ? JsonOutput.of(doubt) : text(doubt));
@@ -56,31 +86,32 @@ final class ReviewCommand implements Action {
         output.println("Nothing to review.");
       }
     }
-    return 0;
   }
 
   private static String text(ListDoubts.Doubt doubt) {
-    StringBuilder text = new StringBuilder(doubt.kind().replace('_', ' ')).append('\n');
-    append(text, "mention", doubt.mention());
-    if (!doubt.cluster().equals(doubt.mention())) {
-      append(text, String.format(Locale.ROOT, "is in %.3f", doubt.score()), doubt.cluster());
-    }
-    if (doubt.otherCluster() != null) {
-      append(
-          text, String.format(Locale.ROOT, "near  %.3f", doubt.otherScore()), doubt.otherCluster());
-    }
-    return text.toString();
+    return String.format(
+        Locale.ROOT,
+        "%s, %.3f, now %s\n%s%s  %s\n",
+        doubt.kind().replace('_', ' '),
+        Math.min(0.999, doubt.pairScore()),
+        doubt.otherCluster() == null ? "together" : "apart",
+        side(doubt.mention(), doubt.rows()),
+        side(doubt.matched(), doubt.matchedRows()),
+        doubt.evidence());
   }
 
-  private static void append(StringBuilder text, String role, Shown shown) {
-
-    text.append(
-        "  %-12s %s\n  %-12s %s\n"
-            .formatted(role, OneLine.of(shown.summary()), "", shown.mentionId()));
+  private static String side(Shown shown, int rows) {
+    return String.format(
+        Locale.ROOT,
+        "  %s  %s  (%,d %s)\n",
+        OneLine.of(shown.reference()),
+        OneLine.of(shown.summary()),
+        rows,
+        rows == 1 ? "row" : "rows");
   }
 
   @Override
   public boolean onlyPrints() {
-    return true;
+    return out == null;
   }
 }

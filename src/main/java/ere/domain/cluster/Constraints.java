@@ -54,6 +54,13 @@ public final class Constraints {
         .anyMatch(bond -> bond.kind() == Kind.TOGETHER && bond.subject() == mention);
   }
 
+  /** Whether a curator has said of these very two that they are the same, or else different. */
+  public boolean binds(int mention, int other, boolean together) {
+    return bonds.of(mention).stream()
+        .anyMatch(
+            bond -> bond.partnerOf(mention) == other && (bond.kind() == Kind.TOGETHER) == together);
+  }
+
   /** Brings the bonds up to date with a decision that has just been applied to the clusters. */
   public void follow(Decision decision, int formerCluster) {
     int mention = decision.mention();

@@ -1,5 +1,6 @@
 package ere.domain.cluster;
 
+import java.util.function.IntFunction;
 import ere.domain.InvalidInputException;
 import ere.domain.cluster.Decision.Reason;
 import java.util.ArrayList;
@@ -58,6 +59,15 @@ public final class Correction {
    * @throws InvalidInputException if they are twins in one cluster, which no later row could follow
    */
   public void different(int mention, int other) {
+    different(mention, other, List::of);
+  }
+
+  /**
+   * The same, with a cut that parts no mention from its companions.
+   *
+   * @param companions gives a mention and those that were said to be the same
+   */
+  public void different(int mention, int other, IntFunction<List<Integer>> companions) {
     int home = clusters.of(mention);
     if (home == clusters.of(other)) {
       if (scorer.areTwins(mention, other)) {
@@ -65,16 +75,16 @@ public final class Correction {
             "The two mentions are identical once normalised, so they cannot be parted.");
       }
       int[] all = placements.representatives(home, Sides.MAX_SCORED);
+      IntFunction<IntStream> party =
+          one -> companions.apply(one).stream().mapToInt(next -> next).filter(next -> clusters.of(next) == home);
+      IntPredicate decided =
+          in(withTwins(IntStream.concat(party.apply(mention), party.apply(other))));
       Set<Integer> followers =
           Sides.followers(
-              IntStream.of(mention),
-              IntStream.of(other),
-              Arrays.stream(all)
-                  .filter(next -> !scorer.areTwins(next, mention) && !scorer.areTwins(next, other)),
-              scorer);
+              party.apply(mention), party.apply(other), Arrays.stream(all).filter(decided.negate()), scorer);
       int[] side =
           withTwins(
-              IntStream.concat(IntStream.of(mention), followers.stream().mapToInt(next -> next)));
+              IntStream.concat(IntStream.of(mention), followers.stream().mapToInt(next -> next)).flatMap(party));
       if (2 * side.length <= clusters.size(home)) {
         takeOut(side, Set.of(oldestTwin(mention)), in(side));
       } else {

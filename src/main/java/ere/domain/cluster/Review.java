@@ -1,115 +1,149 @@
 package ere.domain.cluster;
 
-import static java.util.Objects.requireNonNull;
+import java.util.NavigableSet;
 
-import ere.domain.encoding.IntPair;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
+import ere.domain.encoding.IntPair;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableSet;
+import java.util.Set;
 import java.util.TreeSet;
-
+import static java.util.Objects.requireNonNull;
 /**
- * Finds the placements that a curator should look at, as the clusters stand now. A curated mention
- * is left out. It keeps only the most pressing cases, so its memory does not grow with the store.
+ * Ranks the questions that a person could be asked, by what an answer is expected to gain. It keeps
+ * only the most telling, so its memory does not grow with the store.
  */
 public final class Review {
-  /** In the order of a report. */
   public enum Kind {
     /** The mention reaches the threshold with a second cluster too, so the two may be one. */
     BRIDGE,
-    /** It joined, just above the threshold. */
+    /** It joined, and may not belong. */
     WEAK_JOIN,
-    /** It stayed apart, just below the threshold. */
-    NEAR_MISS
+    /** It matches another cluster, but not well enough. */
+    NEAR_MISS,
+    /** Its registered number is in another cluster too. */
+    SHARED_NUMBER,
+    /** Another mention has its name, and a different number. */
+    TWO_NUMBERS
   }
 
+  /** A cluster by its founder's number, with as many of its rows as an answer would move. */
+  public record Group(int founder, int rows) {}
+
   /**
-   * Clusters are given as their founders' numbers.
+   * Whether two mentions are one entity.
    *
-   * @param other the second cluster, or -1 for a weak join
+   * @param other at first any member of its cluster, until the best match has been looked for
+   * @param score the probability that the model gave them
+   * @param doubt the chance that they are wrongly together, or wrongly apart
    */
   public record Case(
-      Kind kind, int mention, int founder, double score, int other, double otherScore) {}
+      Kind kind, int mention, int other, Group own, Group theirs, double score, double doubt) {
+    public boolean isTogether() {
+      return own.founder() == theirs.founder();
+    }
 
-  private final double margin;
+    /**
+     * In rows. Where groups of a and b rows are wrongly together or apart, each row of the first
+     * has b / (a + b) of its company wrong, and each of the second a / (a + b).
+     */
+    public double gain() {
+      return doubt * 2 * own.rows() * theirs.rows() / ((double) own.rows() + theirs.rows());
+    }
+
+    /** A cluster with many look-alikes takes only one place among the cases that are kept. */
+    private int subject() {
+      int bySize = Integer.compare(own.rows(), theirs.rows());
+      return bySize > 0 || (bySize == 0 && own.founder() < theirs.founder())
+          ? own.founder()
+          : theirs.founder();
+    }
+  }
+
+  private static final Comparator<Case> MOST_TELLING =
+      Comparator.comparingDouble((Case next) -> -next.gain())
+          .thenComparing(Case::kind)
+          .thenComparingInt(Case::mention)
+          .thenComparingInt(Case::subject);
+
+  /** More are kept than are asked for, since most of a family and some on a closer look drop out. */
+  private static final int KEPT_FOR_ONE = 4;
+
+  private static final int KEPT_AT_LEAST = 1_000;
+
   private final int limit;
   private final Map<Kind, Ranking> rankings = new EnumMap<>(Kind.class);
 
-  /**
-   * {@code margin} is how far from the threshold a score is doubtful; {@code limit} holds for each
-   * kind.
-   */
-  public Review(double margin, int limit) {
-    this.margin = margin;
+  /** {@code limit} holds for each kind. */
+  public Review(int limit) {
     this.limit = limit;
   }
 
-  public void judge(int mention, Placement placed, double threshold) {
-    if (placed.confidence() == 1) {
-      return;
-    }
-    int founder = placed.founder();
-    double score = placed.similarity();
-    for (Placement.Alternative near : placed.alternatives()) {
-      if (near.founder() == founder) {
-        continue;
-      }
-      if (near.score() >= threshold) {
-        offer(
-            new Case(Kind.BRIDGE, mention, founder, score, near.founder(), near.score()),
-            -near.score());
-      } else if (score == 0 && near.score() >= threshold - margin) {
-        offer(
-            new Case(Kind.NEAR_MISS, mention, founder, score, near.founder(), near.score()),
-            threshold - near.score());
-      }
-    }
-    if (founder != mention && score > 0 && score < threshold + margin) {
-      offer(new Case(Kind.WEAK_JOIN, mention, founder, score, -1, 0), score - threshold);
-    }
-  }
-
-  private void offer(Case found, double rank) {
-    // Many mentions may bridge the same two clusters; the strongest speaks for them.
-    long subject =
-        found.kind() == Kind.WEAK_JOIN
-            ? found.mention()
-            : IntPair.of(
-                Math.min(found.founder(), found.other()), Math.max(found.founder(), found.other()));
+  public void offer(Case found) {
     rankings
         .computeIfAbsent(found.kind(), kind -> new Ranking())
-        .offer(new Ranked(rank, subject, found), limit);
+        .offer(found, Math.max(KEPT_AT_LEAST, KEPT_FOR_ONE * limit));
   }
 
-  /** Kind by kind: bridges strongest first, and the others nearest to the threshold first. */
-  public List<Case> cases() {
-    return rankings.values().stream()
-        .flatMap(ranking -> ranking.kept.stream())
-        .map(Ranked::found)
-        .toList();
+  /** Those that are worth a closer look. */
+  public List<Case> candidates() {
+    return rankings.values().stream().flatMap(ranking -> ranking.kept.stream()).toList();
   }
 
-  private record Ranked(double rank, long subject, Case found) {}
+  /**
+   * The most telling first, and one for each family: the clusters that cases of one kind connect.
+   * Its other cases mostly have the same answer, or are settled by this one.
+   */
+  public List<Case> choose(List<Case> examined) {
+    Map<Kind, Partition<Integer>> families = new EnumMap<>(Kind.class);
+    for (Case next : examined) {
+      families
+          .computeIfAbsent(next.kind(), kind -> new Partition<>())
+          .join(next.own().founder(), next.theirs().founder());
+    }
+    Map<Kind, Set<Integer>> asked = new EnumMap<>(Kind.class);
+    Set<Long> pairs = new HashSet<>();
+    List<Case> chosen = new ArrayList<>();
+    for (Case next : examined.stream().sorted(MOST_TELLING).toList()) {
+      Set<Integer> ofKind = asked.computeIfAbsent(next.kind(), kind -> new HashSet<>());
+      int family = requireNonNull(families.get(next.kind())).of(next.own().founder());
+      if (ofKind.size() < limit
+          && !ofKind.contains(family)
+          && pairs.add(pair(next.own().founder(), next.theirs().founder()))) {
+        ofKind.add(family);
+        chosen.add(next);
+      }
+    }
+    return chosen;
+  }
+
+  /** The same in either order. */
+  public static long pair(int one, int other) {
+    return IntPair.of(Math.min(one, other), Math.max(one, other));
+  }
 
   private static final class Ranking {
-    private final NavigableSet<Ranked> kept =
-        new TreeSet<>(Comparator.comparingDouble(Ranked::rank).thenComparingLong(Ranked::subject));
-    private final Map<Long, Ranked> bySubject = new HashMap<>();
+    private final NavigableSet<Case> kept = new TreeSet<>(MOST_TELLING);
+    private final Map<Integer, Case> bySubject = new HashMap<>();
 
-    void offer(Ranked offered, int limit) {
-      Ranked former = bySubject.get(offered.subject());
+    void offer(Case offered, int most) {
+      if (kept.size() == most && offered.gain() <= kept.last().gain()) {
+        return;
+      }
+      Case former = bySubject.get(offered.subject());
       if (former != null) {
-        if (former.rank() <= offered.rank()) {
+        if (former.gain() >= offered.gain()) {
           return;
         }
         kept.remove(former);
       }
       kept.add(offered);
       bySubject.put(offered.subject(), offered);
-      if (kept.size() > limit) {
+      if (kept.size() > most) {
         bySubject.remove(requireNonNull(kept.pollLast()).subject());
       }
     }

@@ -84,6 +84,6 @@ final class TermCollector implements TermSink {
         keys.add(Hashes.combine(scope, unscoped.get(i)));
       }
     }
-    return new Terms(keys.toArray(), unscoped, counted.toArray(), numbers.toArray(), signature);
+    return new Terms(keys.toArray(), unscoped, counted.toArray(), numbers.toArray(), names, signature);
   }
 }

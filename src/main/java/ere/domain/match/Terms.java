@@ -12,13 +12,15 @@ public final class Terms {
   private final Longs unscopedKeys;
   private final long[] counted;
   private final long[] numbers;
+  private final Longs names;
   private final long signature;
 
-  Terms(long[] searchKeys, Longs unscopedKeys, long[] counted, long[] numbers, long signature) {
+  Terms(long[] searchKeys, Longs unscopedKeys, long[] counted, long[] numbers, Longs names, long signature) {
     this.searchKeys = searchKeys;
     this.unscopedKeys = unscopedKeys;
     this.counted = counted;
     this.numbers = numbers;
+    this.names = names;
     this.signature = signature;
   }
 
@@ -32,7 +34,7 @@ public final class Terms {
     for (long key : searchKeys) {
       keys.add(key);
     }
-    return new Terms(keys.toArray(), unscopedKeys, counted, numbers, signature);
+    return new Terms(keys.toArray(), unscopedKeys, counted, numbers, names, signature);
   }
 
   /** The distinct keys under which the shortlist files and looks for the profile. */
@@ -48,6 +50,11 @@ public final class Terms {
   /** The terms whose count rises by one for each cluster that holds them. */
   public long[] numbers() {
     return numbers;
+  }
+
+  /** A term for each whole name, in no scope. */
+  public long[] names() {
+    return names.toArray();
   }
 
   /** About how many words the profile's names have. */

@@ -12,7 +12,7 @@ import java.util.List;
  */
 public record Fit(Model start, Model model, int mentions, int matched, List<String> problems) {
   /** Fewer cannot show how matches differ. */
-  static final int MIN_MATCHED = 20;
+  public static final int MIN_MATCHED = 20;
 
   /** Whether a sufficient sample gave no reason to move any weight. */
   public boolean bearsOutStart() {

@@ -8,6 +8,6 @@ public final class HeapTables {
   private HeapTables() {}
 
   public static OffHeapTables create() {
-    return new PagedTables(() -> ByteBuffer.allocate(1 << PagePool.CHUNK_SHIFT));
+    return new PagedTables(() -> () -> ByteBuffer.allocate(1 << PagePool.CHUNK_SHIFT));
   }
 }

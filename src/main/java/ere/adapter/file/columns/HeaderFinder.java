@@ -1,5 +1,6 @@
 package ere.adapter.file.columns;
 
+import java.util.stream.Collectors;
 import ere.app.table.Cell;
 import ere.app.table.Row;
 import java.util.ArrayList;
@@ -43,6 +44,10 @@ public final class HeaderFinder {
    */
   HeaderFinder(Set<String> expected) {
     this.expected = expected;
+  }
+
+  public static HeaderFinder expecting(List<String> headers) {
+    return new HeaderFinder(headers.stream().map(Header::key).collect(Collectors.toSet()));
   }
 
   /**

@@ -1,0 +1,20 @@
+package ere.adapter.file;
+
+import ere.adapter.file.columns.HeaderFinder;
+import ere.domain.InvalidInputException;
+import java.util.List;
+import ere.app.table.Table;
+/** Opens a spreadsheet or separated text whose headers are known in advance. */
+public final class LaidOutTable {
+  private LaidOutTable() {}
+
+  public static Table open(Source source, List<String> headers) {
+    HeaderFinder finder = HeaderFinder.expecting(headers);
+    return switch (source.format()) {
+      case CSV, TSV -> SeparatedText.open(source, finder);
+      case XLSX -> Sheets.open(source, null, finder);
+      case JSONL, PARQUET ->
+          throw new InvalidInputException(source.name() + " is not a workbook, CSV or TSV.");
+    };
+  }
+}

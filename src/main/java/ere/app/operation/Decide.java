@@ -1,0 +1,16 @@
+package ere.app.operation;
+
+import ere.app.review.Decider;
+import java.util.List;
+import ere.app.review.Ruling;
+import ere.app.review.Rulings;
+/** Applies the answers of review sheets as one correction, in short turns. */
+public record Decide(List<Ruling> rulings, String author)
+    implements Operation.Single<Decider.Result> {
+  @Override
+  public Decider.Result run(Workspace workspace) {
+    Rulings agreed = new Rulings(rulings, workspace.types());
+    return workspace.rewriting(
+        () -> new Decider(agreed, workspace.turns(), author, (resolver, changes) -> {}).run());
+  }
+}

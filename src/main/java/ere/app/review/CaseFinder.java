@@ -1,0 +1,195 @@
+package ere.app.review;
+
+import java.util.ArrayList;
+import ere.domain.cluster.Bonds;
+import ere.domain.cluster.Clusters;
+import java.util.stream.Collectors;
+import ere.domain.cluster.Constraints;
+import ere.domain.cluster.Doubts;
+import ere.domain.match.EntityType;
+import ere.domain.model.Factor;
+import java.util.HashMap;
+import ere.domain.encoding.Hashes;
+import ere.app.resolve.Inspector;
+import java.util.stream.IntStream;
+import ere.domain.InvalidInputException;
+import java.util.List;
+import java.util.Map;
+import ere.domain.model.Model;
+import org.jspecify.annotations.Nullable;
+import ere.app.ledger.OffHeapTables;
+import ere.app.resolve.Resolver;
+import ere.domain.cluster.Review;
+import ere.domain.cluster.Scorer;
+import ere.domain.compare.TreeComparison;
+import static java.util.Objects.requireNonNull;
+import ere.domain.cluster.Review.Case;
+
+/** Goes through all stored mentions for the cases of a {@link Review}. It changes nothing. */
+public final class CaseFinder {
+  private static final int MAX_LIMIT = 10_000;
+
+  /**
+   * @param evidence how the two mentions compare, in words
+   * @param score the mention's own, in its cluster
+   */
+  public record Found(Case question, String evidence, double score) {}
+
+  private final Turns turns;
+  private final @Nullable Double margin;
+  private final Review review;
+
+  /** The pairs of clusters, by their founders, that a curator keeps apart. */
+  private final OffHeapTables.LongMap parted;
+
+  private final NumberCases numbers;
+
+  private CaseFinder(Turns turns, int limit, @Nullable Double margin, OffHeapTables scratch) {
+    this.turns = turns;
+    this.margin = margin;
+    review = new Review(limit);
+    parted = scratch.newMap();
+    numbers = new NumberCases(scratch.newMap());
+  }
+
+  /**
+   * The most telling first.
+   *
+   * @param limit the most cases of each kind
+   * @param margin see {@link Doubts}
+   */
+  public static List<Found> find(Turns turns, int limit, @Nullable Double margin) {
+    if (limit < 1
+        || limit > MAX_LIMIT
+        || (margin != null && !(margin >= 0 && margin <= 1))) {
+      throw new InvalidInputException(
+          "--limit must be from 1 to %d, and --margin from 0 to 1.".formatted(MAX_LIMIT));
+    }
+    record Start(int mentions, OffHeapTables scratch) {}
+    List<Start> start = new ArrayList<>(1);
+    turns.take(
+        resolver ->
+            start.add(new Start(resolver.mentionCount(), new Inspector(resolver).scratchTables())));
+    try (OffHeapTables scratch = start.get(0).scratch()) {
+      return new CaseFinder(turns, limit, margin, scratch).among(start.get(0).mentions());
+    }
+  }
+
+  private List<Found> among(int mentions) {
+    turns.through(
+        mentions, (resolver, some) -> some.forAMoment(mention -> noteParted(mention, resolver)));
+    for (Slices some = new Slices(mentions); some.remain(); ) {
+      turns.take(resolver -> scan(some, resolver));
+      List<NumberCases.Meeting> meetings = numbers.meetings();
+      turns.through(
+          meetings.size(),
+          (resolver, few) -> {
+            Map<String, Doubts> doubts = doubts(resolver);
+            few.forAMoment(i -> meetings.get(i).judge(resolver, doubts).ifPresent(this::offer));
+          });
+    }
+    return described(review.choose(examined(review.candidates())));
+  }
+
+  private void noteParted(int mention, Resolver resolver) {
+    Clusters clusters = resolver.placements().clusters();
+    for (Bonds.Bond bond : resolver.placements().bonds().of(mention)) {
+      if (bond.kind() != Bonds.Kind.TOGETHER) {
+        parted.put(key(clusters.founderOf(bond.subject()), clusters.founderOf(bond.other())), 1);
+      }
+    }
+  }
+
+  private static long key(int founder, int otherFounder) {
+    return Hashes.mix(Review.pair(founder, otherFounder));
+  }
+
+  private void scan(Slices some, Resolver resolver) {
+    Inspector inspector = new Inspector(resolver);
+    Map<String, Doubts> doubts = doubts(resolver);
+    Map<String, EntityType> numbered = NumberCases.typesWithNumbers(resolver);
+    some.forAMoment(
+        mention -> {
+          if (!resolver.holds(mention)) {
+            return;
+          }
+          String type = inspector.typeOf(mention);
+          Doubts ofType = doubts.get(type);
+          if (ofType != null && inspector.standsForTwins(mention)) {
+            ofType.find(mention, this::offer);
+            EntityType withNumbers = numbered.get(type);
+            if (withNumbers != null) {
+              numbers.note(mention, withNumbers, resolver);
+            }
+          }
+        });
+  }
+
+  private void offer(Case found) {
+    if (found.isTogether()
+        || parted.get(key(found.own().founder(), found.theirs().founder())) == 0) {
+      review.offer(found);
+    }
+  }
+
+  private Map<String, Doubts> doubts(Resolver resolver) {
+    Inspector inspector = new Inspector(resolver);
+    Map<String, Doubts> byType = new HashMap<>();
+    for (EntityType type : resolver.types()) {
+      Scorer scorer = inspector.scorer(type.name());
+      byType.put(
+          type.name(), new Doubts(resolver.placements(), scorer, type.threshold(), margin));
+    }
+    return byType;
+  }
+
+  private List<Case> examined(List<Case> candidates) {
+    List<Case> examined = new ArrayList<>();
+    turns.through(
+        candidates.size(),
+        (resolver, some) -> {
+          Map<String, Doubts> doubts = doubts(resolver);
+          some.forAMoment(
+              i -> {
+                Case rough = candidates.get(i);
+                if (resolver.holds(rough.mention())) {
+                  requireNonNull(doubts.get(resolver.placements().typeOf(rough.mention())))
+                      .examine(rough)
+                      .filter(exact -> !isConfirmed(exact, resolver))
+                      .ifPresent(examined::add);
+                }
+              });
+        });
+    return examined;
+  }
+
+  private static boolean isConfirmed(Case found, Resolver resolver) {
+    return new Constraints(resolver.placements()).binds(found.mention(), found.other(), true);
+  }
+
+  private List<Found> described(List<Case> chosen) {
+    List<Found> found = new ArrayList<>();
+    turns.through(
+        chosen.size(),
+        (resolver, some) ->
+            some.forAMoment(
+                i -> {
+                  Case next = chosen.get(i);
+                  if (resolver.holds(next.mention()) && resolver.holds(next.other())) {
+                    double score = resolver.placements().placement(next.mention()).similarity();
+                    found.add(new Found(next, evidence(next, resolver), score));
+                  }
+                }));
+    return found;
+  }
+
+  private static String evidence(Case found, Resolver resolver) {
+    Inspector inspector = new Inspector(resolver);
+    byte[] levels = inspector.levels(found.mention(), found.other());
+    List<Factor> factors = resolver.model(inspector.typeOf(found.mention())).model().factors();
+    return IntStream.range(0, levels.length)
+        .filter(i -> levels[i] != Model.MISSING && !TreeComparison.isName(factors.get(i).name()))
+        .mapToObj(i -> factors.get(i).name() + ": " + factors.get(i).levels().get(levels[i]).label())
+        .collect(Collectors.joining("; "));
+  }
+}

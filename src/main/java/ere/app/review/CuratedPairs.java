@@ -1,0 +1,127 @@
+package ere.app.review;
+
+import ere.domain.cluster.Bonds;
+import java.util.Collection;
+import ere.domain.match.EntityType;
+import ere.domain.training.Fit;
+import ere.domain.mention.Hints;
+import ere.app.resolve.Inspector;
+import ere.domain.training.LabelledPairs;
+import ere.domain.cluster.Link;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import ere.domain.mention.Mention;
+import ere.domain.model.Model;
+import ere.app.resolve.Resolver;
+import java.util.Set;
+import ere.app.resolve.Submission;
+import ere.domain.mention.Triad;
+/** Fits a model to the pairs that people have decided. */
+public final class CuratedPairs {
+  /** One pair speaks for all the bonds that one word of a curator made. */
+  private record Word(boolean same, int correction, int one, int other) {}
+
+  private record Example(Link link, boolean same) {}
+
+  /** How many of the pairs that it was fitted to each model puts on the right side. */
+  public record Result(Fit fit, int pairs, int rightWithDefaults, int rightTrained) {}
+
+  private CuratedPairs() {}
+
+  /** From a store's hints, merges, splits and sheets. */
+  public static Result ofStore(Turns turns, EntityType type) {
+    Map<Word, Example> likeliest = new LinkedHashMap<>();
+    int[] count = new int[1];
+    turns.take(resolver -> count[0] = resolver.mentionCount());
+    turns.through(
+        count[0],
+        (resolver, some) ->
+            some.forAMoment(
+                mention -> {
+                  for (Bonds.Bond bond : resolver.placements().bonds().of(mention)) {
+                    if (bond.subject() == mention) {
+                      note(bond, type, resolver, likeliest);
+                    }
+                  }
+                }));
+    return fit(likeliest.values(), type);
+  }
+
+  /**
+   * A merge ties every member to one mention, and an exclusion bars many. The curator judged by the
+   * likeliest pair, and the rest would teach that unlike names match.
+   */
+  private static void note(
+      Bonds.Bond bond, EntityType type, Resolver resolver, Map<Word, Example> likeliest) {
+    Inspector inspector = new Inspector(resolver);
+    int mention = bond.subject();
+    if (!inspector.typeOf(mention).equals(type.name())
+        || inspector.scorer(type.name()).areTwins(mention, bond.other())) {
+      return;
+    }
+    boolean same = bond.kind() == Bonds.Kind.TOGETHER;
+    int own = inspector.founder(mention);
+    int theirs = inspector.founder(bond.other());
+    Word word =
+        bond.correction() == 0
+            ? new Word(same, 0, mention, theirs)
+            : same
+                ? new Word(true, bond.correction(), bond.other(), theirs)
+                : new Word(false, bond.correction(), Math.min(own, theirs), Math.max(own, theirs));
+    likeliest.merge(
+        word,
+        example(inspector.levels(mention, bond.other()), same, type),
+        (one, other) -> other.link().weight() > one.link().weight() ? other : one);
+  }
+
+  /**
+   * From rulings of the type.
+   *
+   * @param resolver an empty one, or one with the rows by which to tell rare words from common
+   */
+  public static Result ofRulings(Rulings rulings, EntityType type, Resolver resolver) {
+    Map<Rulings.Subject, Submission> sides = new LinkedHashMap<>();
+    rulings.subjects.forEach(
+        (subject, side) -> {
+          if (subject.type().equals(type.name()) && subject.profile() != null) {
+            Triad triad = new Triad("review sheet", Integer.toString(sides.size()), type.name());
+            Mention mention = new Mention(triad, type.name(), side.toValues(), Mention.COLUMNS);
+            sides.put(subject, resolver.prepare(mention, Hints.NONE));
+          }
+        });
+    resolver.resolve(List.copyOf(sides.values()));
+    Map<Set<Rulings.Subject>, Example> examples = new LinkedHashMap<>();
+    for (Rulings.Statement said : rulings.statements) {
+      Submission a = sides.get(said.a());
+      Submission b = sides.get(said.b());
+      if (a != null && b != null && !said.a().equals(said.b())) {
+        byte[] levels = type.matcher().levels(a.profile(), b.profile(), resolver.rarity(type.name()));
+        examples.put(Set.of(said.a(), said.b()), example(levels, said.ruling().same(), type));
+      }
+    }
+    return fit(examples.values(), type);
+  }
+
+  private static Example example(byte[] levels, boolean same, EntityType type) {
+    return new Example(new Link(-1, type.startingModel().weight(levels), levels), same);
+  }
+
+  private static Result fit(Collection<Example> examples, EntityType type) {
+    LabelledPairs pairs = new LabelledPairs();
+    examples.forEach(example -> pairs.add(example.link().levels(), example.same()));
+    Fit fit = pairs.fit(type.startingModel(), examples.size());
+    int before = right(examples, fit.start(), type);
+    int after = right(examples, fit.model(), type);
+    return new Result(after < before ? fit.keepingStart() : fit, examples.size(), before, after);
+  }
+
+  private static int right(Collection<Example> examples, Model model, EntityType type) {
+    int right = 0;
+    for (Example example : examples) {
+      double score = Model.probability(model.weight(example.link().levels()));
+      right += (score >= type.threshold()) == example.same() ? 1 : 0;
+    }
+    return right;
+  }
+}

@@ -1,0 +1,227 @@
+package ere.app.review;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.function.BiConsumer;
+import java.nio.ByteBuffer;
+import ere.app.store.Changes;
+import ere.domain.cluster.Clusters;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import ere.domain.cluster.Constraints;
+import ere.domain.cluster.Correction;
+import java.util.HashMap;
+import ere.app.resolve.Inspector;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import ere.domain.mention.MentionId;
+import ere.domain.cluster.Partition;
+import ere.domain.cluster.Placements;
+import ere.app.resolve.Resolver;
+import java.util.Set;
+import java.util.stream.Stream;
+import ere.app.resolve.Transaction;
+import static java.util.Objects.requireNonNull;
+import ere.app.review.Rulings.Statement;
+import ere.app.review.Rulings.Subject;
+
+/**
+ * Applies rulings to the mentions that are identical to their sides, as one correction. It adds no
+ * mention. A side that is absent still connects others: if A is B and B is C, then A is C.
+ */
+public final class Decider {
+  /**
+   * @param correction its number, by which it is undone; 0 if there was nothing to do
+   * @param same how many rulings of "same" found both their sides, and {@code different} likewise
+   * @param absent how many did not, and {@code absentAt} their lines
+   * @param notified how many notifications the client gets
+   */
+  public record Result(
+      int correction, int same, int different, int absent, String absentAt, int notified) {}
+
+  private record Step(boolean same, int mention, int other) {}
+
+  private final Rulings rulings;
+  private final Turns turns;
+  private final String author;
+  private final BiConsumer<Resolver, Changes> committing;
+
+  /** For each subject that is stored, a mention in each cluster that has it. */
+  private final Map<Subject, List<Integer>> stored = new HashMap<>();
+
+  /** The stored mentions of each entity. */
+  private final Map<Subject, List<Integer>> byEntity = new HashMap<>();
+
+  private final Map<Integer, List<Integer>> companions = new HashMap<>();
+  private int correction;
+  private int notified;
+
+  /**
+   * @param committing hears of each transaction before it commits
+   */
+  public Decider(
+      Rulings rulings, Turns turns, String author, BiConsumer<Resolver, Changes> committing) {
+    this.rulings = rulings;
+    this.turns = turns;
+    this.author = author;
+    this.committing = committing;
+  }
+
+  public Result run() {
+    lookUp();
+    List<Step> sames = sames();
+    List<Step> differents = differents();
+    // Merging joins whole clusters, which may bring together what has to be cut apart. A cut moves
+    // mentions one by one, which ends bonds among them, so a second round puts those back.
+    List<Step> steps = Stream.of(sames, differents, sames, differents).flatMap(List::stream).toList();
+    turns.through(steps.size(), (resolver, some) -> commit(steps, some, resolver));
+
+    Map<Boolean, List<Ruling>> found =
+        rulings.statements.stream()
+            .collect(
+                Collectors.partitioningBy(
+                    this::isFound, Collectors.mapping(Statement::ruling, Collectors.toList())));
+    List<Ruling> applied = requireNonNull(found.get(true));
+    List<Ruling> absent = requireNonNull(found.get(false));
+    int same = (int) applied.stream().filter(Ruling::same).count();
+    return new Result(
+        correction, same, applied.size() - same, absent.size(), Ruling.places(absent), notified);
+  }
+
+  private boolean isFound(Statement said) {
+    return stored.containsKey(said.a()) && stored.containsKey(said.b());
+  }
+
+  private void lookUp() {
+    List<Subject> subjects = List.copyOf(rulings.subjects.keySet());
+    turns.through(
+        subjects.size(),
+        (resolver, some) ->
+            some.forAMoment(
+                i -> {
+                  Subject subject = subjects.get(i);
+                  List<Integer> mentions = mentionsOf(subject, resolver);
+                  if (!mentions.isEmpty()) {
+                    stored.put(subject, mentions);
+                    List<Integer> entity =
+                        byEntity.computeIfAbsent(
+                            rulings.entities.of(subject), any -> new ArrayList<>());
+                    entity.addAll(mentions);
+                    mentions.forEach(mention -> companions.put(mention, entity));
+                  }
+                }));
+  }
+
+  /** The one in the named mention's cluster is first. A twin that a curator parted from it is not. */
+  private List<Integer> mentionsOf(Subject subject, Resolver resolver) {
+    Inspector inspector = new Inspector(resolver);
+    Clusters clusters = resolver.placements().clusters();
+    MentionId id = requireNonNull(rulings.subjects.get(subject)).id();
+    int named = id == null ? -1 : resolver.find(id).orElse(-1);
+    int home = named < 0 ? Clusters.NONE : clusters.of(named);
+    ByteBuffer carried = subject.profile();
+    if (carried == null && home == Clusters.NONE) {
+      return List.of();
+    }
+    @SuppressWarnings("ByteBufferBackingArray") // it wraps a whole array
+    byte[] profile = carried == null ? inspector.profile(named).bytes() : carried.array();
+    List<Integer> holders =
+        Arrays.stream(inspector.holders(subject.type(), profile))
+            .boxed()
+            .sorted(Comparator.comparing(holder -> clusters.of(holder) != home))
+            .toList();
+    Constraints constraints = new Constraints(resolver.placements());
+    return holders.stream()
+        .filter(
+            holder ->
+                holder.equals(holders.get(0))
+                    || (!constraints.holds(holder)
+                        && !constraints.keepsOut(holder, clusters.of(holders.get(0)))))
+        .toList();
+  }
+
+  private List<Step> sames() {
+    Set<Step> steps = new LinkedHashSet<>();
+    Partition<Subject> joined = new Partition<>();
+    List<Statement> sames = rulings.statements.stream().filter(said -> said.ruling().same()).toList();
+    for (Statement said : sames) {
+      if (isFound(said)) {
+        steps.add(new Step(true, first(said.a()), first(said.b())));
+        joined.join(said.a(), said.b());
+      }
+    }
+    Map<Subject, Subject> anchors = new HashMap<>();
+    for (Statement said : sames) {
+      for (Subject side : List.of(said.a(), said.b())) {
+        List<Integer> mentions = stored.getOrDefault(side, List.of());
+        if (!mentions.isEmpty()) {
+          mentions.stream().skip(1).forEach(twin -> steps.add(new Step(true, twin, first(side))));
+          Subject anchor = anchors.computeIfAbsent(rulings.entities.of(side), any -> side);
+          if (!joined.of(anchor).equals(joined.of(side))) {
+            steps.add(new Step(true, first(side), first(anchor)));
+            joined.join(anchor, side);
+          }
+        }
+      }
+    }
+    return List.copyOf(steps);
+  }
+
+  private List<Step> differents() {
+    Set<Step> steps = new LinkedHashSet<>();
+    for (Statement said : rulings.statements) {
+      if (!said.ruling().same()) {
+        for (int mention : standingFor(said.a())) {
+          standingFor(said.b()).forEach(other -> steps.add(new Step(false, mention, other)));
+        }
+      }
+    }
+    return List.copyOf(steps);
+  }
+
+  private int first(Subject subject) {
+    return requireNonNull(stored.get(subject)).get(0);
+  }
+
+  /** Its own mentions, or if it is absent one that was ruled the same. */
+  private List<Integer> standingFor(Subject subject) {
+    List<Integer> entity = byEntity.getOrDefault(rulings.entities.of(subject), List.of());
+    return stored.getOrDefault(subject, entity.subList(0, Math.min(1, entity.size())));
+  }
+
+  private void commit(List<Step> steps, Slices some, Resolver resolver) {
+    int number = correction > 0 ? correction : resolver.placements().correctionCount() + 1;
+    try (Transaction transaction = resolver.begin(List::of)) {
+      some.forAMoment(i -> apply(steps.get(i), number, transaction, resolver));
+      Changes changes = transaction.changes();
+      if (correction == 0 && !changes.decisions.isEmpty()) {
+        correction = number;
+        changes.history.add(
+            new Changes.HistoryEntry(
+                author,
+                "asked by an operator: apply a review sheet; CORRECTION=%d DECISIONS=%d"
+                    .formatted(number, rulings.size())));
+      }
+      notified += (int) changes.decisions.stream().filter(one -> one.reason().isNotified()).count();
+      committing.accept(resolver, changes);
+      transaction.commit();
+    }
+  }
+
+  private void apply(Step step, int number, Transaction transaction, Resolver resolver) {
+    int mention = step.mention();
+    int other = step.other();
+    Placements placements = resolver.placements();
+    boolean together = placements.clusters().of(mention) == placements.clusters().of(other);
+    if (together == step.same() && new Constraints(placements).binds(mention, other, together)) {
+      return;
+    }
+    Correction next = transaction.correction(number, placements.typeOf(mention));
+    if (step.same()) {
+      next.same(mention, other);
+    } else {
+      next.different(mention, other, member -> companions.getOrDefault(member, List.of(member)));
+    }
+  }
+}

@@ -1,0 +1,114 @@
+package ere.app.review;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Base64;
+import java.nio.ByteBuffer;
+import ere.domain.encoding.ByteReader;
+import ere.domain.encoding.ByteWriter;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import ere.domain.mention.MentionId;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import ere.domain.mention.Values;
+import static java.util.Objects.requireNonNull;
+import java.util.zip.CRC32;
+
+/**
+ * The two mentions of a case, as they can be found again in a store or in another file.
+ *
+ * @param type the name of their entity type
+ */
+public record Pair(String type, Side a, Side b) {
+  /** Of a side's text, so that a key fits into a spreadsheet's cell. */
+  private static final int MAX_BYTES = 10_000;
+
+  /** Says which form a key has, and keeps a spreadsheet from taking it for a number or formula. */
+  private static final String PREFIX = "k1";
+
+  /**
+   * @param id null for a side that a person has typed
+   * @param values with their gaps; none if they are too long to be carried
+   */
+  public record Side(@Nullable MentionId id, Map<String, List<@Nullable String>> values) {
+    public static Side of(@Nullable MentionId id, Values values) {
+      Map<String, List<@Nullable String>> raw = new LinkedHashMap<>();
+      values.fields().forEach(field -> raw.put(field, values.raw(field)));
+      return new Side(id, raw);
+    }
+
+    public Values toValues() {
+      Values.Builder builder = Values.builder();
+      values.forEach(builder::putAll);
+      return builder.build();
+    }
+
+    private byte[] encoded() {
+      ByteWriter out = new ByteWriter().bytes(requireNonNull(id).bytes()).count(values.size());
+      values.forEach(
+          (field, texts) -> {
+            out.text(field).count(texts.size());
+            texts.forEach(text -> out.count(text == null ? 0 : 1).text(text == null ? "" : text));
+          });
+      byte[] bytes = out.toBytes();
+      return bytes.length <= MAX_BYTES ? bytes : new Side(id, Map.of()).encoded();
+    }
+
+    private static Side decode(byte[] bytes) {
+      ByteReader in = new ByteReader(bytes);
+      MentionId id = MentionId.of(in.bytes());
+      Map<String, List<@Nullable String>> values = new LinkedHashMap<>();
+      for (int fields = in.count(); fields > 0; fields--) {
+        List<@Nullable String> texts = new ArrayList<>();
+        values.put(in.text(), texts);
+        for (int left = in.count(); left > 0; left--) {
+          boolean present = in.count() == 1;
+          String text = in.text();
+          texts.add(present ? text : null);
+        }
+      }
+      return new Side(id, values);
+    }
+  }
+
+  /**
+   * All of it as one word. A spreadsheet drops leading zeros, rounds long numbers and loses letters
+   * that its encoding lacks, but it leaves such a word alone.
+   */
+  public String key() {
+    byte[] content = new ByteWriter().text(type).bytes(a.encoded()).bytes(b.encoded()).toBytes();
+    byte[] checked =
+        ByteBuffer.allocate(Integer.BYTES + content.length).putInt(check(content)).put(content).array();
+    return PREFIX + Base64.getEncoder().withoutPadding().encodeToString(checked);
+  }
+
+  /** Empty if the key is damaged. */
+  public static Optional<Pair> ofKey(String key) {
+    if (!key.startsWith(PREFIX)) {
+      return Optional.empty();
+    }
+    byte[] checked;
+    try {
+      checked = Base64.getDecoder().decode(key.substring(PREFIX.length()));
+    } catch (IllegalArgumentException notBase64) {
+      return Optional.empty();
+    }
+    if (checked.length <= Integer.BYTES) {
+      return Optional.empty();
+    }
+    byte[] content = Arrays.copyOfRange(checked, Integer.BYTES, checked.length);
+    if (ByteBuffer.wrap(checked).getInt() != check(content)) {
+      return Optional.empty();
+    }
+    ByteReader in = new ByteReader(content);
+    return Optional.of(new Pair(in.text(), Side.decode(in.bytes()), Side.decode(in.bytes())));
+  }
+
+  private static int check(byte[] content) {
+    CRC32 sum = new CRC32();
+    sum.update(content);
+    return (int) sum.getValue();
+  }
+}
