@@ -130,6 +130,10 @@ public final class FileSteps {
         .toArray(String[]::new);
   }
 
+  String printed() {
+    return out;
+  }
+
   @Then("its status is {int}")
   public void status(int expected) {
     assertThat(status).as(err).isEqualTo(expected);

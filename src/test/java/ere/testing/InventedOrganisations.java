@@ -60,7 +60,7 @@ public final class InventedOrganisations {
     return rows;
   }
 
-  private static String word(Random random) {
+  public static String word(Random random) {
     String word =
         IntStream.range(0, 3)
             .mapToObj(i -> SYLLABLES.get(random.nextInt(SYLLABLES.size())))
