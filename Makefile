@@ -55,6 +55,7 @@ test: build
 # Prints the table of docs/accuracy.md. It needs the evaluation data beside the checkout.
 accuracy: target/test.classpath
 	@"$(JAVA)" -cp "target/test-classes:target/classes:$$(cat $<)" ere.fitting.AccuracyStudy
+	@"$(JAVA)" -cp "target/test-classes:target/classes:$$(cat $<)" ere.accuracy.HealingStudy
 
 # Counts words and fits the default weights, from the same data. Each step reads what the one before wrote.
 FIT = "$(JAVA)" -XX:+UseSerialGC -cp "src/main/resources:target/test-classes:target/classes:$$(cat $<)"

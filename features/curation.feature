@@ -89,16 +89,78 @@ Feature: Curation
     Then "cedar" has a cluster of its own
     And "cedar" has the confidence 1.0
 
-  Scenario: Exclusions follow a cluster to its new id
-    Given a curator excludes "alder, birch" for "alder3"
+  Scenario: A cluster keeps its id when its founder is assigned elsewhere
     When a curator proposes "cedar" for "alder"
     Then the responses are:
-      | request                 | result |
-      | alder                   | cedar  |
-      | notification for alder2 | alder2 |
+      | request | result |
+      | alder   | cedar  |
     When the worker restarts
+    Then the candidates of "alder" are "cedar, birch"
+    When a curator proposes "alder" for "birch"
+    Then "birch, alder2, alder3" is in the cluster of "alder"
+    And the store's views agree with the client
+
+  Scenario: A cluster takes another id when its founder needs that one back
+    Given a curator proposes "cedar" for "alder"
+    When a curator proposes "alder" for "alder"
+    Then the responses are:
+      | request                 | result |
+      | alder                   | alder  |
+      | notification for alder2 | alder2 |
+      | notification for alder3 | alder2 |
+    And the store's views agree with the client
+
+  Scenario: A retired id leads to its cluster
+    Given a curator proposes "alder" for "birch"
+    When a curator proposes "birch" for "cedar"
+    Then "cedar" is in the cluster of "alder"
+
+  Scenario: Exclusions stay with a cluster that its founder leaves
+    Given a curator excludes "alder, birch" for "alder3"
+    When a curator proposes "cedar" for "alder"
+    And the worker restarts
     And a curator proposes "birch" for "alder3"
     Then the candidates of "alder3" are "birch, cedar"
+
+  Scenario Outline: No rejection in a bulk action is lost
+    Given a first request "alder4" like "alder" proposes "" and excludes ""
+    And a proposal of "" and an exclusion of "alder" for "<first>" are waiting
+    And a proposal of "" and an exclusion of "alder" for "<second>" are waiting
+    And a proposal of "" and an exclusion of "alder" for "<third>" are waiting
+    And a proposal of "" and an exclusion of "alder" for "<fourth>" are waiting
+    When the queue is drained
+    Then "alder, alder2, alder3, alder4" have a cluster of their own
+    And "<fourth>" has the confidence 1.0
+
+    Examples:
+      | first  | second | third  | fourth |
+      | alder  | alder2 | alder3 | alder4 |
+      | alder  | alder4 | alder3 | alder2 |
+      | alder4 | alder3 | alder2 | alder  |
+
+  Scenario: Accepting a former id means the cluster that the mention is in now
+    Given a curator excludes "alder" for "alder"
+    And the worker restarts
+    When a curator proposes "alder" for "alder3"
+    Then "alder3" is in the cluster of "alder2"
+    And "alder3" has the confidence 1.0
+    And "alder" has a cluster of its own
+
+  Scenario: Once a mention has been answered, an id means the cluster that bears it
+    Given a curator excludes "alder" for "alder"
+    And "alder3" is sent again
+    And the worker restarts
+    When a curator proposes "alder" for "alder3"
+    Then "alder3" is in the cluster of "alder"
+
+  Scenario: Twins that are rejected from another entity's cluster find each other
+    Given these mentions are resolved:
+      | mention_id | legal_name | country_code | thoroughfare |
+      | elm        | Elm        | NLD          | Kade 1       |
+      | elm2       | Elm        | NLD          | Kade 1       |
+    When a curator excludes "birch" for "elm"
+    And a curator excludes "birch" for "elm2"
+    Then "elm2" is in the cluster of "elm"
 
   Scenario: The latest decision wins
     When a curator excludes "alder" for "alder2"
@@ -152,12 +214,12 @@ Feature: Curation
     Then the candidates of "alder" are "alder"
 
   Scenario: Notifications directly follow the request that caused them
-    Given a proposal of "cedar" and an exclusion of "" for "alder" are waiting
+    Given a proposal of "" and an exclusion of "alder" for "alder" are waiting
     And a proposal of "birch" and an exclusion of "" for "alder3" are waiting
     When the queue is drained
     Then the responses are:
       | request                 | result |
-      | alder                   | cedar  |
+      | alder                   | alder  |
       | notification for alder2 | alder2 |
       | notification for alder3 | alder2 |
       | alder3                  | birch  |

@@ -131,7 +131,8 @@ Feature: Operations
   Scenario: A backup taken under load restores and goes on
     Given the service is running
     When the operator runs "ere backup ~/backup.duckdb" while requests keep arriving
-    Then a worker on "~/backup.duckdb" refuses the queue as an older copy
+    Then the operator gets status 0, and sees "Wrote"
+    And a worker on "~/backup.duckdb" refuses the queue as an older copy
     And told to take over, it gives every request the answer that it had before
 
   Scenario: A backup never overwrites a file

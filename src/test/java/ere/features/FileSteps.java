@@ -17,6 +17,7 @@ import ere.cli.Main;
 import ere.domain.cluster.Candidate;
 import ere.domain.mention.Hints;
 import ere.testing.Await;
+import ere.testing.Client;
 import ere.testing.EreProcess;
 import ere.testing.InventedOrganisations;
 import ere.testing.Response;
@@ -200,7 +201,11 @@ public final class FileSteps {
       Files.move(deployment.database().getParent(), file("set-aside"));
     }
     invented.forEach(row -> deployment.push(row, Hints.NONE));
-    List<Response> answers = deployment.drain();
+    List<Response> answers =
+        deployment.drain().stream()
+            .filter(response -> !Client.isNotification(response))
+            .map(answer -> deployment.client.outcomes().get(answer.triad()))
+            .toList();
     List<CSVRecord> records = records();
     assertThat(records).hasSameSizeAs(answers);
     assertThat(answers).anyMatch(answer -> answer.candidates().get(0).confidence() > 0);

@@ -56,7 +56,6 @@ public final class OperationsSteps {
   public void heldCopy() {
     copy = deployment.folder.resolve("data/copy.duckdb");
     operator.run("ere backup " + copy);
-    operator.sees(0, "Wrote");
   }
 
   @Then("a command on that copy gives up, naming it")
@@ -99,6 +98,7 @@ public final class OperationsSteps {
             deployment.push(rows.next(), Hints.NONE);
           }
         };
+    some.run();
     Await.until("a first bite", () -> deployment.redis.llen("ere_responses") > 0);
     CompletableFuture<Void> running = CompletableFuture.runAsync(() -> operator.run(line));
     Await.until(
@@ -107,7 +107,6 @@ public final class OperationsSteps {
           some.run();
           return running.isDone();
         });
-    operator.sees(0, "Wrote");
     deployment.push(Map.of("mention_id", "last", "legal_name", "Last"), Hints.NONE);
     operator.answerAndStop();
   }

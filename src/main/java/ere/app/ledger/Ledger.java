@@ -219,6 +219,10 @@ public final class Ledger implements Placements, AutoCloseable {
     return schemas.get(mentions.shape(mention));
   }
 
+  public boolean knowsTriad(int mention) {
+    return mentions.triadKnown(mention);
+  }
+
   /** Notes that a mention's triad has been seen. Returns false if it was known before. */
   public boolean learnTriad(int mention) {
     boolean unknown = !mentions.triadKnown(mention);

@@ -51,6 +51,7 @@ public record Rebuild(boolean apply, int limit, String author)
 
   /**
    * @param moved the mentions that get another cluster id
+   * @param withoutTriad those of them that were taken over, and that the client cannot be told of
    * @param passedOver the regroupings that were left out, since a curator decided on them meanwhile
    * @param examples kind by kind, those that move most first
    */
@@ -123,7 +124,7 @@ public record Rebuild(boolean apply, int limit, String author)
           Regrouping regrouping =
               new Regrouping(mention, resolver.placements(), fresh.placements());
           regrouping.mentions().forEach(compared::set);
-          if (tally.admit(regrouping) && apply) {
+          if (tally.admit(regrouping, resolver) && apply) {
             transaction.apply(regrouping);
           }
         }

@@ -3,6 +3,7 @@ package ere.app.operation;
 import static java.util.Objects.requireNonNull;
 
 import ere.app.operation.Rebuild.Kind;
+import ere.app.resolve.Resolver;
 import ere.domain.cluster.Regrouping;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -29,6 +30,7 @@ final class RebuildTally {
   private final Map<Kind, Long> counts = new EnumMap<>(Kind.class);
   private final Map<Kind, TreeSet<Kept>> largest = new EnumMap<>(Kind.class);
   private long moved;
+  private long untold;
   private long passedOver;
 
   RebuildTally(int limit) {
@@ -41,8 +43,9 @@ final class RebuildTally {
   }
 
   /** Returns whether the regrouping moves something, and may. */
-  boolean admit(Regrouping regrouping) {
-    if (regrouping.moved() == 0) {
+  boolean admit(Regrouping regrouping, Resolver resolver) {
+    int moving = (int) regrouping.moving().count();
+    if (moving == 0) {
       return false;
     } else if (!regrouping.keepsCuration()) {
       passedOver++;
@@ -52,7 +55,8 @@ final class RebuildTally {
     List<Regrouping.Part> after = regrouping.after();
     Kind kind = after.size() == 1 ? Kind.MERGE : before.size() == 1 ? Kind.SPLIT : Kind.MOVE;
     counts.merge(kind, 1L, Long::sum);
-    moved += regrouping.moved();
+    moved += moving;
+    untold += regrouping.moving().filter(mention -> !resolver.knowsTriad(mention)).count();
     TreeSet<Kept> kept =
         largest.computeIfAbsent(
             kind,
@@ -60,7 +64,7 @@ final class RebuildTally {
                 new TreeSet<>(
                     Comparator.comparing((Kept one) -> -one.moved())
                         .thenComparing(one -> one.before().get(0).oldest())));
-    kept.add(new Kept(regrouping.moved(), few(before), before.size(), few(after), after.size()));
+    kept.add(new Kept(moving, few(before), before.size(), few(after), after.size()));
     if (kept.size() > limit) {
       kept.pollLast();
     }
@@ -93,7 +97,7 @@ final class RebuildTally {
                             kept.clustersAfter(),
                             named(kept.before(), shown),
                             named(kept.after(), shown)))));
-    return new Rebuild.Result(moved, counts, passedOver, examples);
+    return new Rebuild.Result(moved, untold, counts, passedOver, examples);
   }
 
   private static List<Rebuild.Part> named(List<Regrouping.Part> parts, Map<Integer, Shown> shown) {

@@ -161,6 +161,10 @@ public final class Resolver {
     return ledger.lastNotified();
   }
 
+  public boolean knowsTriad(int mention) {
+    return ledger.knowsTriad(mention);
+  }
+
   public MentionId id(int mention) {
     return ledger.id(mention);
   }

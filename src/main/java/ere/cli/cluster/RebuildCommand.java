@@ -88,12 +88,18 @@ final class RebuildCommand implements Action {
     }
     return String.format(
         Locale.ROOT,
-        "Mentions that %s: %,d. Merges: %,d. Splits: %,d. Moves between clusters: %,d.%s%s",
+        "Mentions that %s: %,d. Merges: %,d. Splits: %,d. Moves between clusters: %,d.%s%s%s",
         apply ? "moved" : "would move",
         result.moved(),
         result.regroupings().get(Rebuild.Kind.MERGE),
         result.regroupings().get(Rebuild.Kind.SPLIT),
         result.regroupings().get(Rebuild.Kind.MOVE),
+        result.withoutTriad() == 0
+            ? ""
+            : String.format(
+                Locale.ROOT,
+                " The client cannot be told of %,d, which were taken over without a triad.",
+                result.withoutTriad()),
         passedOver,
         apply ? "" : "\nNothing has changed. To do it: ere rebuild --apply");
   }

@@ -13,7 +13,7 @@ import picocli.CommandLine.Mixin;
 @Command(
     name = "history",
     description =
-        "Lists each schema creation, migration, model change and erasure, with its time (UTC) and author.",
+        "Lists each schema creation, migration, model change, correction, rebuild and erasure, with its time (UTC) and author.",
     footer = {"%nExample:", "  DUCKDB_PATH=data/app.duckdb ere history"})
 final class HistoryCommand implements Action {
   @Mixin private StoreOption store;

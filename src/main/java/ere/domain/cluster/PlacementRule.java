@@ -10,7 +10,8 @@ import java.util.Set;
  *
  * @param threshold the probability needed to join a cluster
  * @param mergeThreshold the probability with which a mention must match two clusters for them to
- *     merge; 1 for never * @param topN the most clusters in an answer
+ *     merge; 1 for never
+ * @param topN the most clusters in an answer
  */
 public record PlacementRule(double threshold, double mergeThreshold, int topN) {
   /**

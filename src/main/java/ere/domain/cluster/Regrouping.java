@@ -115,12 +115,12 @@ public final class Regrouping {
     return overlaps.stream().flatMap(overlap -> overlap.mentions().stream()).mapToInt(next -> next);
   }
 
-  /** How many mentions get another cluster id. */
-  public int moved() {
+  /** The mentions that get another cluster id. */
+  public IntStream moving() {
     return overlaps.stream()
         .filter(this::moves)
-        .mapToInt(overlap -> overlap.mentions().size())
-        .sum();
+        .flatMap(overlap -> overlap.mentions().stream())
+        .mapToInt(next -> next);
   }
 
   private boolean moves(Overlap overlap) {

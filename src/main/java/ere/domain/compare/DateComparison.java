@@ -22,6 +22,10 @@ public record DateComparison(String field) implements Comparison<byte[][]> {
   private static final int ONE_SLIP = 2;
   private static final int SAME_YEAR = 3;
   private static final int DIFFERENT = 4;
+  private static final int YEARS_APART = 5;
+
+  /** No slip explains so many years, and a parent and a child often share name and address. */
+  private static final int MANY_YEARS = 12;
 
   private static final int YEAR_DIGITS = 4;
   private static final byte[] FIRST_OF_JANUARY = "0101".getBytes(UTF_8);
@@ -38,7 +42,8 @@ public record DateComparison(String field) implements Comparison<byte[][]> {
         DefaultLevel.of("same first of January", 0.25, 7),
         DefaultLevel.of("one digit apart", 0.28, 4),
         DefaultLevel.of("same year", 0.02, 1),
-        DefaultLevel.of("different", 0.05, -4.2));
+        DefaultLevel.of("different", 0.05, -4.2),
+        DefaultLevel.of("many years apart", 0.00005, -14));
   }
 
   @Override
@@ -58,7 +63,7 @@ public record DateComparison(String field) implements Comparison<byte[][]> {
 
   @Override
   public int level(byte[][] incoming, byte[][] stored, PairContext pair) {
-    int best = incoming.length == 0 || stored.length == 0 ? Model.MISSING : DIFFERENT;
+    int best = incoming.length == 0 || stored.length == 0 ? Model.MISSING : YEARS_APART;
     for (byte[] left : incoming) {
       for (byte[] right : stored) {
         best = Math.min(best, level(left, right));
@@ -83,7 +88,24 @@ public record DateComparison(String field) implements Comparison<byte[][]> {
     if (a.length > YEAR_DIGITS && Spelling.withinSlips(1, a, 0, a.length, b, 0, b.length)) {
       return ONE_SLIP;
     }
-    return same >= YEAR_DIGITS ? SAME_YEAR : DIFFERENT;
+    if (same >= YEAR_DIGITS) {
+      return SAME_YEAR;
+    }
+    return year(a) > 0 && year(b) > 0 && Math.abs(year(a) - year(b)) >= MANY_YEARS
+        ? YEARS_APART
+        : DIFFERENT;
+  }
+
+  /** Or 0, if it does not start with one. */
+  private static int year(byte[] date) {
+    int year = 0;
+    for (int i = 0; i < YEAR_DIGITS; i++) {
+      if (i == date.length || date[i] < '0' || date[i] > '9') {
+        return 0;
+      }
+      year = 10 * year + date[i] - '0';
+    }
+    return year;
   }
 
   @Override

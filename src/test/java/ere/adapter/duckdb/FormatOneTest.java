@@ -95,6 +95,13 @@ class FormatOneTest {
   }
 
   @Test
+  void aRebuildKeepsItsCuratorsDecisions() throws IOException {
+    assertThat(run("rebuild", "--apply")).isEqualTo("Nothing moves.\n");
+    assertThat(run("export", "--format", "jsonl").lines())
+        .containsExactlyElementsOf(lines("export.jsonl"));
+  }
+
+  @Test
   void itsViewGivesLongValuesWhole() throws SQLException {
     List<String> before = viewed();
     run("history");
