@@ -65,6 +65,8 @@ class LabelledSetsTest {
         ResolverConfig.read(ConfigFile.bundled("persons.yaml"), List.of()).types().get(0);
     List<Map<String, String>> rows = SharedData.rows("data/historical-persons-50k.csv.gz");
     rows.forEach(row -> row.put("post_code", row.get("postcode_fake")));
-    assertThat(Corpora.accuracy(person, rows).pairwise().f1()).isGreaterThan(0.87);
+    Accuracy.Score reached = Corpora.accuracy(person, rows).pairwise();
+    System.out.printf("persons: %.4f / %.4f%n", reached.precision(), reached.f1());
+    assertThat(reached.f1()).isGreaterThan(0.87);
   }
 }

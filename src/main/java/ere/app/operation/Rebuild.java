@@ -56,7 +56,11 @@ public record Rebuild(boolean apply, int limit, String author)
    * @param examples kind by kind, those that move most first
    */
   public record Result(
-      long moved, Map<Kind, Long> regroupings, long passedOver, List<Example> examples) {}
+      long moved,
+      long withoutTriad,
+      Map<Kind, Long> regroupings,
+      long passedOver,
+      List<Example> examples) {}
 
   @Override
   public Result run(Workspace workspace) {
