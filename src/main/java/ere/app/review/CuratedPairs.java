@@ -1,5 +1,11 @@
 package ere.app.review;
 
+import java.util.Comparator;
+import ere.domain.encoding.IntPair;
+import ere.domain.cluster.Review;
+import ere.domain.cluster.Scorer;
+import java.util.TreeMap;
+import java.util.function.BinaryOperator;
 import ere.domain.cluster.Bonds;
 import java.util.Collection;
 import ere.domain.match.EntityType;
@@ -20,12 +26,15 @@ import ere.domain.mention.Triad;
 /** Fits a model to the pairs that people have decided. */
 public final class CuratedPairs {
   /** One pair speaks for all the bonds that one word of a curator made. */
-  private record Word(boolean same, int correction, int one, int other) {}
+  private record Word(boolean same, int correction, long about) {}
 
   private record Example(Link link, boolean same) {}
 
   /** How many of the pairs that it was fitted to each model puts on the right side. */
   public record Result(Fit fit, int pairs, int rightWithDefaults, int rightTrained) {}
+
+  private static final BinaryOperator<Example> LIKELIER =
+      BinaryOperator.maxBy(Comparator.comparingDouble(example -> example.link().weight()));
 
   private CuratedPairs() {}
 
@@ -36,15 +45,7 @@ public final class CuratedPairs {
     turns.take(resolver -> count[0] = resolver.mentionCount());
     turns.through(
         count[0],
-        (resolver, some) ->
-            some.forAMoment(
-                mention -> {
-                  for (Bonds.Bond bond : resolver.placements().bonds().of(mention)) {
-                    if (bond.subject() == mention) {
-                      note(bond, type, resolver, likeliest);
-                    }
-                  }
-                }));
+        (resolver, some) -> some.forAMoment(mention -> note(mention, type, resolver, likeliest)));
     return fit(likeliest.values(), type);
   }
 
@@ -52,27 +53,31 @@ public final class CuratedPairs {
    * A merge ties every member to one mention, and an exclusion bars many. The curator judged by the
    * likeliest pair, and the rest would teach that unlike names match.
    */
-  private static void note(
-      Bonds.Bond bond, EntityType type, Resolver resolver, Map<Word, Example> likeliest) {
-    Inspector inspector = new Inspector(resolver);
-    int mention = bond.subject();
-    if (!inspector.typeOf(mention).equals(type.name())
-        || inspector.scorer(type.name()).areTwins(mention, bond.other())) {
+  private static void note(int mention, EntityType type, Resolver resolver, Map<Word, Example> likeliest) {
+    List<Bonds.Bond> bonds = resolver.placements().bonds().of(mention);
+    if (bonds.isEmpty() || !resolver.placements().typeOf(mention).equals(type.name())) {
       return;
     }
-    boolean same = bond.kind() == Bonds.Kind.TOGETHER;
+    Inspector inspector = new Inspector(resolver);
+    Scorer scorer = inspector.scorer(type.name());
     int own = inspector.founder(mention);
-    int theirs = inspector.founder(bond.other());
-    Word word =
-        bond.correction() == 0
-            ? new Word(same, 0, mention, theirs)
-            : same
-                ? new Word(true, bond.correction(), bond.other(), theirs)
-                : new Word(false, bond.correction(), Math.min(own, theirs), Math.max(own, theirs));
-    likeliest.merge(
-        word,
-        example(inspector.levels(mention, bond.other()), same, type),
-        (one, other) -> other.link().weight() > one.link().weight() ? other : one);
+    Map<Integer, Example> tiesByCorrection = new TreeMap<>();
+    for (Bonds.Bond bond : bonds) {
+      if (bond.subject() == mention && !scorer.areTwins(mention, bond.other())) {
+        boolean same = bond.kind() == Bonds.Kind.TOGETHER;
+        Example example = example(bond.other(), inspector.levels(mention, bond.other()), same, type);
+        int theirs = inspector.founder(bond.other());
+        if (bond.correction() == 0) {
+          likeliest.merge(new Word(same, 0, IntPair.of(mention, theirs)), example, LIKELIER);
+        } else if (same) {
+          tiesByCorrection.merge(bond.correction(), example, LIKELIER);
+        } else {
+          likeliest.merge(new Word(false, bond.correction(), Review.pair(own, theirs)), example, LIKELIER);
+        }
+      }
+    }
+    tiesByCorrection.forEach(
+        (correction, tie) -> likeliest.merge(new Word(true, correction, tie.link().other()), tie, LIKELIER));
   }
 
   /**
@@ -97,14 +102,14 @@ public final class CuratedPairs {
       Submission b = sides.get(said.b());
       if (a != null && b != null && !said.a().equals(said.b())) {
         byte[] levels = type.matcher().levels(a.profile(), b.profile(), resolver.rarity(type.name()));
-        examples.put(Set.of(said.a(), said.b()), example(levels, said.ruling().same(), type));
+        examples.put(Set.of(said.a(), said.b()), example(-1, levels, said.ruling().same(), type));
       }
     }
     return fit(examples.values(), type);
   }
 
-  private static Example example(byte[] levels, boolean same, EntityType type) {
-    return new Example(new Link(-1, type.startingModel().weight(levels), levels), same);
+  private static Example example(int other, byte[] levels, boolean same, EntityType type) {
+    return new Example(new Link(other, type.startingModel().weight(levels), levels), same);
   }
 
   private static Result fit(Collection<Example> examples, EntityType type) {
