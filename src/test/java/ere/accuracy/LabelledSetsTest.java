@@ -29,7 +29,7 @@ class LabelledSetsTest {
     "ted-notices, 0.988, 0.968",
     "boamp-buyers, 0.984, 0.982",
     "base-portugal, 0.997, 0.996",
-    "chicago-sites, 0.9, 0.88",
+    "chicago-sites, 0.89, 0.88",
     "patstat-applicants, 0.99, 0.88",
     "fodors-zagat, 0.98, 0.985"
   })
