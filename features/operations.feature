@@ -112,8 +112,8 @@ Feature: Operations
     Then the review lists:
       | kind      | mention | cluster | other |
       | bridge    | bridge  | alder   | birch |
-      | weak_join | narrow  | birch   |       |
       | near_miss | near    | near    | alder |
+      | weak_join | narrow  | birch   |       |
     When the operator runs "ere review"
     Then the operator gets status 0, and sees "Alder | NLD | Kade 1"
     When the operator runs "ere status --json"

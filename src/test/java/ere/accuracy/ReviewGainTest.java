@@ -1,36 +1,36 @@
 package ere.accuracy;
 
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
-import java.util.Collections;
-import ere.testing.CommandRun;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import ere.domain.mention.Mention;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.util.Random;
-import ere.testing.Resolvers;
-import ere.testing.SharedData;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.TreeSet;
-import org.junit.jupiter.params.provider.ValueSource;
+import static ere.accuracy.Corpora.ORGANISATION;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static ere.accuracy.Corpora.ORGANISATION;
 
 import ere.app.review.Pair;
+import ere.domain.mention.Mention;
+import ere.testing.CommandRun;
+import ere.testing.Resolvers;
+import ere.testing.SharedData;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Holds the figures of docs/review.md, through the commands that a user would type. */
 class ReviewGainTest {
@@ -138,6 +138,9 @@ class ReviewGainTest {
         row.get("mention_id"),
         id ->
             ByteBuffer.wrap(
-                ORGANISATION.matcher().profile(ORGANISATION.canonical(side(row).toValues())).bytes()));
+                ORGANISATION
+                    .matcher()
+                    .profile(ORGANISATION.canonical(side(row).toValues()))
+                    .bytes()));
   }
 }

@@ -1,32 +1,33 @@
 package ere.features;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import ere.testing.Await;
-import java.io.ByteArrayInputStream;
-import org.apache.poi.ss.usermodel.CellType;
 import ere.testing.Client;
-import java.util.Collections;
-import java.nio.file.Files;
-import io.cucumber.java.en.Given;
-import java.io.IOException;
 import ere.testing.InventedOrganisations;
+import ere.testing.SharedData;
+import io.cucumber.java.en.Given;
+import io.cucumber.java.en.Then;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import java.util.Random;
-import ere.testing.SharedData;
-import io.cucumber.java.en.Then;
-import org.apache.poi.xssf.usermodel.XSSFWorkbook;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVPrinter;
+import org.apache.poi.ss.usermodel.CellType;
 import org.apache.poi.ss.usermodel.Sheet;
+import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 
 /** A person who fills review sheets in, and the programs that they save them with. */
 public final class ReviewSteps {
@@ -98,7 +99,8 @@ public final class ReviewSteps {
       }
       case "without leading zeros and accents" ->
           cases.forEach(
-              row -> row.replaceAll(cell -> cell.replaceAll("^0+", "").replaceAll("\\P{ASCII}", "?")));
+              row ->
+                  row.replaceAll(cell -> cell.replaceAll("^0+", "").replaceAll("\\P{ASCII}", "?")));
       case "without its keys" -> rows.forEach(row -> row.remove(key));
       case "with all but its keys sorted" ->
           cases.get(0).set(key, cases.get(1).set(key, cases.get(0).get(key)));
@@ -150,7 +152,9 @@ public final class ReviewSteps {
     commands.type("ere export --out export.csv --store " + store);
     Map<String, List<String>> members = new LinkedHashMap<>();
     for (Map<String, String> row : SharedData.rows(file("export.csv"))) {
-      members.computeIfAbsent(row.get("cluster_id"), any -> new ArrayList<>()).add(row.get("request_id"));
+      members
+          .computeIfAbsent(row.get("cluster_id"), any -> new ArrayList<>())
+          .add(row.get("request_id"));
     }
     assertThat(members.values().stream().map(ids -> String.join(" ", ids)))
         .containsExactly(expected.split(", ", -1));
@@ -166,11 +170,16 @@ public final class ReviewSteps {
                 .anyMatch(
                     notice ->
                         deployment.triad(moved).equals(notice.triad())
-                            && notice.candidates().get(0).cluster().equals(deployment.triad(founder).id())));
+                            && notice
+                                .candidates()
+                                .get(0)
+                                .cluster()
+                                .equals(deployment.triad(founder).id())));
   }
 
   /** By default a name matches in one town, whatever the street. */
-  @Given("a table {string} of {int} pairs, where only those in one street are the same, as {string} says")
+  @Given(
+      "a table {string} of {int} pairs, where only those in one street are the same, as {string} says")
   public void pairs(String table, int count, String sheet) {
     StringBuilder rows = new StringBuilder("legal_name,country_code,post_name,thoroughfare\n");
     StringBuilder cases =
@@ -182,7 +191,8 @@ public final class ReviewSteps {
       String street = InventedOrganisations.word(random) + "weg 1";
       boolean same = i % 2 == 0;
       String a = name + " GmbH,DEU,Kiel," + street;
-      String b = name + ",DEU,Kiel," + (same ? street : InventedOrganisations.word(random) + "platz 7");
+      String b =
+          name + ",DEU,Kiel," + (same ? street : InventedOrganisations.word(random) + "platz 7");
       rows.append(a).append('\n').append(b).append('\n');
       cases.append(same ? "same," : "different,").append(a).append(',').append(b).append('\n');
     }

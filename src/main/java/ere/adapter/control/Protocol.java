@@ -1,9 +1,5 @@
 package ere.adapter.control;
 
-import ere.app.review.CuratedPairs;
-import ere.app.operation.Decide;
-import ere.app.review.Decider;
-import ere.app.operation.TrainOnCuration;
 import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonFormat;
@@ -20,6 +16,7 @@ import ere.app.operation.Adopt;
 import ere.app.operation.BackfillProgress;
 import ere.app.operation.Backup;
 import ere.app.operation.Corrected;
+import ere.app.operation.Decide;
 import ere.app.operation.Explain;
 import ere.app.operation.Export;
 import ere.app.operation.FindMentions;
@@ -33,7 +30,10 @@ import ere.app.operation.Show;
 import ere.app.operation.Split;
 import ere.app.operation.Status;
 import ere.app.operation.Train;
+import ere.app.operation.TrainOnCuration;
 import ere.app.operation.Undo;
+import ere.app.review.CuratedPairs;
+import ere.app.review.Decider;
 import ere.app.store.StoreReader;
 import ere.app.store.StoreStatus;
 import ere.app.table.Cell;

@@ -1,9 +1,10 @@
 package ere.adapter.file;
 
 import ere.adapter.file.columns.HeaderFinder;
+import ere.app.table.Table;
 import ere.domain.InvalidInputException;
 import java.util.List;
-import ere.app.table.Table;
+
 /** Opens a spreadsheet or separated text whose headers are known in advance. */
 public final class LaidOutTable {
   private LaidOutTable() {}

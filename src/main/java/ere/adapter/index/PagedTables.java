@@ -1,13 +1,13 @@
 package ere.adapter.index;
 
+import ere.app.ledger.OffHeapTables;
 import ere.app.ledger.OffHeapTables.ByteLog;
 import ere.app.ledger.OffHeapTables.LongList;
 import ere.app.ledger.OffHeapTables.LongMap;
-import java.util.function.Supplier;
-import ere.app.ledger.OffHeapTables;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** Tables in pages. Mapped, they cost no heap, and the system may page them out. */
 public final class PagedTables implements OffHeapTables {

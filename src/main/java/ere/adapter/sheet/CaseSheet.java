@@ -1,32 +1,31 @@
 package ere.adapter.sheet;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
+import ere.adapter.file.Format;
+import ere.adapter.file.SheetWriter;
+import ere.app.operation.ListDoubts.Doubt;
+import ere.app.operation.Shown;
+import ere.app.result.Names;
 import ere.app.table.Cell;
 import ere.app.table.Column;
+import ere.app.table.TableWriter;
+import ere.domain.InvalidInputException;
+import ere.domain.cluster.Review;
 import ere.domain.match.EntityType;
-import ere.adapter.file.Format;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.io.IOException;
-import ere.domain.InvalidInputException;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import ere.app.result.Names;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import ere.domain.cluster.Review;
 import java.util.Set;
-import ere.adapter.file.SheetWriter;
-import ere.app.operation.Shown;
 import java.util.stream.Stream;
-import ere.app.table.TableWriter;
 import org.dhatim.fastexcel.Worksheet;
-import java.math.RoundingMode;
-
-import ere.app.operation.ListDoubts.Doubt;
 
 /** Collects cases, and writes them one to a row, with each value beside its counterpart. */
 public final class CaseSheet {
@@ -37,7 +36,16 @@ public final class CaseSheet {
 
   private static final List<String> AFTER_VALUES =
       List.of(
-          "now", "rows_a", "rows_b", "reason", "evidence", "score", "id_a", "id_b", Layout.TYPE, Layout.KEY);
+          "now",
+          "rows_a",
+          "rows_b",
+          "reason",
+          "evidence",
+          "score",
+          "id_a",
+          "id_b",
+          Layout.TYPE,
+          Layout.KEY);
 
   private static final List<String> HELP =
       List.of(

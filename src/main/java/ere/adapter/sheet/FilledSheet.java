@@ -1,46 +1,84 @@
 package ere.adapter.sheet;
 
-import java.util.ArrayList;
-import ere.domain.mention.Code;
+import ere.adapter.file.LaidOutTable;
+import ere.adapter.file.Source;
+import ere.app.result.Names;
+import ere.app.review.Pair;
+import ere.app.review.Ruling;
 import ere.app.table.Column;
-import ere.domain.mention.Countries;
 import ere.app.table.Cursor;
+import ere.app.table.Row;
+import ere.app.table.Table;
+import ere.domain.InvalidInputException;
 import ere.domain.match.EntityType;
 import ere.domain.match.EntityTypes;
+import ere.domain.mention.Code;
+import ere.domain.mention.Countries;
+import ere.domain.mention.Values;
+import ere.domain.text.PlainText;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.io.InputStream;
-import ere.domain.InvalidInputException;
-import ere.adapter.file.LaidOutTable;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import ere.app.result.Names;
 import java.util.Optional;
-import ere.app.review.Pair;
-import java.nio.file.Path;
-import ere.domain.text.PlainText;
-import ere.app.table.Row;
-import ere.app.review.Ruling;
 import java.util.Set;
-import ere.adapter.file.Source;
-import java.nio.charset.StandardCharsets;
 import org.apache.commons.lang3.StringUtils;
-import ere.app.table.Table;
-import ere.domain.mention.Values;
+
 /** Reads the answers in a review sheet. Columns are found by their headers, in any order. */
 public final class FilledSheet {
   private static final int MAX_RULINGS = 50_000;
   private static final int PROBLEMS_SHOWN = 20;
 
   private static final Set<String> SAME =
-      Set.of("same", "the same", "s", "yes", "y", "true", "1", "match", "merge", "ja", "oui", "si", "sim");
+      Set.of(
+          "same",
+          "the same",
+          "s",
+          "yes",
+          "y",
+          "true",
+          "1",
+          "match",
+          "merge",
+          "ja",
+          "oui",
+          "si",
+          "sim");
   private static final Set<String> DIFFERENT =
       Set.of(
-          "different", "diff", "d", "no", "n", "false", "0", "not same", "not the same", "no match",
-          "split", "nein", "nee", "non", "nao");
+          "different",
+          "diff",
+          "d",
+          "no",
+          "n",
+          "false",
+          "0",
+          "not same",
+          "not the same",
+          "no match",
+          "split",
+          "nein",
+          "nee",
+          "non",
+          "nao");
   private static final Set<String> OPEN =
-      Set.of("", "?", "??", "???", "-", "unsure", "not sure", "maybe", "skip", "unknown", "don't know");
+      Set.of(
+          "",
+          "?",
+          "??",
+          "???",
+          "-",
+          "unsure",
+          "not sure",
+          "maybe",
+          "skip",
+          "unknown",
+          "don't know");
 
   private final String name;
   private final List<EntityType> types;
@@ -75,7 +113,8 @@ public final class FilledSheet {
   /** Whether a file is a sheet in which somebody has written a decision, clear or not. */
   public static boolean holdsAnswers(Path file, List<EntityType> types) {
     // Only ASCII is looked for, and this encoding refuses no byte.
-    try (Source source = Source.open(file, InputStream.nullInputStream(), StandardCharsets.ISO_8859_1)) {
+    try (Source source =
+        Source.open(file, InputStream.nullInputStream(), StandardCharsets.ISO_8859_1)) {
       Table table = table(source, types);
       FilledSheet sheet = new FilledSheet(source.name(), table.columns(), types, types.get(0));
       try (Cursor<Row> rows = table.rows()) {
@@ -134,7 +173,8 @@ public final class FilledSheet {
   private Optional<Ruling> ruling(Row row) {
     String word =
         StringUtils.stripEnd(
-            StringUtils.normalizeSpace(StringUtils.stripAccents(text(row, Layout.DECISION))).strip()
+            StringUtils.normalizeSpace(StringUtils.stripAccents(text(row, Layout.DECISION)))
+                .strip()
                 .toLowerCase(Locale.ROOT)
                 .replace('\u2019', '\''),
             ".!");
@@ -144,7 +184,8 @@ public final class FilledSheet {
     } else if (row.problem() != null) {
       throw new InvalidInputException(row.problem() + ".");
     } else if (!SAME.contains(word) && !DIFFERENT.contains(word)) {
-      throw new InvalidInputException("write same or different as its decision, or leave that empty.");
+      throw new InvalidInputException(
+          "write same or different as its decision, or leave that empty.");
     }
     String key = text(row, Layout.KEY).strip();
     Pair pair = key.isEmpty() ? typed(row) : keyed(key, row);

@@ -1,9 +1,10 @@
 package ere.adapter.sheet;
 
-import java.util.List;
 import ere.domain.text.OneLine;
-import org.apache.commons.lang3.StringUtils;
 import ere.domain.text.Unicode;
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+
 /** What the writer and the reader of a sheet agree on. */
 final class Layout {
   static final String DECISION = "decision";

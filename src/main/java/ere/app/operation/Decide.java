@@ -1,9 +1,10 @@
 package ere.app.operation;
 
 import ere.app.review.Decider;
-import java.util.List;
 import ere.app.review.Ruling;
 import ere.app.review.Rulings;
+import java.util.List;
+
 /** Applies the answers of review sheets as one correction, in short turns. */
 public record Decide(List<Ruling> rulings, String author)
     implements Operation.Single<Decider.Result> {

@@ -1,28 +1,29 @@
 package ere.app.operation;
 
-import ere.domain.cluster.Candidate;
+import ere.app.resolve.Resolver;
 import ere.app.review.CaseFinder;
-import java.util.stream.Collectors;
-import java.util.function.Consumer;
+import ere.app.review.Pair;
+import ere.app.review.Turns;
+import ere.app.store.StoredMention;
 import ere.app.table.Cursor;
+import ere.app.table.MentionRow;
+import ere.app.table.MentionRows;
+import ere.domain.cluster.Candidate;
+import ere.domain.cluster.Review;
 import ere.domain.match.EntityType;
+import ere.domain.mention.Mention;
+import ere.domain.mention.MentionId;
 import java.util.HashMap;
-import java.util.function.IntFunction;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import ere.domain.mention.Mention;
-import ere.domain.mention.MentionId;
-import ere.app.table.MentionRow;
-import ere.app.table.MentionRows;
-import org.jspecify.annotations.Nullable;
-import ere.app.review.Pair;
-import ere.app.resolve.Resolver;
-import ere.domain.cluster.Review;
 import java.util.Set;
-import ere.app.store.StoredMention;
+import java.util.function.Consumer;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import ere.app.review.Turns;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The cases that a curator should look at, the most telling first. It changes nothing.
  *

@@ -1,18 +1,19 @@
 package ere.app.operation;
 
-import ere.app.store.Changes;
-import java.util.function.Consumer;
-import ere.app.review.Decider;
-import ere.app.result.Decisions;
-import java.util.Map;
-import ere.app.table.MentionRows;
-import ere.app.table.MovedMentions;
-import org.jspecify.annotations.Nullable;
 import ere.app.resolve.Resolver;
-import ere.app.table.RowResolver;
-import ere.app.table.RowResult;
+import ere.app.result.Decisions;
+import ere.app.review.Decider;
 import ere.app.review.Rulings;
 import ere.app.review.Turns;
+import ere.app.store.Changes;
+import ere.app.table.MentionRows;
+import ere.app.table.MovedMentions;
+import ere.app.table.RowResolver;
+import ere.app.table.RowResult;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Places a file's rows in their order, with a result for each.
  *
@@ -76,7 +77,8 @@ public record ResolveRows(
     new RowResolver(resolver, update, moved, listener).run(file, 0);
     if (corrections != null) {
       Turns turns = work -> work.accept(resolver);
-      Decider decider = new Decider(corrections.rulings(), turns, corrections.author(), moved::note);
+      Decider decider =
+          new Decider(corrections.rulings(), turns, corrections.author(), moved::note);
       corrections.done().accept(decider.run());
     }
     if (report != null) {

@@ -1,11 +1,12 @@
 package ere.app.operation;
 
-import ere.app.review.CuratedPairs;
-import ere.domain.match.EntityType;
-import ere.app.table.MentionRows;
-import org.jspecify.annotations.Nullable;
-import ere.app.review.Rulings;
 import ere.app.resolve.TemporaryResolvers;
+import ere.app.review.CuratedPairs;
+import ere.app.review.Rulings;
+import ere.app.table.MentionRows;
+import ere.domain.match.EntityType;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Fits a model to the answers of review sheets. No store is used.
  *

@@ -1,6 +1,5 @@
 package ere.app.operation;
 
-import ere.app.review.Turns;
 import static java.util.Objects.requireNonNull;
 
 import ere.app.ledger.Ledger;
@@ -8,6 +7,7 @@ import ere.app.ledger.Opener;
 import ere.app.model.ModelFile;
 import ere.app.resolve.Engine;
 import ere.app.resolve.Resolver;
+import ere.app.review.Turns;
 import ere.app.store.Storage;
 import ere.app.store.Store;
 import ere.app.store.StoreFault;

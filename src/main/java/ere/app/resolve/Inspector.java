@@ -1,11 +1,11 @@
 package ere.app.resolve;
 
-import ere.app.ledger.OffHeapTables;
-import ere.domain.cluster.Scorer;
 import ere.app.ledger.DistinctProfiles;
 import ere.app.ledger.Ledger;
+import ere.app.ledger.OffHeapTables;
 import ere.app.ledger.Population;
 import ere.app.store.StoredSchema;
+import ere.domain.cluster.Scorer;
 import ere.domain.match.Matcher;
 import ere.domain.match.Profile;
 import ere.domain.mention.MentionId;
@@ -46,7 +46,10 @@ public final class Inspector {
   /** The level of each comparison, for two mentions of one type. */
   public byte[] levels(int mention, int other) {
     Population population = ledger.population(typeOf(mention));
-    return population.type().matcher().levels(profile(mention), profile(other), population.entries());
+    return population
+        .type()
+        .matcher()
+        .levels(profile(mention), profile(other), population.entries());
   }
 
   /** The earliest mention with this profile in each cluster that has one. */

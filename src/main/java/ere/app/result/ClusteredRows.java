@@ -1,7 +1,5 @@
 package ere.app.result;
 
-import java.util.Arrays;
-import ere.domain.encoding.Longs;
 import ere.app.resolve.Outcome;
 import ere.app.table.Cursor;
 import ere.app.table.MentionRows;
@@ -11,9 +9,11 @@ import ere.app.table.RowResult;
 import ere.domain.cluster.Candidate;
 import ere.domain.encoding.ByteReader;
 import ere.domain.encoding.ByteWriter;
+import ere.domain.encoding.Longs;
 import ere.domain.mention.MentionId;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
@@ -93,7 +93,7 @@ public final class ClusteredRows implements AutoCloseable {
               .word(cluster.first())
               .word(cluster.second())
               .count(result.guard() == Outcome.Guard.NEW ? 1 : 0)
-.count(placed.score() == 0 ? 1 : 0));
+              .count(placed.score() == 0 ? 1 : 0));
     }
     count++;
   }
@@ -103,7 +103,10 @@ public final class ClusteredRows implements AutoCloseable {
     return rows.records(bytes -> PlacedRow.readFrom(bytes, moved));
   }
 
-  /** How many rows started a cluster that later merged into another, less those that a split made start one. */
+  /**
+   * How many rows started a cluster that later merged into another, less those that a split made
+   * start one.
+   */
   public long foundersThatJoined() {
     return groups().foundersThatJoined;
   }
@@ -163,7 +166,8 @@ public final class ClusteredRows implements AutoCloseable {
           }
         }
       }
-      foundersThatJoined -= Arrays.stream(movedAndNew.toArray()).filter(this::namesACluster).count();
+      foundersThatJoined -=
+          Arrays.stream(movedAndNew.toArray()).filter(this::namesACluster).count();
     }
 
     private boolean namesACluster(long idWord) {

@@ -1,29 +1,30 @@
 package ere.app.review;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
+import ere.app.ledger.OffHeapTables;
+import ere.app.resolve.Inspector;
+import ere.app.resolve.Resolver;
+import ere.domain.InvalidInputException;
 import ere.domain.cluster.Bonds;
 import ere.domain.cluster.Clusters;
-import java.util.stream.Collectors;
 import ere.domain.cluster.Constraints;
 import ere.domain.cluster.Doubts;
-import ere.domain.match.EntityType;
-import ere.domain.model.Factor;
-import java.util.HashMap;
-import ere.domain.encoding.Hashes;
-import ere.app.resolve.Inspector;
-import java.util.stream.IntStream;
-import ere.domain.InvalidInputException;
-import java.util.List;
-import java.util.Map;
-import ere.domain.model.Model;
-import org.jspecify.annotations.Nullable;
-import ere.app.ledger.OffHeapTables;
-import ere.app.resolve.Resolver;
 import ere.domain.cluster.Review;
+import ere.domain.cluster.Review.Case;
 import ere.domain.cluster.Scorer;
 import ere.domain.compare.TreeComparison;
-import static java.util.Objects.requireNonNull;
-import ere.domain.cluster.Review.Case;
+import ere.domain.encoding.Hashes;
+import ere.domain.match.EntityType;
+import ere.domain.model.Factor;
+import ere.domain.model.Model;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Goes through all stored mentions for the cases of a {@link Review}. It changes nothing. */
 public final class CaseFinder {
@@ -59,9 +60,7 @@ public final class CaseFinder {
    * @param margin see {@link Doubts}
    */
   public static List<Found> find(Turns turns, int limit, @Nullable Double margin) {
-    if (limit < 1
-        || limit > MAX_LIMIT
-        || (margin != null && !(margin >= 0 && margin <= 1))) {
+    if (limit < 1 || limit > MAX_LIMIT || (margin != null && !(margin >= 0 && margin <= 1))) {
       throw new InvalidInputException(
           "--limit must be from 1 to %d, and --margin from 0 to 1.".formatted(MAX_LIMIT));
     }
@@ -137,8 +136,7 @@ public final class CaseFinder {
     Map<String, Doubts> byType = new HashMap<>();
     for (EntityType type : resolver.types()) {
       Scorer scorer = inspector.scorer(type.name());
-      byType.put(
-          type.name(), new Doubts(resolver.placements(), scorer, type.threshold(), margin));
+      byType.put(type.name(), new Doubts(resolver.placements(), scorer, type.threshold(), margin));
     }
     return byType;
   }
@@ -189,7 +187,8 @@ public final class CaseFinder {
     List<Factor> factors = resolver.model(inspector.typeOf(found.mention())).model().factors();
     return IntStream.range(0, levels.length)
         .filter(i -> levels[i] != Model.MISSING && !TreeComparison.isName(factors.get(i).name()))
-        .mapToObj(i -> factors.get(i).name() + ": " + factors.get(i).levels().get(levels[i]).label())
+        .mapToObj(
+            i -> factors.get(i).name() + ": " + factors.get(i).levels().get(levels[i]).label())
         .collect(Collectors.joining("; "));
   }
 }

@@ -1,28 +1,29 @@
 package ere.app.review;
 
-import java.util.Comparator;
-import ere.domain.encoding.IntPair;
+import ere.app.resolve.Inspector;
+import ere.app.resolve.Resolver;
+import ere.app.resolve.Submission;
+import ere.domain.cluster.Bonds;
+import ere.domain.cluster.Link;
 import ere.domain.cluster.Review;
 import ere.domain.cluster.Scorer;
-import java.util.TreeMap;
-import java.util.function.BinaryOperator;
-import ere.domain.cluster.Bonds;
-import java.util.Collection;
+import ere.domain.encoding.IntPair;
 import ere.domain.match.EntityType;
-import ere.domain.training.Fit;
 import ere.domain.mention.Hints;
-import ere.app.resolve.Inspector;
+import ere.domain.mention.Mention;
+import ere.domain.mention.Triad;
+import ere.domain.model.Model;
+import ere.domain.training.Fit;
 import ere.domain.training.LabelledPairs;
-import ere.domain.cluster.Link;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import ere.domain.mention.Mention;
-import ere.domain.model.Model;
-import ere.app.resolve.Resolver;
 import java.util.Set;
-import ere.app.resolve.Submission;
-import ere.domain.mention.Triad;
+import java.util.TreeMap;
+import java.util.function.BinaryOperator;
+
 /** Fits a model to the pairs that people have decided. */
 public final class CuratedPairs {
   /** One pair speaks for all the bonds that one word of a curator made. */
@@ -53,7 +54,8 @@ public final class CuratedPairs {
    * A merge ties every member to one mention, and an exclusion bars many. The curator judged by the
    * likeliest pair, and the rest would teach that unlike names match.
    */
-  private static void note(int mention, EntityType type, Resolver resolver, Map<Word, Example> likeliest) {
+  private static void note(
+      int mention, EntityType type, Resolver resolver, Map<Word, Example> likeliest) {
     List<Bonds.Bond> bonds = resolver.placements().bonds().of(mention);
     if (bonds.isEmpty() || !resolver.placements().typeOf(mention).equals(type.name())) {
       return;
@@ -65,19 +67,22 @@ public final class CuratedPairs {
     for (Bonds.Bond bond : bonds) {
       if (bond.subject() == mention && !scorer.areTwins(mention, bond.other())) {
         boolean same = bond.kind() == Bonds.Kind.TOGETHER;
-        Example example = example(bond.other(), inspector.levels(mention, bond.other()), same, type);
+        Example example =
+            example(bond.other(), inspector.levels(mention, bond.other()), same, type);
         int theirs = inspector.founder(bond.other());
         if (bond.correction() == 0) {
           likeliest.merge(new Word(same, 0, IntPair.of(mention, theirs)), example, LIKELIER);
         } else if (same) {
           tiesByCorrection.merge(bond.correction(), example, LIKELIER);
         } else {
-          likeliest.merge(new Word(false, bond.correction(), Review.pair(own, theirs)), example, LIKELIER);
+          likeliest.merge(
+              new Word(false, bond.correction(), Review.pair(own, theirs)), example, LIKELIER);
         }
       }
     }
     tiesByCorrection.forEach(
-        (correction, tie) -> likeliest.merge(new Word(true, correction, tie.link().other()), tie, LIKELIER));
+        (correction, tie) ->
+            likeliest.merge(new Word(true, correction, tie.link().other()), tie, LIKELIER));
   }
 
   /**
@@ -101,7 +106,8 @@ public final class CuratedPairs {
       Submission a = sides.get(said.a());
       Submission b = sides.get(said.b());
       if (a != null && b != null && !said.a().equals(said.b())) {
-        byte[] levels = type.matcher().levels(a.profile(), b.profile(), resolver.rarity(type.name()));
+        byte[] levels =
+            type.matcher().levels(a.profile(), b.profile(), resolver.rarity(type.name()));
         examples.put(Set.of(said.a(), said.b()), example(-1, levels, said.ruling().same(), type));
       }
     }

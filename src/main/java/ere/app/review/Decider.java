@@ -1,30 +1,31 @@
 package ere.app.review;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.function.BiConsumer;
-import java.nio.ByteBuffer;
+import static java.util.Objects.requireNonNull;
+
+import ere.app.resolve.Inspector;
+import ere.app.resolve.Resolver;
+import ere.app.resolve.Transaction;
+import ere.app.review.Rulings.Statement;
+import ere.app.review.Rulings.Subject;
 import ere.app.store.Changes;
 import ere.domain.cluster.Clusters;
-import java.util.stream.Collectors;
-import java.util.Comparator;
 import ere.domain.cluster.Constraints;
 import ere.domain.cluster.Correction;
+import ere.domain.cluster.Partition;
+import ere.domain.cluster.Placements;
+import ere.domain.mention.MentionId;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
-import ere.app.resolve.Inspector;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import ere.domain.mention.MentionId;
-import ere.domain.cluster.Partition;
-import ere.domain.cluster.Placements;
-import ere.app.resolve.Resolver;
 import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import ere.app.resolve.Transaction;
-import static java.util.Objects.requireNonNull;
-import ere.app.review.Rulings.Statement;
-import ere.app.review.Rulings.Subject;
 
 /**
  * Applies rulings to the mentions that are identical to their sides, as one correction. It adds no
@@ -74,7 +75,8 @@ public final class Decider {
     List<Step> differents = differents();
     // Merging joins whole clusters, which may bring together what has to be cut apart. A cut moves
     // mentions one by one, which ends bonds among them, so a second round puts those back.
-    List<Step> steps = Stream.of(sames, differents, sames, differents).flatMap(List::stream).toList();
+    List<Step> steps =
+        Stream.of(sames, differents, sames, differents).flatMap(List::stream).toList();
     turns.through(steps.size(), (resolver, some) -> commit(steps, some, resolver));
 
     Map<Boolean, List<Ruling>> found =
@@ -113,7 +115,9 @@ public final class Decider {
                 }));
   }
 
-  /** The one in the named mention's cluster is first. A twin that a curator parted from it is not. */
+  /**
+   * The one in the named mention's cluster is first. A twin that a curator parted from it is not.
+   */
   private List<Integer> mentionsOf(Subject subject, Resolver resolver) {
     Inspector inspector = new Inspector(resolver);
     Clusters clusters = resolver.placements().clusters();
@@ -144,7 +148,8 @@ public final class Decider {
   private List<Step> sames() {
     Set<Step> steps = new LinkedHashSet<>();
     Partition<Subject> joined = new Partition<>();
-    List<Statement> sames = rulings.statements.stream().filter(said -> said.ruling().same()).toList();
+    List<Statement> sames =
+        rulings.statements.stream().filter(said -> said.ruling().same()).toList();
     for (Statement said : sames) {
       if (isFound(said)) {
         steps.add(new Step(true, first(said.a()), first(said.b())));

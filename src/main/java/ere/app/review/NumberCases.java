@@ -1,29 +1,29 @@
 package ere.app.review;
 
-import java.util.ArrayList;
-import ere.domain.cluster.Clusters;
-import java.util.stream.Collectors;
-import ere.domain.cluster.Doubts;
-import ere.domain.match.EntityType;
-import ere.domain.encoding.Hashes;
-import ere.app.resolve.Inspector;
-import ere.domain.encoding.IntPair;
-import java.util.List;
-import java.util.Map;
-import ere.domain.model.Model;
-import ere.app.ledger.OffHeapTables;
-import java.util.Optional;
-import ere.domain.match.Profile;
-import ere.domain.compare.Rarity;
-import ere.domain.identifier.RegistrationComparison;
-import ere.app.resolve.Resolver;
-import ere.domain.match.Terms;
-import ere.domain.compare.Verdict;
 import static java.util.Objects.requireNonNull;
-import ere.domain.match.Matcher;
 
+import ere.app.ledger.OffHeapTables;
+import ere.app.resolve.Inspector;
+import ere.app.resolve.Resolver;
+import ere.domain.cluster.Clusters;
+import ere.domain.cluster.Doubts;
 import ere.domain.cluster.Review.Case;
 import ere.domain.cluster.Review.Kind;
+import ere.domain.compare.Rarity;
+import ere.domain.compare.Verdict;
+import ere.domain.encoding.Hashes;
+import ere.domain.encoding.IntPair;
+import ere.domain.identifier.RegistrationComparison;
+import ere.domain.match.EntityType;
+import ere.domain.match.Matcher;
+import ere.domain.match.Profile;
+import ere.domain.match.Terms;
+import ere.domain.model.Model;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
 
 /**
  * Finds one number in several clusters, and one name with two numbers. Such pairs score too low to
@@ -126,7 +126,8 @@ final class NumberCases {
     for (Sighting next : waiting) {
       long earlier = largest.get(next.key());
       if (earlier != 0) {
-        meetings.add(new Meeting(next.kind(), next.mention(), IntPair.low(earlier), next.holders()));
+        meetings.add(
+            new Meeting(next.kind(), next.mention(), IntPair.low(earlier), next.holders()));
       }
       if (next.rows() > IntPair.high(earlier)) {
         largest.put(next.key(), IntPair.of(next.rows(), next.mention()));

@@ -1,20 +1,21 @@
 package ere.app.review;
 
+import static java.util.Objects.requireNonNull;
+
+import ere.domain.encoding.ByteReader;
+import ere.domain.encoding.ByteWriter;
+import ere.domain.mention.MentionId;
+import ere.domain.mention.Values;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
-import java.nio.ByteBuffer;
-import ere.domain.encoding.ByteReader;
-import ere.domain.encoding.ByteWriter;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import ere.domain.mention.MentionId;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import ere.domain.mention.Values;
-import static java.util.Objects.requireNonNull;
 import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The two mentions of a case, as they can be found again in a store or in another file.
@@ -80,7 +81,10 @@ public record Pair(String type, Side a, Side b) {
   public String key() {
     byte[] content = new ByteWriter().text(type).bytes(a.encoded()).bytes(b.encoded()).toBytes();
     byte[] checked =
-        ByteBuffer.allocate(Integer.BYTES + content.length).putInt(check(content)).put(content).array();
+        ByteBuffer.allocate(Integer.BYTES + content.length)
+            .putInt(check(content))
+            .put(content)
+            .array();
     return PREFIX + Base64.getEncoder().withoutPadding().encodeToString(checked);
   }
 

@@ -2,12 +2,13 @@ package ere.app.review;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.stream.Collectors;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
+
 /**
  * A person's answer to a case.
  *
@@ -19,7 +20,8 @@ public record Ruling(String sheet, long line, boolean same, Pair pair) {
   /** As in "may.xlsx, lines 2, 7; june.xlsx, line 4". */
   public static String places(Collection<Ruling> rulings) {
     Map<String, Set<Long>> bySheet = new LinkedHashMap<>();
-    rulings.forEach(one -> bySheet.computeIfAbsent(one.sheet, any -> new TreeSet<>()).add(one.line));
+    rulings.forEach(
+        one -> bySheet.computeIfAbsent(one.sheet, any -> new TreeSet<>()).add(one.line));
     List<String> places = new ArrayList<>();
     bySheet.forEach(
         (sheet, lines) ->

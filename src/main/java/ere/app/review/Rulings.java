@@ -1,21 +1,23 @@
 package ere.app.review;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
-import java.util.stream.Collectors;
-import java.util.Deque;
+import static java.util.Objects.requireNonNull;
+
+import ere.domain.InvalidInputException;
+import ere.domain.cluster.Partition;
 import ere.domain.match.EntityType;
 import ere.domain.match.EntityTypes;
+import ere.domain.mention.MentionId;
+import java.nio.ByteBuffer;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
-import ere.domain.InvalidInputException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import ere.domain.mention.MentionId;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import ere.domain.cluster.Partition;
-import static java.util.Objects.requireNonNull;
+
 /** Rulings that agree with each other, and the entities that they make of their mentions. */
 public final class Rulings {
   private static final int PROBLEMS_SHOWN = 20;

@@ -1,8 +1,9 @@
 package ere.app.review;
 
+import ere.app.resolve.Resolver;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import ere.app.resolve.Resolver;
+
 /** Lends a resolver for a moment at a time, so that long work holds no request up. */
 public interface Turns {
   /** Does the work while no other thread uses the resolver. */

@@ -1,9 +1,9 @@
 package ere.app.table;
 
-import ere.app.store.Changes;
-import ere.domain.cluster.Decision;
 import ere.app.resolve.Resolver;
+import ere.app.store.Changes;
 import ere.domain.cluster.Candidate;
+import ere.domain.cluster.Decision;
 import ere.domain.mention.MentionId;
 import java.util.HashMap;
 import java.util.Map;

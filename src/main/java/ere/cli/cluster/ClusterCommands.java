@@ -11,7 +11,7 @@ public final class ClusterCommands {
           MergeCommand.class,
           SplitCommand.class,
           DecideCommand.class,
-UndoCommand.class,
+          UndoCommand.class,
           RebuildCommand.class);
 
   private ClusterCommands() {}

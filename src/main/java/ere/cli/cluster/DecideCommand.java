@@ -1,22 +1,23 @@
 package ere.cli.cluster;
 
-import ere.cli.common.Action;
-import java.util.ArrayList;
-import picocli.CommandLine.Command;
 import ere.app.operation.Decide;
 import ere.app.review.Decider;
-import ere.domain.InvalidInputException;
+import ere.app.review.Ruling;
+import ere.cli.common.Action;
 import ere.cli.common.Invocation;
 import ere.cli.common.JsonOutput;
+import ere.cli.common.SheetOptions;
+import ere.cli.common.StoreOption;
+import ere.domain.InvalidInputException;
+import ere.runtime.Settings;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import java.nio.file.Path;
-import ere.app.review.Ruling;
-import ere.runtime.Settings;
-import ere.cli.common.SheetOptions;
-import ere.cli.common.StoreOption;
+
 @Command(
     name = "decide",
     description =
@@ -43,7 +44,8 @@ final class DecideCommand implements Action {
     Settings settings = invocation.settings();
     List<Ruling> rulings = SheetOptions.read(sheets, encoding, settings.types().get(0), invocation);
     Decider.Result done = invocation.store().call(new Decide(rulings, settings.operator()));
-    boolean foundNone = done.absent() > 0 && done.absent() == rulings.size() && done.correction() == 0;
+    boolean foundNone =
+        done.absent() > 0 && done.absent() == rulings.size() && done.correction() == 0;
     if (foundNone) {
       throw new InvalidInputException(
           "No decision has both its sides in the store, so nothing was changed. Check --store.");

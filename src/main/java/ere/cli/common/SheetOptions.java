@@ -1,18 +1,19 @@
 package ere.cli.common;
 
-import java.util.ArrayList;
-import ere.app.review.Decider;
-import ere.domain.match.EntityType;
+import ere.adapter.file.Source;
 import ere.adapter.sheet.FilledSheet;
+import ere.app.review.Decider;
+import ere.app.review.Ruling;
+import ere.app.review.Rulings;
 import ere.domain.InvalidInputException;
+import ere.domain.match.EntityType;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
-import java.nio.file.Path;
-import ere.app.review.Ruling;
-import ere.app.review.Rulings;
-import ere.adapter.file.Source;
+
 /** The review sheets that a command follows or learns from: a picocli mixin. */
 public final class SheetOptions {
   @Option(
@@ -63,7 +64,8 @@ public final class SheetOptions {
   /** {@code place} is where the rows were looked for. */
   public static String summary(Decider.Result done, String place) {
     String summary =
-        String.format(Locale.ROOT, "Decisions: %,d same, %,d different.", done.same(), done.different());
+        String.format(
+            Locale.ROOT, "Decisions: %,d same, %,d different.", done.same(), done.different());
     return done.absent() == 0
         ? summary
         : String.format(

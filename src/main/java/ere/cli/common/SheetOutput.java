@@ -1,18 +1,19 @@
 package ere.cli.common;
 
-import ere.adapter.sheet.CaseSheet;
-import ere.domain.match.EntityType;
-import java.nio.file.Files;
-import ere.adapter.sheet.FilledSheet;
 import ere.adapter.file.Format;
-import java.io.IOException;
-import ere.domain.InvalidInputException;
-import java.util.List;
-import ere.app.operation.ListDoubts;
-import java.util.Locale;
 import ere.adapter.file.Output;
-import java.nio.file.Path;
+import ere.adapter.sheet.CaseSheet;
+import ere.adapter.sheet.FilledSheet;
+import ere.app.operation.ListDoubts;
+import ere.domain.InvalidInputException;
+import ere.domain.match.EntityType;
+import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+
 /** A review sheet that is being written. It is opened first, so that a wrong path costs no work. */
 public final class SheetOutput implements AutoCloseable {
   /** Guards the command's other files against this one. */

@@ -1,9 +1,5 @@
 package ere.cli.file;
 
-import ere.app.review.Rulings;
-import ere.cli.common.SheetOptions;
-import ere.cli.common.SheetOutput;
-import java.util.stream.Stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ere.adapter.file.MentionFile;
@@ -12,12 +8,15 @@ import ere.adapter.report.ClusterReport;
 import ere.app.operation.ResolveRows;
 import ere.app.operation.Workspace;
 import ere.app.result.Decisions;
+import ere.app.review.Rulings;
 import ere.app.table.RowResult;
 import ere.cli.common.Action;
 import ere.cli.common.FileOptions;
 import ere.cli.common.Invocation;
 import ere.cli.common.OutputOptions;
 import ere.cli.common.RowReport;
+import ere.cli.common.SheetOptions;
+import ere.cli.common.SheetOutput;
 import ere.cli.common.StoreOption;
 import ere.domain.InvalidInputException;
 import ere.runtime.Settings;
@@ -28,6 +27,7 @@ import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -111,7 +111,13 @@ public final class ResolveCommand implements Action {
       }
       Map<Decisions.Kind, Decisions.Listing> decisions = new EnumMap<>(Decisions.Kind.class);
       ResolveRows request =
-          new ResolveRows(file, update, run.moved(), page == null ? null : decisions::putAll, corrections, sheet == null ? null : sheet::add);
+          new ResolveRows(
+              file,
+              update,
+              run.moved(),
+              page == null ? null : decisions::putAll,
+              corrections,
+              sheet == null ? null : sheet::add);
       RowReport report =
           run.write(
               outputs,
@@ -124,7 +130,8 @@ public final class ResolveCommand implements Action {
         page.commit();
       }
       if (sheet != null) {
-        sheet.commit(store == null ? "ere resolve FILE --decisions" : "ere decide --store " + store);
+        sheet.commit(
+            store == null ? "ere resolve FILE --decisions" : "ere decide --store " + store);
       }
       return report.finish();
     }
@@ -147,9 +154,13 @@ public final class ResolveCommand implements Action {
         rulings,
         invocation.settings().operator(),
         done -> {
-          invocation.err().println(SheetOptions.summary(done, store == null ? "the file" : "the store"));
+          invocation
+              .err()
+              .println(SheetOptions.summary(done, store == null ? "the file" : "the store"));
           if (store != null && done.correction() > 0) {
-            invocation.err().printf("To take them back: ere undo %d --store %s%n", done.correction(), store);
+            invocation
+                .err()
+                .printf("To take them back: ere undo %d --store %s%n", done.correction(), store);
           }
         });
   }

@@ -1,12 +1,5 @@
 package ere.cli.model;
 
-import ere.app.review.CuratedPairs;
-import ere.domain.match.EntityType;
-import ere.app.review.Rulings;
-import ere.cli.common.SheetOptions;
-import java.util.stream.Stream;
-import ere.app.operation.TrainOnCuration;
-import ere.app.operation.TrainOnSheets;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ere.adapter.config.ModelJson;
@@ -14,17 +7,24 @@ import ere.adapter.file.MentionFile;
 import ere.adapter.file.Output;
 import ere.adapter.report.FitReport;
 import ere.app.operation.Train;
+import ere.app.operation.TrainOnCuration;
 import ere.app.operation.TrainOnLabels;
+import ere.app.operation.TrainOnSheets;
+import ere.app.review.CuratedPairs;
+import ere.app.review.Rulings;
 import ere.cli.common.Action;
 import ere.cli.common.FileOptions;
 import ere.cli.common.Invocation;
+import ere.cli.common.SheetOptions;
 import ere.cli.common.StoreOption;
 import ere.domain.InvalidInputException;
+import ere.domain.match.EntityType;
 import ere.domain.training.Fit;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -46,7 +46,8 @@ public final class TrainCommand implements Action {
   @Parameters(
       arity = "0..1",
       paramLabel = "FILE",
-      description = "Labelled rows, or with --decisions the rows that were reviewed: " + FileOptions.FORMATS)
+      description =
+          "Labelled rows, or with --decisions the rows that were reviewed: " + FileOptions.FORMATS)
   private @Nullable Path path;
 
   @Option(
@@ -72,10 +73,12 @@ public final class TrainCommand implements Action {
     Invocation invocation = options.applyTo(store.applyTo(given));
     EntityType type = options.type(invocation.settings().types());
     if (curated && (path != null || !decided.sheets().isEmpty())) {
-      throw new InvalidInputException("--curated learns from the store, so it takes no FILE and no --decisions.");
+      throw new InvalidInputException(
+          "--curated learns from the store, so it takes no FILE and no --decisions.");
     }
     Rulings rulings = decided.rulings(type, invocation);
-    Path[] inputs = Stream.concat(Stream.ofNullable(path), decided.sheets().stream()).toArray(Path[]::new);
+    Path[] inputs =
+        Stream.concat(Stream.ofNullable(path), decided.sheets().stream()).toArray(Path[]::new);
     try (Output model = invocation.output(out, inputs)) {
       Fit fit =
           curated || rulings != null
@@ -113,7 +116,8 @@ public final class TrainCommand implements Action {
       result =
           rulings == null
               ? invocation.store().call(new TrainOnCuration(type.name()))
-              : new TrainOnSheets(rulings, type, file).run(invocation.settings().temporaryResolvers());
+              : new TrainOnSheets(rulings, type, file)
+                  .run(invocation.settings().temporaryResolvers());
     }
     Fit fit = result.fit();
     int same = fit.matched();

@@ -1,24 +1,25 @@
 package ere.cli.store;
 
+import ere.adapter.file.Output;
+import ere.app.operation.ListDoubts;
+import ere.app.operation.Shown;
 import ere.cli.common.Action;
-import java.util.concurrent.atomic.AtomicBoolean;
-import picocli.CommandLine.Command;
-import java.io.IOException;
-import ere.domain.InvalidInputException;
 import ere.cli.common.Invocation;
 import ere.cli.common.JsonOutput;
-import ere.app.operation.ListDoubts;
-import java.util.Locale;
-import picocli.CommandLine.Mixin;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import ere.domain.text.OneLine;
-import picocli.CommandLine.Option;
-import ere.adapter.file.Output;
-import java.nio.file.Path;
 import ere.cli.common.SheetOutput;
-import ere.app.operation.Shown;
 import ere.cli.common.StoreOption;
+import ere.domain.InvalidInputException;
+import ere.domain.text.OneLine;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
 @Command(
     name = "review",
     description =

@@ -1,6 +1,5 @@
 package ere.domain.cluster;
 
-import java.util.function.IntFunction;
 import ere.domain.InvalidInputException;
 import ere.domain.cluster.Decision.Reason;
 import java.util.ArrayList;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -76,15 +76,22 @@ public final class Correction {
       }
       int[] all = placements.representatives(home, Sides.MAX_SCORED);
       IntFunction<IntStream> party =
-          one -> companions.apply(one).stream().mapToInt(next -> next).filter(next -> clusters.of(next) == home);
+          one ->
+              companions.apply(one).stream()
+                  .mapToInt(next -> next)
+                  .filter(next -> clusters.of(next) == home);
       IntPredicate decided =
           in(withTwins(IntStream.concat(party.apply(mention), party.apply(other))));
       Set<Integer> followers =
           Sides.followers(
-              party.apply(mention), party.apply(other), Arrays.stream(all).filter(decided.negate()), scorer);
+              party.apply(mention),
+              party.apply(other),
+              Arrays.stream(all).filter(decided.negate()),
+              scorer);
       int[] side =
           withTwins(
-              IntStream.concat(IntStream.of(mention), followers.stream().mapToInt(next -> next)).flatMap(party));
+              IntStream.concat(IntStream.of(mention), followers.stream().mapToInt(next -> next))
+                  .flatMap(party));
       if (2 * side.length <= clusters.size(home)) {
         takeOut(side, Set.of(oldestTwin(mention)), in(side));
       } else {

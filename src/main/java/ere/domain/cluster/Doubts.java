@@ -1,15 +1,15 @@
 package ere.domain.cluster;
 
-import java.util.Arrays;
-import java.util.function.Consumer;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.Set;
-import java.util.TreeSet;
 import ere.domain.cluster.Review.Case;
 import ere.domain.cluster.Review.Group;
 import ere.domain.cluster.Review.Kind;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes the cases of a {@link Review} for one entity type: first roughly, from the scores that are
@@ -99,7 +99,9 @@ public record Doubts(
     int mention = rough.mention();
     int home = clusters().of(mention);
     int theirs = clusters().bearing(rough.theirs().founder());
-    if (home == Clusters.NONE || theirs == Clusters.NONE || rough.isTogether() != (home == theirs)) {
+    if (home == Clusters.NONE
+        || theirs == Clusters.NONE
+        || rough.isTogether() != (home == theirs)) {
       return Optional.empty();
     } else if (rough.kind() == Kind.SHARED_NUMBER || rough.kind() == Kind.TWO_NUMBERS) {
       return Optional.of(rough).filter(same -> clusters().of(rough.other()) == theirs);

@@ -1,8 +1,10 @@
 package ere.domain.cluster;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.HashMap;
 import java.util.Map;
-import static java.util.Objects.requireNonNull;
+
 /** Disjoint sets. Anything that was never joined is a set of its own. */
 public final class Partition<T> {
   private final Map<T, T> parents = new HashMap<>();

@@ -1,18 +1,19 @@
 package ere.domain.cluster;
 
-import java.util.NavigableSet;
+import static java.util.Objects.requireNonNull;
 
+import ere.domain.encoding.IntPair;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
-import ere.domain.encoding.IntPair;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Set;
 import java.util.TreeSet;
-import static java.util.Objects.requireNonNull;
+
 /**
  * Ranks the questions that a person could be asked, by what an answer is expected to gain. It keeps
  * only the most telling, so its memory does not grow with the store.
@@ -70,7 +71,9 @@ public final class Review {
           .thenComparingInt(Case::mention)
           .thenComparingInt(Case::subject);
 
-  /** More are kept than are asked for, since most of a family and some on a closer look drop out. */
+  /**
+   * More are kept than are asked for, since most of a family and some on a closer look drop out.
+   */
   private static final int KEPT_FOR_ONE = 4;
 
   private static final int KEPT_AT_LEAST = 1_000;

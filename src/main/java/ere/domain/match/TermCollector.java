@@ -84,6 +84,7 @@ final class TermCollector implements TermSink {
         keys.add(Hashes.combine(scope, unscoped.get(i)));
       }
     }
-    return new Terms(keys.toArray(), unscoped, counted.toArray(), numbers.toArray(), names, signature);
+    return new Terms(
+        keys.toArray(), unscoped, counted.toArray(), numbers.toArray(), names, signature);
   }
 }

@@ -15,7 +15,13 @@ public final class Terms {
   private final Longs names;
   private final long signature;
 
-  Terms(long[] searchKeys, Longs unscopedKeys, long[] counted, long[] numbers, Longs names, long signature) {
+  Terms(
+      long[] searchKeys,
+      Longs unscopedKeys,
+      long[] counted,
+      long[] numbers,
+      Longs names,
+      long signature) {
     this.searchKeys = searchKeys;
     this.unscopedKeys = unscopedKeys;
     this.counted = counted;

@@ -1,31 +1,32 @@
 package ere.app.review;
 
-import java.util.Arrays;
-import java.nio.ByteBuffer;
-import ere.domain.cluster.Clusters;
-import java.util.stream.Collectors;
-import java.util.HashMap;
+import static ere.accuracy.Corpora.ORGANISATION;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import ere.app.resolve.Inspector;
-import java.util.stream.IntStream;
+import ere.app.resolve.Resolver;
+import ere.app.resolve.Transaction;
+import ere.domain.cluster.Clusters;
+import ere.domain.mention.Mention;
+import ere.domain.mention.MentionId;
+import ere.domain.mention.Triad;
+import ere.domain.mention.Values;
 import ere.testing.InventedOrganisations;
+import ere.testing.MemoryStore;
+import ere.testing.Resolvers;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import ere.testing.MemoryStore;
-import ere.domain.mention.Mention;
-import ere.domain.mention.MentionId;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.util.Random;
-import ere.app.resolve.Resolver;
-import ere.testing.Resolvers;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import ere.app.resolve.Transaction;
-import ere.domain.mention.Triad;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import ere.domain.mention.Values;
-import static org.assertj.core.api.Assertions.assertThat;
-import static ere.accuracy.Corpora.ORGANISATION;
 
 class DeciderTest {
   private static final int ROWS = 150;
@@ -46,7 +47,8 @@ class DeciderTest {
         entity,
         row ->
             truth.computeIfAbsent(
-                ByteBuffer.wrap(new Inspector(resolver).profile(row).bytes()), any -> random.nextInt(3)));
+                ByteBuffer.wrap(new Inspector(resolver).profile(row).bytes()),
+                any -> random.nextInt(3)));
     Map<Ruling, List<Integer>> asked = new LinkedHashMap<>();
     for (int line = 0; line < 90; line++) {
       int a = random.nextInt(ROWS);
@@ -82,7 +84,9 @@ class DeciderTest {
     Values gaps = Values.builder().putAll("post_code", Arrays.asList(null, "01067", " ")).build();
     Values vast = Values.of(Map.of("legal_name", "x".repeat(50_000)));
 
-    Pair read = Pair.ofKey(new Pair("T", Pair.Side.of(id, gaps), Pair.Side.of(id, vast)).key()).orElseThrow();
+    Pair read =
+        Pair.ofKey(new Pair("T", Pair.Side.of(id, gaps), Pair.Side.of(id, vast)).key())
+            .orElseThrow();
 
     assertThat(read.a().toValues()).isEqualTo(gaps);
     assertThat(read.b()).isEqualTo(new Pair.Side(id, Map.of()));

@@ -1,6 +1,5 @@
 package ere.adapter.file.columns;
 
-import java.util.stream.Collectors;
 import ere.app.table.Cell;
 import ere.app.table.Row;
 import java.util.ArrayList;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
