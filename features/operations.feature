@@ -119,6 +119,16 @@ Feature: Operations
     When the operator runs "ere status --json"
     Then the operator gets status 0, and sees '"clusters":3'
 
+  Scenario: Review shows the member that matched, and not its cluster's founder
+    Given these mentions are waiting:
+      | mention_id | legal_name | country_code | post_name |
+      | member     | Birch      | NLD          | Gouda     |
+      | elm        | Elm        | NLD          | Gouda     |
+    And the queue is drained
+    When the operator runs "ere review"
+    Then the operator gets status 0, and sees "elm  Elm | NLD | Gouda  (1 row)"
+    And the operator gets status 0, and sees "member  Birch | NLD | Gouda  (3 rows)"
+
   Scenario: Review leaves curated mentions out, and follows a cluster to its new id
     Given the queue is drained
     When a curator proposes "birch" for "narrow"

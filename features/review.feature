@@ -194,6 +194,18 @@ Feature: Review
     When I type "ere resolve may.csv --decisions own.csv"
     Then it tells me "7 rows: 6 started a cluster, 1 joined one"
 
+  Scenario: The report leaves out the doubts that are decided
+    Given a table "pair.csv":
+      """
+      name,country,city
+      Polarstern Logistik GmbH,DE,Kiel
+      Polarstern,DE,Kiel
+      """
+    And I type "ere resolve pair.csv --review cases.csv --html before.html"
+    And I fill "cases.csv" in with "different"
+    When I type "ere resolve pair.csv --decisions cases.csv --html after.html"
+    Then "before.html" shows the pair's evidence, and "after.html" does not
+
   Scenario: With a store the decisions are kept, and bind later identical rows
     Given I type "ere resolve may.csv --review cases.xlsx"
     And I fill "cases.xlsx" in with "same, different"

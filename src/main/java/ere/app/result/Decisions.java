@@ -4,6 +4,7 @@ import ere.app.resolve.Inspector;
 import ere.app.resolve.Resolver;
 import ere.app.store.Changes;
 import ere.app.store.NewMention;
+import ere.domain.cluster.Constraints;
 import ere.domain.cluster.Link;
 import ere.domain.mention.Values;
 import ere.domain.model.Factor;
@@ -118,11 +119,24 @@ public final class Decisions {
   public Map<Kind, Listing> listings() {
     Map<Kind, Listing> listings = new EnumMap<>(Kind.class);
     for (Kind kind : Kind.values()) {
-      List<Pair> pairs =
-          kept.getOrDefault(kind, new TreeSet<>(FIRST)).stream().map(this::pair).toList();
-      listings.put(kind, new Listing(pairs, totals.getOrDefault(kind, 0L)));
+      TreeSet<Kept> all = kept.getOrDefault(kind, new TreeSet<>(FIRST));
+      List<Pair> pairs = all.stream().filter(next -> isOpen(kind, next)).map(this::pair).toList();
+      listings.put(
+          kind, new Listing(pairs, totals.getOrDefault(kind, 0L) - all.size() + pairs.size()));
     }
     return listings;
+  }
+
+  /** Healing or a review sheet may have settled it since. */
+  private boolean isOpen(Kind kind, Kept decision) {
+    int mention = decision.mention();
+    int other = decision.link().other();
+    if (!resolver.holds(mention) || !resolver.holds(other)) {
+      return true;
+    }
+    boolean together = inspector.founder(mention) == inspector.founder(other);
+    return together != (kind == Kind.NEAR_MISS)
+        && !new Constraints(resolver.placements()).binds(mention, other, together);
   }
 
   private Pair pair(Kept decision) {
