@@ -56,17 +56,16 @@ Feature: Operations
       | Redis: FAILED    |
       | Database: FAILED |
 
-  Scenario Outline: Status gives counts, models, the largest clusters and the queue, without content
+  Scenario Outline: Status gives counts, models, the largest clusters by name, and the queue
     Given the service answers <what>
     When the operator runs "ere status --json"
     Then the operator gets status 0, and sees:
       | "name":"ORGANISATION","mentions":6,"clusters":3,"curated":0,"shortlists_cut":0 |
       | "model_origin":"configured"                                                    |
-      | "largest_clusters":[{"id":"#alder","type":"ORGANISATION","size":3}             |
+      | "largest_clusters":[{"id":"#alder","type":"ORGANISATION","size":3,"name"      |
       | "queue":{"requests":0,"held":0,"responses":0,"dead_letters":0}                 |
     When the operator runs "ere status"
-    Then the operator gets status 0, and sees "3 mentions       #alder"
-    And the operator does not see "Alder"
+    Then the operator gets status 0, and sees "3 mentions       #alder ORGANISATION Alder"
 
     Examples:
       | what                 |

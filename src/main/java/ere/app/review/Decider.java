@@ -71,12 +71,8 @@ public final class Decider {
 
   public Result run() {
     lookUp();
-    List<Step> sames = sames();
-    List<Step> differents = differents();
-    // Merging joins whole clusters, which may bring together what has to be cut apart. A cut moves
-    // mentions one by one, which ends bonds among them, so a second round puts those back.
-    List<Step> steps =
-        Stream.of(sames, differents, sames, differents).flatMap(List::stream).toList();
+    // Merging joins whole clusters, which may bring together what has to be cut apart.
+    List<Step> steps = Stream.concat(sames().stream(), differents().stream()).toList();
     turns.through(steps.size(), (resolver, some) -> commit(steps, some, resolver));
 
     Map<Boolean, List<Ruling>> found =

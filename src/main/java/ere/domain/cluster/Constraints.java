@@ -51,7 +51,11 @@ public final class Constraints {
   /** Whether a curator has said that the mention belongs where it is. */
   public boolean holds(int mention) {
     return bonds.of(mention).stream()
-        .anyMatch(bond -> bond.kind() == Kind.TOGETHER && bond.subject() == mention);
+        .anyMatch(
+            bond ->
+                bond.kind() == Kind.TOGETHER
+                    && bond.subject() == mention
+                    && clusters.of(bond.other()) == clusters.of(mention));
   }
 
   /** Whether a curator has said of these very two that they are the same, or else different. */
@@ -70,7 +74,7 @@ public final class Constraints {
       case UNDONE -> bonds.undo(mention, decision.correction());
       case REPLACED -> pass(mention, decision.other());
       case ERASED -> {
-        handOver(mention, formerCluster, 0);
+        handOver(decision, formerCluster);
         bonds.of(mention).forEach(bond -> bonds.end(bond, 0));
       }
       default -> {}
@@ -83,7 +87,7 @@ public final class Constraints {
     int home = clusters.of(mention);
     Reason reason = decision.reason();
     if (home != former && reason != Reason.MERGED) {
-      handOver(mention, former, correction);
+      handOver(decision, former);
     }
     Set<Integer> excluded = new TreeSet<>();
     decision.excluded().forEach(founder -> excluded.add(meant(founder, clusters)));
@@ -141,14 +145,20 @@ public final class Constraints {
   }
 
   /** What was said of a cluster stays with it when a mention that stood in for it leaves. */
-  private void handOver(int mention, int former, int correction) {
+  private void handOver(Decision decision, int former) {
+    int mention = decision.mention();
+    int correction = decision.correction();
     List<Bond> held = bonds.of(mention);
     int heir = held.isEmpty() || clusters.size(former) == 0 ? -1 : clusters.speaker(former);
     for (Bond bond : held) {
       int partner = bond.partnerOf(mention);
       if (bond.kind() == Kind.TOGETHER) {
         if (clusters.of(partner) != clusters.of(mention)) {
-          bonds.end(bond, correction);
+          // In a split the partner may be next to leave. If not, the bond lies idle across two
+          // clusters.
+          if (decision.reason() != Reason.SPLIT) {
+            bonds.end(bond, correction);
+          }
           if (heir >= 0 && bond.other() == mention) {
             tie(partner, heir, bond.correction());
           }
