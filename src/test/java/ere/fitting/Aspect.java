@@ -16,6 +16,8 @@ import java.util.Set;
 enum Aspect {
   SHARED(
       "name: shared",
+      PROPER_BITS,
+      PROPER_LEFT,
       EXACT_BITS,
       RAREST_SHARED,
       SHARED_WORDS,
@@ -26,6 +28,7 @@ enum Aspect {
       BODY_REACH),
   LEFT_OVER(
       "name: left over",
+      PROPER_LEFT,
       SHORTER_BITS_LEFT,
       LONGER_BITS_LEFT,
       RAREST_LEFT,
@@ -64,6 +67,8 @@ enum Aspect {
       COMPANIES),
   WORDING(
       "name: initials and language",
+      LISTED_LEFT,
+      PROPER_LEFT,
       AS_INITIALS,
       ACRONYM_FIT,
       ACRONYM_LETTERS,
@@ -87,6 +92,8 @@ enum Aspect {
       RAREST_LEFT),
   BODY(
       "name: kind of body",
+      PROPER_BITS,
+      PROPER_LEFT,
       BODY_REACH,
       BODIES_LEFT,
       NAMED_AFTER_TOWN,
@@ -122,6 +129,9 @@ enum Aspect {
       SHORTER_LETTERS),
   NEIGHBOURS(
       "address: neighbours",
+      PROPER_BITS,
+      PROPER_LEFT,
+      LISTED_LEFT,
       CLOSENESS,
       ACRONYM_FIT,
       ACRONYM_LETTERS,
@@ -141,6 +151,7 @@ enum Aspect {
   private static final Set<Measure> FOR =
       EnumSet.of(
           SHARED_BITS,
+          PROPER_BITS,
           RAREST_SHARED,
           EXACT_BITS,
           SHORTER_SHARE,
@@ -165,6 +176,8 @@ enum Aspect {
           LONGER_BITS_LEFT,
           RAREST_LEFT,
           NUMBER_LEFT,
+          PROPER_LEFT,
+          LISTED_LEFT,
           BODIES_LEFT,
           LEFT_BEFORE,
           LEFT_WITHIN,

@@ -40,7 +40,7 @@ final class TrainingData {
   private static final double WITHOUT_ADDRESS = 0.2;
 
   /** The rows of a register are different bodies, and show how often names nearly collide. */
-  private static final double ITALIAN_REGISTER = 0.05;
+  private static final double ITALIAN_REGISTER = 0.1;
 
   private static final double BRITISH_REGISTER = 0.15;
 

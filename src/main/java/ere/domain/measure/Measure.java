@@ -13,6 +13,8 @@ public enum Measure {
   RAREST_SHARED("bits of the rarest shared word"),
   /** Of the words that are written alike, and are not the mentions' own town. */
   EXACT_BITS("bits shared exactly"),
+  /** Of the words that are not listed as common to many names. */
+  PROPER_BITS("bits of proper words shared"),
   SHORTER_SHARE("% of the shorter shared"),
   LONGER_SHARE("% of the longer shared"),
   /** Dice's coefficient of their letter triples, whatever the spaces. */
@@ -33,6 +35,9 @@ public enum Measure {
   NUMBER_LEFT("a number or marker left", "no", "yes"),
   PERSON_LEFT("a personal name left", "no", "yes"),
   BODIES_LEFT("names with a kind of body left"),
+  PROPER_LEFT("heads with a proper word left"),
+  /** Such a word is no unknown translation of what the other name leaves. */
+  LISTED_LEFT("names with a translatable word left"),
 
   FIRST_WORDS_PAIR("first words pair", "no", "yes"),
   LEFT_BEFORE("words left in front"),

@@ -118,7 +118,7 @@ public final class Placeholders {
           end = last + 1;
         }
       }
-      if (role == null && (at == 0 || !isSerial(tokens.word(at)))) {
+      if (role == null && (at == 0 || !isSerial(tokens, at))) {
         return false;
       }
       if (role == Role.OPENS && isRemark(tokens, end)) {
@@ -130,9 +130,11 @@ public final class Placeholders {
     return hasCore;
   }
 
-  /** As in "Natural person 17", "See annex B" or "Ver anexo II". */
-  private static boolean isSerial(String word) {
-    return word.length() == 1
+  /** As in "Natural person 17", "See annex B" or "Ver anexo II", and unlike "Diverse A/S". */
+  private static boolean isSerial(Tokens tokens, int at) {
+    String word = tokens.word(at);
+    boolean initials = tokens.glued(at) && tokens.word(at - 1).matches("[a-z]");
+    return (word.length() == 1 && !initials)
         || Character.isDigit(word.charAt(word.length() - 1))
         || word.chars().allMatch(letter -> "ivx".indexOf(letter) >= 0);
   }

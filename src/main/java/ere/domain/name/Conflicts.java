@@ -21,16 +21,14 @@ final class Conflicts {
     if (pair.measured.get(Measure.ACRONYM_FIT) > 0) {
       return null;
     }
-    if (markersDiffer(shorter, longer)) {
+    if (markersDiffer(shorter, longer) || replacesMarker(pair)) {
       return NameLevel.MARKERS_DIFFER;
     }
     if (areSisters(shorter, longer)) {
       return NameLevel.SISTERS;
     }
-    if (pair.replacesOneWord()
-        && isProperName(shorter)
-        && isProperName(longer)
-        && pair.measured.get(Measure.TWO_LANGUAGES) == 0) {
+    boolean oneLanguage = pair.measured.get(Measure.TWO_LANGUAGES) == 0;
+    if ((oneLanguage && replacesProperName(pair)) || areNamedAfterTwoTowns(shorter, longer)) {
       return NameLevel.OTHER_NAME;
     }
     if (addsMarker(shorter, longer) || addsMarker(longer, shorter)) {
@@ -40,6 +38,8 @@ final class Conflicts {
       return NameLevel.OTHER_SENSE;
     }
     if (namesAsAgent(longer)
+        || areTwoKindsOfBody(shorter, longer)
+        || areTwoKindsOfBody(longer, shorter)
         || isSubsidiary(longer, shorter)
         || isOtherKind(shorter, longer)
         || isOtherKind(longer, shorter)) {
@@ -48,7 +48,9 @@ final class Conflicts {
     boolean namesake =
         (differInPersonOrTown(pair.words) && longer.left == 0)
             || shareOnlyALookAlike(pair)
-            || namesLargerPlace(shorter, longer)
+            || swapsSurnames(pair)
+        || namesOtherArea(longer, shorter)
+        || namesLargerPlace(shorter, longer)
             || namesLargerPlace(longer, shorter);
     return namesake ? NameLevel.NEAR_NAMESAKE : null;
   }
@@ -56,6 +58,17 @@ final class Conflicts {
   /** "Fund XXVI" and "Fund XXVII", "Klinikum Nord" and "Klinikum Süd", "A. Vogt" and "B. Vogt". */
   private static boolean markersDiffer(Side a, Side b) {
     return tellsApart(a) && tellsApart(b);
+  }
+
+  /** "Comissão do Norte" and "Comissão do Centro". */
+  private static boolean replacesMarker(NamePair pair) {
+    return pair.replacesOneWord()
+        && pair.measured.get(Measure.TWO_LANGUAGES) == 0
+        && (leavesMarker(pair.shorter) || leavesMarker(pair.longer));
+  }
+
+  private static boolean leavesMarker(Side side) {
+    return (side.left & side.name.head & side.name.words(WordKind.MARKER)) != 0;
   }
 
   private static boolean tellsApart(Side side) {
@@ -70,9 +83,53 @@ final class Conflicts {
         && (b.left & b.name.head) != 0;
   }
 
-  /** Whether the word left says which body it is: "Hospital de Braga", "Hospital de Faro". */
+  /** "Hospital de Braga" and "Hospital de Vila Franca": what each leaves says which body it is. */
+  private static boolean replacesProperName(NamePair pair) {
+    return pair.measured.get(Measure.PROPER_LEFT) == 2
+        || (pair.replacesOneWord() && isProperName(pair.shorter) && isProperName(pair.longer));
+  }
+
   private static boolean isProperName(Side side) {
     return (side.leftInName() & ~side.name.generic()) != 0;
+  }
+
+  /** "Elektro Celje" in Celje, and "Elektro Koper" in Koper. */
+  private static boolean areNamedAfterTwoTowns(Side a, Side b) {
+    return a.name.town != b.name.town && leavesItsTown(a) && leavesItsTown(b);
+  }
+
+  /** A branch of a company is that company, but an association's is mostly a body of its own. */
+  private static boolean leavesItsTown(Side side) {
+    Name name = side.name;
+    int own = name.forms == LegalForm.ASSOCIATION ? name.all() : name.head;
+    return (side.rest & own & name.words(WordKind.PLACE)) != 0;
+  }
+
+  /** "Devon Scout Council" is not "Devon Council", nor "Heron School" "Heron Hospital". */
+  private static boolean areTwoKindsOfBody(Side side, Side other) {
+    return side.name.reach == BodyReach.NEIGHBOURHOOD
+        && other.name.reach != BodyReach.NEIGHBOURHOOD
+        && (side.left & side.name.head & side.name.words(WordKind.BODY)) != 0
+        && (other.name.head & other.name.words(WordKind.BODY)) != 0;
+  }
+
+  /** "Ayuntamiento de Haro" and "Ayuntamiento de Casas de Haro", unless they give one town. */
+  private static boolean namesOtherArea(Side side, Side other) {
+    Name name = side.name;
+    return name.has(Name.GOVERNS_AREA)
+        && other.name.has(Name.GOVERNS_AREA)
+        && (name.town == 0 || name.town != other.name.town)
+        && (side.leftBesidePaired() & name.head & name.proper()) != 0;
+  }
+
+  /** "Ana Vidal Roca" and "Ana Roca Vidal" are two people, unlike "Vidal Roca, Ana". */
+  private static boolean swapsSurnames(NamePair pair) {
+    Name a = pair.words.a;
+    return mayBeAPerson(a)
+        && mayBeAPerson(pair.words.b)
+        && a.kind(0) == WordKind.PERSONAL
+        && pair.measured.get(Measure.FIRST_WORDS_PAIR) > 0
+        && pair.measured.get(Measure.REORDERED) > 0;
   }
 
   /** "Heron Holding", "Friends of Heron", "Heron II" and "Heron, Kestrel, Plover" are not Heron. */

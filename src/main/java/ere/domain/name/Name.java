@@ -37,6 +37,9 @@ final class Name {
   /** The trait of being three or more proper names with commas or the like between them. */
   static final int LIST = 32;
 
+  /** The trait of starting with a word for a municipality, a county or the like. */
+  static final int GOVERNS_AREA = 64;
+
   /** Flags of a word, beside its kind: it held a letter that has several Latin spellings. */
   static final int RESPELLED = 16;
 
@@ -164,6 +167,11 @@ final class Name {
   /** The words that many unrelated names hold. */
   int generic() {
     return words(WordKind.GENERIC) | words(WordKind.BODY) | words(WordKind.UNIT);
+  }
+
+  /** The words that may say which body it is. */
+  int proper() {
+    return all() & ~generic() & ~asides();
   }
 
   /** The words that tell look-alikes apart, and so pair only with their equals. */

@@ -15,6 +15,9 @@ final class NameKeys {
 
   private static final int EDGE_LETTERS = 4;
 
+  /** So long a word may be several without their spaces. */
+  private static final int GLUED_LETTERS = 14;
+
   private NameKeys() {}
 
   /** Whether a store counts the word, and is searched for it. */
@@ -48,7 +51,10 @@ final class NameKeys {
     if (name.size() > 2 && Integer.bitCount(searched) < 2) {
       terms.key(closing(name));
     }
-    addAcronymsInTown(name, terms::key);
+    if (mayBeSpacedOtherwise(name)) {
+      terms.key(name.literal);
+    }
+    addKeysInTown(name, terms::key);
   }
 
   /** What a {@code shares} rule looks for. */
@@ -69,7 +75,7 @@ final class NameKeys {
       keys.add(opening(name));
       keys.add(closing(name));
     }
-    addAcronymsInTown(name, keys::add);
+    addKeysInTown(name, keys::add);
   }
 
   /** The first letters of each word but fillers, in any order. */
@@ -96,11 +102,25 @@ final class NameKeys {
     return Hashes.combine(name.ids[name.size() - 2], name.ids[name.size() - 1]);
   }
 
-  /** The town, with the first two letters of the acronym that the name is or would have. */
-  private static void addAcronymsInTown(Name name, LongConsumer keys) {
+  /** Ledgers drop the spaces around an "and", which is then no longer set aside. */
+  private static boolean mayBeSpacedOtherwise(Name name) {
+    return name.has(Name.JOINT) || name.length(0) >= GLUED_LETTERS;
+  }
+
+  private static void addKeysInTown(Name name, LongConsumer keys) {
     if (name.town == 0) {
       return;
     }
+    // "Debreceni Egyetem" and "University of Debrecen" have no rare word, and no word spelled alike.
+    int body = name.all() & ~name.words(WordKind.PLACE);
+    if (name.size() == 2 && Integer.bitCount(body) == 1) {
+      keys.accept(Hashes.combine(name.ids[Integer.numberOfTrailingZeros(body)], name.town));
+    }
+    addAcronymsInTown(name, keys);
+  }
+
+  /** The town, with the first two letters of the acronym that the name is or would have. */
+  private static void addAcronymsInTown(Name name, LongConsumer keys) {
     int letters = 0;
     if (Acronyms.mayBeOne(name)) {
       letters = name.text[0] << Byte.SIZE | name.text[1];

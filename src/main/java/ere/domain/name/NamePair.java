@@ -18,7 +18,12 @@ final class NamePair {
   /** Names that share less than this of their words, and of their letters, are not measured. */
   private static final int MIN_PERCENT = 34;
 
-  private static final int COINED_BITS = 12;
+  /** A word of so many bits is taken for a coined one, and not for a word of the language. */
+  static final int COINED_BITS = 12;
+
+  /** So short a name is an acronym, which stands for something else in the next town. */
+  private static final int ACRONYM_LETTERS = 4;
+
   private static final int SURE_SLIP_LETTERS = 12;
 
   final Alignment words;
@@ -91,6 +96,7 @@ final class NamePair {
     measured.set(Measure.SHARED_WORDS, Math.min(bitCount(shorter.paired), bitCount(longer.paired)));
     measured.set(Measure.RAREST_SHARED, Math.min(rarestShared(shorter), rarestShared(longer)));
     measured.set(Measure.EXACT_BITS, first.bits(exact & ~first.name.words(WordKind.PLACE)));
+    measured.set(Measure.PROPER_BITS, first.bits(first.paired & first.name.proper()));
     measured.set(Measure.SHORTER_SHARE, shorter.percentPaired());
     measured.set(Measure.LONGER_SHARE, longer.percentPaired());
     measured.set(Measure.SHORTER_LETTERS, Math.min(words.a.text.length, words.b.text.length));
@@ -148,6 +154,8 @@ final class NamePair {
         ((shorter.left & shorter.name.markers()) | (longer.left & longer.name.markers())) != 0);
     measured.set(Measure.PERSON_LEFT, leaving(WordKind.PERSONAL) > 0);
     measured.set(Measure.BODIES_LEFT, leaving(WordKind.BODY));
+    measured.set(Measure.PROPER_LEFT, count(shorter.leavesProper(), longer.leavesProper()));
+    measured.set(Measure.LISTED_LEFT, count(shorter.leavesListed(), longer.leavesListed()));
   }
 
   /** How many of the two names leave a word of this kind over. */
@@ -205,8 +213,10 @@ final class NamePair {
     measured.set(Measure.AS_INITIALS, words.asInitials);
     boolean twoLanguages = (a.languages & b.languages) == 0;
     measured.set(Measure.TWO_LANGUAGES, twoLanguages);
-    int proper = a.all() & ~a.generic() & ~a.asides();
-    int order = words.isReordered(proper) ? 2 : words.isReordered(~a.asides()) ? 1 : 0;
+    int proper = a.proper();
+    // Each language has its own place for a word such as "university".
+    boolean commonMoved = !twoLanguages && words.isReordered(~a.asides());
+    int order = words.isReordered(proper) ? 2 : commonMoved ? 1 : 0;
     boolean partners = a.has(Name.JOINT) && b.has(Name.JOINT) && bitCount(proper) == 2;
     measured.set(Measure.REORDERED, order == 2 && partners ? 3 : order);
     measured.set(
@@ -238,6 +248,10 @@ final class NamePair {
     if (name.reach == BodyReach.NEIGHBOURHOOD || measured.get(Measure.FORM_REACH) == 0) {
       return true;
     }
+    // A national association's local branches bear its name, and are bodies of their own.
+    if ((name.forms | longer.name.forms) == LegalForm.ASSOCIATION) {
+      return true;
+    }
     if (name.reach == BodyReach.LOCAL) {
       return name.size() < 3 || measured.get(Measure.NAMED_AFTER_TOWN) != 1;
     }
@@ -256,7 +270,9 @@ final class NamePair {
         measured.get(Measure.PROTECTED) == 0
             && shorter.rarest(shorter.paired) < COINED_BITS
             && (name.size() > 1 || name.kind(0) != WordKind.PLAIN);
-    return informal || common;
+    boolean acronym =
+        (name.forms | longer.name.forms) == 0 && name.text.length <= ACRONYM_LETTERS;
+    return informal || common || acronym;
   }
 
   private static int count(boolean one, boolean other) {

@@ -51,6 +51,7 @@ final class NameReader {
 
   private final Country country;
   private @Nullable Word leadingArticle;
+  private long particleLanguages = Languages.ALL;
 
   /** The token of the first preposition after a proper word, or -1. */
   private int ownerStart = -1;
@@ -68,8 +69,10 @@ final class NameReader {
     for (int token = 0; token < tokens.size(); ) {
       token = forms.inForm(token) ? token + 1 : readAt(token);
     }
+    languages = narrowed(languages, particleLanguages);
     keepLeadingArticle();
     if (!words.isEmpty()) {
+      traits |= NameWords.governsArea(words.get(0).meaning()) ? Name.GOVERNS_AREA : 0;
       markAliases();
       noteOwner();
       if (namesPartners()) {
@@ -204,10 +207,18 @@ final class NameReader {
 
   /** Narrows the languages that the name may be in. Names of people and towns fit any. */
   private void noteLanguages(Meaning meaning, Meaning first) {
-    long fitting = languages & first.allLanguages();
-    if (fitting != 0 && meaning.role() != Role.PERSONAL && meaning.role() != Role.TOWN) {
-      languages = fitting;
+    if (meaning.role() != Role.PERSONAL && meaning.role() != Role.TOWN) {
+      languages = narrowed(languages, first.allLanguages());
     }
+  }
+
+  /** They count after all other words, since "Pre-School" and "Chester-le-Street" are English. */
+  private void noteParticleLanguages(Meaning particle) {
+    particleLanguages = narrowed(particleLanguages, particle.allLanguages());
+  }
+
+  private static long narrowed(long languages, long to) {
+    return (languages & to) == 0 ? languages : languages & to;
   }
 
   /** An address has a number. A school may be named after its street. */
@@ -262,17 +273,18 @@ final class NameReader {
   private void addParticle(Meaning listed, @Nullable Meaning atHome, int token) {
     String text = tokens.word(token);
     boolean article = atHome != null && atHome.role() == Role.ARTICLE;
-    if ("and".equals(listed.concept())) {
+    boolean joins = !words.isEmpty() && (atHome != null || !isLast(token));
+    if ("and".equals(listed.concept()) && (joins || text.equals("and"))) {
       traits |= Name.JOINT;
     } else if (text.equals("the") || (text.equals("of") && !words.isEmpty())) {
-      noteLanguages(listed, listed);
+      noteParticleLanguages(listed);
     } else if (token == 0 ? !article || (!isLast(0) && tokens.glued(1)) : isLast(token)) {
       add(text, null, WordKind.PLAIN, token);
     } else if (words.isEmpty()) {
       traits |= Name.ORDINARY;
       leadingArticle = article ? new Word(text, null, WordKind.PLAIN, token) : leadingArticle;
     } else {
-      noteLanguages(listed, listed);
+      noteParticleLanguages(listed);
       ownerStart = ownerStart < 0 && !article && !allAre(WordKind.GENERIC) ? token : ownerStart;
       particles += article ? 0 : text.hashCode();
     }
@@ -343,11 +355,12 @@ final class NameReader {
   }
 
   private void add(String text, @Nullable String concept, WordKind kind, int token) {
-    // A name that is repeated after a dash says nothing new, unlike "Baden-Baden" or "1 1".
+    // A name that is repeated after a dash says nothing new, unlike "Vogt & Vogt" or "1 1".
+    int before = token > 1 && tokens.word(token - 1).equals("and") ? token - 2 : token - 1;
     int earlier = kind == WordKind.NUMBER ? 0 : Math.min(words.size(), Name.MAX_WORDS);
     for (int i = 0; i < earlier; i++) {
       Word word = words.get(i);
-      if (word.text.equals(text) && (word.token < token - 1 || tokens.afterBreak(token))) {
+      if (word.text.equals(text) && (word.token < before || tokens.afterBreak(token))) {
         return;
       }
     }
@@ -361,7 +374,9 @@ final class NameReader {
       Word word = words.get(i);
       boolean bracketed = tokens.opensBracket(word.token);
       boolean plain = word.kind == WordKind.PLAIN || word.kind == WordKind.SHORTENED;
-      if (plain && (bracketed || ((i == 0 || i == last) && word.text.length() > 2))) {
+      // Two letters fit by chance, unless they stand before all that they abbreviate.
+      boolean telling = word.text.length() > 2 || (i == 0 && last == 2);
+      if (plain && (bracketed || ((i == 0 || i == last) && telling))) {
         int from = i == 0 ? word.token + (isLetter(word.token) ? word.text.length() : 1) : 0;
         int to = i == 0 ? tokens.size() : word.token;
         if (Acronyms.areInitials(word.text, tokens, from, to)

@@ -5,6 +5,7 @@ import ere.domain.text.Lexicon;
 import ere.domain.text.Tokens;
 import ere.domain.text.WordFiles;
 import java.util.Locale;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The word lists of names. */
@@ -16,6 +17,9 @@ final class NameWords {
   private static final int LETTERS_KNOWN_ABROAD = 5;
 
   private static final long ENGLISH = Languages.of("en");
+
+  private static final Set<String> LARGER_AREAS =
+      Set.of("departement", "province", "landkreis", "powiat", "freguesia");
 
   /** The sections of the lists, which say what each stands for. */
   enum Role {
@@ -97,6 +101,11 @@ final class NameWords {
 
   static boolean isMunicipality(String concept) {
     return concept.equals("municipality") || concept.equals("miasto");
+  }
+
+  /** Whether such a body is named after its area, and after nothing else. */
+  static boolean governsArea(String concept) {
+    return isMunicipality(concept) || LARGER_AREAS.contains(concept);
   }
 
   static boolean isParticle(Role role) {

@@ -24,7 +24,7 @@ final class NameWriter {
   }
 
   byte[] toBytes() {
-    int end = name.partners ? -1 : name.forms.registeredEnd();
+    int end = name.partners || hasFormWithin() ? -1 : name.forms.registeredEnd();
     end = name.officeStart >= 0 && (end < 0 || name.officeStart < end) ? name.officeStart : end;
     int head = wordsBefore(end);
     int municipality = end == name.officeStart ? municipalityWords() : 0;
@@ -64,6 +64,17 @@ final class NameWriter {
       out.count(length);
     }
     return out.toBytes();
+  }
+
+  /** In "Asunto Oy Koivukuja" or "Rederi AB Heron" the name proper comes after the legal form. */
+  private boolean hasFormWithin() {
+    int before = wordsBefore(name.forms.registeredEnd());
+    for (int i = 0; i < before; i++) {
+      if (words.get(i).kind() != WordKind.GENERIC && words.get(i).kind() != WordKind.BODY) {
+        return false;
+      }
+    }
+    return before < words.size() && words.get(before).kind() != WordKind.UNIT;
   }
 
   private byte flags(int i, boolean afterHead) {

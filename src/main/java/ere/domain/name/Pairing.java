@@ -124,11 +124,23 @@ enum Pairing {
       case BODY, PLACE, PERSONAL -> false;
       default ->
           (word == name.size() - 1 && word > 1 && name.text.length >= CUT_OFF_LETTERS)
-              || (name.length(word) > 2
-                  && (isCommon(full, fullWord) || (word > 0 && name.size() > 2)))
-              || (name.length(word) > 3
-                  && (name.size() > 2 || full.length(fullWord) - name.length(word) < 3));
+              || (!isWordOfItsOwn(name, word, full, fullWord)
+                  && isLongEnough(name, word, full, fullWord));
     };
+  }
+
+  private static boolean isLongEnough(Name name, int word, Name full, int fullWord) {
+    int length = name.length(word);
+    return (length > 2 && (isCommon(full, fullWord) || (word > 0 && name.size() > 2)))
+        || (length > 3 && (name.size() > 2 || full.length(fullWord) - length < 3));
+  }
+
+  /** Many names hold "Kings" and "Villa", so they do not stand for Kingfisher or Villafranca. */
+  private static boolean isWordOfItsOwn(Name name, int word, Name full, int fullWord) {
+    return name.kind(word) != WordKind.SHORTENED
+        && name.rarity(word) < 4 * NamePair.COINED_BITS
+        && (full.generic() >>> fullWord & 1) == 0
+        && full.rarity(fullWord) > name.rarity(word);
   }
 
   /**
@@ -136,6 +148,9 @@ enum Pairing {
    * start with an "s", as "Lancs" is.
    */
   private static boolean isContraction(Name name, int word, Name full, int fullWord, int prefix) {
+    if (isWordOfItsOwn(name, word, full, fullWord)) {
+      return false;
+    }
     if (prefix > 3 && prefix == name.length(word) - 1 && name.text[name.to(word) - 1] == 's') {
       return name.size() > 2;
     }
@@ -143,6 +158,11 @@ enum Pairing {
         || !isCommon(full, fullWord)
         || name.text[name.to(word) - 1] != full.text[full.to(fullWord) - 1]) {
       return false;
+    }
+    for (int at = name.from(word) + prefix; at < name.to(word) - 1; at++) {
+      if (name.kind(word) == WordKind.PLAIN && "aeiou".indexOf(name.text[at]) >= 0) {
+        return false; // it can be spoken, as "Chester" beside "Chichester"
+      }
     }
     int found = name.from(word);
     for (int at = full.from(fullWord); at < full.to(fullWord) && found < name.to(word); at++) {

@@ -62,6 +62,20 @@ final class Side {
     return (rest & name.words(kind)) != 0;
   }
 
+  boolean leavesProper() {
+    return (left & name.head & name.proper()) != 0;
+  }
+
+  /** Whether its head leaves a word whose translation would have been found. */
+  boolean leavesListed() {
+    for (int some = leftInName(); some != 0; some &= some - 1) {
+      if (name.is(numberOfTrailingZeros(some), Name.TRANSLATABLE)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   int leftBeforePaired() {
     return left & (Integer.lowestOneBit(paired) - 1);
   }

@@ -42,11 +42,13 @@ public final class Spelling {
   public static int commonSounds(byte[] a, int aFrom, int aTo, byte[] b, int bFrom, int bTo) {
     int i = aFrom;
     int j = bFrom;
+    int letters = 0;
     while (i < aTo && j < bTo && sound(a, i, aTo) == sound(b, j, bTo)) {
+      letters = j + 1 - bFrom;
       i = nextSound(a, i, aTo);
       j = nextSound(b, j, bTo);
     }
-    return j - bFrom;
+    return letters;
   }
 
   private static int sound(byte[] text, int at, int to) {
