@@ -8,6 +8,7 @@ import ere.adapter.config.ConfigFile;
 import ere.adapter.config.ResolverConfig;
 import ere.domain.cluster.Accuracy;
 import ere.domain.match.EntityType;
+import ere.testing.EntityTypeVariants;
 import ere.testing.SharedData;
 import java.util.List;
 import java.util.Map;
@@ -52,7 +53,10 @@ class LabelledSetsTest {
     List<Map<String, String>> rows = Corpora.rows(set);
     assertThat(Corpora.accuracy(ORGANISATION, rows).bCubed().f1())
         .isCloseTo(
-            Corpora.accuracy(ORGANISATION.withShortlist(null), rows).bCubed().f1(), within(0.001));
+            Corpora.accuracy(EntityTypeVariants.withShortlist(ORGANISATION, null), rows)
+                .bCubed()
+                .f1(),
+            within(0.001));
   }
 
   @Test

@@ -47,6 +47,7 @@ final class Organisations {
             type.startingModel().prior(),
             all.stream().map(one -> new Factor(one.name(), one.levels())).toList()),
         type.threshold(),
+        type.mergeThreshold(),
         type.topN(),
         type.minLinkWeight(),
         type.trainAt(),

@@ -15,6 +15,7 @@ import ere.app.store.Store;
 import ere.domain.match.EntityType;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;
+import ere.domain.mention.MentionId;
 import ere.domain.mention.Triad;
 import ere.domain.mention.Values;
 import java.util.ArrayList;
@@ -53,6 +54,14 @@ public final class Resolvers {
                   .toList()));
     }
     return outcomes;
+  }
+
+  /** Each row's cluster once the last is placed. */
+  public static List<MentionId> clusters(
+      Resolver resolver, EntityType type, List<Map<String, String>> rows) {
+    return resolve(resolver, type, rows).stream()
+        .map(outcome -> resolver.answer(outcome.mention()).get(0).cluster())
+        .toList();
   }
 
   /** Resolves rows in order, in a DuckDB in memory, with the source that the type asks for. */

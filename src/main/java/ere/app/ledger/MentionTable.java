@@ -64,6 +64,10 @@ final class MentionTable {
     return new MentionId(rows.get(row), rows.get(row + 1), rows.get(row + 2), rows.get(row + 3));
   }
 
+  boolean isErased(int mention) {
+    return id(mention).equals(ERASED);
+  }
+
   long digest(int mention) {
     return rows.get(at(mention, DIGEST));
   }

@@ -71,6 +71,10 @@ public final class PastRequests {
         || (micros != 0 && !madeAt.isAfter(Instant.EPOCH.plus(micros, ChronoUnit.MICROS)));
   }
 
+  boolean wasErased(MentionId mention) {
+    return erasedAtMicros.get(Tombstone.keyOf(mention)) != 0;
+  }
+
   /** How many requests from the queue have changed the store. */
   public long applied() {
     return counts.get(APPLIED);

@@ -4,7 +4,6 @@ import ere.app.ledger.CandidateSource;
 import ere.app.ledger.DistinctProfiles;
 import ere.app.ledger.Ledger;
 import ere.app.ledger.Population;
-import ere.domain.cluster.Curation;
 import ere.domain.cluster.Link;
 import ere.domain.cluster.OneCountry;
 import ere.domain.match.Matcher;
@@ -16,14 +15,22 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /** Scores a profile against the stored mentions that pass blocking. */
 final class Linker {
   /**
    * @param links the best first
    * @param pairs how many entries were scored
+   * @param twinEntry the entry of an equal profile that passes blocking, or -1
    */
-  record Linked(List<Link> links, int pairs, boolean cut) {}
+  record Linked(List<Link> links, int pairs, boolean cut, int twinEntry) {
+    Linked without(Predicate<Link> dropped) {
+      return links.isEmpty()
+          ? this
+          : new Linked(links.stream().filter(dropped.negate()).toList(), pairs, cut, twinEntry);
+    }
+  }
 
   private final Ledger ledger;
 
@@ -36,9 +43,12 @@ final class Linker {
     DistinctProfiles entries = population.entries();
     CandidateSource.Found found = population.search(profile, terms);
     List<Scored> scored = new ArrayList<>();
-    for (int entry : including(found.entries(), entries.find(profile))) {
+    int twin = entries.find(profile);
+    boolean twinPasses = false;
+    for (int entry : including(found.entries(), twin)) {
       Profile stored = matcher.decode(entries.profile(entry));
       if (matcher.blockingRule(profile, stored, entries) >= 0) {
+        twinPasses |= entry == twin;
         byte[] levels = matcher.levels(profile, stored, entries);
         scored.add(new Scored(entry, levels, matcher.lacksCountry(stored)));
       }
@@ -49,7 +59,7 @@ final class Linker {
           OneCountry.keep(
               links, population.type().threshold(), link -> ledger.countryOf(link.other()));
     }
-    return new Linked(links, scored.size(), found.cut());
+    return new Linked(links, scored.size(), found.cut(), twinPasses ? twin : -1);
   }
 
   @SuppressWarnings("ArrayRecordComponent") // never compared
@@ -110,24 +120,5 @@ final class Linker {
     int[] more = Arrays.copyOf(entries, entries.length + 1);
     more[entries.length] = twin;
     return more;
-  }
-
-  /** For curation, which scores mentions that are stored already. */
-  Curation.Scorer storedScorer(Population population, Model model) {
-    Matcher matcher = population.type().matcher();
-    return new Curation.Scorer() {
-      @Override
-      public List<Link> links(int mention) {
-        Profile profile = ledger.profile(mention);
-        return link(population, model, profile, matcher.terms(profile)).links();
-      }
-
-      @Override
-      public double probability(int mention, int other) {
-        byte[] levels =
-            matcher.levels(ledger.profile(mention), ledger.profile(other), population.entries());
-        return new Link(other, model.weight(levels), levels).probability();
-      }
-    };
   }
 }

@@ -12,6 +12,7 @@ import ere.app.store.Store;
 import ere.domain.InvalidInputException;
 import ere.domain.cluster.Candidate;
 import ere.domain.cluster.Clusters;
+import ere.domain.cluster.Placement;
 import ere.domain.cluster.Placements;
 import ere.domain.compare.Rarity;
 import ere.domain.match.EntityType;
@@ -23,6 +24,7 @@ import ere.domain.training.Fit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 
@@ -144,7 +146,23 @@ public final class Resolver {
 
   /** A stored mention's answer as it stands now. */
   public List<Candidate> answer(int mention) {
-    return ledger.candidates(mention);
+    return ledger.candidates(ledger.placement(mention));
+  }
+
+  /** The answer that a decision gave, unless its cluster's founder has been erased since. */
+  public Optional<List<Candidate>> answer(Placement decided) {
+    return ledger.isErased(decided.founder())
+        ? Optional.empty()
+        : Optional.of(ledger.candidates(decided));
+  }
+
+  /** The number of the last decision that the client is to be told of. */
+  public int lastNotified() {
+    return ledger.lastNotified();
+  }
+
+  public MentionId id(int mention) {
+    return ledger.id(mention);
   }
 
   /** Whether the mention with this number is still stored. */

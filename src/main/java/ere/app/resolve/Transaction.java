@@ -5,15 +5,18 @@ import ere.app.ledger.PastRequests;
 import ere.app.ledger.Population;
 import ere.app.resolve.Outcome.Guard;
 import ere.app.store.Changes;
-import ere.app.store.ModelVersion;
 import ere.app.store.NewMention;
 import ere.app.store.StoredSchema;
 import ere.domain.cluster.Candidate;
+import ere.domain.cluster.Constraints;
+import ere.domain.cluster.Correction;
 import ere.domain.cluster.Curation;
-import ere.domain.cluster.Decision;
 import ere.domain.cluster.Link;
+import ere.domain.cluster.Moves;
 import ere.domain.cluster.Placement;
 import ere.domain.cluster.PlacementRule;
+import ere.domain.cluster.Regrouping;
+import ere.domain.cluster.Undoing;
 import ere.domain.match.EntityType;
 import java.util.Collection;
 import java.util.List;
@@ -31,6 +34,8 @@ public final class Transaction implements AutoCloseable {
   private final Resolver resolver;
   private final Ledger ledger;
   private final Changes changes = new Changes();
+  private final Moves moves;
+  private final Constraints constraints;
   private int rows;
   private long characters;
   private boolean committed;
@@ -38,6 +43,8 @@ public final class Transaction implements AutoCloseable {
   Transaction(Resolver resolver, Supplier<List<Submission>> upcoming) {
     this.resolver = resolver;
     this.ledger = resolver.ledger;
+    this.constraints = new Constraints(ledger);
+    this.moves = new Moves(ledger, changes.decisions::add);
     for (Population population : ledger.populations()) {
       population
           .source()
@@ -90,32 +97,73 @@ public final class Transaction implements AutoCloseable {
         past.addHinted(request);
         changes.hintedRequests.add(request);
       }
-      Population stored = ledger.population(ledger.typeOf(mention));
-      new Curation(ledger, changes.decisions::add)
-          .apply(
-              mention,
-              submission.hints,
-              stored.type().placementRule(),
-              resolver.linker.storedScorer(stored, resolver.model(stored.type().name()).model()));
+      curation(mention).apply(mention, submission.hints);
     }
-    List<Candidate> candidates = ledger.candidates(mention);
+    if (scoring == null && sending != null && !outdated) {
+      moves.answer(mention);
+    }
+    List<Candidate> candidates = resolver.answer(mention);
     rows += candidates.size();
     return new Outcome(
         scoring == null ? Guard.IDEMPOTENT : Guard.NEW, mention, candidates, scoring);
   }
 
+  /** Like {@link #resolve}, but other values for a stored mention replace those that it has. */
+  public Outcome update(Submission submission) {
+    int stored = ledger.find(submission.id);
+    if (stored < 0
+        || repeats(stored, submission)
+        || !ledger.typeOf(stored).equals(submission.type)) {
+      return resolve(submission);
+    }
+    int mention = ledger.mentionCount();
+    Population population = ledger.population(submission.type);
+    Linker.Linked linked = link(population, submission);
+    Placement was = ledger.placement(stored);
+    store(population, submission, was.scored(was.similarity(), was.similarity()), linked, 0);
+    moves.replace(stored, mention);
+    curation(mention).reconsider(mention);
+    return new Outcome(Guard.UPDATED, mention, resolver.answer(mention), null);
+  }
+
+  private Linker.Linked link(Population population, Submission submission) {
+    return resolver.linker.link(
+        population, resolver.model(submission.type).model(), submission.profile, submission.terms);
+  }
+
   private Outcome.Scoring add(Population population, Submission submission, long request) {
     long began = System.nanoTime();
-    EntityType type = population.type();
-    ModelVersion model = resolver.model(type.name());
-    Linker.Linked linked =
-        resolver.linker.link(population, model.model(), submission.profile, submission.terms);
+    Linker.Linked linked = link(population, submission);
     long scored = System.nanoTime();
-
     int mention = ledger.mentionCount();
-    PlacementRule rule = type.placementRule();
+    PlacementRule rule = population.type().placementRule();
+    scorer(submission.type).heal(linked, submission.terms, moves, constraints::keepsOut);
     List<Placement.Alternative> ranked = rule.rank(linked.links(), ledger.clusters());
     Placement placement = rule.place(mention, ranked);
+    int[] twins =
+        linked.twinEntry() < 0 ? new int[0] : population.entries().holders(linked.twinEntry());
+    store(population, submission, placement, linked, request);
+    if (twins.length == 1 && ledger.clusters().of(twins[0]) != ledger.clusters().of(mention)) {
+      curation(mention).followTwin(mention, twins[0]);
+    }
+    return new Outcome.Scoring(
+        linked.links().size(),
+        ranked.isEmpty() ? 0 : ranked.get(0).score(),
+        placement.founder() != mention,
+        linked.cut(),
+        linked.pairs(),
+        scored - began,
+        System.nanoTime() - scored);
+  }
+
+  private void store(
+      Population population,
+      Submission submission,
+      Placement placement,
+      Linker.Linked linked,
+      long request) {
+    EntityType type = population.type();
+    int mention = ledger.mentionCount();
     int shape = ledger.schemas().numberFor(type, submission.extractor, changes);
     ledger.add(submission.id, shape, submission.digest, true, placement);
     int entry = ledger.enter(mention, population, submission.profile, submission.terms);
@@ -133,7 +181,7 @@ public final class Transaction implements AutoCloseable {
             submission.values,
             submission.digest,
             submission.profile.bytes(),
-            model.number(),
+            resolver.model(type.name()).number(),
             placement,
             kept,
             linked.cut(),
@@ -143,14 +191,29 @@ public final class Transaction implements AutoCloseable {
     }
     rows += kept.size();
     characters += submission.characters();
-    return new Outcome.Scoring(
-        linked.links().size(),
-        ranked.isEmpty() ? 0 : ranked.get(0).score(),
-        placement.founder() != mention,
-        linked.cut(),
-        linked.pairs(),
-        scored - began,
-        System.nanoTime() - scored);
+  }
+
+  private StoredScorer scorer(String type) {
+    return new StoredScorer(ledger, ledger.population(type), resolver.model(type).model());
+  }
+
+  private Curation curation(int mention) {
+    String type = ledger.typeOf(mention);
+    return new Curation(moves, ledger.population(type).type().placementRule(), scorer(type));
+  }
+
+  /** For mentions of one type. One correction may go on through several transactions. */
+  public Correction correction(int number, String type) {
+    return new Correction(number, moves, resolver.type(type).placementRule(), scorer(type));
+  }
+
+  public void undo(int correction) {
+    Undoing.undo(
+        correction, moves, mention -> scorer(resolver.type(ledger.typeOf(mention)).name()));
+  }
+
+  public void apply(Regrouping regrouping) {
+    regrouping.apply(moves);
   }
 
   /** A mention is compared only on what was extracted when it was stored. */
@@ -171,18 +234,12 @@ public final class Transaction implements AutoCloseable {
 
   /** Takes mentions out of their clusters. The store must hold none of their content. */
   public void erase(Collection<Integer> mentions) {
-    new Curation(ledger, changes.decisions::add).erase(mentions);
+    moves.erase(mentions);
   }
 
   /** Whether it holds as much as should be kept in memory. */
   public boolean isFull() {
     return rows + changes.decisions.size() >= MAX_ROWS || characters >= MAX_CHARACTERS;
-  }
-
-  /** Whether its last decision moved a mention that did not ask. */
-  public boolean movedOthers() {
-    return !changes.decisions.isEmpty()
-        && changes.decisions.get(changes.decisions.size() - 1).reason() == Decision.Reason.FOLLOWED;
   }
 
   /** What it will commit, to which a caller may add notes, history and kept answers. */

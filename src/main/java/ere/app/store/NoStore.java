@@ -1,6 +1,5 @@
 package ere.app.store;
 
-import ere.domain.cluster.Candidate;
 import ere.domain.cluster.Decision;
 import ere.domain.mention.Values;
 import java.util.List;
@@ -73,7 +72,7 @@ public class NoStore implements Store {
   }
 
   @Override
-  public Map<Long, List<Candidate>> keptAnswers(String queue) {
+  public Map<Long, Changes.KeptAnswer> keptAnswers(String queue) {
     return Map.of();
   }
 

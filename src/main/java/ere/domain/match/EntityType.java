@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param codes those of them that hold codes
  * @param startingModel the configured weights, which hold until a trained model is adopted
  * @param threshold the probability needed to join a cluster
+ * @param mergeThreshold see {@link PlacementRule}
  * @param topN the most candidates in an answer, and the most links stored for a mention
  * @param minLinkWeight links with lower log2 odds are dropped
  * @param trainAt the number of mentions at which the model is trained; 0 for never
@@ -29,6 +30,7 @@ public record EntityType(
     Matcher matcher,
     Model startingModel,
     double threshold,
+    double mergeThreshold,
     int topN,
     double minLinkWeight,
     int trainAt,
@@ -56,15 +58,11 @@ public record EntityType(
         matcher,
         startingModel,
         threshold,
+        mergeThreshold,
         topN,
         minLinkWeight,
         trainAt,
         shortlist);
-  }
-
-  public EntityType withStartingModel(Model model) {
-    return new EntityType(
-        name, fields, codes, matcher, model, threshold, topN, minLinkWeight, trainAt, shortlist);
   }
 
   public EntityType withTrainingAt(int mentions) {
@@ -75,6 +73,7 @@ public record EntityType(
         matcher,
         startingModel,
         threshold,
+        mergeThreshold,
         topN,
         minLinkWeight,
         mentions,
@@ -83,24 +82,20 @@ public record EntityType(
 
   public EntityType withMinLinkWeight(double weight) {
     return new EntityType(
-        name, fields, codes, matcher, startingModel, threshold, topN, weight, trainAt, shortlist);
-  }
-
-  public EntityType withShortlist(@Nullable ShortlistBudget budget) {
-    return new EntityType(
         name,
         fields,
         codes,
         matcher,
         startingModel,
         threshold,
+        mergeThreshold,
         topN,
-        minLinkWeight,
+        weight,
         trainAt,
-        budget);
+        shortlist);
   }
 
   public PlacementRule placementRule() {
-    return new PlacementRule(threshold, topN);
+    return new PlacementRule(threshold, mergeThreshold, topN);
   }
 }

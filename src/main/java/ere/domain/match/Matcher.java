@@ -240,15 +240,9 @@ public final class Matcher {
     return levels;
   }
 
-  /** Where a rule such as "different numbers" contradicts the pair, no tree may outweigh it. */
+  /** No tree may outweigh a rule. */
   private void overruleTrees(byte[] levels) {
-    boolean contradicted = false;
-    for (int i = 0; i < levels.length; i++) {
-      contradicted |=
-          levels[i] != Model.MISSING
-              && !untyped.get(i).isFitted()
-              && untyped.get(i).verdict(levels[i]) == Verdict.CONTRADICTS;
-    }
+    boolean contradicted = isRuledOut(levels);
     for (int i = 0; contradicted && i < levels.length; i++) {
       levels[i] = comparisons.get(i) instanceof TreeComparison ? Model.MISSING : levels[i];
     }
@@ -273,6 +267,18 @@ public final class Matcher {
         }
       }
     }
+  }
+
+  /** Whether a rule such as "different numbers" contradicts a pair. */
+  public boolean isRuledOut(byte[] levels) {
+    for (int i = 0; i < levels.length; i++) {
+      if (levels[i] != Model.MISSING
+          && !untyped.get(i).isFitted()
+          && untyped.get(i).verdict(levels[i]) == Verdict.CONTRADICTS) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private Verdict verdict(int comparison, byte[] levels) {

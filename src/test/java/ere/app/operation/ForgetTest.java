@@ -17,6 +17,7 @@ import ere.app.store.Storage;
 import ere.domain.cluster.Candidate;
 import ere.domain.match.EntityType;
 import ere.testing.Await;
+import ere.testing.EntityTypeVariants;
 import ere.testing.InventedOrganisations;
 import ere.testing.Resolvers;
 import ere.testing.Spies;
@@ -43,7 +44,7 @@ class ForgetTest {
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
   void resolvingGoesOnDuringTheRewriteAndEndsAsAPauseAndARestartWould(boolean shortlist) {
-    EntityType type = shortlist ? SHORTLIST : SHORTLIST.withShortlist(null);
+    EntityType type = shortlist ? SHORTLIST : EntityTypeVariants.withShortlist(SHORTLIST, null);
     Forget forget =
         new Forget(
             ROWS.stream()

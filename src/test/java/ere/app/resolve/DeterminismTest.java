@@ -10,6 +10,7 @@ import ere.domain.cluster.Candidate;
 import ere.domain.match.EntityType;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;
+import ere.testing.EntityTypeVariants;
 import ere.testing.InventedOrganisations;
 import ere.testing.MemoryStore;
 import ere.testing.Resolvers;
@@ -31,7 +32,7 @@ class DeterminismTest {
   @ParameterizedTest
   @ValueSource(booleans = {true, false})
   void answersDoNotDependOnBiteSizeOrRestarts(boolean shortlist) {
-    EntityType type = shortlist ? SHORTLIST : SHORTLIST.withShortlist(null);
+    EntityType type = shortlist ? SHORTLIST : EntityTypeVariants.withShortlist(SHORTLIST, null);
     List<Map<String, String>> rows = InventedOrganisations.rows(1, shortlist ? 1_100 : 260);
     List<List<Candidate>> whole = answers(type, rows, 500, 500);
 

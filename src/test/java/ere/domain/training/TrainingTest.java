@@ -20,6 +20,7 @@ import ere.domain.mention.Values;
 import ere.domain.model.Factor;
 import ere.domain.model.Level;
 import ere.domain.model.Model;
+import ere.testing.EntityTypeVariants;
 import ere.testing.InventedOrganisations;
 import ere.testing.Resolvers;
 import ere.testing.SharedData;
@@ -47,11 +48,12 @@ class TrainingTest {
   void trainingDoesNoHarmOnRealData(String set) {
     List<Map<String, String>> rows = SharedData.rows("data/" + set + ".csv");
     EntityType python =
-        ResolverConfig.read(
-                ConfigFile.read(SharedData.path("contract/examples/resolver.yaml")), List.of())
-            .types()
-            .get(0)
-            .withShortlist(DEFAULT.shortlist());
+        EntityTypeVariants.withShortlist(
+            ResolverConfig.read(
+                    ConfigFile.read(SharedData.path("contract/examples/resolver.yaml")), List.of())
+                .types()
+                .get(0),
+            DEFAULT.shortlist());
     for (EntityType type : List.of(DEFAULT, python)) {
       // Equal models give equal clusters, so only a changed one needs the whole set.
       if (!modelAfter(type, rows.subList(0, type.trainAt())).model().equals(type.startingModel())) {
@@ -76,7 +78,7 @@ class TrainingTest {
     List<Map<String, String>> unseen = InventedOrganisations.labelled(2, 900);
 
     assertThat(fit.problems()).isEmpty();
-    assertThat(Trials.bCubedF1(timid.withStartingModel(fit.model()), unseen))
+    assertThat(Trials.bCubedF1(EntityTypeVariants.withStartingModel(timid, fit.model()), unseen))
         .isGreaterThan(Trials.bCubedF1(timid, unseen) + 0.1);
   }
 
@@ -147,6 +149,7 @@ class TrainingTest {
             failing,
             start,
             0.7,
+            1,
             10,
             -5,
             2,
