@@ -27,7 +27,7 @@ final class Fitter {
   private static final double PRIOR_BITS = -13;
 
   /** Keeps one wrongly labelled pair from asking for any number of bits. */
-  private static final double MIN_VARIANCE = 0.01;
+  private static final double MIN_VARIANCE = 0.03;
 
   /** How firmly the weight of a name's or an address's own level is held to where it starts. */
   private static final double LEVEL_PULL = 20;

@@ -29,12 +29,12 @@ final class TrainingData {
       List.of(
           new Source("germany-vat", 6, 1, 0.03),
           new Source("germany-web-id", 12, 1.7, 0.03),
-          new Source("italy-tenderers", 3.5, 1.15, 0.13),
-          new Source("nhs-suppliers", 2.5, 1.6, 0.03),
+          new Source("italy-tenderers", 4, 1, 0.13),
+          new Source("nhs-suppliers", 3.5, 1.8, 0.03),
           new Source("ror-names", 1, 0.35, 0.03),
           new Source("ted-notices", 6, 1.5, 0.03),
           new Source("boamp-buyers", 5, 1.8, 0.03),
-          new Source("base-portugal", 6, 1, 0.03));
+          new Source("base-portugal", 8, 1, 0.03));
 
   /** A set also counts with its addresses hidden, which tells a name's weight from a place's. */
   private static final double WITHOUT_ADDRESS = 0.2;

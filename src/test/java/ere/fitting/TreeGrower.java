@@ -16,9 +16,9 @@ final class TreeGrower {
   /** Each leaf starts with this much evidence that it weighs nothing. */
   static final double PULL = 1.5;
 
-  private static final int MAX_LEAVES = 32;
+  private static final int MAX_LEAVES = 40;
   private static final int MAX_DEPTH = 7;
-  private static final double MIN_GAIN = 4;
+  private static final double MIN_GAIN = 3;
   private static final double MAX_BITS = 8;
 
   /** The best question that a leaf could ask. */

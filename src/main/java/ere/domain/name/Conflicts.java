@@ -49,8 +49,8 @@ final class Conflicts {
         (differInPersonOrTown(pair.words) && longer.left == 0)
             || shareOnlyALookAlike(pair)
             || swapsSurnames(pair)
-        || namesOtherArea(longer, shorter)
-        || namesLargerPlace(shorter, longer)
+            || namesOtherArea(longer, shorter)
+            || namesLargerPlace(shorter, longer)
             || namesLargerPlace(longer, shorter);
     return namesake ? NameLevel.NEAR_NAMESAKE : null;
   }
@@ -95,20 +95,19 @@ final class Conflicts {
 
   /** "Elektro Celje" in Celje, and "Elektro Koper" in Koper. */
   private static boolean areNamedAfterTwoTowns(Side a, Side b) {
-    return a.name.town != b.name.town && leavesItsTown(a) && leavesItsTown(b);
+    return a.name.town != b.name.town && a.leavesItsTown() && b.leavesItsTown();
   }
 
-  /** A branch of a company is that company, but an association's is mostly a body of its own. */
-  private static boolean leavesItsTown(Side side) {
-    Name name = side.name;
-    int own = name.forms == LegalForm.ASSOCIATION ? name.all() : name.head;
-    return (side.rest & own & name.words(WordKind.PLACE)) != 0;
-  }
-
-  /** "Devon Scout Council" is not "Devon Council", nor "Heron School" "Heron Hospital". */
+  /**
+   * "Devon Scout Council" is not "Devon Council", nor is a university's hospital the university.
+   */
   private static boolean areTwoKindsOfBody(Side side, Side other) {
-    return side.name.reach == BodyReach.NEIGHBOURHOOD
-        && other.name.reach != BodyReach.NEIGHBOURHOOD
+    BodyReach reach = side.name.reach;
+    boolean narrower =
+        reach == BodyReach.NEIGHBOURHOOD
+            ? other.name.reach != reach
+            : reach == BodyReach.LOCAL && other.name.reach == BodyReach.REGIONAL;
+    return narrower
         && (side.left & side.name.head & side.name.words(WordKind.BODY)) != 0
         && (other.name.head & other.name.words(WordKind.BODY)) != 0;
   }
@@ -161,8 +160,10 @@ final class Conflicts {
       return true;
     }
     if ((own & NON_PROFIT) != 0) {
+      boolean trades = owner.isBusiness() || (owner.forms & LegalForm.COOPERATIVE) != 0;
+      boolean supports = other.left == 0 && (isBody || (side.left & name.head) != 0);
       return (owner.isBusiness() && (owner.forms & NON_PROFIT) == 0)
-          || ((own & LegalForm.FOUNDATION) != 0 && isBody && (other.left | side.left) == 0);
+          || ((own & LegalForm.FOUNDATION) != 0 && (trades || supports));
     }
     return name.isBusiness()
         && !owner.isBusiness()

@@ -14,6 +14,9 @@ final class Country {
   private static final Set<String> ONE_NAME_A_COUNTRY =
       Set.of("BEL CYP DNK ESP EST FIN GBR IRL ISL LTU LUX LVA MLT NOR PRT SWE".split(" "));
 
+  /** Elsewhere a local chapter that is a body of its own puts its place in its name. */
+  private static final Set<String> CHAPTERS_SHARE_A_NAME = Set.of("ESP", "FRA", "ITA", "PRT");
+
   private static final long COMPOUNDING = Languages.of("de nl sv da no fi et hu is");
   private static final Map<String, Country> KNOWN = new ConcurrentHashMap<>();
 
@@ -37,6 +40,11 @@ final class Country {
       isCode = code.charAt(i) >= 'A' && code.charAt(i) <= 'Z';
     }
     return KNOWN.computeIfAbsent(isCode ? code : "", Country::new);
+  }
+
+  /** Whether the chapters of an association are bodies of their own under one name. */
+  boolean hasChapters() {
+    return CHAPTERS_SHARE_A_NAME.contains(code);
   }
 
   /** Whether it writes words together, as in "Schillerschule". */

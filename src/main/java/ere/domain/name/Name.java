@@ -40,6 +40,9 @@ final class Name {
   /** The trait of starting with a word for a municipality, a county or the like. */
   static final int GOVERNS_AREA = 64;
 
+  /** The trait of an association whose name may be that of a chapter in each town. */
+  static final int CHAPTER = 128;
+
   /** Flags of a word, beside its kind: it held a letter that has several Latin spellings. */
   static final int RESPELLED = 16;
 

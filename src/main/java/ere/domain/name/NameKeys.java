@@ -111,7 +111,8 @@ final class NameKeys {
     if (name.town == 0) {
       return;
     }
-    // "Debreceni Egyetem" and "University of Debrecen" have no rare word, and no word spelled alike.
+    // "Debreceni Egyetem" and "University of Debrecen" have no rare word, and no word spelled
+    // alike.
     int body = name.all() & ~name.words(WordKind.PLACE);
     if (name.size() == 2 && Integer.bitCount(body) == 1) {
       keys.accept(Hashes.combine(name.ids[Integer.numberOfTrailingZeros(body)], name.town));

@@ -248,8 +248,10 @@ final class NamePair {
     if (name.reach == BodyReach.NEIGHBOURHOOD || measured.get(Measure.FORM_REACH) == 0) {
       return true;
     }
-    // A national association's local branches bear its name, and are bodies of their own.
-    if ((name.forms | longer.name.forms) == LegalForm.ASSOCIATION) {
+    if (shorter.leavesItsTown() || longer.leavesItsTown()) {
+      return true;
+    }
+    if (name.has(Name.CHAPTER) || longer.name.has(Name.CHAPTER)) {
       return true;
     }
     if (name.reach == BodyReach.LOCAL) {
@@ -270,8 +272,7 @@ final class NamePair {
         measured.get(Measure.PROTECTED) == 0
             && shorter.rarest(shorter.paired) < COINED_BITS
             && (name.size() > 1 || name.kind(0) != WordKind.PLAIN);
-    boolean acronym =
-        (name.forms | longer.name.forms) == 0 && name.text.length <= ACRONYM_LETTERS;
+    boolean acronym = (name.forms | longer.name.forms) == 0 && name.text.length <= ACRONYM_LETTERS;
     return informal || common || acronym;
   }
 

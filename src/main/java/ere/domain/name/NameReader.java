@@ -16,6 +16,8 @@ final class NameReader {
   /** A word with so many digits is a ledger's reference, unless it is in a registered name. */
   private static final int CODE_DIGITS = 5;
 
+  private static final long ITALIAN = Languages.of("it");
+
   private static final String CONSORTIUM = "consortium";
 
   /**
@@ -53,7 +55,7 @@ final class NameReader {
   private @Nullable Word leadingArticle;
   private long particleLanguages = Languages.ALL;
 
-  /** The token of the first preposition after a proper word, or -1. */
+  /** The token of the first Italian preposition after a proper word, or -1. */
   private int ownerStart = -1;
 
   NameReader(String raw, Surroundings surroundings) {
@@ -64,6 +66,7 @@ final class NameReader {
     Compounds.split(tokens, country);
     this.forms = new FormFinder(tokens, country.code);
     traits |= country.protectsNames ? Name.PROTECTED : 0;
+    traits |= forms.families() == LegalForm.ASSOCIATION && country.hasChapters() ? Name.CHAPTER : 0;
     traits |= raw.endsWith("'s") || raw.endsWith("'S") ? Name.ORDINARY : 0;
     traits |= tokens.transliterated() ? Name.TRANSLITERATED : 0;
     for (int token = 0; token < tokens.size(); ) {
@@ -240,7 +243,10 @@ final class NameReader {
     return false;
   }
 
-  /** A firm's name may go on to its owner: "Edilheron di Rossi Mario & C. snc". */
+  /**
+   * An Italian firm's name may go on to its owner: "Edilheron di Rossi Mario & C. snc". Elsewhere
+   * such a preposition is part of a surname: "Luís Nunes da Silva, Lda".
+   */
   private void noteOwner() {
     boolean owned = (forms.families() & LegalForm.PARTNERSHIPS) != 0;
     for (int i = 0; i < words.size(); i++) {
@@ -285,7 +291,9 @@ final class NameReader {
       leadingArticle = article ? new Word(text, null, WordKind.PLAIN, token) : leadingArticle;
     } else {
       noteParticleLanguages(listed);
-      ownerStart = ownerStart < 0 && !article && !allAre(WordKind.GENERIC) ? token : ownerStart;
+      boolean mayOwn =
+          !article && atHome != null && (atHome.languages() & country.languages & ITALIAN) != 0;
+      ownerStart = ownerStart < 0 && mayOwn && !allAre(WordKind.GENERIC) ? token : ownerStart;
       particles += article ? 0 : text.hashCode();
     }
   }

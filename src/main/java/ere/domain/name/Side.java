@@ -62,8 +62,16 @@ final class Side {
     return (rest & name.words(kind)) != 0;
   }
 
+  /** A town after the head names a branch, which is no body of its own unless it is a chapter. */
+  boolean leavesItsTown() {
+    int own = name.has(Name.CHAPTER) ? name.all() : name.head;
+    return (rest & own & name.words(WordKind.PLACE)) != 0;
+  }
+
   boolean leavesProper() {
-    return (left & name.head & name.proper()) != 0;
+    // An association's name goes on to its form, whatever commas or line breaks it has.
+    int own = name.forms == LegalForm.ASSOCIATION ? leftInName() : left & name.head;
+    return (own & name.proper()) != 0;
   }
 
   /** Whether its head leaves a word whose translation would have been found. */
