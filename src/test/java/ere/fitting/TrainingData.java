@@ -28,9 +28,9 @@ final class TrainingData {
   static final List<Source> SOURCES =
       List.of(
           new Source("germany-vat", 6, 1, 0.03),
-          new Source("germany-web-id", 12, 1.7, 0.03),
-          new Source("italy-tenderers", 4, 1, 0.13),
-          new Source("nhs-suppliers", 3.5, 1.8, 0.03),
+          new Source("germany-web-id", 16, 2.2, 0.03),
+          new Source("italy-tenderers", 5, 0.9, 0.13),
+          new Source("nhs-suppliers", 3.5, 2.1, 0.03),
           new Source("ror-names", 1, 0.35, 0.03),
           new Source("ted-notices", 6, 1.5, 0.03),
           new Source("boamp-buyers", 5, 1.8, 0.03),
@@ -40,7 +40,7 @@ final class TrainingData {
   private static final double WITHOUT_ADDRESS = 0.2;
 
   /** The rows of a register are different bodies, and show how often names nearly collide. */
-  private static final double ITALIAN_REGISTER = 0.1;
+  private static final double ITALIAN_REGISTER = 0.2;
 
   private static final double BRITISH_REGISTER = 0.15;
 
