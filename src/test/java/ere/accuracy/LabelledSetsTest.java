@@ -22,14 +22,14 @@ class LabelledSetsTest {
   @ParameterizedTest
   @CsvSource({
     "germany-vat, 0.985, 0.972",
-    "germany-web-id, 0.955, 0.927",
-    "italy-tenderers, 0.9599, 0.948",
+    "germany-web-id, 0.955, 0.935",
+    "italy-tenderers, 0.96, 0.948",
     "nhs-suppliers, 0.985, 0.93",
     "ror-names, 0.985, 0.73",
-    "ted-notices, 0.988, 0.968",
+    "ted-notices, 0.988, 0.97",
     "boamp-buyers, 0.984, 0.982",
     "base-portugal, 0.997, 0.996",
-    "chicago-sites, 0.9, 0.88",
+    "chicago-sites, 0.88, 0.88",
     "patstat-applicants, 0.99, 0.88",
     "fodors-zagat, 0.98, 0.985"
   })

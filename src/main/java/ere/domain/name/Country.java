@@ -17,6 +17,7 @@ final class Country {
   /** Elsewhere a local chapter that is a body of its own puts its place in its name. */
   private static final Set<String> CHAPTERS_SHARE_A_NAME = Set.of("ESP", "FRA", "ITA", "PRT");
 
+  private static final int WELL_COUNTED_NAMES = 10_000;
   private static final long COMPOUNDING = Languages.of("de nl sv da no fi et hu is");
   private static final Map<String, Country> KNOWN = new ConcurrentHashMap<>();
 
@@ -45,6 +46,11 @@ final class Country {
   /** Whether the chapters of an association are bodies of their own under one name. */
   boolean hasChapters() {
     return CHAPTERS_SHARE_A_NAME.contains(code);
+  }
+
+  /** Whether the counts miss many of its ordinary words. */
+  boolean isThinlyCounted() {
+    return counts[0].size < WELL_COUNTED_NAMES;
   }
 
   /** Whether it writes words together, as in "Schillerschule". */

@@ -43,6 +43,9 @@ final class Name {
   /** The trait of an association whose name may be that of a chapter in each town. */
   static final int CHAPTER = 128;
 
+  /** The trait of looking like words of the language, however rare the counts find them. */
+  static final int UNCOINED = 256;
+
   /** Flags of a word, beside its kind: it held a letter that has several Latin spellings. */
   static final int RESPELLED = 16;
 

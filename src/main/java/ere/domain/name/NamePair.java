@@ -273,7 +273,8 @@ final class NamePair {
             && shorter.rarest(shorter.paired) < COINED_BITS
             && (name.size() > 1 || name.kind(0) != WordKind.PLAIN);
     boolean acronym = (name.forms | longer.name.forms) == 0 && name.text.length <= ACRONYM_LETTERS;
-    return informal || common || acronym;
+    boolean trade = name.has(Name.UNCOINED) && name.isBusiness() && longer.left == 0;
+    return informal || common || acronym || trade;
   }
 
   private static int count(boolean one, boolean other) {

@@ -16,6 +16,9 @@ final class NameReader {
   /** A word with so many digits is a ledger's reference, unless it is in a registered name. */
   private static final int CODE_DIGITS = 5;
 
+  /** So long a word is a compound, as "Vodoinstalater". */
+  private static final int COMPOUND_LETTERS = 13;
+
   private static final long ITALIAN = Languages.of("it");
 
   private static final String CONSORTIUM = "consortium";
@@ -76,6 +79,7 @@ final class NameReader {
     keepLeadingArticle();
     if (!words.isEmpty()) {
       traits |= NameWords.governsArea(words.get(0).meaning()) ? Name.GOVERNS_AREA : 0;
+      traits |= looksUncoined(raw) ? Name.UNCOINED : 0;
       markAliases();
       noteOwner();
       if (namesPartners()) {
@@ -104,6 +108,26 @@ final class NameReader {
     return next == null
         || next.meaning().role() != Role.PARTICLE
         || next.meaning().concept() != null;
+  }
+
+  /** A coined name is mostly short, and has no accents: "Medivanta", but "Kominárstvo". */
+  private boolean looksUncoined(String raw) {
+    if (words.size() > 2 || country.protectsNames || !country.isThinlyCounted()) {
+      return false;
+    }
+    boolean compound = words.size() == 1 && words.get(0).text.length() >= COMPOUND_LETTERS;
+    return compound || hasAccentInFirstWord(raw);
+  }
+
+  /** Further on, it may be a legal form's. */
+  private static boolean hasAccentInFirstWord(String raw) {
+    for (int i = 0; i < raw.length() && raw.charAt(i) != ' '; i++) {
+      char letter = raw.charAt(i);
+      if (letter > 'z' && Character.UnicodeScript.of(letter) == Character.UnicodeScript.LATIN) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** "RTI Heron Srl (capogruppo)" names no consortium, but one company and its role. */

@@ -43,12 +43,16 @@ final class WordCounts {
   /** Each word's id and rarity, in a hash table; 0 in a free slot. */
   private final long[] slots;
 
+  /** How many names were counted. */
+  final int size;
+
   private WordCounts(String table, int dilution) {
     Integer start = SECTIONS.get(table);
+    size = start == null ? 0 : number(find(' ', start) + 1);
     int end = start == null ? 0 : find('[', start);
     slots = new long[start == null ? 1 : Integer.highestOneBit(end - start)];
     if (start != null) {
-      float names = (float) (number(find(' ', start) + 1) + DAMPING_NAMES) * dilution;
+      float names = (float) (size + DAMPING_NAMES) * dilution;
       for (int line = find('\n', start) + 1; line < end; line = find('\n', line) + 1) {
         addLine(line, Math.min(UNSEEN, rarityOf(number(line) / names)));
       }

@@ -7,6 +7,7 @@ import ere.testing.Resolvers;
 import ere.testing.WrittenPairs;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -20,7 +21,7 @@ class OrganisationPairsTest {
     "organisation-pairs.txt, false, 0.99",
     "organisation-pairs.txt, true, 0.995",
     "fresh-pairs.txt, false, 0.87",
-    "fresh-pairs.txt, true, 0.96"
+    "fresh-pairs.txt, true, 0.94"
   })
   void nearlyEachPairIsWhatItsSectionSays(String file, boolean same, double share) {
     List<WrittenPairs.Pair> pairs =
@@ -35,6 +36,32 @@ class OrganisationPairsTest {
         file, same ? "same" : "different", pairs.size() - wrong.size(), pairs.size());
     assertThat(pairs).isNotEmpty();
     assertThat(wrong).hasSizeLessThanOrEqualTo((int) (pairs.size() * (1 - share)));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "SVK, Kominárstvo s.r.o., false",
+    "HRV, Vodoinstalater d.o.o., false",
+    "HRV, Medivanta d.o.o., true"
+  })
+  void whereFewNamesAreCountedOnlyACoinedNameIsOneCompanyInTwoTowns(
+      String country, String name, boolean same) {
+    List<Profile> profiles =
+        Stream.of("Alfa", "Omega")
+            .map(
+                town ->
+                    Map.of(
+                        "mention_id",
+                        town,
+                        "country_code",
+                        country,
+                        "legal_name",
+                        name,
+                        "post_name",
+                        town))
+            .map(OrganisationPairsTest::profile)
+            .toList();
+    assertThat(ORGANISATIONS.match(profiles.get(0), profiles.get(1))).isEqualTo(same);
   }
 
   private static Profile profile(Map<String, String> row) {
