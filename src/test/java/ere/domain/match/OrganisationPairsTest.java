@@ -20,7 +20,7 @@ class OrganisationPairsTest {
   @CsvSource({
     "organisation-pairs.txt, false, 0.99",
     "organisation-pairs.txt, true, 0.995",
-    "fresh-pairs.txt, false, 0.87",
+    "fresh-pairs.txt, false, 0.92",
     "fresh-pairs.txt, true, 0.94"
   })
   void nearlyEachPairIsWhatItsSectionSays(String file, boolean same, double share) {

@@ -81,7 +81,7 @@ class NameComparisonTest {
           Heron, Abteilung Recht ~ Heron, Einkauf Metall ~ same name, and different words after it
           Heron Institut für Vogelzug ~ Heron Institute of Migration ~ some words shared, in two languages
           Heron Kestrel Design ~ Heron Kestrel Media ~ a common word replaced by another
-          Heron Cargo Lines ~ Heron Optics Workshop ~ some words shared
+          Heron Media Design ~ Heron Catering Services ~ some words shared
           Gemeinde Lauda ~ Gemeinde Lauta ~ a place or person of nearly the same name
           Francisco Garrido ~ Francisca Garrido ~ a place or person of nearly the same name
           Art for Herons ~ Herons in Art ~ the same words around a preposition, in another order
