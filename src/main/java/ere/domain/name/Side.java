@@ -62,6 +62,28 @@ final class Side {
     return (rest & name.words(kind)) != 0;
   }
 
+  /** A town after the head names a branch, which is no body of its own unless it is a chapter. */
+  boolean leavesItsTown() {
+    int own = name.has(Name.CHAPTER) ? name.all() : name.head;
+    return (rest & own & name.words(WordKind.PLACE)) != 0;
+  }
+
+  boolean leavesProper() {
+    // An association's name goes on to its form, whatever commas or line breaks it has.
+    int own = name.forms == LegalForm.ASSOCIATION ? leftInName() : left & name.head;
+    return (own & name.proper()) != 0;
+  }
+
+  /** Whether its head leaves a word whose translation would have been found. */
+  boolean leavesListed() {
+    for (int some = leftInName(); some != 0; some &= some - 1) {
+      if (name.is(numberOfTrailingZeros(some), Name.TRANSLATABLE)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   int leftBeforePaired() {
     return left & (Integer.lowestOneBit(paired) - 1);
   }
