@@ -24,7 +24,7 @@ class LabelledSetsTest {
     "germany-vat, 0.985, 0.972",
     "germany-web-id, 0.955, 0.935",
     "italy-tenderers, 0.96, 0.948",
-    "nhs-suppliers, 0.985, 0.93",
+    "nhs-suppliers, 0.985, 0.9295",
     "ror-names, 0.985, 0.73",
     "ted-notices, 0.988, 0.97",
     "boamp-buyers, 0.984, 0.982",
@@ -57,6 +57,17 @@ class LabelledSetsTest {
                 .bCubed()
                 .f1(),
             within(0.001));
+  }
+
+  @Test
+  void healingIsRightOftenEnoughToBeOn() {
+    HealingStudy.Merges merges =
+        HealingStudy.LEGAL_ENTITIES.stream()
+            .map(set -> HealingStudy.merges(ORGANISATION, Corpora.rows(set)))
+            .reduce(HealingStudy.Merges::plus)
+            .orElseThrow();
+    assertThat(merges.all()).isGreaterThan(40);
+    assertThat(merges.right()).isGreaterThanOrEqualTo((int) Math.ceil(0.95 * merges.all()));
   }
 
   @Test

@@ -26,7 +26,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,7 +43,7 @@ public final class Ledger implements Placements, AutoCloseable {
   private final ClusterProfiles clusterProfiles;
   private final BondTable bonds;
   private final CorrectionTrail corrections;
-  private final KeyedLists formerFounders;
+  private final FormerIds formerIds;
   private final StoredSchemas schemas = new StoredSchemas();
 
   private final Map<String, Population> populations = new LinkedHashMap<>();
@@ -65,7 +64,7 @@ public final class Ledger implements Placements, AutoCloseable {
     clusterProfiles = new ClusterProfiles(tables);
     bonds = new BondTable(tables);
     corrections = new CorrectionTrail(tables, answers);
-    formerFounders = new KeyedLists(tables);
+    formerIds = new FormerIds(tables);
     lastDecisions = tables.newList();
     lastDecisions.add(0);
     lastDecisions.add(0);
@@ -127,7 +126,7 @@ public final class Ledger implements Placements, AutoCloseable {
 
   @Override
   public Set<Integer> formerFounders(int mention) {
-    return formerFounders.get(mention).boxed().collect(Collectors.toSet());
+    return formerIds.of(mention);
   }
 
   @Override
@@ -302,7 +301,7 @@ public final class Ledger implements Placements, AutoCloseable {
     }
     int mention = decision.mention();
     int former = clusters.of(mention);
-    noteFormerFounder(decision, clusters.founder(former));
+    formerIds.note(decision, clusters);
     clusters.apply(decision);
     if (clusters.of(mention) != former) {
       moveProfile(mention, former);
@@ -312,21 +311,6 @@ public final class Ledger implements Placements, AutoCloseable {
       answers.replace(mention, decision.placement());
     }
     new Constraints(this).follow(decision, former);
-  }
-
-  /** Only where a whole cluster changes its id. One that a mention has left keeps its meaning. */
-  private void noteFormerFounder(Decision decision, int founder) {
-    int mention = decision.mention();
-    switch (decision.reason()) {
-      case HEALED, MERGED -> formerFounders.add(mention, founder);
-      case FOLLOWED -> {
-        if (decision.other() >= 0) {
-          formerFounders.add(mention, decision.other());
-        }
-      }
-      case PARTED, RENUMBERED -> {}
-      default -> formerFounders.clear(mention);
-    }
   }
 
   private void moveProfile(int mention, int former) {

@@ -10,6 +10,7 @@ import ere.domain.match.Matcher;
 import ere.domain.match.Profile;
 import ere.domain.match.Terms;
 import ere.domain.model.Model;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
@@ -36,15 +37,18 @@ record StoredScorer(Ledger ledger, Population population, Model model) implement
   @Override
   public boolean contradict(int[] mentions, int[] others) {
     List<Profile> theirs = Arrays.stream(others).mapToObj(ledger::profile).toList();
-    return Arrays.stream(mentions)
-        .mapToObj(ledger::profile)
-        .anyMatch(
-            own ->
-                theirs.stream()
-                    .anyMatch(
-                        other ->
-                            matcher()
-                                .isRuledOut(matcher().levels(own, other, population.entries()))));
+    List<byte[]> pairs = new ArrayList<>();
+    for (int mention : mentions) {
+      Profile own = ledger.profile(mention);
+      for (Profile other : theirs) {
+        byte[] levels = matcher().levels(own, other, population.entries());
+        if (matcher().isRuledOut(levels)) {
+          return true;
+        }
+        pairs.add(levels);
+      }
+    }
+    return matcher().lieApart(pairs);
   }
 
   /** Merges the clusters that the next mention bridges. */

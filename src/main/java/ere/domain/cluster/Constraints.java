@@ -171,6 +171,9 @@ public final class Constraints {
           bonds.end(bond, correction);
           bonds.add(partner, mention, Kind.APART, bond.correction());
         }
+      } else if (heir >= 0 && bond.correction() > 0 && clusters.of(partner) != former) {
+        // An operator parted whole clusters, for which the subject stood in too.
+        bonds.add(heir, partner, Kind.APART, bond.correction());
       }
     }
   }

@@ -6,6 +6,7 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -44,11 +45,15 @@ public final class Moves {
   }
 
   void record(int mention, Reason reason, Placement placement, Set<Integer> barred, int other) {
-    // The client could not tell a proposal of the mention's own id from a wish to be alone.
+    // A proposal of the mention's own id would mean "alone", and of a former id "where it is".
+    Set<Integer> unfit = new HashSet<>(List.of(mention));
+    unfit.add(placement.founder());
+    if (reason.isNotified()) {
+      unfit.add(clusters.founderOf(mention));
+      unfit.addAll(placements.formerFounders(mention));
+    }
     List<Alternative> offered =
-        placement.alternatives().stream()
-            .filter(near -> near.founder() != placement.founder() && near.founder() != mention)
-            .toList();
+        placement.alternatives().stream().filter(near -> !unfit.contains(near.founder())).toList();
     Decision decision =
         new Decision(
             placements.decisionCount() + 1,

@@ -175,10 +175,8 @@ public final class Regrouping {
       Map<Integer, Alternative> offered = new LinkedHashMap<>();
       for (Alternative near : placed.alternatives()) {
         int cluster = present.clusters().of(next.speaker(next.bearing(near.founder())));
-        if (cluster != present.clusters().of(mention) || present.clusters().size(cluster) > 1) {
-          offered.putIfAbsent(
-              cluster, new Alternative(present.clusters().founder(cluster), near.score()));
-        }
+        offered.putIfAbsent(
+            cluster, new Alternative(present.clusters().founder(cluster), near.score()));
       }
       double confidence = present.placement(mention).confidence() == 1 ? 1 : score;
       moves.record(

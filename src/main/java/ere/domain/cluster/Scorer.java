@@ -12,6 +12,6 @@ public interface Scorer {
 
   boolean areTwins(int mention, int other);
 
-  /** Whether a rule, such as that of different numbers, parts any of these from any of those. */
+  /** Whether two groups of mentions have different numbers, or only addresses that contradict. */
   boolean contradict(int[] mentions, int[] others);
 }

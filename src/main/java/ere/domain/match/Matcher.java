@@ -1,5 +1,6 @@
 package ere.domain.match;
 
+import ere.domain.address.AddressComparison;
 import ere.domain.blocking.BlockingRule;
 import ere.domain.blocking.JoinKey;
 import ere.domain.cluster.OneCountry;
@@ -21,6 +22,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongPredicate;
+import java.util.stream.IntStream;
 
 /** The blocking rules and comparisons of one entity type. Immutable. */
 public final class Matcher {
@@ -255,18 +257,35 @@ public final class Matcher {
    */
   public void guardChains(List<byte[]> linksToCluster) {
     for (int i = 0; guard >= 0 && linksToCluster.size() > 1 && i < untyped.size(); i++) {
-      boolean contradicted = false;
-      boolean confirmed = false;
+      boolean contradicted = isContradicted(i, linksToCluster);
       for (byte[] levels : linksToCluster) {
-        contradicted |= verdict(i, levels) == Verdict.CONTRADICTS;
-        confirmed |= verdict(i, levels) == Verdict.CONFIRMS;
-      }
-      for (byte[] levels : linksToCluster) {
-        if (contradicted && !confirmed && verdict(i, levels) == Verdict.OPEN) {
+        if (contradicted && verdict(i, levels) == Verdict.OPEN) {
           levels[guard] = ChainGuard.CONTRADICTED;
         }
       }
     }
+  }
+
+  /**
+   * Whether the levels of all pairs across two clusters show them to be in different places: some
+   * addresses contradict each other, and none agree.
+   */
+  public boolean lieApart(List<byte[]> pairs) {
+    return IntStream.range(0, comparisons.size())
+        .filter(i -> comparisons.get(i) instanceof AddressComparison)
+        .anyMatch(i -> isContradicted(i, pairs));
+  }
+
+  private boolean isContradicted(int comparison, List<byte[]> pairs) {
+    boolean contradicted = false;
+    for (byte[] levels : pairs) {
+      Verdict verdict = verdict(comparison, levels);
+      if (verdict == Verdict.CONFIRMS) {
+        return false;
+      }
+      contradicted |= verdict == Verdict.CONTRADICTS;
+    }
+    return contradicted;
   }
 
   /** Whether a rule such as "different numbers" contradicts a pair. */
