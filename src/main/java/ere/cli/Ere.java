@@ -11,7 +11,10 @@ import ere.domain.cluster.Candidate;
 import ere.domain.mention.Triad;
 import ere.runtime.Settings;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import ere.app.match.Answer;
+import ere.app.operation.Match;
 import java.util.Map;
 import java.util.function.Consumer;
 
@@ -61,6 +64,18 @@ public final class Ere implements Operations, AutoCloseable {
   /** Places mentions in their order and commits them together, which is far quicker. */
   public List<Outcome> resolveAll(List<Map.Entry<Triad, Map<String, String>>> mentions) {
     return call(new ResolveMentions(mentions));
+  }
+
+  /**
+   * Says who an entity of the first configured type is, with up to five candidates and their
+   * reasons. It stores nothing. A {@link Match} asks many questions at once.
+   *
+   * @throws InvalidInputException for an unknown field
+   */
+  public Answer match(Map<String, String> fields) {
+    Map<String, List<String>> question = new HashMap<>();
+    fields.forEach((field, value) -> question.put(field, List.of(value)));
+    return new Match(null, List.of(question), 5, null, true).on(this).get(0);
   }
 
   /** Does what a command would, such as an {@link ere.app.operation.Export}. */

@@ -249,6 +249,11 @@ public final class Settings {
         : ControlSocket.beside(path);
   }
 
+  /** What callers of {@code ere serve} must present; empty for none. */
+  public String serveToken() {
+    return variables.peek("ERE_SERVE_TOKEN", "");
+  }
+
   /** Who the history names for what a command changes. */
   public String operator() {
     return variables.text(

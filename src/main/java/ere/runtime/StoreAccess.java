@@ -13,6 +13,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs operations on the configured database: here if it is free, else in the worker that has it.
@@ -37,6 +38,15 @@ public final class StoreAccess implements Operations {
 
   @Override
   public <R> void run(Operation<R> operation, Consumer<R> results) {
+    try (Workspace workspace = openUnlessServed(operation, results)) {
+      if (workspace != null) {
+        workspace.run(operation, results);
+      }
+    }
+  }
+
+  /** Either has a worker run the operation and returns null, or opens the database. */
+  <R> @Nullable Workspace openUnlessServed(Operation<R> operation, Consumer<R> results) {
     Path path = settings.database().path();
     long deadline = System.nanoTime() + patience.toNanos();
     try {
@@ -47,8 +57,9 @@ public final class StoreAccess implements Operations {
               "The storage is in memory, and no worker of this user on this machine serves %s at %s with such a database."
                   .formatted(settings.redis().requestQueue(), settings.redis()));
         }
-        if (ranHere(operation, results)) {
-          return;
+        Workspace workspace = openIfFree();
+        if (workspace != null) {
+          return workspace;
         }
         if (System.nanoTime() - deadline > 0) {
           throw new StoreBusy(
@@ -57,23 +68,19 @@ public final class StoreAccess implements Operations {
         }
         Time.SYSTEM.sleep(POLL);
       }
+      return null;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  private <R> boolean ranHere(Operation<R> operation, Consumer<R> results) {
-    Workspace workspace;
+  private @Nullable Workspace openIfFree() {
     try {
       requireOurs();
-      workspace = settings.visitWorkspace();
+      return settings.visitWorkspace();
     } catch (StoreBusy busy) {
-      return false;
+      return null;
     }
-    try (workspace) {
-      workspace.run(operation, results);
-    }
-    return true;
   }
 
   private void requireOurs() {

@@ -1,6 +1,8 @@
 package ere.runtime;
 
+import ere.adapter.control.ControlClient;
 import ere.adapter.control.ControlServer;
+import ere.app.operation.Knock;
 import ere.adapter.rdf.RdfContent;
 import ere.adapter.redis.QueueProbe;
 import ere.adapter.redis.RedisLink;
@@ -27,6 +29,7 @@ import org.slf4j.LoggerFactory;
 public final class WorkerService implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(WorkerService.class);
   private static final Duration STANDBY_POLL = Duration.ofMillis(100);
+  private static final Duration KNOCK_PAUSE = Duration.ofSeconds(1);
 
   private final Settings settings;
   private final Shutdown shutdown;
@@ -99,6 +102,7 @@ public final class WorkerService implements AutoCloseable {
 
   /** Null if told to stop first. */
   private @Nullable Workspace awaitDatabase() {
+    CompletableFuture<?> knocked = CompletableFuture.completedFuture(null);
     for (boolean first = true; !shutdown.isRequested(); first = false) {
       try {
         return settings.openWorkspace(settings.workerName());
@@ -106,10 +110,23 @@ public final class WorkerService implements AutoCloseable {
         if (first) {
           LOG.info("{} Waiting as a standby.", busy.getMessage());
         }
+        if (knocked.isDone()) {
+          knocked = CompletableFuture.runAsync(this::knock, task -> Preload.daemon("knock", task).start());
+        }
         Time.SYSTEM.sleep(STANDBY_POLL);
       }
     }
     return null;
+  }
+
+  /** {@code ere serve} gives the database up to a worker that asks. */
+  private void knock() {
+    try {
+      ControlClient.run(settings.controlSocket(), new Knock(true), answered -> {});
+    } catch (IOException | StoreFault | InvalidInputException e) {
+      LOG.debug("Whoever has the database does not answer.");
+    }
+    Time.SYSTEM.sleep(KNOCK_PAUSE);
   }
 
   @Override

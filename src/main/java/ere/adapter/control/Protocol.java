@@ -12,6 +12,13 @@ import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import ere.app.backfill.Journal;
 import ere.app.explain.Explanation;
+import ere.app.match.Answer;
+import ere.app.match.Entity;
+import ere.app.operation.FindEntity;
+import ere.app.operation.Knock;
+import ere.app.operation.Match;
+import ere.app.operation.Outline;
+import ere.app.operation.Search;
 import ere.app.operation.Adopt;
 import ere.app.operation.BackfillProgress;
 import ere.app.operation.Backup;
@@ -61,6 +68,11 @@ final class Protocol {
           new Entry<>("export", Export.class, Export.Page.class),
           new Entry<>("forget", Forget.class, Forget.Result.class),
           new Entry<>("history", History.class, StoreReader.Event.class),
+          new Entry<>("entity", FindEntity.class, Entity.class),
+          new Entry<>("knock", Knock.class, Boolean.class),
+          new Entry<>("match", Match.class, Answer.class),
+          new Entry<>("outline", Outline.class, Outline.Result.class),
+          new Entry<>("search", Search.class, Entity.class),
           new Entry<>("review", ListDoubts.class, ListDoubts.Doubt.class),
           new Entry<>("status", Status.class, StoreStatus.class),
           new Entry<>("train", Train.class, Fit.class));

@@ -9,6 +9,7 @@ import ere.app.store.Storage;
 import ere.app.store.Store;
 import ere.app.store.StoreFault;
 import ere.app.store.StoreReader;
+import ere.app.store.StoredRows;
 import ere.domain.match.EntityType;
 import java.io.IOException;
 import java.io.InputStream;
@@ -133,6 +134,11 @@ public final class Database implements Storage {
   @Override
   public StoreReader reader() {
     return new DuckDbReader(connect(), DuckDbReader.PAGE_BYTES);
+  }
+
+  @Override
+  public StoredRows rows() {
+    return new DuckDbRows(connect());
   }
 
   /** A connection for reading, which the caller closes. */

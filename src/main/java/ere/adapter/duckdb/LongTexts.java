@@ -8,6 +8,8 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -126,6 +128,36 @@ final class LongTexts implements AutoCloseable {
 
   Values values(int mention, String head) {
     return JsonColumns.toValues(requireNonNull(whole(mention, FIELDS, head)));
+  }
+
+  static boolean mayGoOn(String head) {
+    return head.length() >= PIECE;
+  }
+
+  /** As {@link #values}, by one query for a few hundred mentions in rising order. */
+  void values(List<Integer> mentions, IntFunction<String> heads, BiConsumer<Integer, Values> action) {
+    if (mentions.isEmpty()) {
+      return;
+    }
+    try (Sql own = source.duplicate();
+        Sql.OpenResult pieces =
+            own.cursor(
+                "SELECT mention, encode(text) FROM long_texts WHERE mention BETWEEN ? AND ? AND name = ? AND list_contains(?::INTEGER[], mention)",
+                mentions.get(0),
+                mentions.get(mentions.size() - 1),
+                FIELDS,
+                mentions.toString())) {
+      boolean more = pieces.next();
+      for (int mention : mentions) {
+        StringBuilder text = new StringBuilder(heads.apply(mention));
+        for (; more && pieces.row().getInt(1) == mention; more = pieces.next()) {
+          text.append(Sql.text(pieces.row(), 2));
+        }
+        action.accept(mention, JsonColumns.toValues(text.toString()));
+      }
+    } catch (SQLException e) {
+      throw source.fault(e);
+    }
   }
 
   /**

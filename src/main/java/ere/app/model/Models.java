@@ -14,6 +14,7 @@ import ere.domain.InvalidInputException;
 import ere.domain.compare.Rarity;
 import ere.domain.match.EntityType;
 import ere.domain.match.Profile;
+import ere.domain.mention.RegisterRow;
 import ere.domain.model.Model;
 import ere.domain.training.ExpectationMaximisation;
 import ere.domain.training.Fit;
@@ -190,7 +191,9 @@ public final class Models {
     EntityType type = population.type();
     if (type.trainAt() == 0
         || population.entries().mentionCount() < type.trainAt()
-        || current(type.name()).origin() != Origin.CONFIGURED) {
+        || current(type.name()).origin() != Origin.CONFIGURED
+        // A register's look-alikes are different entities, and would teach the opposite.
+        || RegisterRow.isRegister(ledger.schemaOf(population.entries().mentionAt(0)).extractor())) {
       return;
     }
     Fit fit = attempt(population);

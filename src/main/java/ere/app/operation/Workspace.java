@@ -11,6 +11,7 @@ import ere.app.store.Storage;
 import ere.app.store.Store;
 import ere.app.store.StoreFault;
 import ere.app.store.StoreReader;
+import ere.app.store.StoredRows;
 import ere.domain.match.EntityType;
 import java.util.List;
 import java.util.Optional;
@@ -119,6 +120,16 @@ public final class Workspace implements Engine, Operations, AutoCloseable {
         open -> {
           try (StoreReader reader = open.reader()) {
             return work.apply(reader);
+          }
+        });
+  }
+
+  /** Reads mentions' values, while resolving goes on. */
+  <T> T readRows(Function<StoredRows, T> work) {
+    return withStorage(
+        open -> {
+          try (StoredRows rows = open.rows()) {
+            return work.apply(rows);
           }
         });
   }

@@ -15,6 +15,9 @@ public interface Storage extends AutoCloseable {
   /** A view of the database as it is now, for another thread, while commits go on. */
   StoreReader reader();
 
+  /** As {@link #reader}, for mentions' values alone. */
+  StoredRows rows();
+
   /**
    * A consistent copy of the database's file, made while commits go on. It needs nothing once open.
    */

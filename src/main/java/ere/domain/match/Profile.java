@@ -1,6 +1,7 @@
 package ere.domain.match;
 
 import ere.domain.encoding.Hashes;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** A mention as blocking and scoring see it. Mentions with equal bytes always score alike. */
@@ -34,6 +35,20 @@ public final class Profile {
   /** Whether a value counted as missing. Not stored, so false for a decoded profile. */
   public boolean hadPlaceholder() {
     return hadPlaceholder;
+  }
+
+  /** Whether both have, in each field that blocking normalises, the same letters and digits. */
+  public boolean isSpelledLike(Profile other) {
+    for (int field = 0; field < normalised.length; field++) {
+      boolean shared = false;
+      for (byte[] text : normalised[field]) {
+        shared |= Arrays.stream(other.normalised[field]).anyMatch(theirs -> Arrays.equals(text, theirs));
+      }
+      if (!shared) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** The form that is stored. Not to be changed. */

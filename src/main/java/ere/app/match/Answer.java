@@ -1,0 +1,28 @@
+package ere.app.match;
+
+import ere.app.result.Decisions.Reason;
+import ere.domain.linkage.Linkage.Verdict;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Who a question is.
+ *
+ * @param candidates the best first; only the first can be the match
+ */
+public record Answer(Verdict verdict, List<Candidate> candidates) {
+  /**
+   * @param score the probability that this entity is the one, given its rivals
+   * @param reasons the comparisons that had a say, the most favourable first
+   */
+  public record Candidate(Entity entity, double score, List<Reason> reasons) {}
+
+  public Optional<Candidate> match() {
+    return verdict == Verdict.MATCH ? Optional.of(candidates.get(0)) : Optional.empty();
+  }
+
+  /** The candidates that are not the match. */
+  public List<Candidate> runnersUp() {
+    return candidates.subList(verdict == Verdict.MATCH ? 1 : 0, candidates.size());
+  }
+}

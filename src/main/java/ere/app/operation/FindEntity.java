@@ -1,0 +1,44 @@
+package ere.app.operation;
+
+import ere.app.match.Entities;
+import ere.app.match.Entity;
+import ere.app.resolve.Finder;
+import ere.domain.match.EntityType;
+import ere.domain.match.EntityTypes;
+import ere.domain.mention.MentionId;
+import ere.domain.mention.RegisterRow;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/** The entity with a register's own id or a cluster's id, if there is one. It changes nothing. */
+public record FindEntity(String id) implements Operation<Entity> {
+  @Override
+  public void run(Workspace workspace, Consumer<Entity> results) {
+    List<Finder.Place> byCluster =
+        MentionId.parse(id).stream()
+            .flatMap(cluster -> workspace.withResolver(resolver -> {
+              Finder finder = new Finder(resolver);
+              return finder.largest(finder.memberOf(cluster).stream().toArray(), 1);
+            }).stream())
+            .toList();
+    List<Finder.Place> places = byCluster.isEmpty() ? inRegister(workspace) : byCluster;
+    for (Finder.Place place : places) {
+      EntityType type = EntityTypes.named(place.schema().type(), workspace.types());
+      workspace.readRows(rows -> new Entities(rows, places, type, null)).at(place).ifPresent(results);
+    }
+  }
+
+  private List<Finder.Place> inRegister(Workspace workspace) {
+    List<Integer> mentions = workspace.readRows(rows -> rows.withRequestId(id));
+    return workspace.withResolver(
+        resolver -> {
+          Finder finder = new Finder(resolver);
+          IntStream ofRegister =
+              mentions.stream()
+                  .mapToInt(mention -> mention)
+                  .filter(mention -> RegisterRow.isRegister(finder.schemaOf(mention).extractor()));
+          return finder.largest(ofRegister.toArray(), 1);
+        });
+  }
+}

@@ -1,0 +1,99 @@
+package ere.app.operation;
+
+import ere.app.match.Entities;
+import ere.app.match.Entity;
+import ere.app.match.NameSearch;
+import ere.app.resolve.Finder;
+import ere.app.resolve.Resolver;
+import ere.app.store.StoredSchema;
+import ere.domain.InvalidInputException;
+import ere.domain.match.EntityType;
+import ere.domain.match.EntityTypes;
+import ere.domain.mention.MentionId;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The clusters in which a member's name holds the words of a text: the closest names first, and the
+ * largest clusters among equals. It reads every name, a page at a time, and changes nothing.
+ *
+ * @param type null for the first that is configured
+ */
+public record Search(@Nullable String type, String text, int limit) implements Operation<Entity> {
+  private static final int MAX_LIMIT = 10_000;
+  private static final int MENTIONS_A_PAGE = 122_880;
+
+  private record Hit(int rank, Finder.Place place) {}
+
+  private static final Comparator<Hit> BEST_FIRST =
+      Comparator.comparingInt(Hit::rank)
+          .thenComparingInt(hit -> -hit.place().size())
+          .thenComparingInt(hit -> hit.place().member());
+
+  @Override
+  public void run(Workspace workspace, Consumer<Entity> results) {
+    if (limit < 1 || limit > MAX_LIMIT) {
+      throw new InvalidInputException("--limit must be from 1 to %d.".formatted(MAX_LIMIT));
+    }
+    EntityType asked = EntityTypes.named(type, workspace.types());
+    NameSearch search = new NameSearch(text, asked);
+    int count = search.words().isEmpty() ? 0 : workspace.withResolver(Resolver::mentionCount);
+    Set<Integer> schemas =
+        workspace.withResolver(resolver -> resolver.store().schemas()).stream()
+            .filter(schema -> schema.type().equals(asked.name()))
+            .map(StoredSchema::number)
+            .collect(Collectors.toSet());
+    List<Hit> best = new ArrayList<>();
+    for (int first = 0; first < count; first += MENTIONS_A_PAGE) {
+      int end = Math.min(count, first + MENTIONS_A_PAGE);
+      keepBest(byRank(search, schemas, first, end, workspace), best, workspace);
+    }
+    List<Finder.Place> places = best.stream().map(Hit::place).toList();
+    Entities entities = workspace.readRows(rows -> new Entities(rows, places, asked, null));
+    places.forEach(place -> entities.at(place).ifPresent(results));
+  }
+
+  private static SortedMap<Integer, IntStream.Builder> byRank(
+      NameSearch search, Set<Integer> schemas, int first, int end, Workspace workspace) {
+    return workspace.readRows(
+        rows -> {
+          SortedMap<Integer, IntStream.Builder> byRank = new TreeMap<>();
+          rows.perhapsHolding(
+              search.words(),
+              first,
+              end,
+              row -> {
+                int rank = schemas.contains(row.schema()) ? search.rank(row.values()) : NameSearch.NOT_FOUND;
+                if (rank != NameSearch.NOT_FOUND) {
+                  byRank.computeIfAbsent(rank, unused -> IntStream.builder()).add(row.mention());
+                }
+              });
+          return byRank;
+        });
+  }
+
+  private void keepBest(SortedMap<Integer, IntStream.Builder> page, List<Hit> best, Workspace workspace) {
+    for (Map.Entry<Integer, IntStream.Builder> equal : page.entrySet()) {
+      if (best.size() == limit && equal.getKey() > best.get(limit - 1).rank()) {
+        return;
+      }
+      int[] mentions = equal.getValue().build().sorted().toArray();
+      workspace
+          .withResolver(resolver -> new Finder(resolver).largest(mentions, limit))
+          .forEach(place -> best.add(new Hit(equal.getKey(), place)));
+      best.sort(BEST_FIRST);
+      Set<MentionId> seen = new HashSet<>();
+      best.removeIf(hit -> seen.size() == limit || !seen.add(hit.place().cluster()));
+    }
+  }
+}

@@ -1,0 +1,142 @@
+package ere.app.resolve;
+
+import ere.app.ledger.Ledger;
+import ere.app.ledger.Population;
+import ere.app.store.StoredSchema;
+import ere.domain.cluster.Clusters;
+import ere.domain.cluster.Link;
+import ere.domain.linkage.Linkage;
+import ere.domain.mention.MentionId;
+import ere.domain.model.Model;
+import ere.domain.name.NameComparison;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** Finds the clusters that fit a mention, and stores nothing. Needs the resolver's turn. */
+public final class Finder {
+  /**
+   * A cluster, found through one of its members.
+   *
+   * @param namer the member whose name the cluster goes by
+   */
+  public record Place(int member, StoredSchema schema, int namer, MentionId cluster, int size) {}
+
+  /** A cluster, with the link to its member that fits best. */
+  public record Found(Place place, Link link, double score) {}
+
+  /**
+   * @param best in order of their scores
+   * @param model the one that scored them
+   */
+  public record Finding(Linkage.Verdict verdict, List<Found> best, Model model) {}
+
+  private record Contender(Link link, boolean spelledAlike) {}
+
+  private final Resolver resolver;
+  private final Ledger ledger;
+  private final Clusters clusters;
+
+  public Finder(Resolver resolver) {
+    this.resolver = resolver;
+    this.ledger = resolver.ledger;
+    this.clusters = ledger.clusters();
+  }
+
+  /**
+   * @param top the most clusters to give for a question; a match is given in any case
+   */
+  @SuppressWarnings("try") // the transaction is there to be rolled back
+  public List<Finding> find(List<Submission> questions, int top) {
+    try (Transaction unused = resolver.begin(() -> questions)) {
+      return questions.stream().map(question -> find(question, top)).toList();
+    }
+  }
+
+  private Finding find(Submission question, int top) {
+    Population population = ledger.population(question.type);
+    Model model = resolver.model(question.type).model();
+    List<Contender> contenders = contenders(question, population, model);
+    Linkage linkage =
+        new Linkage(
+            contenders.stream()
+                .map(one -> new Linkage.Rival(one.link().weight(), one.spelledAlike()))
+                .toList(),
+            population.type().threshold());
+    List<Found> best =
+        IntStream.range(0, contenders.size())
+            .boxed()
+            .sorted(Comparator.comparingDouble(rival -> -linkage.score(rival)))
+            .limit(linkage.verdict() == Linkage.Verdict.MATCH ? Math.max(1, top) : top)
+            .map(
+                rival -> {
+                  Link link = contenders.get(rival).link();
+                  return new Found(place(link.other()), link, linkage.score(rival));
+                })
+            .toList();
+    return new Finding(linkage.verdict(), best, model);
+  }
+
+  /** One for each cluster. Other comparisons than a name's have a level for equal spellings. */
+  private List<Contender> contenders(Submission question, Population population, Model model) {
+    List<Link> links =
+        resolver.linker.linkAnywhere(population, model, question.profile, question.terms).links();
+    boolean bySpelling =
+        links.size() > 1
+            && population.type().matcher().comparisons().stream()
+                .anyMatch(NameComparison.class::isInstance);
+    Map<Integer, Contender> byCluster = new LinkedHashMap<>();
+    for (Link link : links) {
+      boolean alike = bySpelling && question.profile.isSpelledLike(ledger.profile(link.other()));
+      byCluster.merge(
+          clusters.of(link.other()),
+          new Contender(link, alike),
+          (best, next) -> new Contender(best.link(), best.spelledAlike() || alike));
+    }
+    return new ArrayList<>(byCluster.values());
+  }
+
+  /** The largest of the clusters that these mentions are in now, each through the first of them. */
+  public List<Place> largest(int[] mentions, int most) {
+    Set<Integer> seen = new HashSet<>();
+    return Arrays.stream(mentions)
+        .filter(mention -> resolver.holds(mention) && seen.add(clusters.of(mention)))
+        .boxed()
+        .sorted(Comparator.comparingInt(mention -> -clusters.size(clusters.of(mention))))
+        .limit(most)
+        .map(this::place)
+        .toList();
+  }
+
+  private Place place(int mention) {
+    int cluster = clusters.of(mention);
+    int founder = clusters.founder(cluster);
+    return new Place(
+        mention,
+        ledger.schemaOf(mention),
+        clusters.of(founder) == cluster ? founder : clusters.members(cluster)[0],
+        ledger.id(founder),
+        clusters.size(cluster));
+  }
+
+  /** A member of the cluster that an id leads to. */
+  public OptionalInt memberOf(MentionId cluster) {
+    return resolver.find(cluster);
+  }
+
+  public StoredSchema schemaOf(int mention) {
+    return ledger.schemaOf(mention);
+  }
+
+  /** How many mentions of a type were ever stored. */
+  public int count(String type) {
+    return ledger.population(type).entries().mentionCount();
+  }
+}

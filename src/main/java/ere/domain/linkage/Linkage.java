@@ -1,0 +1,84 @@
+package ere.domain.linkage;
+
+import ere.domain.model.Model;
+import java.util.List;
+
+/**
+ * Weighs the entities that one question fits, of which at most one is right.
+ *
+ * <p>An entity's score is the probability that it fits by itself, times its share of the odds of
+ * all the rivals. So one that stands alone keeps its probability, and two equal ones get half each.
+ */
+public final class Linkage {
+  /**
+   * The model's prior is for a file that is matched against itself. One links to a register because
+   * most rows are expected in it, which is taken as odds of three to one.
+   */
+  private static final double EXPECTED_BITS = Model.weightOf(0.75);
+
+  /**
+   * The model forgives "Practice" for "Surgery". But a register that lists both has told them
+   * apart, so the one that is spelled as asked is preferred. This only divides the shares, and
+   * never makes up for another town or number.
+   */
+  private static final double SPELLING_BITS = 5;
+
+  /** What became of a question. */
+  public enum Verdict {
+    MATCH,
+    /** The best would match by itself, and another is about as good. */
+    TIE,
+    NONE
+  }
+
+  /**
+   * An entity that may be the one.
+   *
+   * @param weight the model's log2 odds for the pair
+   */
+  public record Rival(double weight, boolean spelledAlike) {
+    private double preference() {
+      return weight + (spelledAlike ? SPELLING_BITS : 0);
+    }
+
+    private double alone() {
+      return Math.min(Model.probability(weight + EXPECTED_BITS), 1 - 1e-9);
+    }
+  }
+
+  private final double[] scores;
+  private final Verdict verdict;
+
+  /**
+   * @param threshold the score needed for a match, which is also more than half in any case
+   */
+  public Linkage(List<Rival> rivals, double threshold) {
+    double most = rivals.stream().mapToDouble(Rival::preference).max().orElse(0);
+    scores = new double[rivals.size()];
+    double sum = 0;
+    for (int i = 0; i < scores.length; i++) {
+      scores[i] = StrictMath.pow(2, rivals.get(i).preference() - most);
+      sum += scores[i];
+    }
+    Verdict best = Verdict.NONE;
+    for (int i = 0; i < scores.length; i++) {
+      double share = scores[i] / sum;
+      double alone = rivals.get(i).alone();
+      scores[i] = alone * share;
+      if (scores[i] >= threshold && share > 0.5) {
+        best = Verdict.MATCH;
+      } else if (alone >= threshold && best == Verdict.NONE) {
+        best = Verdict.TIE;
+      }
+    }
+    verdict = best;
+  }
+
+  public Verdict verdict() {
+    return verdict;
+  }
+
+  public double score(int rival) {
+    return scores[rival];
+  }
+}
