@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import ere.cli.common.Action;
 import ere.cli.file.FileCommands;
+import ere.cli.match.MatchCommands;
 import ere.cli.model.ModelCommands;
 import ere.cli.queue.QueueCommands;
 import ere.cli.store.StoreCommands;
@@ -16,7 +17,7 @@ import picocli.CommandLine;
 final class Commands {
   /** In the order of the help. Each is an {@link Action} with a constructor without arguments. */
   private static final List<Class<? extends Action>> ALL =
-      Stream.of(FileCommands.ALL, StoreCommands.ALL, QueueCommands.ALL, ModelCommands.ALL)
+      Stream.of(FileCommands.ALL, MatchCommands.ALL, StoreCommands.ALL, QueueCommands.ALL, ModelCommands.ALL)
           .flatMap(List::stream)
           .toList();
 

@@ -46,7 +46,7 @@ final class DatabaseFiles {
     return false;
   }
 
-  private static boolean isDuckDb(Path file) {
+  static boolean isDuckDb(Path file) {
     if (!Files.isRegularFile(file)) {
       return false;
     }

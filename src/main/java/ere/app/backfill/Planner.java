@@ -8,6 +8,7 @@ import ere.domain.encoding.Hashes;
 import ere.domain.match.EntityType;
 import ere.domain.mention.Code;
 import ere.domain.mention.Mention;
+import ere.domain.mention.RegisterRow;
 import ere.domain.mention.Triad;
 import java.util.ArrayList;
 import java.util.HexFormat;
@@ -91,6 +92,8 @@ public final class Planner {
         Hashes.combine(
             digest, Hashes.of(triad.sourceId() + triad.requestId() + triad.entityType()));
     digest = Hashes.combine(digest, mention.values().digest(fields));
+    // The same rows as a register are another load.
+    digest += RegisterRow.isRegister(mention.extractor()) ? 1 : 0;
     String country =
         countryFields.isEmpty() ? "" : shown(mention.values().at(countryFields.get(0), 0));
     String name = shown(mention.values().at(nameField, 0)).toLowerCase(Locale.ROOT);

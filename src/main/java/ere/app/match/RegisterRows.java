@@ -37,6 +37,10 @@ public final class RegisterRows implements MentionRows {
     this.extractor = RegisterRow.extractor(file.columns().stream().map(Column::name).toList());
   }
 
+  public OptionalInt idColumn() {
+    return idColumn;
+  }
+
   /** Empty for a placeholder, which many unrelated rows may share. */
   static String idIn(Cell cell) {
     String text = cell.text().strip();

@@ -15,14 +15,11 @@ import java.util.stream.IntStream;
 public record FindEntity(String id) implements Operation<Entity> {
   @Override
   public void run(Workspace workspace, Consumer<Entity> results) {
-    List<Finder.Place> byCluster =
-        MentionId.parse(id).stream()
-            .flatMap(cluster -> workspace.withResolver(resolver -> {
-              Finder finder = new Finder(resolver);
-              return finder.largest(finder.memberOf(cluster).stream().toArray(), 1);
-            }).stream())
-            .toList();
-    List<Finder.Place> places = byCluster.isEmpty() ? inRegister(workspace) : byCluster;
+    List<Finder.Place> places =
+        MentionId.parse(id)
+            .flatMap(cluster -> workspace.withResolver(resolver -> new Finder(resolver).namedBy(cluster)))
+            .map(List::of)
+            .orElseGet(() -> inRegister(workspace));
     for (Finder.Place place : places) {
       EntityType type = EntityTypes.named(place.schema().type(), workspace.types());
       workspace.readRows(rows -> new Entities(rows, places, type, null)).at(place).ifPresent(results);

@@ -1,7 +1,12 @@
 package ere.app.resolve;
 
 import ere.app.ledger.Ledger;
+import ere.domain.cluster.Constraints;
+import ere.domain.cluster.Healing;
 import ere.domain.cluster.Placement;
+import ere.domain.mention.Mention;
+import ere.domain.mention.RegisterRow;
+import ere.domain.mention.Triad;
 import java.util.List;
 
 /**
@@ -12,16 +17,35 @@ import java.util.List;
  * @param first the earlier row with the register's id, or -1
  */
 record Enrolment(Submission submission, int first) {
+  static final Linker.Linked UNSCORED = new Linker.Linked(List.of(), 0, false, -1);
+
   static Enrolment of(Submission row, Ledger ledger) {
     int first = ledger.find(row.id);
-    return first < 0 || ledger.digest(first) == row.digest
-        ? new Enrolment(row, -1)
-        : new Enrolment(row.asFurtherRow(), first);
+    if (first < 0 || ledger.digest(first) == row.digest) {
+      return new Enrolment(row, -1);
+    }
+    String request = row.triad.requestId() + "#" + Long.toHexString(row.digest);
+    Triad own = new Triad(row.triad.sourceId(), request, row.triad.entityType());
+    Mention further = new Mention(own, row.type, row.values, row.extractor);
+    return new Enrolment(new Submission(ledger.population(row.type).type(), further, row.hints), first);
   }
 
   Placement placement(int mention, Ledger ledger) {
     return first < 0
         ? new Placement(mention, 0, 0, List.of())
         : new Placement(ledger.clusters().founderOf(first), 1, 1, List.of());
+  }
+
+  /** Like a curator, a register has said which entities there are, so none of them is merged. */
+  static Healing.Veto veto(Ledger ledger) {
+    Constraints constraints = new Constraints(ledger);
+    return (mention, cluster) ->
+        constraints.keepsOut(mention, cluster)
+            || isEnrolled(mention, ledger)
+            || isEnrolled(ledger.clusters().founder(cluster), ledger);
+  }
+
+  static boolean isEnrolled(int mention, Ledger ledger) {
+    return RegisterRow.isRegister(ledger.schemaOf(mention).extractor());
   }
 }

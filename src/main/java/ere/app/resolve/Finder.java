@@ -16,7 +16,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 
@@ -87,7 +87,7 @@ public final class Finder {
   /** One for each cluster. Other comparisons than a name's have a level for equal spellings. */
   private List<Contender> contenders(Submission question, Population population, Model model) {
     List<Link> links =
-        resolver.linker.linkAnywhere(population, model, question.profile, question.terms).links();
+        resolver.linker.link(population, model, question.profile, question.terms, false).links();
     boolean bySpelling =
         links.size() > 1
             && population.type().matcher().comparisons().stream()
@@ -117,18 +117,21 @@ public final class Finder {
 
   private Place place(int mention) {
     int cluster = clusters.of(mention);
-    int founder = clusters.founder(cluster);
     return new Place(
         mention,
         ledger.schemaOf(mention),
-        clusters.of(founder) == cluster ? founder : clusters.members(cluster)[0],
-        ledger.id(founder),
+        clusters.speaker(cluster),
+        ledger.id(clusters.founder(cluster)),
         clusters.size(cluster));
   }
 
-  /** A member of the cluster that an id leads to. */
-  public OptionalInt memberOf(MentionId cluster) {
-    return resolver.find(cluster);
+  /** The cluster that an id leads to, even a retired one. */
+  public Optional<Place> namedBy(MentionId id) {
+    int founder = ledger.find(id);
+    int cluster = founder < 0 ? Clusters.NONE : clusters.namedAfter(founder);
+    return cluster == Clusters.NONE
+        ? Optional.empty()
+        : Optional.of(place(clusters.speaker(cluster)));
   }
 
   public StoredSchema schemaOf(int mention) {

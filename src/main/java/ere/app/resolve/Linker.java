@@ -33,6 +33,14 @@ final class Linker {
   }
 
   Linked link(Population population, Model model, Profile profile, Terms terms) {
+    return link(population, model, profile, terms, true);
+  }
+
+  /**
+   * @param oneCountry whether a profile with no country keeps its matches in one country only
+   */
+  Linked link(
+      Population population, Model model, Profile profile, Terms terms, boolean oneCountry) {
     Matcher matcher = population.type().matcher();
     DistinctProfiles entries = population.entries();
     CandidateSource.Found found = population.search(profile, terms);
@@ -48,7 +56,7 @@ byte[] levels = matcher.levels(profile, stored, entries);
       }
     }
     List<Link> links = links(profile, scored, population, model);
-    if (matcher.lacksCountry(profile)) {
+    if (oneCountry && matcher.lacksCountry(profile)) {
       links =
           OneCountry.keep(
               links, population.type().threshold(), link -> ledger.countryOf(link.other()));

@@ -6,6 +6,7 @@ import ere.domain.match.Terms;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;
 import ere.domain.mention.MentionId;
+import ere.domain.mention.RegisterRow;
 import ere.domain.mention.Triad;
 import ere.domain.mention.Values;
 
@@ -27,7 +28,8 @@ public final class Submission {
     this.extractor = mention.extractor();
     this.hints = hints;
     this.id = mention.triad().id();
-    this.values = type.canonical(mention.values());
+    Values fields = type.canonical(mention.values());
+    this.values = RegisterRow.in(mention.values()).map(row -> row.addTo(fields)).orElse(fields);
     this.digest = values.digest(type.fields());
     this.profile = type.matcher().profile(values);
     this.terms = type.matcher().terms(profile);

@@ -5,7 +5,6 @@ import ere.domain.cluster.Healing;
 import ere.domain.cluster.Correction;
 import ere.domain.cluster.Undoing;
 import ere.domain.cluster.Moves;
-import ere.domain.cluster.Constraints;
 import ere.domain.cluster.Regrouping;
 import ere.app.ledger.Ledger;
 import ere.app.ledger.PastRequests;
@@ -22,6 +21,7 @@ import ere.domain.cluster.Link;
 import ere.domain.cluster.Placement;
 import ere.domain.cluster.PlacementRule;
 import ere.domain.match.EntityType;
+import ere.domain.mention.RegisterRow;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Supplier;
@@ -73,6 +73,9 @@ this.moves = new Moves(ledger, changes.decisions::add);
    * @param sending null for a mention that does not come through the queue
    */
   public Outcome resolve(Submission submission, @Nullable Sending sending) {
+    if (RegisterRow.isRegister(submission.extractor)) {
+      return enrol(Enrolment.of(submission, ledger));
+    }
     PastRequests past = ledger.pastRequests();
     boolean outdated =
         sending != null && past.isOutdated(submission.id, sending.digest(), sending.madeAt());
@@ -138,7 +141,7 @@ private Outcome.Scoring add(Population population, Submission submission, long r
   PlacementRule rule = population.type().placementRule();
   // A twin brings nothing that its clusters have not been tried with.
   if (linked.links().size() > 1 && linked.twinEntry() < 0) {
-    new Healing(moves, new Constraints(ledger)::keepsOut).bridge(mention, linked.links(), rule, scorer(submission.type));
+    new Healing(moves, Enrolment.veto(ledger)).bridge(mention, linked.links(), rule, scorer(submission.type));
   }
   List<Placement.Alternative> ranked = rule.rank(linked.links(), ledger.clusters());
   Placement placement = rule.place(mention, ranked);
@@ -210,6 +213,18 @@ public void undo(int correction) {
 public void apply(Regrouping regrouping) {
   regrouping.apply(moves);
 }
+
+  private Outcome enrol(Enrolment row) {
+    Submission submission = row.submission();
+    int mention = ledger.find(submission.id);
+    Guard guard = mention < 0 ? Guard.NEW : Guard.IDEMPOTENT;
+    if (guard == Guard.NEW) {
+      mention = ledger.mentionCount();
+      Population population = ledger.population(submission.type);
+      store(population, submission, row.placement(mention, ledger), Enrolment.UNSCORED, 0);
+    }
+    return new Outcome(guard, mention, resolver.answer(mention), null);
+  }
 
   /** A mention is compared only on what was extracted when it was stored. */
   private boolean repeats(int mention, Submission submission) {

@@ -72,6 +72,28 @@ public final class FileOptions {
     return type == null ? invocation : invocation.with(invocation.settings().withBundledType(type));
   }
 
+  /** For a second file, of the same type, that has options of its own. */
+  public FileOptions forAnother(
+      List<String> columns, @Nullable String country, String encoding, @Nullable String sheet) {
+    FileOptions other = new FileOptions();
+    other.columns = columns;
+    other.country = country;
+    other.encoding = encoding;
+    other.sheet = sheet;
+    other.type = type;
+    other.dates = dates;
+    return other;
+  }
+
+  /** Whether the user has said which column holds a field, or that none does. */
+  public boolean settles(String field) {
+    return headersByField().containsKey(field);
+  }
+
+  public boolean hasSource() {
+    return source != null;
+  }
+
   public DateColumn.@Nullable Order dates() {
     return dates;
   }

@@ -31,7 +31,7 @@ public record Invocation(
     return database == null ? this : with(settings.withDatabase(database));
   }
 
-  Invocation with(Settings other) {
+  public Invocation with(Settings other) {
     return new Invocation(other, in, out, err, shutdown);
   }
 

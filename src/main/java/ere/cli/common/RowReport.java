@@ -46,13 +46,26 @@ public final class RowReport {
   }
 
   public void add(RowResult result) {
+    add(result.row(), tally.plus(result));
+  }
+
+  /** For a run that makes no clusters, and so has a summary of its own. */
+  public void add(Row row) {
+    boolean bad = row.problem() != null;
+    add(row, new RowCounts(tally.founded() + (bad ? 0 : 1), 0, 0, tally.bad() + (bad ? 1 : 0), 0));
+  }
+
+  public RowCounts tally() {
+    return tally;
+  }
+
+  private void add(Row row, RowCounts after) {
     if (tally.rows() == rowsBefore) {
       // Opening a store, or waiting for a worker, says nothing about the rate.
       began = time.nanos();
       nextProgress = began + INTERVAL.toNanos();
     }
-    tally = tally.plus(result);
-    Row row = result.row();
+    tally = after;
     if (row.problem() != null) {
       line(row, "not resolved: " + row.problem());
     } else if (row.doubt() != null && ++doubts <= DOUBTS_SHOWN) {
@@ -109,12 +122,16 @@ public final class RowReport {
 
   /** Prints the summary, and returns the exit status: 1 if any row was not resolved. */
   public int finish() {
+    return finish(summary());
+  }
+
+  public int finish(String summary) {
     if (doubts > DOUBTS_SHOWN) {
       err.printf(Locale.ROOT, "%,d more rows have warnings.%n", doubts - DOUBTS_SHOWN);
     }
     boolean timed = tally.rows() > rowsBefore && seconds() >= 1;
     err.println(
-        summary()
+        summary
             + (timed
                 ? String.format(
                     Locale.ROOT,

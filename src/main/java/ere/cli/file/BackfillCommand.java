@@ -13,6 +13,9 @@ import ere.app.store.StoreBusy;
 import ere.cli.common.Action;
 import ere.cli.common.FileOptions;
 import ere.cli.common.Invocation;
+import ere.cli.common.RegisterFile;
+import ere.app.match.RegisterRows;
+import ere.app.table.MentionRows;
 import ere.cli.common.RowReport;
 import ere.cli.common.StoreOption;
 import ere.domain.InvalidInputException;
@@ -65,6 +68,12 @@ public final class BackfillCommand implements Action {
   @Option(names = "--progress", description = "Print the rate and the time left.")
   private boolean progress;
 
+  @Option(
+      names = "--register",
+      description =
+          "The file is a register for ere link: its rows are distinct entities unless they share an id, and all its columns are kept.")
+  private boolean register;
+
   @Override
   public int run(Invocation given) {
     Invocation invocation = reading.applyTo(store.applyTo(given));
@@ -75,7 +84,7 @@ public final class BackfillCommand implements Action {
     try (MentionFile file = reading.open(input, invocation)) {
       if (planOnly) {
         RowReport.remarks(file, invocation.err());
-        Planner.Survey survey = Planner.survey(file, chunkBytes);
+        Planner.Survey survey = Planner.survey(rowsOf(file), chunkBytes);
         Backfill backfill =
             new Backfill(survey.plan(), file.location(), storedJournal(settings), replan);
         PlanText.print(backfill, survey, invocation.out());
@@ -89,12 +98,13 @@ public final class BackfillCommand implements Action {
     if (settings.database().path() == null) {
       throw new InvalidInputException(
           "The storage is in memory, so a backfill would be lost. Name a file with --store.");
-    } else if (file.hasIdsWithoutSource()) {
+    } else if (!register && file.hasIdsWithoutSource()) {
       throw new InvalidInputException(
           "A mention's id is made from the client's source_id and request_id, and %s has no source_id column. Give the client's with --source, or its later requests would not be repeats."
               .formatted(file.name()));
     }
-    Plan plan = Planner.survey(file, chunkBytes).plan();
+    MentionRows rows = rowsOf(file);
+    Plan plan = Planner.survey(rows, chunkBytes).plan();
     RowReport report;
     try (Workspace workspace = StoreOption.openForRows(settings)) {
       Backfill backfill =
@@ -107,12 +117,19 @@ public final class BackfillCommand implements Action {
         return backfill.done().bad() == 0 ? 0 : 1;
       } else if (backfill.done().rows() > 0) {
         invocation.err().println(PlanText.resuming(backfill));
+      } else if (rows instanceof RegisterRows listed) {
+        RegisterFile.requireRoom(workspace, file, reading);
+        RegisterFile.remarks(file, listed).forEach(invocation.err()::println);
       } else {
         RowReport.remarks(file, invocation.err());
       }
-      workspace.run(new LoadHistory(backfill, file), report::add);
+      workspace.run(new LoadHistory(backfill, rows), report::add);
     }
-    return report.finish();
+    return register ? report.finish(RegisterFile.summary(report.tally())) : report.finish();
+  }
+
+  private MentionRows rowsOf(MentionFile file) {
+    return register ? RegisterFile.rows(file, reading) : file;
   }
 
   /** A plan can be shown without a database, and beside another backfill. */

@@ -19,8 +19,13 @@ public record RegisterRow(String id, List<String> cells) {
 
   public static String extractor(List<String> headers) {
     return headers.stream()
-        .map(header -> header.strip().replaceAll("\\s+", " "))
+        .map(RegisterRow::header)
         .collect(Collectors.joining("\t", EXTRACTOR, ""));
+  }
+
+  /** As it is kept: on one line, with single spaces. */
+  public static String header(String written) {
+    return written.strip().replaceAll("\\s+", " ");
   }
 
   public static boolean isRegister(String extractor) {

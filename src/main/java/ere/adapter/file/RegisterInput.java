@@ -1,0 +1,32 @@
+package ere.adapter.file;
+
+import ere.adapter.file.columns.Fields;
+import ere.app.result.Names;
+import ere.domain.match.EntityType;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Reads what a user gives to a register, as it would be read from a file. */
+public final class RegisterInput {
+  private RegisterInput() {}
+
+  /** Whether the register is a database, and no file of rows. */
+  public static boolean isStore(Path register) {
+    return DatabaseFiles.isDuckDb(register);
+  }
+
+  /** The fields of a whole name, in a map that may be added to. A person's has two. */
+  public static Map<String, List<String>> named(String name, EntityType type) {
+    List<String> fields = Names.fieldsOf(type);
+    Map<String, List<String>> values = new HashMap<>();
+    for (String field : name.isBlank() ? List.<String>of() : fields) {
+      String part = fields.contains(Fields.SURNAME) ? PersonName.of(name).part(field) : name;
+      if (part != null) {
+        values.put(field, List.of(part));
+      }
+    }
+    return values;
+  }
+}

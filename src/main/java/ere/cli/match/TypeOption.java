@@ -1,0 +1,24 @@
+package ere.cli.match;
+
+import ere.cli.common.Invocation;
+import ere.domain.match.EntityType;
+import ere.domain.match.EntityTypes;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The entity type that is asked for: a picocli mixin. */
+final class TypeOption {
+  @Option(
+      names = "--type",
+      paramLabel = "TYPE",
+      description = "The entity type (default: the first configured).")
+  private @Nullable String name;
+
+  Invocation applyTo(Invocation invocation) {
+    return name == null ? invocation : invocation.with(invocation.settings().withBundledType(name));
+  }
+
+  EntityType in(Invocation invocation) {
+    return EntityTypes.named(name, invocation.settings().types());
+  }
+}
