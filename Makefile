@@ -8,7 +8,7 @@ COVERAGE := target/checks/site/jacoco
 # Folders are listed too, so that deleting a file counts as a change.
 SOURCES := pom.xml $(shell find src/main config)
 
-.PHONY: accuracy model build demo profile bench dist test check-specs all-quality-checks format clean
+.PHONY: accuracy link-accuracy model build demo profile bench dist test check-specs all-quality-checks format clean
 .DELETE_ON_ERROR:
 
 build: target/ere.jar
@@ -55,6 +55,10 @@ test: build
 # Prints the table of docs/accuracy.md. It needs the evaluation data beside the checkout.
 accuracy: target/test.classpath
 	@"$(JAVA)" -cp "target/test-classes:target/classes:$$(cat $<)" ere.fitting.AccuracyStudy
+
+# Prints the table of docs/linking.md, from the same data.
+link-accuracy: target/test.classpath
+	@"$(JAVA)" -cp "target/test-classes:target/classes:$$(cat $<)" ere.fitting.LinkageStudy
 
 # Counts words and fits the default weights, from the same data. Each step reads what the one before wrote.
 FIT = "$(JAVA)" -XX:+UseSerialGC -cp "src/main/resources:target/test-classes:target/classes:$$(cat $<)"

@@ -48,9 +48,13 @@ final class Launch implements AutoCloseable {
 
   /** Seconds from the start to the ready line. */
   double awaitReady() throws IOException {
+    return awaitLog(EreProcess.READY);
+  }
+
+  double awaitLog(String text) throws IOException {
     StringBuilder seen = new StringBuilder();
     try (InputStream tail = Files.newInputStream(log)) {
-      while (seen.indexOf(EreProcess.READY) < 0) {
+      while (seen.indexOf(text) < 0) {
         pause(began, POLL_NANOS);
         seen.append(new String(tail.readNBytes(1 << 16), UTF_8));
       }

@@ -34,6 +34,7 @@ final class Options {
     FLOOR,
     COMMANDS,
     BESIDE,
+    LINK,
     CSV
   }
 

@@ -17,7 +17,7 @@ public final class EntityPreview {
     StringWriter html = new StringWriter();
     try (Page page = new Page(html, Figures.shortened(entity.name()), STYLE, "")) {
       if (entity.size() > 1) {
-        page.paragraph("The first of %s records:".formatted(Figures.count(entity.size())));
+        page.paragraph("One of %s records:".formatted(Figures.count(entity.size())));
       }
       page.table(
           List.of(),

@@ -3,6 +3,9 @@ package ere.app.resolve;
 import ere.app.ledger.Ledger;
 import ere.app.ledger.Population;
 import ere.app.store.StoredSchema;
+import ere.domain.address.AddressComparison;
+import ere.domain.address.AddressLevel;
+import ere.domain.compare.Comparison;
 import ere.domain.cluster.Clusters;
 import ere.domain.cluster.Link;
 import ere.domain.linkage.Linkage;
@@ -67,7 +70,7 @@ public final class Finder {
     Linkage linkage =
         new Linkage(
             contenders.stream()
-                .map(one -> new Linkage.Rival(one.link().weight(), one.spelledAlike()))
+                .map(one -> new Linkage.Rival(one.link().weight(), one.spelledAlike(), nearness(one.link(), population)))
                 .toList(),
             population.type().threshold());
     List<Found> best =
@@ -82,6 +85,16 @@ public final class Finder {
                 })
             .toList();
     return new Finding(linkage.verdict(), best, model);
+  }
+
+  private static int nearness(Link link, Population population) {
+    List<Comparison<?>> comparisons = population.type().matcher().comparisons();
+    for (int i = 0; i < comparisons.size(); i++) {
+      if (comparisons.get(i) instanceof AddressComparison && link.levels()[i] != Model.MISSING) {
+        return AddressLevel.values()[link.levels()[i]].nearness();
+      }
+    }
+    return 0;
   }
 
   /** One for each cluster. Other comparisons than a name's have a level for equal spellings. */

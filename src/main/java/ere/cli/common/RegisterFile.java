@@ -53,7 +53,7 @@ public final class RegisterFile {
   public static String summary(RowCounts rows) {
     return String.format(
         Locale.ROOT,
-        "%,d rows of the register: %,d entities, %,d further rows of those, %,d were not read.",
+        "%,d rows of the register: %,d new entities, %,d more under their ids, %,d were not read.",
         rows.rows(),
         rows.founded(),
         rows.joined() + rows.repeats(),

@@ -113,7 +113,7 @@ public final class BackfillCommand implements Action {
           new RowReport(
               invocation.err(), file.name(), plan.rows(), backfill.done(), !progress, Time.SYSTEM);
       if (backfill.isFinished()) {
-        invocation.err().println("Nothing is left to load. " + report.summary());
+        invocation.err().println("Nothing is left to load. " + (register ? RegisterFile.summary(report.tally()) : report.summary()));
         return backfill.done().bad() == 0 ? 0 : 1;
       } else if (backfill.done().rows() > 0) {
         invocation.err().println(PlanText.resuming(backfill));

@@ -31,6 +31,11 @@ public enum AddressLevel {
     this.closeness = closeness;
   }
 
+  /** How many grades closer it is than one region, which says about as much as no address. */
+  public int nearness() {
+    return closeness - SAME_REGION.closeness;
+  }
+
   public static List<String> labels() {
     return Arrays.stream(values()).map(level -> level.label).toList();
   }

@@ -23,6 +23,12 @@ public final class Linkage {
    */
   private static final double SPELLING_BITS = 5;
 
+  /**
+   * The model also forgives another address, since a company has several. Between two entries of a
+   * register the nearer is preferred, by so much for each grade.
+   */
+  private static final double NEARNESS_BITS = 0.5;
+
   /** What became of a question. */
   public enum Verdict {
     MATCH,
@@ -35,10 +41,11 @@ public final class Linkage {
    * An entity that may be the one.
    *
    * @param weight the model's log2 odds for the pair
+   * @param nearness see {@link ere.domain.address.AddressLevel#nearness}; 0 without an address
    */
-  public record Rival(double weight, boolean spelledAlike) {
+  public record Rival(double weight, boolean spelledAlike, int nearness) {
     private double preference() {
-      return weight + (spelledAlike ? SPELLING_BITS : 0);
+      return weight + (spelledAlike ? SPELLING_BITS : 0) + nearness * NEARNESS_BITS;
     }
 
     private double alone() {

@@ -1,0 +1,22 @@
+package ere.accuracy;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Holds the shipped figures of docs/linking.md. */
+class LinkageAccuracyTest {
+  @ParameterizedTest
+  @CsvSource({
+    "nhs-suppliers, 0.98, 0.915",
+    "germany-vat, 0.97, 0.90",
+    "italy-tenderers, 0.93, 0.86",
+    "chicago-sites, 0.90, 0.85"
+  })
+  void questionsFindTheirEntries(String set, double precision, double f1) {
+    LinkageTrial.Tally tally = LinkageTrial.of(set, 1).run(Corpora.ORGANISATION, row -> true);
+    assertThat(tally.precision()).isGreaterThanOrEqualTo(precision);
+    assertThat(tally.f1()).isGreaterThanOrEqualTo(f1);
+  }
+}
