@@ -170,6 +170,11 @@ public final class FileSteps {
     assertThat(rows).isEqualTo(expected.cells());
   }
 
+  @Then("the first row's {string} is {string}")
+  public void firstRow(String column, String expected) throws IOException {
+    assertThat(records().get(0).get(column)).isEqualTo(expected);
+  }
+
   @Then("the table {string} has:")
   public void tableHas(String name, DataTable expected) throws IOException {
     out = Files.readString(file(name));

@@ -1,0 +1,229 @@
+@linking
+Feature: Linking
+  How a file is linked to a register, and how a store is asked who something is. Nothing is stored.
+
+  Background:
+    Given a table "companies.csv":
+      """
+      Company Number,Company Name,Town,Country,Status
+      HRB 204117,Heron Optics GmbH,Jena,DE,active
+      HRB 204117,Reiher Feinoptik GmbH,Jena,DE,former name
+      04410392,Pennard Optics Limited,Leeds,GB,active
+      09120448,Tarn Bakery Limited,Keswick,GB,active
+      11873001,Tarn Bakery Limited,Skipton,GB,dissolved
+      HRB 88213,Müller & Söhne Maschinenbau KG,Ulm,DE,active
+      """
+    And a table "suppliers.csv":
+      """
+      Supplier,Town,Amount
+      PENNARD OPTICS LTD,Leeds,530.25
+      Reiher Feinoptik,Jena,77.00
+      Tarn Bakery Ltd,,48.10
+      Tarn Bakery Ltd,Skipton,12.00
+      Ashgrove Plumbing,York,310.00
+      """
+
+  Scenario: Each row comes back with the register's own id
+    When I type "ere link suppliers.csv --to companies.csv"
+    Then its status is 0
+    And the rows that come out are:
+      | Amount | match_id   | match_name             |
+      | 530.25 | 04410392   | Pennard Optics Limited |
+      | 77.00  | HRB 204117 | Heron Optics GmbH      |
+      | 48.10  |            |                        |
+      | 12.00  | 11873001   | Tarn Bakery Limited    |
+      | 310.00 |            |                        |
+    And it tells me "The ids are those of \"Company Number\""
+    And no database has been created
+
+  Scenario: Two equally good entries give no match, and a place in the report
+    When I type "ere link suppliers.csv --to companies.csv --top 2 --html report.html"
+    Then the rows that come out are:
+      | match_id   | runner_up_1_id | runner_up_2_id |
+      | 04410392   |                |                |
+      | HRB 204117 |                |                |
+      |            | 09120448       | 11873001       |
+      | 11873001   | 09120448       |                |
+      |            |                |                |
+    And it tells me "3 matched, 1 fit several entries equally (line 4), 1 had no match"
+    And "report.html" shows "Ties (1)" before "Keswick"
+
+  Scenario: Of two look-alikes, the one that is spelled as asked is the match
+    Given a table "doctors.csv":
+      """
+      id,name
+      a,Fernhollow Practice
+      b,The Fernhollow Surgery
+      """
+    And a table "ledger.csv":
+      """
+      name
+      FERNHOLLOW PRACTICE
+      """
+    When I type "ere link ledger.csv --to doctors.csv --country GB"
+    Then the rows that come out are:
+      | match_id |
+      | a        |
+
+  Scenario: A name that two countries have is a tie for a row with no country
+    Given a table "both.csv":
+      """
+      id,name,country
+      a,Quillon Roofing Ltd,GB
+      b,Quillon Roofing Ltd,IE
+      """
+    And a table "ledger.csv":
+      """
+      name,country
+      Quillon Roofing Ltd,
+      Quillon Roofing Ltd,Ireland
+      Quillon Roofing Ltd,Malta
+      """
+    When I type "ere link ledger.csv --to both.csv"
+    Then the rows that come out are:
+      | match_id |
+      |          |
+      | b        |
+      |          |
+    And it tells me "1 fit several entries equally (line 2)"
+
+  Scenario Outline: The register's ids are found, and only ids make rows one entity
+    Given a table "register.csv":
+      """
+      <header>,name
+      <first>,Quillon Roofing Ltd
+      <second>,Pennard Optics Ltd
+      """
+    When I type "ere link suppliers.csv --to register.csv <option>"
+    Then it tells me "<entities> new entities"
+    And the first row's "match_id" is "<id>"
+    And it tells me nothing with "is not the id of a row"
+
+    Examples:
+      | header      | first | second | option                      | entities | id     |
+      | id          | 7     | 7      | --top 0                     | 1        | 7      |
+      | Org code    | Q1    | P1     | --top 0                     | 2        | P1     |
+      | Region code | N     | N      | --top 0                     | 2        | line-3 |
+      | id          | N/A   | N/A    | --top 0                     | 2        | line-3 |
+      | Ledger      | Q1    | P1     | --to-column id=Ledger       | 2        | P1     |
+      | id          | 7     | 7      | --to-column id=             | 2        | line-3 |
+
+  Scenario: A register is read once, and keeps its ids, its rows and its columns
+    When I type "ere backfill companies.csv --register --store companies.duckdb"
+    And I type "ere link suppliers.csv --to companies.duckdb --take status"
+    Then the rows that come out are:
+      | match_id   | match_Status |
+      | 04410392   | active       |
+      | HRB 204117 | former name  |
+      |            |              |
+      | 11873001   | dissolved    |
+      |            |              |
+
+  Scenario: Rows that are added to a register's store never merge its entries
+    When I type "ere backfill companies.csv --register --store companies.duckdb"
+    Given a table "twins.csv":
+      """
+      id,name,country
+      a,Fernhollow Roofing Limited,GB
+      b,Fernhollow Roofing Limited,GB
+      """
+    And a table "more.csv":
+      """
+      name,country
+      Fernhollow Roofing,GB
+      """
+    When I type "ere backfill twins.csv --register --store companies.duckdb --source other"
+    And I type "ere resolve more.csv --store companies.duckdb"
+    And I type "ere link more.csv --to companies.duckdb --top 2"
+    Then the rows that come out are:
+      | runner_up_1_id |
+      | b              |
+
+  Scenario: A second register is not mixed with the first by mistake
+    When I type "ere backfill companies.csv --register --store companies.duckdb"
+    And I type "ere backfill suppliers.csv --register --store companies.duckdb"
+    Then its status is 1
+    And it tells me "The store already holds other rows"
+
+  Scenario: The file's own columns are kept, in any format
+    Given a table "again.csv":
+      """
+      name,match_id,Amount
+      Pennard Optics Ltd,mine,530.25
+      """
+    When I type "ere link again.csv --to companies.csv --out linked.xlsx"
+    Then row 2 of the sheet "Rows" in "linked.xlsx" starts with:
+      | text Pennard Optics Ltd | text mine | number 530.25 | text 04410392 |
+    And it tells me "match_id_2"
+
+  Scenario: A bad row is reported and written back
+    Given a table "bad.csv":
+      """
+      name,town
+      Pennard Optics Ltd,Leeds
+      Heron Optics,Jena,surplus
+      Reiher Feinoptik,Jena
+      """
+    When I type "ere link bad.csv --to companies.csv"
+    Then its status is 1
+    And it tells me "line 3"
+    And the rows that come out are:
+      | match_id   |
+      | 04410392   |
+      |            |
+      | HRB 204117 |
+
+  Scenario Outline: A mistake is refused with its remedy
+    When I type "<command>"
+    Then its status is 1
+    And it tells me "<message>"
+
+    Examples:
+      | command                                                       | message                      |
+      | ere link suppliers.csv --to companies.csv --take Stat         | did you mean                 |
+      | ere link suppliers.csv --to companies.csv --to-column name=X  | --to-column                  |
+      | ere link suppliers.csv --to companies.csv --out companies.csv | companies.csv                |
+      | ere link suppliers.csv --to missing.csv                       | missing.csv                  |
+      | ere match Heron                                               | There is no database         |
+      | ere match Heron --country Atlantis                            | is not a known code or name  |
+      | ere match                                                     | Give a name                  |
+
+  Scenario: A store says who this is, and why, while its worker runs
+    Given these mentions are resolved:
+      | mention_id | legal_name        | country_code | post_name |
+      | a          | Heron Optics GmbH | DE           | Jena      |
+      | b          | HERON OPTICS      | DE           | Jena      |
+      | c          | Heron Optics GmbH | AT           | Linz      |
+    And a worker process is running
+    When the operator runs "ere match Heron-Optics --country DE"
+    Then the operator gets status 0, and sees:
+      | Match: Heron Optics GmbH |
+      | id #a, size 2            |
+      | bits  legal_name: same   |
+    And the operator does not see "#c"
+    When the operator runs "ere match Heron-Optics --field post_name=Linz --json"
+    Then the operator gets status 0, and sees:
+      | {"verdict":"MATCH","candidates":[{"entity":{"id":"#c" |
+    When I type "ere link suppliers.csv --to data/app.duckdb --take request_id"
+    Then its status is 0
+    And it tells me "match_id is a cluster's id"
+
+  Scenario: Clusters are found by parts of a name, beside the worker
+    Given these mentions are resolved:
+      | mention_id | legal_name                     | country_code | post_name  |
+      | a          | Müller & Söhne Maschinenbau KG | DE           | Ulm        |
+      | b          | MÜLLER & SÖHNE MASCHINENBAU KG | DE           | Ulm        |
+      | c          | Altmüller Maschinen AG         | DE           | Kiel       |
+      | d          | Orion Medien GmbH              | DE           | Müllerdorf |
+    And a worker process is running
+    When the operator runs "ere search masch MULLER"
+    Then the operator gets status 0, and sees "#a     2  Müller & Söhne Maschinenbau KG"
+    And the operator does not see "#c"
+    When the operator runs "ere search mull --json"
+    Then the operator gets status 0, and sees:
+      | "cluster_id":"#a","size":2 |
+    And the operator does not see "#d"
+
+  Scenario: A thousand matches change nothing
+    Given 600 invented mentions are resolved
+    Then a thousand matches leave the store's bytes and the worker's next answers unchanged

@@ -1,0 +1,54 @@
+package ere.domain.linkage;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import ere.domain.linkage.Linkage.Rival;
+import ere.domain.linkage.Linkage.Verdict;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class LinkageTest {
+  private static Verdict verdict(Rival... rivals) {
+    return new Linkage(List.of(rivals), 0.7).verdict();
+  }
+
+  private static Rival plain(double weight) {
+    return new Rival(weight, false, 0);
+  }
+
+  @Test
+  void aWeakCandidateMatchesAloneAndNotBesideARival() {
+    assertThat(verdict(plain(0.5))).isEqualTo(Verdict.MATCH);
+    assertThat(verdict(plain(0.5), plain(-1))).isNotEqualTo(Verdict.MATCH);
+    assertThat(verdict(plain(-2))).isEqualTo(Verdict.NONE);
+    assertThat(verdict()).isEqualTo(Verdict.NONE);
+  }
+
+  @Test
+  void equalsTieHoweverStrongTheyAreAndHoweverLowTheThreshold() {
+    assertThat(verdict(plain(2_000), plain(2_000))).isEqualTo(Verdict.TIE);
+    assertThat(new Linkage(List.of(plain(9), plain(9)), 0.1).verdict()).isEqualTo(Verdict.TIE);
+  }
+
+  @Test
+  void spellingAndNearnessNeverMakeUpForWhatSpeaksAgainst() {
+    assertThat(verdict(new Rival(-3, true, 6))).isEqualTo(Verdict.NONE);
+    assertThat(verdict(new Rival(-3, true, 6), plain(-4))).isEqualTo(Verdict.NONE);
+  }
+
+  @Test
+  void scoresAddUpToLessThanOne() {
+    Random random = new Random(1);
+    for (int round = 0; round < 1_000; round++) {
+      List<Rival> rivals =
+          Stream.generate(() -> new Rival(random.nextDouble(-5, 60), random.nextBoolean(), random.nextInt(-4, 7)))
+              .limit(random.nextInt(1, 6))
+              .toList();
+      Linkage linkage = new Linkage(rivals, 0.7);
+      assertThat(IntStream.range(0, rivals.size()).mapToDouble(linkage::score).sum()).isStrictlyBetween(0.0, 1.0);
+    }
+  }
+}
