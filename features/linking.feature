@@ -138,6 +138,9 @@ Feature: Linking
     Then the rows that come out are:
       | runner_up_1_id |
       | b              |
+    When I type "ere rebuild --store companies.duckdb --apply"
+    Then its status is 1
+    And it tells me "The store holds a register"
 
   Scenario: A second register is not mixed with the first by mistake
     When I type "ere backfill companies.csv --register --store companies.duckdb"

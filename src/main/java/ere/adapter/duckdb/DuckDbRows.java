@@ -60,12 +60,6 @@ final class DuckDbRows implements StoredRows {
         words.toArray());
   }
 
-  @Override
-  public List<Integer> withRequestId(String id) {
-    return sql.list(
-        "SELECT mention FROM mention_log WHERE request_id = ? LIMIT 100", row -> row.getInt(1), id);
-  }
-
   private void read(String query, Consumer<Row> action, Object... parameters) {
     SortedMap<Integer, Cut> cut = new TreeMap<>();
     try (LongTexts texts = new LongTexts(sql)) {

@@ -1,11 +1,12 @@
 package ere.app.ledger;
 
-import ere.domain.cluster.Decision.Reason;
 import ere.app.ledger.OffHeapTables.LongList;
 import ere.domain.cluster.Decision;
+import ere.domain.cluster.Decision.Reason;
+import ere.domain.cluster.Placements;
 import ere.domain.encoding.IntPair;
 import java.util.List;
-import ere.domain.cluster.Placements;
+
 /** What each of the operators' corrections did, so that it can be undone. */
 final class CorrectionTrail {
   private static final int WIDTH = 4;
@@ -48,7 +49,8 @@ final class CorrectionTrail {
     return byCorrection.get(correction).sorted().mapToObj(row -> step((long) row * WIDTH)).toList();
   }
 
-  private Placements.Step step(long at) {
+  @SuppressWarnings("EnumOrdinal") // never stored
+private Placements.Step step(long at) {
     int mention = IntPair.high(rows.get(at));
     int from = IntPair.high(rows.get(at + 1));
     return new Placements.Step(

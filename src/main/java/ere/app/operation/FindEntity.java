@@ -8,6 +8,8 @@ import ere.domain.match.EntityTypes;
 import ere.domain.mention.MentionId;
 import ere.domain.mention.RegisterRow;
 import java.util.List;
+import java.util.Set;
+import ere.domain.mention.Triad;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
@@ -27,13 +29,12 @@ public record FindEntity(String id) implements Operation<Entity> {
   }
 
   private List<Finder.Place> inRegister(Workspace workspace) {
-    List<Integer> mentions = workspace.readRows(rows -> rows.withRequestId(id));
+    List<Triad> rows = workspace.read(reader -> reader.triads(Set.of(id)));
     return workspace.withResolver(
         resolver -> {
           Finder finder = new Finder(resolver);
           IntStream ofRegister =
-              mentions.stream()
-                  .mapToInt(mention -> mention)
+              rows.stream().flatMapToInt(row -> resolver.find(row.id()).stream())
                   .filter(mention -> RegisterRow.isRegister(finder.schemaOf(mention).extractor()));
           return finder.largest(ofRegister.toArray(), 1);
         });

@@ -37,15 +37,14 @@ record Enrolment(Submission submission, int first) {
   }
 
   /** Like a curator, a register has said which entities there are, so none of them is merged. */
-  static Healing.Veto veto(Ledger ledger) {
-    Constraints constraints = new Constraints(ledger);
+  static Healing.Veto veto(Constraints constraints, Ledger ledger) {
     return (mention, cluster) ->
         constraints.keepsOut(mention, cluster)
             || isEnrolled(mention, ledger)
             || isEnrolled(ledger.clusters().founder(cluster), ledger);
   }
 
-  static boolean isEnrolled(int mention, Ledger ledger) {
+  private static boolean isEnrolled(int mention, Ledger ledger) {
     return RegisterRow.isRegister(ledger.schemaOf(mention).extractor());
   }
 }

@@ -23,9 +23,6 @@ public interface StoredRows extends AutoCloseable {
    */
   void perhapsHolding(List<String> words, int first, int end, Consumer<Row> action);
 
-  /** The first few, by number. */
-  List<Integer> withRequestId(String id);
-
   @Override
   void close();
 }

@@ -2,6 +2,7 @@ package ere.cli.common;
 
 import ere.adapter.file.MentionFile;
 import ere.app.diagnostics.Time;
+import ere.app.resolve.Outcome;
 import ere.app.table.Row;
 import ere.app.table.RowCounts;
 import ere.app.table.RowResult;
@@ -25,6 +26,7 @@ public final class RowReport {
   private RowCounts tally;
   private long nextProgress;
   private long doubts;
+  private long updates;
 
   /**
    * @param before what earlier runs did
@@ -46,6 +48,7 @@ public final class RowReport {
   }
 
   public void add(RowResult result) {
+    updates += result.guard() == Outcome.Guard.UPDATED ? 1 : 0;
     add(result.row(), tally.plus(result));
   }
 
@@ -83,6 +86,11 @@ public final class RowReport {
     }
   }
 
+  /** Of the rows that started a cluster, so many have ended in another. */
+  public void joinedLater(long rows) {
+    tally = tally.joining(rows);
+  }
+
   private void line(Row row, String text) {
     err.println(
         file + ", line " + row.line() + ": " + OneLine.of(text) + (text.endsWith(".") ? "" : "."));
@@ -106,11 +114,12 @@ public final class RowReport {
   public String summary() {
     return String.format(
         Locale.ROOT,
-        "%,d rows: %,d started a cluster, %,d joined one, %,d were repeats, %,d were not resolved.%s",
+        "%,d rows: %,d started a cluster, %,d joined one, %,d were repeats, %s%,d were not resolved.%s",
         tally.rows(),
         tally.founded(),
         tally.joined(),
-        tally.repeats(),
+        tally.repeats() - updates,
+        updates == 0 ? "" : String.format(Locale.ROOT, "%,d were updated, ", updates),
         tally.bad(),
         tally.withPlaceholder() == 0
             ? ""

@@ -65,6 +65,9 @@ public final class BackfillCommand implements Action {
       description = "Load a file that has changed since its backfill was interrupted.")
   private boolean replan;
 
+  @Option(names = "--update", description = "Replace stored rows whose values have changed.")
+  private boolean update;
+
   @Option(names = "--progress", description = "Print the rate and the time left.")
   private boolean progress;
 
@@ -80,13 +83,16 @@ public final class BackfillCommand implements Action {
     Settings settings = invocation.settings();
     if (chunkBytes < 1) {
       throw new InvalidInputException("--chunk-bytes must be at least 1.");
+    } else if (register && update) {
+      throw new InvalidInputException(
+          "A register is not updated: load its new edition into a new store.");
     }
     try (MentionFile file = reading.open(input, invocation)) {
       if (planOnly) {
         RowReport.remarks(file, invocation.err());
         Planner.Survey survey = Planner.survey(rowsOf(file), chunkBytes);
         Backfill backfill =
-            new Backfill(survey.plan(), file.location(), storedJournal(settings), replan);
+            new Backfill(survey.plan(), file.location(), storedJournal(settings), replan, update);
         PlanText.print(backfill, survey, invocation.out());
         return 0;
       }
@@ -108,7 +114,8 @@ public final class BackfillCommand implements Action {
     RowReport report;
     try (Workspace workspace = StoreOption.openForRows(settings)) {
       Backfill backfill =
-          new Backfill(plan, file.location(), workspace.call(new BackfillProgress()), replan);
+          new Backfill(
+              plan, file.location(), workspace.call(new BackfillProgress()), replan, update);
       report =
           new RowReport(
               invocation.err(), file.name(), plan.rows(), backfill.done(), !progress, Time.SYSTEM);
