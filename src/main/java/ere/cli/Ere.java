@@ -1,5 +1,7 @@
 package ere.cli;
 
+import ere.app.match.Answer;
+import ere.app.operation.Match;
 import ere.app.operation.Operation;
 import ere.app.operation.Operations;
 import ere.app.operation.ResolveMentions;
@@ -13,8 +15,6 @@ import ere.runtime.Settings;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
-import ere.app.match.Answer;
-import ere.app.operation.Match;
 import java.util.Map;
 import java.util.function.Consumer;
 

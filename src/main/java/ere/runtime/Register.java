@@ -67,10 +67,12 @@ public final class Register implements Operations, AutoCloseable {
     }
     try {
       commands =
-          new ControlServer(settings.controlSocket(), new Shared(), task -> Preload.daemon("commands", task));
+          new ControlServer(
+              settings.controlSocket(), new Shared(), task -> Preload.daemon("commands", task));
     } catch (IOException | StoreFault | InvalidInputException e) {
       LOG.warn(
-          "No worker or other command can use the store until this one ends: {}", Failures.describe(e));
+          "No worker or other command can use the store until this one ends: {}",
+          Failures.describe(e));
     }
   }
 
@@ -97,7 +99,8 @@ public final class Register implements Operations, AutoCloseable {
     }
     try {
       if (!ControlClient.run(settings.controlSocket(), operation, results)) {
-        throw new StoreFault("The worker that had the store is not answering. Try again once it runs.");
+        throw new StoreFault(
+            "The worker that had the store is not answering. Try again once it runs.");
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -2,7 +2,6 @@ package ere.runtime;
 
 import ere.adapter.control.ControlClient;
 import ere.adapter.control.ControlServer;
-import ere.app.operation.Knock;
 import ere.adapter.rdf.RdfContent;
 import ere.adapter.redis.QueueProbe;
 import ere.adapter.redis.RedisLink;
@@ -10,6 +9,7 @@ import ere.adapter.redis.RedisQueue;
 import ere.adapter.wire.JsonWire;
 import ere.app.diagnostics.Failures;
 import ere.app.diagnostics.Time;
+import ere.app.operation.Knock;
 import ere.app.operation.Workspace;
 import ere.app.queue.Worker;
 import ere.app.resolve.Resolver;
@@ -111,7 +111,9 @@ public final class WorkerService implements AutoCloseable {
           LOG.info("{} Waiting as a standby.", busy.getMessage());
         }
         if (knocked.isDone()) {
-          knocked = CompletableFuture.runAsync(this::knock, task -> Preload.daemon("knock", task).start());
+          knocked =
+              CompletableFuture.runAsync(
+                  this::knock, task -> Preload.daemon("knock", task).start());
         }
         Time.SYSTEM.sleep(STANDBY_POLL);
       }

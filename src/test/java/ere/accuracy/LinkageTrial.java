@@ -22,7 +22,8 @@ import java.util.function.Predicate;
  * A labelled set as a register and questions to it. The first row of each entity is its entry, as
  * the rows with the role "register" are, and a seeded quarter of the entities have none.
  */
-public record LinkageTrial(List<Map<String, String>> register, List<Map<String, String>> questions) {
+public record LinkageTrial(
+    List<Map<String, String>> register, List<Map<String, String>> questions) {
   /**
    * @param findable the questions whose entity is in the register
    */
@@ -65,8 +66,11 @@ public record LinkageTrial(List<Map<String, String>> register, List<Map<String, 
       Finder.Finding found = new Finder(resolver).find(List.of(question), 0).get(0);
       String entity = row.get("entity_id");
       boolean matched = found.verdict() == Linkage.Verdict.MATCH;
-      boolean right = matched && register.get(found.best().get(0).place().member()).get("entity_id").equals(entity);
-      tally = tally.plus(new Tally(right ? 1 : 0, matched ? 1 : 0, listed.contains(entity) ? 1 : 0));
+      boolean right =
+          matched
+              && register.get(found.best().get(0).place().member()).get("entity_id").equals(entity);
+      tally =
+          tally.plus(new Tally(right ? 1 : 0, matched ? 1 : 0, listed.contains(entity) ? 1 : 0));
     }
     return tally;
   }
@@ -76,7 +80,11 @@ public record LinkageTrial(List<Map<String, String>> register, List<Map<String, 
     RegisterRow own = new RegisterRow(row.get("mention_id"), List.of());
     return new Submission(
         type,
-        new Mention(plain.triad(), plain.type(), own.addTo(plain.values()), RegisterRow.extractor(List.of())),
+        new Mention(
+            plain.triad(),
+            plain.type(),
+            own.addTo(plain.values()),
+            RegisterRow.extractor(List.of())),
         Hints.NONE);
   }
 }

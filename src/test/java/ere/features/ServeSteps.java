@@ -34,12 +34,18 @@ public final class ServeSteps {
   public void serving(String line) {
     deployment.stop();
     server =
-        operator.start(Stream.of((line + " --port 0").split(" +")).skip(1).map(operator::expand).toArray(String[]::new));
+        operator.start(
+            Stream.of((line + " --port 0").split(" +"))
+                .skip(1)
+                .map(operator::expand)
+                .toArray(String[]::new));
     server.awaitOutput(ReconciliationClient.READY);
   }
 
-  private void send(String method, String target, Map<String, String> headers, String body) throws IOException {
-    try (ReconciliationClient client = new ReconciliationClient(ReconciliationClient.port(server.out()))) {
+  private void send(String method, String target, Map<String, String> headers, String body)
+      throws IOException {
+    try (ReconciliationClient client =
+        new ReconciliationClient(ReconciliationClient.port(server.out()))) {
       reply = client.send(method, operator.expand(target), headers, body);
     }
   }
@@ -66,7 +72,9 @@ public final class ServeSteps {
         "POST",
         "/",
         Map.of("Content-Type", "application/json"),
-        IntStream.range(0, count).mapToObj("\"q%d\": {\"query\": \"Heron\"}"::formatted).collect(Collectors.joining(",", "{", "}")));
+        IntStream.range(0, count)
+            .mapToObj("\"q%d\": {\"query\": \"Heron\"}"::formatted)
+            .collect(Collectors.joining(",", "{", "}")));
   }
 
   @When("a body of {int} bytes is announced")
@@ -76,7 +84,11 @@ public final class ServeSteps {
 
   @When("a body of {int} bytes is sent in chunks")
   public void chunks(int bytes) throws IOException {
-    send("POST", "/", Map.of("Transfer-Encoding", "chunked"), "%x\r\n%s\r\n0\r\n\r\n".formatted(bytes, "a".repeat(bytes)));
+    send(
+        "POST",
+        "/",
+        Map.of("Transfer-Encoding", "chunked"),
+        "%x\r\n%s\r\n0\r\n\r\n".formatted(bytes, "a".repeat(bytes)));
   }
 
   @When("the worker process is gone")
@@ -104,7 +116,8 @@ public final class ServeSteps {
 
   @Then("the page that may read it is {string}")
   public void reader(String origin) {
-    assertThat(Objects.toString(reply.headers().get("Access-Control-Allow-Origin"), "")).isEqualTo(origin);
+    assertThat(Objects.toString(reply.headers().get("Access-Control-Allow-Origin"), ""))
+        .isEqualTo(origin);
     assertThat(reply.headers()).containsEntry("X-Content-Type-Options", "nosniff");
     assertThat(reply.body()).startsWith("{");
   }

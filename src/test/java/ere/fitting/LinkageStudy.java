@@ -24,12 +24,18 @@ public final class LinkageStudy {
     EntityType ofSecondHalf = fitted(first.negate());
     System.out.println("| Set | Questions | Entities held out | Shipped |");
     List<String> fitted = TrainingData.SOURCES.stream().map(TrainingData.Source::set).toList();
-    for (String set : Stream.concat(fitted.stream(), Stream.of("chicago-sites", "patstat-applicants", "fodors-zagat")).toList()) {
+    for (String set :
+        Stream.concat(
+                fitted.stream(), Stream.of("chicago-sites", "patstat-applicants", "fodors-zagat"))
+            .toList()) {
       Tally heldOut = new Tally(0, 0, 0);
       Tally shipped = new Tally(0, 0, 0);
       for (int seed = 1; seed <= SEEDS; seed++) {
         LinkageTrial trial = LinkageTrial.of(set, seed);
-        heldOut = heldOut.plus(trial.run(ofFirstHalf, first.negate())).plus(trial.run(ofSecondHalf, first));
+        heldOut =
+            heldOut
+                .plus(trial.run(ofFirstHalf, first.negate()))
+                .plus(trial.run(ofSecondHalf, first));
         shipped = shipped.plus(trial.run(Corpora.ORGANISATION, row -> true));
       }
       System.out.printf(
@@ -43,7 +49,8 @@ public final class LinkageStudy {
   }
 
   private static EntityType fitted(Predicate<Map<String, String>> rows) {
-    return Organisations.with(new FittedWeights(Fitter.fit(new TrainingData(rows).without(Set.of()))));
+    return Organisations.with(
+        new FittedWeights(Fitter.fit(new TrainingData(rows).without(Set.of()))));
   }
 
   private static String shown(Tally tally) {

@@ -94,7 +94,16 @@ final class Linking {
     command("one_match", "match", "Heron Optics");
     command("link", "link", file.toString(), "--to", rig.database.toString(), "--out", out);
     Files.copy(rig.database, copy);
-    command("resolve", "resolve", file.toString(), "--store", copy.toString(), "--source", "other", "--out", out);
+    command(
+        "resolve",
+        "resolve",
+        file.toString(),
+        "--store",
+        copy.toString(),
+        "--source",
+        "other",
+        "--out",
+        out);
     Files.delete(copy);
   }
 
@@ -140,7 +149,8 @@ final class Linking {
     try (ReconciliationClient client = new ReconciliationClient(port)) {
       double[] millis = new double[9];
       for (int i = 0; i < millis.length; i++) {
-        String word = questions.mentions().apply(i).at("legal_name", 0).replaceAll("[^A-Za-z].*", "");
+        String word =
+            questions.mentions().apply(i).at("legal_name", 0).replaceAll("[^A-Za-z].*", "");
         long sent = System.nanoTime();
         checked(client.send("GET", "/suggest/entity?prefix=" + word, Map.of(), ""));
         millis[i] = (System.nanoTime() - sent) / 1e6;
@@ -198,7 +208,8 @@ final class Linking {
         };
     ExecutorService threads = Executors.newFixedThreadPool(FLOODERS);
     long began = System.nanoTime();
-    List<Future<Integer>> floods = IntStream.range(0, FLOODERS).mapToObj(unused -> threads.submit(flooder)).toList();
+    List<Future<Integer>> floods =
+        IntStream.range(0, FLOODERS).mapToObj(unused -> threads.submit(flooder)).toList();
     try {
       queue(worker, "flooded");
     } finally {

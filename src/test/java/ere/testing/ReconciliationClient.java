@@ -56,14 +56,17 @@ public final class ReconciliationClient implements AutoCloseable {
   }
 
   public static String form(Object batch) throws IOException {
-    return "queries=" + URLEncoder.encode(batch instanceof String json ? json : JSON.writeValueAsString(batch), UTF_8);
+    return "queries="
+        + URLEncoder.encode(
+            batch instanceof String json ? json : JSON.writeValueAsString(batch), UTF_8);
   }
 
   public Reply post(String form) throws IOException {
     return send("POST", "/", Map.of("Content-Type", "application/x-www-form-urlencoded"), form);
   }
 
-  public Reply send(String method, String target, Map<String, String> given, String body) throws IOException {
+  public Reply send(String method, String target, Map<String, String> given, String body)
+      throws IOException {
     Map<String, String> headers = new TreeMap<>(given);
     headers.putIfAbsent("Host", "127.0.0.1:" + port);
     if (!headers.containsKey("Transfer-Encoding")) {
@@ -78,7 +81,8 @@ public final class ReconciliationClient implements AutoCloseable {
       String[] parts = line.split(": ", 2);
       got.put(parts[0], parts[1]);
     }
-    return new Reply(status, got, new String(in.readNBytes(Integer.parseInt(got.get("Content-Length"))), UTF_8));
+    return new Reply(
+        status, got, new String(in.readNBytes(Integer.parseInt(got.get("Content-Length"))), UTF_8));
   }
 
   private String line() throws IOException {

@@ -55,7 +55,9 @@ final class DuckDbRows implements StoredRows {
     String all =
         String.join(" AND ", Collections.nCopies(words.size(), "contains(lower(fields), ?)"));
     read(
-        SELECT + "mention >= %d AND mention < %d AND (%s OR %s)".formatted(first, end, NEEDS_FOLDING, all),
+        SELECT
+            + "mention >= %d AND mention < %d AND (%s OR %s)"
+                .formatted(first, end, NEEDS_FOLDING, all),
         action,
         words.toArray());
   }
@@ -80,7 +82,8 @@ final class DuckDbRows implements StoredRows {
             String source = Sql.text(row, 3);
             String request = Sql.text(row, 4);
             String head = requireNonNull(Sql.text(row, 5));
-            Function<Values, Row> whole = values -> new Row(mention, schema, source, request, values);
+            Function<Values, Row> whole =
+                values -> new Row(mention, schema, source, request, values);
             if (!LongTexts.mayGoOn(head)) {
               action.accept(whole.apply(JsonColumns.toValues(head)));
             } else if (cut.put(mention, new Cut(head, whole)) == null && cut.size() == CUT_ROWS) {

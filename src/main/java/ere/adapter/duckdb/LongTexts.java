@@ -135,7 +135,8 @@ final class LongTexts implements AutoCloseable {
   }
 
   /** As {@link #values}, by one query for a few hundred mentions in rising order. */
-  void values(List<Integer> mentions, IntFunction<String> heads, BiConsumer<Integer, Values> action) {
+  void values(
+      List<Integer> mentions, IntFunction<String> heads, BiConsumer<Integer, Values> action) {
     if (mentions.isEmpty()) {
       return;
     }

@@ -19,10 +19,12 @@ import org.eclipse.jetty.server.Request;
 /** Who may ask the service. It serves content, so by default only programs on this machine may. */
 public final class Access {
   /** OpenRefine's page reads the manifest and the suggestions itself, from where it is served. */
-  private static final List<String> OPENREFINE = List.of("http://127.0.0.1:3333", "http://localhost:3333");
+  private static final List<String> OPENREFINE =
+      List.of("http://127.0.0.1:3333", "http://localhost:3333");
 
   /** A web page can make a name of its own lead here, but not an address. */
-  private static final Pattern ADDRESS = Pattern.compile("\\d{1,3}(\\.\\d{1,3}){3}|\\[[0-9a-f:.]+]");
+  private static final Pattern ADDRESS =
+      Pattern.compile("\\d{1,3}(\\.\\d{1,3}){3}|\\[[0-9a-f:.]+]");
 
   private static final Pattern LOOPBACK = Pattern.compile("localhost|127(\\.\\d{1,3}){3}|\\[::1]");
   private static final Pattern NAME = Pattern.compile("[a-z0-9_.-]+");
@@ -44,11 +46,14 @@ public final class Access {
     try {
       address = InetAddress.getByName(bind);
     } catch (UnknownHostException e) {
-      throw new InvalidInputException("--bind must be an address of this machine, such as 0.0.0.0.");
+      throw new InvalidInputException(
+          "--bind must be an address of this machine, such as 0.0.0.0.");
     }
     if (token.isEmpty() ? !address.isLoopbackAddress() : !TOKEN.matcher(token).matches()) {
       throw new InvalidInputException(
-          (token.isEmpty() ? "Other machines can reach %s, so callers need a token. ".formatted(bind) : "")
+          (token.isEmpty()
+                  ? "Other machines can reach %s, so callers need a token. ".formatted(bind)
+                  : "")
               + "Set ERE_SERVE_TOKEN to 16 to 256 letters, digits, - or _, for instance from `openssl rand -hex 16`.");
     }
     this.token = token;
@@ -70,11 +75,14 @@ public final class Access {
   private static String checkedOrigin(String given) {
     InvalidInputException wrong =
         new InvalidInputException(
-            "--allow-origin %s: give one site without a path, such as http://localhost:3334.".formatted(given));
+            "--allow-origin %s: give one site without a path, such as http://localhost:3334."
+                .formatted(given));
     try {
       URI site = new URI(given.toLowerCase(Locale.ROOT));
       boolean secure = "https".equals(site.getScheme());
-      if (!(secure || "http".equals(site.getScheme())) || site.getHost() == null || site.getPath().length() > 1) {
+      if (!(secure || "http".equals(site.getScheme()))
+          || site.getHost() == null
+          || site.getPath().length() > 1) {
         throw wrong;
       }
       boolean usualPort = site.getPort() < 0 || site.getPort() == (secure ? 443 : 80);
@@ -100,12 +108,14 @@ public final class Access {
         && !LOOPBACK.matcher(host).matches()
         && (address.isLoopbackAddress() || !ADDRESS.matcher(host).matches())) {
       throw new Refusal(
-          HttpStatus.FORBIDDEN_403, "This service does not go by that host name. It can be given one with --allow-host.");
+          HttpStatus.FORBIDDEN_403,
+          "This service does not go by that host name. It can be given one with --allow-host.");
     }
     String origin = request.getHeaders().get(HttpHeader.ORIGIN);
     if (origin != null && !origins.contains(origin)) {
       throw new Refusal(
-          HttpStatus.FORBIDDEN_403, "That web site may not use this service. It can be let in with --allow-origin.");
+          HttpStatus.FORBIDDEN_403,
+          "That web site may not use this service. It can be let in with --allow-origin.");
     }
   }
 
@@ -130,7 +140,8 @@ public final class Access {
       return "";
     }
     throw new Refusal(
-        HttpStatus.UNAUTHORIZED_401, "Give the token as \"Authorization: Bearer TOKEN\", or as the first part of the path.");
+        HttpStatus.UNAUTHORIZED_401,
+        "Give the token as \"Authorization: Bearer TOKEN\", or as the first part of the path.");
   }
 
   private boolean isToken(String presented) {

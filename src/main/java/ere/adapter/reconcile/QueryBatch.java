@@ -20,17 +20,20 @@ final class QueryBatch {
   /**
    * @param type null if only types that are not served were asked for
    */
-  record Query(String key, @Nullable EntityType type, Map<String, List<String>> fields, int limit) {}
+  record Query(
+      String key, @Nullable EntityType type, Map<String, List<String>> fields, int limit) {}
 
   private QueryBatch() {}
 
   static List<Query> read(JsonNode batch, EntityType usual, List<EntityType> types) {
     if (!batch.isObject()) {
-      throw new InvalidInputException("The queries must be a JSON object, such as {\"q0\": {\"query\": \"Heron Optics\"}}.");
+      throw new InvalidInputException(
+          "The queries must be a JSON object, such as {\"q0\": {\"query\": \"Heron Optics\"}}.");
     }
     if (batch.size() > MAX_QUERIES) {
       throw new Refusal(
-          HttpStatus.PAYLOAD_TOO_LARGE_413, "A batch may have at most %d queries.".formatted(MAX_QUERIES));
+          HttpStatus.PAYLOAD_TOO_LARGE_413,
+          "A batch may have at most %d queries.".formatted(MAX_QUERIES));
     }
     return batch.properties().stream()
         .map(query -> query(query.getKey(), query.getValue(), usual, types))
@@ -45,11 +48,16 @@ final class QueryBatch {
         isAbsent(text) ? !properties.isEmpty() : text.isValueNode(),
         "Each query must be an object with a \"query\" that is text, or with \"properties\".");
     require(isAbsent(properties) || properties.isArray(), "\"properties\" must be a list.");
-    require(isAbsent(limit) || (limit.isNumber() && limit.asDouble() >= 0), "\"limit\" must be a number, and not negative.");
+    require(
+        isAbsent(limit) || (limit.isNumber() && limit.asDouble() >= 0),
+        "\"limit\" must be a number, and not negative.");
     EntityType type = type(query.path("type"), usual, types).orElse(null);
-    Map<String, List<String>> fields = RegisterInput.named(text.asText(""), type == null ? usual : type);
+    Map<String, List<String>> fields =
+        RegisterInput.named(text.asText(""), type == null ? usual : type);
     for (JsonNode property : properties) {
-      require(property.path("pid").isTextual() && property.has("v"), "Each property must have a \"pid\" and a \"v\".");
+      require(
+          property.path("pid").isTextual() && property.has("v"),
+          "Each property must have a \"pid\" and a \"v\".");
       String field = property.path("pid").asText();
       List<String> values = new ArrayList<>(fields.getOrDefault(field, List.of()));
       oneOrMore(property.path("v")).forEach(value -> values.add(text(value)));
@@ -57,11 +65,13 @@ final class QueryBatch {
     }
     // Some clients send 0 for no wish.
     int wanted = (int) limit.asDouble(0);
-    return new Query(key, type, fields, wanted == 0 ? DEFAULT_CANDIDATES : Math.min(wanted, MAX_CANDIDATES));
+    return new Query(
+        key, type, fields, wanted == 0 ? DEFAULT_CANDIDATES : Math.min(wanted, MAX_CANDIDATES));
   }
 
   /** Types never meet, so of several the first that is served is taken. */
-  private static Optional<EntityType> type(JsonNode asked, EntityType usual, List<EntityType> types) {
+  private static Optional<EntityType> type(
+      JsonNode asked, EntityType usual, List<EntityType> types) {
     List<String> names = new ArrayList<>();
     oneOrMore(asked).forEach(name -> names.add(name.asText("")));
     names.removeIf(String::isEmpty);
@@ -72,7 +82,10 @@ final class QueryBatch {
             .findFirst();
   }
 
-  /** A cell that was itself reconciled comes as an entity, of which only the name means anything here. */
+  /**
+   * A cell that was itself reconciled comes as an entity, of which only the name means anything
+   * here.
+   */
   private static String text(JsonNode value) {
     require(!value.isArray(), "A property's \"v\" must be a value, or a list of values.");
     if (value.isObject()) {

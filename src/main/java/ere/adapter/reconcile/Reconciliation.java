@@ -60,7 +60,11 @@ final class Reconciliation {
     ArrayNode defaults = manifest.putArray("defaultTypes");
     types.forEach(type -> defaults.add(named(type.name())));
     manifest.putObject("view").put("url", base + "/preview?id={{id}}");
-    manifest.putObject("preview").put("url", base + "/preview?id={{id}}").put("width", 420).put("height", 200);
+    manifest
+        .putObject("preview")
+        .put("url", base + "/preview?id={{id}}")
+        .put("width", 420)
+        .put("height", 200);
     ObjectNode suggest = manifest.putObject("suggest");
     for (String what : List.of("entity", "property", "type")) {
       suggest.putObject(what).put("service_url", base).put("service_path", "/suggest/" + what);
@@ -76,12 +80,15 @@ final class Reconciliation {
       List<Query> ofType = queries.stream().filter(query -> type.equals(query.type())).toList();
       if (!ofType.isEmpty()) {
         int top = ofType.stream().mapToInt(Query::limit).max().orElseThrow();
-        Match match = new Match(type.name(), ofType.stream().map(Query::fields).toList(), top, List.of(), true);
+        Match match =
+            new Match(
+                type.name(), ofType.stream().map(Query::fields).toList(), top, List.of(), true);
         List<Answer> answers = new ArrayList<>();
         inTurn(matching, () -> store.run(match, answers::add));
         for (int i = 0; i < answers.size(); i++) {
           Query query = ofType.get(i);
-          addCandidates(answers.get(i), query.limit(), results.get(query.key()).withArrayProperty("result"));
+          addCandidates(
+              answers.get(i), query.limit(), results.get(query.key()).withArrayProperty("result"));
         }
       }
     }
@@ -96,22 +103,34 @@ final class Reconciliation {
       ArrayNode features = shown.putArray("features");
       candidate
           .reasons()
-          .forEach(reason -> features.addObject().put("id", reason.comparison()).put("value", Math.round(reason.weight() * 100) / 100.0));
+          .forEach(
+              reason ->
+                  features
+                      .addObject()
+                      .put("id", reason.comparison())
+                      .put("value", Math.round(reason.weight() * 100) / 100.0));
       result.add(shown);
     }
   }
 
   JsonNode suggestEntities(String prefix, String typeName, int cursor) {
-    EntityType type = types.stream().filter(one -> one.name().equalsIgnoreCase(typeName)).findFirst().orElse(usual);
+    EntityType type =
+        types.stream()
+            .filter(one -> one.name().equalsIgnoreCase(typeName))
+            .findFirst()
+            .orElse(usual);
     List<Entity> found = new ArrayList<>();
     if (cursor <= MAX_CURSOR) {
-      inTurn(searching, () -> store.run(new Search(type.name(), prefix, cursor + SUGGESTIONS), found::add));
+      inTurn(
+          searching,
+          () -> store.run(new Search(type.name(), prefix, cursor + SUGGESTIONS), found::add));
     }
     return result(found.stream().skip(cursor).map(entity -> shown(entity, "notable")));
   }
 
   JsonNode suggestProperties(String prefix, int cursor) {
-    return suggest(types.stream().flatMap(type -> type.fields().stream()).distinct(), prefix, cursor);
+    return suggest(
+        types.stream().flatMap(type -> type.fields().stream()).distinct(), prefix, cursor);
   }
 
   JsonNode suggestTypes(String prefix, int cursor) {
@@ -120,7 +139,10 @@ final class Reconciliation {
 
   private static JsonNode suggest(Stream<String> ids, String prefix, int cursor) {
     String wanted = PlainText.normalise(prefix);
-    return result(ids.filter(id -> PlainText.normalise(id).contains(wanted)).skip(cursor).map(Reconciliation::named));
+    return result(
+        ids.filter(id -> PlainText.normalise(id).contains(wanted))
+            .skip(cursor)
+            .map(Reconciliation::named));
   }
 
   /** A page of HTML. */
@@ -149,7 +171,9 @@ final class Reconciliation {
   }
 
   private static ObjectNode named(String id) {
-    return JSON.objectNode().put("id", id).put("name", StringUtils.capitalize(id.toLowerCase(Locale.ROOT).replace('_', ' ')));
+    return JSON.objectNode()
+        .put("id", id)
+        .put("name", StringUtils.capitalize(id.toLowerCase(Locale.ROOT).replace('_', ' ')));
   }
 
   private static JsonNode result(Stream<ObjectNode> items) {

@@ -43,7 +43,10 @@ public final class ReconciliationServer implements AutoCloseable {
     } catch (IOException e) {
       throw new InvalidInputException(
           "Port %d of %s cannot be used: %s. Name another with --port."
-              .formatted(port, connector.getHost(), Objects.requireNonNullElse(e.getCause(), e).getMessage()));
+              .formatted(
+                  port,
+                  connector.getHost(),
+                  Objects.requireNonNullElse(e.getCause(), e).getMessage()));
     }
   }
 
@@ -58,9 +61,13 @@ public final class ReconciliationServer implements AutoCloseable {
 
   /** What to give a client. It shows where the token goes, and not the token. */
   public String address() {
-    String host = access.address.isAnyLocalAddress() ? "127.0.0.1" : access.address.getHostAddress();
+    String host =
+        access.address.isAnyLocalAddress() ? "127.0.0.1" : access.address.getHostAddress();
     return "http://%s:%d/%s"
-        .formatted(HostPort.normalizeHost(host), connector.getLocalPort(), access.needsToken() ? "$ERE_SERVE_TOKEN/" : "");
+        .formatted(
+            HostPort.normalizeHost(host),
+            connector.getLocalPort(),
+            access.needsToken() ? "$ERE_SERVE_TOKEN/" : "");
   }
 
   /** May be called again. */

@@ -30,7 +30,10 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Leads each request that is let in to its answer. Every error is JSON, and none is logged with content. */
+/**
+ * Leads each request that is let in to its answer. Every error is JSON, and none is logged with
+ * content.
+ */
 final class Routes extends Handler.Abstract {
   static final int MAX_BODY_BYTES = 1 << 20;
 
@@ -78,7 +81,8 @@ final class Routes extends Handler.Abstract {
 
   /** For what Jetty refuses itself, whose own page would quote the request. */
   static boolean refuse(Request request, Response response, Callback callback) {
-    return Reply.error(response.getStatus(), HttpStatus.getMessage(response.getStatus()) + ".").send(response, callback);
+    return Reply.error(response.getStatus(), HttpStatus.getMessage(response.getStatus()) + ".")
+        .send(response, callback);
   }
 
   @Override
@@ -94,8 +98,12 @@ final class Routes extends Handler.Abstract {
       LOG.warn("A request failed: {}", Failures.describe(failure));
       reply =
           failure instanceof MachineFault
-              ? Reply.error(HttpStatus.SERVICE_UNAVAILABLE_503, "The store cannot be asked now. Try again later.")
-              : Reply.error(HttpStatus.INTERNAL_SERVER_ERROR_500, "Internal error. The service's log has more.");
+              ? Reply.error(
+                  HttpStatus.SERVICE_UNAVAILABLE_503,
+                  "The store cannot be asked now. Try again later.")
+              : Reply.error(
+                  HttpStatus.INTERNAL_SERVER_ERROR_500,
+                  "Internal error. The service's log has more.");
     }
     if (reply.status() == HttpStatus.UNAUTHORIZED_401) {
       response.getHeaders().put(HttpHeader.WWW_AUTHENTICATE, "Bearer");
@@ -133,11 +141,13 @@ final class Routes extends Handler.Abstract {
         if (given.get("queries") != null) {
           yield Reply.ok(service.reconcile(parse(value(given, "queries"))));
         } else if (request.getMethod().equals("POST") || given.get("query") != null) {
-          throw new InvalidInputException("Send a batch as the form field \"queries\", or as a body of application/json.");
+          throw new InvalidInputException(
+              "Send a batch as the form field \"queries\", or as a body of application/json.");
         }
         yield Reply.ok(service.manifest(base(request) + token));
       }
-      case "/suggest/entity" -> Reply.ok(service.suggestEntities(prefix, value(given, "type"), cursor(given)));
+      case "/suggest/entity" ->
+          Reply.ok(service.suggestEntities(prefix, value(given, "type"), cursor(given)));
       case "/suggest/property" -> Reply.ok(service.suggestProperties(prefix, cursor(given)));
       case "/suggest/type" -> Reply.ok(service.suggestTypes(prefix, cursor(given)));
       case "/preview" ->
@@ -149,11 +159,14 @@ final class Routes extends Handler.Abstract {
     };
   }
 
-  /** A proxy that ends TLS says so. The header changes only the addresses in this caller's manifest. */
+  /**
+   * A proxy that ends TLS says so. The header changes only the addresses in this caller's manifest.
+   */
   private static String base(Request request) {
     boolean secure = "https".equals(request.getHeaders().get(HttpHeader.X_FORWARDED_PROTO));
     return (secure ? "https://" : "http://")
-        + Optional.ofNullable(request.getHeaders().get(HttpHeader.HOST)).orElse(request.getHttpURI().getAuthority());
+        + Optional.ofNullable(request.getHeaders().get(HttpHeader.HOST))
+            .orElse(request.getHttpURI().getAuthority());
   }
 
   /** Those of the address and of a form. A body of JSON is the batch. */
@@ -165,11 +178,13 @@ final class Routes extends Handler.Abstract {
       given.add("queries", body);
     }
     try {
-      for (String form : List.of(Objects.toString(request.getHttpURI().getQuery(), ""), isJson ? "" : body)) {
+      for (String form :
+          List.of(Objects.toString(request.getHttpURI().getQuery(), ""), isJson ? "" : body)) {
         UrlEncoded.decodeTo(form, given::add, UTF_8, 100);
       }
     } catch (IllegalArgumentException | IllegalStateException e) {
-      throw new InvalidInputException("The parameters must be at most 100, in UTF-8 and URL-encoded.");
+      throw new InvalidInputException(
+          "The parameters must be at most 100, in UTF-8 and URL-encoded.");
     }
     return given;
   }
@@ -177,10 +192,13 @@ final class Routes extends Handler.Abstract {
   private static String body(Request request) {
     try {
       byte[] body =
-          request.getLength() > MAX_BODY_BYTES ? null : Content.Source.asInputStream(request).readNBytes(MAX_BODY_BYTES + 1);
+          request.getLength() > MAX_BODY_BYTES
+              ? null
+              : Content.Source.asInputStream(request).readNBytes(MAX_BODY_BYTES + 1);
       if (body == null || body.length > MAX_BODY_BYTES) {
         throw new Refusal(
-            HttpStatus.PAYLOAD_TOO_LARGE_413, "A request's body may have at most %d bytes.".formatted(MAX_BODY_BYTES));
+            HttpStatus.PAYLOAD_TOO_LARGE_413,
+            "A request's body may have at most %d bytes.".formatted(MAX_BODY_BYTES));
       }
       return UTF_8.newDecoder().decode(ByteBuffer.wrap(body)).toString();
     } catch (IOException e) {

@@ -24,9 +24,21 @@ public record LinkReport(MentionRows file, LinkReview review, long badRows) {
               List.of("Fit several entries equally", Figures.count(review.count(Kind.TIE))),
               List.of("No match", Figures.count(review.unmatched())),
               List.of("Not read", Figures.count(badRows))));
-      section(page, Kind.TIE, "Ties", "Each of these rows fits several entries, and was given none. A town or a number would decide.");
-      section(page, Kind.DOUBTFUL_MATCH, "Doubtful matches", "Each of these rows was given its first entry, and might be another. The least likely come first.");
-      section(page, Kind.NEAR_MISS, "Near misses", "These rows have no match, and might be the first entry. The most likely come first.");
+      section(
+          page,
+          Kind.TIE,
+          "Ties",
+          "Each of these rows fits several entries, and was given none. A town or a number would decide.");
+      section(
+          page,
+          Kind.DOUBTFUL_MATCH,
+          "Doubtful matches",
+          "Each of these rows was given its first entry, and might be another. The least likely come first.");
+      section(
+          page,
+          Kind.NEAR_MISS,
+          "Near misses",
+          "These rows have no match, and might be the first entry. The most likely come first.");
     }
   }
 
@@ -38,7 +50,9 @@ public record LinkReport(MentionRows file, LinkReview review, long badRows) {
       page.paragraph("None.");
       return;
     }
-    page.paragraph(meaning + (total > rows.size() ? " The page holds the first %d.".formatted(rows.size()) : ""));
+    page.paragraph(
+        meaning
+            + (total > rows.size() ? " The page holds the first %d.".formatted(rows.size()) : ""));
     List<List<String>> lines = new ArrayList<>();
     for (Linked row : rows) {
       boolean first = true;

@@ -14,14 +14,23 @@ public final class MatchText {
     StringBuilder text =
         new StringBuilder(
             switch (answer.verdict()) {
-              case MATCH -> "Match: " + OneLine.of(Figures.shortened(answer.candidates().get(0).entity().name()));
+              case MATCH ->
+                  "Match: "
+                      + OneLine.of(Figures.shortened(answer.candidates().get(0).entity().name()));
               case TIE -> "No match: several fit about equally.";
-              case NONE -> answer.candidates().isEmpty() ? "No match." : "No match. The nearest are:";
+              case NONE ->
+                  answer.candidates().isEmpty() ? "No match." : "No match. The nearest are:";
             });
     for (Answer.Candidate candidate : answer.candidates()) {
       Entity entity = candidate.entity();
-      text.append("\n\n").append(Figures.probability(candidate.score())).append("  ").append(OneLine.of(label(entity)));
-      text.append("\n        id ").append(OneLine.of(entity.id())).append(", size ").append(entity.size());
+      text.append("\n\n")
+          .append(Figures.probability(candidate.score()))
+          .append("  ")
+          .append(OneLine.of(label(entity)));
+      text.append("\n        id ")
+          .append(OneLine.of(entity.id()))
+          .append(", size ")
+          .append(entity.size());
       reasons(candidate).forEach(reason -> text.append("\n        ").append(reason));
     }
     return text.toString();
@@ -33,13 +42,17 @@ public final class MatchText {
     }
     return TextTable.of(
             List.of("id", "size", "name"),
-            found.stream().map(one -> List.of(one.id(), Figures.count(one.size()), label(one))).toList())
+            found.stream()
+                .map(one -> List.of(one.id(), Figures.count(one.size()), label(one)))
+                .toList())
         .stripTrailing();
   }
 
   static String label(Entity entity) {
     String details =
-        List.of(entity.foundAs().equals(entity.name()) ? "" : "as " + entity.foundAs(), entity.description())
+        List.of(
+                entity.foundAs().equals(entity.name()) ? "" : "as " + entity.foundAs(),
+                entity.description())
             .stream()
             .filter(part -> !part.isEmpty())
             .map(Figures::shortened)
@@ -49,7 +62,10 @@ public final class MatchText {
 
   static List<String> reasons(Answer.Candidate candidate) {
     return candidate.reasons().stream()
-        .map(reason -> "%s bits  %s: %s".formatted(Figures.bits(reason.weight()), reason.comparison(), reason.level()))
+        .map(
+            reason ->
+                "%s bits  %s: %s"
+                    .formatted(Figures.bits(reason.weight()), reason.comparison(), reason.level()))
         .toList();
   }
 }

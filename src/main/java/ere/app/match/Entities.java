@@ -26,7 +26,14 @@ public final class Entities {
   public static final List<String> IDS = List.of("source_id", "request_id", "cluster_id");
 
   private static final List<String> DESCRIBING =
-      List.of("dob", "thoroughfare", "full_address", "post_code", "post_name", "country_code", "identifier");
+      List.of(
+          "dob",
+          "thoroughfare",
+          "full_address",
+          "post_code",
+          "post_name",
+          "country_code",
+          "identifier");
 
   private static final int LONGEST_NAME = 1_000;
 
@@ -57,7 +64,8 @@ public final class Entities {
       wanted.add(place.member());
       wanted.add(place.namer());
     }
-    rows.numbered(wanted, row -> members.put(row.mention(), member(row, byMember.get(row.mention()))));
+    rows.numbered(
+        wanted, row -> members.put(row.mention(), member(row, byMember.get(row.mention()))));
   }
 
   /** Empty if the member has been erased since it was found. */

@@ -42,7 +42,9 @@ public final class LinkReview {
         };
     counts.merge(kind, 1L, Long::sum);
     TreeSet<Ranked> rows = rowsOf(kind);
-    rows.add(new Ranked(kind == Kind.NEAR_MISS ? -score : answer.verdict() == Verdict.MATCH ? score : 0, row));
+    rows.add(
+        new Ranked(
+            kind == Kind.NEAR_MISS ? -score : answer.verdict() == Verdict.MATCH ? score : 0, row));
     if (rows.size() > KEPT) {
       rows.pollLast();
     }

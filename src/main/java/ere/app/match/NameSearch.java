@@ -34,7 +34,9 @@ public final class NameSearch {
     return words;
   }
 
-  /** How well the best of a mention's names fits: 0 if it has just these words, and more if worse. */
+  /**
+   * How well the best of a mention's names fits: 0 if it has just these words, and more if worse.
+   */
   public int rank(Values values) {
     int best = NOT_FOUND;
     for (int i = 0; i < Math.max(1, values.raw(fields.get(0)).size()); i++) {

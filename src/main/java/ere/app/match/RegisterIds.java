@@ -26,7 +26,9 @@ public final class RegisterIds {
 
   private RegisterIds() {}
 
-  /** The rows' ids, else a column called an id, else the registration number, else any other key. */
+  /**
+   * The rows' ids, else a column called an id, else the registration number, else any other key.
+   */
   public static OptionalInt column(MentionRows file) {
     List<Integer> free =
         IntStream.range(0, file.columns().size())
@@ -56,7 +58,8 @@ public final class RegisterIds {
   private static List<Integer> headed(Pattern header, List<Integer> among, MentionRows file) {
     return among.stream()
         .filter(
-            column -> header.matcher(PlainText.normalise(file.columns().get(column).name())).matches())
+            column ->
+                header.matcher(PlainText.normalise(file.columns().get(column).name())).matches())
         .toList();
   }
 

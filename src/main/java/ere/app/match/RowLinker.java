@@ -99,7 +99,8 @@ public final class RowLinker {
   private static Map<String, List<String>> question(Values values) {
     Map<String, List<String>> fields = new HashMap<>();
     for (String field : values.fields()) {
-      fields.put(field, values.raw(field).stream().map(text -> Objects.toString(text, "")).toList());
+      fields.put(
+          field, values.raw(field).stream().map(text -> Objects.toString(text, "")).toList());
     }
     return fields;
   }

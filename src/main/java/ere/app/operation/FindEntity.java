@@ -7,9 +7,9 @@ import ere.domain.match.EntityType;
 import ere.domain.match.EntityTypes;
 import ere.domain.mention.MentionId;
 import ere.domain.mention.RegisterRow;
+import ere.domain.mention.Triad;
 import java.util.List;
 import java.util.Set;
-import ere.domain.mention.Triad;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
@@ -19,12 +19,17 @@ public record FindEntity(String id) implements Operation<Entity> {
   public void run(Workspace workspace, Consumer<Entity> results) {
     List<Finder.Place> places =
         MentionId.parse(id)
-            .flatMap(cluster -> workspace.withResolver(resolver -> new Finder(resolver).namedBy(cluster)))
+            .flatMap(
+                cluster ->
+                    workspace.withResolver(resolver -> new Finder(resolver).namedBy(cluster)))
             .map(List::of)
             .orElseGet(() -> inRegister(workspace));
     for (Finder.Place place : places) {
       EntityType type = EntityTypes.named(place.schema().type(), workspace.types());
-      workspace.readRows(rows -> new Entities(rows, places, type, null)).at(place).ifPresent(results);
+      workspace
+          .readRows(rows -> new Entities(rows, places, type, null))
+          .at(place)
+          .ifPresent(results);
     }
   }
 
@@ -34,7 +39,8 @@ public record FindEntity(String id) implements Operation<Entity> {
         resolver -> {
           Finder finder = new Finder(resolver);
           IntStream ofRegister =
-              rows.stream().flatMapToInt(row -> resolver.find(row.id()).stream())
+              rows.stream()
+                  .flatMapToInt(row -> resolver.find(row.id()).stream())
                   .filter(mention -> RegisterRow.isRegister(finder.schemaOf(mention).extractor()));
           return finder.largest(ofRegister.toArray(), 1);
         });

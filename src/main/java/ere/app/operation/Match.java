@@ -77,12 +77,15 @@ public record Match(
       List<Submission> some = new ArrayList<>();
       long characters = 0;
       for (int next = findings.size();
-          next < questions.size() && some.size() < QUESTIONS_A_TURN && characters < CHARACTERS_A_TURN;
+          next < questions.size()
+              && some.size() < QUESTIONS_A_TURN
+              && characters < CHARACTERS_A_TURN;
           next++) {
         Values values = values(questions.get(next), asked);
         characters += values.characters();
         some.add(
-            new Submission(asked, new Mention(nobody, asked.name(), values, Mention.COLUMNS), Hints.NONE));
+            new Submission(
+                asked, new Mention(nobody, asked.name(), values, Mention.COLUMNS), Hints.NONE));
       }
       findings.addAll(workspace.withResolver(resolver -> new Finder(resolver).find(some, top)));
     }
@@ -108,10 +111,12 @@ public record Match(
     Verdict verdict = finding.verdict();
     List<Answer.Candidate> candidates = new ArrayList<>(finding.best().size());
     for (Finder.Found found : finding.best()) {
-      List<Reason> reasons = explained ? reasons(finding.model(), found.link().levels()) : List.of();
+      List<Reason> reasons =
+          explained ? reasons(finding.model(), found.link().levels()) : List.of();
       entities
           .at(found.place())
-          .ifPresent(entity -> candidates.add(new Answer.Candidate(entity, found.score(), reasons)));
+          .ifPresent(
+              entity -> candidates.add(new Answer.Candidate(entity, found.score(), reasons)));
       // The best was erased a moment ago, and no runner-up may pass for it.
       verdict = candidates.isEmpty() ? Verdict.NONE : verdict;
     }

@@ -73,7 +73,10 @@ public record Search(@Nullable String type, String text, int limit) implements O
               first,
               end,
               row -> {
-                int rank = schemas.contains(row.schema()) ? search.rank(row.values()) : NameSearch.NOT_FOUND;
+                int rank =
+                    schemas.contains(row.schema())
+                        ? search.rank(row.values())
+                        : NameSearch.NOT_FOUND;
                 if (rank != NameSearch.NOT_FOUND) {
                   byRank.computeIfAbsent(rank, unused -> IntStream.builder()).add(row.mention());
                 }
@@ -82,7 +85,8 @@ public record Search(@Nullable String type, String text, int limit) implements O
         });
   }
 
-  private void keepBest(SortedMap<Integer, IntStream.Builder> page, List<Hit> best, Workspace workspace) {
+  private void keepBest(
+      SortedMap<Integer, IntStream.Builder> page, List<Hit> best, Workspace workspace) {
     for (Map.Entry<Integer, IntStream.Builder> equal : page.entrySet()) {
       if (best.size() == limit && equal.getKey() > best.get(limit - 1).rank()) {
         return;

@@ -27,7 +27,8 @@ record Enrolment(Submission submission, int first) {
     String request = row.triad.requestId() + "#" + Long.toHexString(row.digest);
     Triad own = new Triad(row.triad.sourceId(), request, row.triad.entityType());
     Mention further = new Mention(own, row.type, row.values, row.extractor);
-    return new Enrolment(new Submission(ledger.population(row.type).type(), further, row.hints), first);
+    return new Enrolment(
+        new Submission(ledger.population(row.type).type(), further, row.hints), first);
   }
 
   Placement placement(int mention, Ledger ledger) {

@@ -5,9 +5,9 @@ import ere.app.ledger.Population;
 import ere.app.store.StoredSchema;
 import ere.domain.address.AddressComparison;
 import ere.domain.address.AddressLevel;
-import ere.domain.compare.Comparison;
 import ere.domain.cluster.Clusters;
 import ere.domain.cluster.Link;
+import ere.domain.compare.Comparison;
 import ere.domain.linkage.Linkage;
 import ere.domain.mention.MentionId;
 import ere.domain.model.Model;
@@ -70,7 +70,12 @@ public final class Finder {
     Linkage linkage =
         new Linkage(
             contenders.stream()
-                .map(one -> new Linkage.Rival(one.link().weight(), one.spelledAlike(), nearness(one.link(), population)))
+                .map(
+                    one ->
+                        new Linkage.Rival(
+                            one.link().weight(),
+                            one.spelledAlike(),
+                            nearness(one.link(), population)))
                 .toList(),
             population.type().threshold());
     List<Found> best =

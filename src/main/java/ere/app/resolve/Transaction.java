@@ -141,7 +141,8 @@ public final class Transaction implements AutoCloseable {
     long scored = System.nanoTime();
     int mention = ledger.mentionCount();
     PlacementRule rule = population.type().placementRule();
-    scorer(submission.type).heal(linked, submission.terms, moves, Enrolment.veto(constraints, ledger));
+    scorer(submission.type)
+        .heal(linked, submission.terms, moves, Enrolment.veto(constraints, ledger));
     List<Placement.Alternative> ranked = rule.rank(linked.links(), ledger.clusters());
     Placement placement = rule.place(mention, ranked);
     int[] twins =

@@ -13,7 +13,11 @@ import org.jspecify.annotations.Nullable;
 public interface StoredRows extends AutoCloseable {
   /** One that was taken over may have no ids. Very long ids are cut. */
   record Row(
-      int mention, int schema, @Nullable String sourceId, @Nullable String requestId, Values values) {}
+      int mention,
+      int schema,
+      @Nullable String sourceId,
+      @Nullable String requestId,
+      Values values) {}
 
   void numbered(Collection<Integer> mentions, Consumer<Row> action);
 

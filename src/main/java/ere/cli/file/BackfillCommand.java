@@ -6,16 +6,16 @@ import ere.app.backfill.Journal;
 import ere.app.backfill.Plan;
 import ere.app.backfill.Planner;
 import ere.app.diagnostics.Time;
+import ere.app.match.RegisterRows;
 import ere.app.operation.BackfillProgress;
 import ere.app.operation.LoadHistory;
 import ere.app.operation.Workspace;
 import ere.app.store.StoreBusy;
+import ere.app.table.MentionRows;
 import ere.cli.common.Action;
 import ere.cli.common.FileOptions;
 import ere.cli.common.Invocation;
 import ere.cli.common.RegisterFile;
-import ere.app.match.RegisterRows;
-import ere.app.table.MentionRows;
 import ere.cli.common.RowReport;
 import ere.cli.common.StoreOption;
 import ere.domain.InvalidInputException;
@@ -120,7 +120,11 @@ public final class BackfillCommand implements Action {
           new RowReport(
               invocation.err(), file.name(), plan.rows(), backfill.done(), !progress, Time.SYSTEM);
       if (backfill.isFinished()) {
-        invocation.err().println("Nothing is left to load. " + (register ? RegisterFile.summary(report.tally()) : report.summary()));
+        invocation
+            .err()
+            .println(
+                "Nothing is left to load. "
+                    + (register ? RegisterFile.summary(report.tally()) : report.summary()));
         return backfill.done().bad() == 0 ? 0 : 1;
       } else if (backfill.done().rows() > 0) {
         invocation.err().println(PlanText.resuming(backfill));

@@ -105,16 +105,23 @@ final class LinkCommand implements Action {
     Invocation invocation = register.applyTo(reading.applyTo(given), input);
     try (MentionFile file = reading.open(input, invocation);
         Output table = register.output(invocation, output.file(), input);
-        Output page = html == null ? null : register.output(invocation, html, input, output.file())) {
+        Output page =
+            html == null ? null : register.output(invocation, html, input, output.file())) {
       SheetTypes types =
           output.format() == Format.XLSX ? new SheetTypes(file, null, reading.dates()) : null;
       RowReport report =
           new RowReport(
-              invocation.err(), file.name(), survey(file, types, invocation.err()), RowCounts.NONE, quiet, Time.SYSTEM);
+              invocation.err(),
+              file.name(),
+              survey(file, types, invocation.err()),
+              RowCounts.NONE,
+              quiet,
+              Time.SYSTEM);
       LinkReview review = new LinkReview();
       boolean whole;
       try (OpenRegister open =
-          register.open(reading, invocation, quiet, headers -> taken(headers, file.type().fields()))) {
+          register.open(
+              reading, invocation, quiet, headers -> taken(headers, file.type().fields()))) {
         whole = open.whole();
         write(
             file,
@@ -174,7 +181,9 @@ final class LinkCommand implements Action {
     LinkTable columns = new LinkTable(file.columns(), taken, top);
     if (!columns.renamed().isEmpty()) {
       err.println(
-          OneLine.of("Some names were taken, so there are results in %s.".formatted(String.join(", ", columns.renamed()))));
+          OneLine.of(
+              "Some names were taken, so there are results in %s."
+                  .formatted(String.join(", ", columns.renamed()))));
     }
     int candidates = Math.max(top == 0 ? 0 : top + 1, html == null ? 0 : REPORTED_CANDIDATES);
     output.write(
@@ -189,7 +198,8 @@ final class LinkCommand implements Action {
                 observer.accept(linked);
                 List<Cell> own = linked.row().cells();
                 writer.writeUnchecked(
-                    columns.row(linked.answer() == null ? own : typing.apply(own), linked.answer()));
+                    columns.row(
+                        linked.answer() == null ? own : typing.apply(own), linked.answer()));
               });
           writer.finish();
         });
@@ -207,7 +217,9 @@ final class LinkCommand implements Action {
     for (String typed : take) {
       String wanted = RegisterRow.header(typed);
       taken.add(
-          Stream.concat(known.stream().filter(wanted::equals), known.stream().filter(wanted::equalsIgnoreCase))
+          Stream.concat(
+                  known.stream().filter(wanted::equals),
+                  known.stream().filter(wanted::equalsIgnoreCase))
               .findFirst()
               .orElseThrow(
                   () ->
@@ -225,7 +237,9 @@ final class LinkCommand implements Action {
         review.rows(LinkReview.Kind.TIE).stream()
             .limit(TIES_SHOWN)
             .map(tie -> String.valueOf(tie.row().line()))
-            .collect(Collectors.joining(", ", ties == 1 ? " (line " : " (lines ", ties > TIES_SHOWN ? ", ...)" : ")"));
+            .collect(
+                Collectors.joining(
+                    ", ", ties == 1 ? " (line " : " (lines ", ties > TIES_SHOWN ? ", ...)" : ")"));
     return String.format(
         Locale.ROOT,
         "%,d rows: %,d matched, %,d fit several entries equally%s, %,d had no match, %,d were not read.",

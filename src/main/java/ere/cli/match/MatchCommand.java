@@ -43,7 +43,8 @@ final class MatchCommand implements Action {
   @Option(
       names = "--field",
       paramLabel = "FIELD=VALUE",
-      description = "Another value, such as post_name=Jena or identifier=DE123456789. May be repeated.")
+      description =
+          "Another value, such as post_name=Jena or identifier=DE123456789. May be repeated.")
   private List<String> fields = new ArrayList<>();
 
   @Option(
@@ -67,7 +68,9 @@ final class MatchCommand implements Action {
     Invocation invocation = typeOption.applyTo(store.applyTo(given));
     EntityType type = typeOption.in(invocation);
     Answer answer =
-        new Match(type.name(), List.of(question(type)), top, null, true).on(invocation.store()).get(0);
+        new Match(type.name(), List.of(question(type)), top, null, true)
+            .on(invocation.store())
+            .get(0);
     try (Output output = invocation.outputOfStore(null)) {
       output.println(json ? JsonOutput.of(answer) : MatchText.of(answer));
     }
@@ -79,10 +82,13 @@ final class MatchCommand implements Action {
     for (String field : fields) {
       String[] parts = field.split("=", 2);
       if (parts.length < 2) {
-        throw new InvalidInputException("--field %s: write FIELD=VALUE, as in post_name=Jena.".formatted(field));
+        throw new InvalidInputException(
+            "--field %s: write FIELD=VALUE, as in post_name=Jena.".formatted(field));
       }
       question.merge(
-          parts[0].strip(), List.of(parts[1]), (some, more) -> Stream.concat(some.stream(), more.stream()).toList());
+          parts[0].strip(),
+          List.of(parts[1]),
+          (some, more) -> Stream.concat(some.stream(), more.stream()).toList());
     }
     if (question.isEmpty()) {
       throw new InvalidInputException("Give a name, or a value with --field.");
@@ -90,13 +96,15 @@ final class MatchCommand implements Action {
     if (country != null) {
       if (Countries.code(country).isEmpty()) {
         throw new InvalidInputException(
-            "--country %s is not a known code or name. Try one such as DE, DEU or Germany.".formatted(country));
+            "--country %s is not a known code or name. Try one such as DE, DEU or Germany."
+                .formatted(country));
       }
       question.put(
           type.fields().stream()
               .filter(field -> type.codes().get(field) == Code.COUNTRY)
               .findFirst()
-              .orElseThrow(() -> new InvalidInputException("A %s has no country.".formatted(type.name()))),
+              .orElseThrow(
+                  () -> new InvalidInputException("A %s has no country.".formatted(type.name()))),
           List.of(country));
     }
     return question;

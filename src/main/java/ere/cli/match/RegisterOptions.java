@@ -30,10 +30,16 @@ final class RegisterOptions {
       description = "As --column, for the register. id=HEADER names the column of its ids.")
   private List<String> columns = new ArrayList<>();
 
-  @Option(names = "--to-country", paramLabel = "COUNTRY", description = "As --country, for the register.")
+  @Option(
+      names = "--to-country",
+      paramLabel = "COUNTRY",
+      description = "As --country, for the register.")
   private @Nullable String country;
 
-  @Option(names = "--to-encoding", paramLabel = "NAME", description = "As --encoding, for the register.")
+  @Option(
+      names = "--to-encoding",
+      paramLabel = "NAME",
+      description = "As --encoding, for the register.")
   private String encoding = UTF_8;
 
   @Option(names = "--to-sheet", paramLabel = "NAME", description = "As --sheet, for the register.")
@@ -47,7 +53,8 @@ final class RegisterOptions {
     if (register.toString().equals("-") && input.toString().equals("-")) {
       throw new InvalidInputException("Only one of the two files can be standard input.");
     }
-    if (isStore && (!columns.isEmpty() || country != null || sheet != null || !encoding.equals(UTF_8))) {
+    if (isStore
+        && (!columns.isEmpty() || country != null || sheet != null || !encoding.equals(UTF_8))) {
       throw new InvalidInputException(
           "%s is a store, and the --to- options say how to read a file.".formatted(register));
     }
@@ -55,16 +62,19 @@ final class RegisterOptions {
   }
 
   /** An output that replaces neither the register nor the other files. */
-  Output output(Invocation invocation, @Nullable Path file, @Nullable Path... others) throws IOException {
+  Output output(Invocation invocation, @Nullable Path file, @Nullable Path... others)
+      throws IOException {
     return isStore
         ? invocation.outputOfStore(file, others)
-        : invocation.output(file, Stream.concat(Stream.of(others), Stream.of(register)).toArray(Path[]::new));
+        : invocation.output(
+            file, Stream.concat(Stream.of(others), Stream.of(register)).toArray(Path[]::new));
   }
 
   /**
    * @param check sees a file's headers before its rows are read
    */
-  OpenRegister open(FileOptions ofInput, Invocation invocation, boolean quiet, Consumer<List<String>> check) {
+  OpenRegister open(
+      FileOptions ofInput, Invocation invocation, boolean quiet, Consumer<List<String>> check) {
     return isStore
         ? OpenRegister.ofStore(invocation)
         : OpenRegister.ofFile(

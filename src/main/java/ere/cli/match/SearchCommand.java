@@ -42,7 +42,9 @@ final class SearchCommand implements Action {
   public int run(Invocation given) throws IOException {
     Invocation invocation = type.applyTo(store.applyTo(given));
     List<Entity> found = new ArrayList<>();
-    invocation.store().run(new Search(type.in(invocation).name(), String.join(" ", words), limit), found::add);
+    invocation
+        .store()
+        .run(new Search(type.in(invocation).name(), String.join(" ", words), limit), found::add);
     try (Output output = invocation.outputOfStore(null)) {
       if (json) {
         found.forEach(entity -> output.println(JsonOutput.of(entity)));

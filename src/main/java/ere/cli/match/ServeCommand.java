@@ -25,18 +25,29 @@ import picocli.CommandLine.Parameters;
       "Answers the W3C Reconciliation API 0.2 from a register, for OpenRefine and other clients. Stores nothing.",
       "On any address but loopback, ERE_SERVE_TOKEN must hold a token for callers to present."
     },
-    footer = {"%nExamples:", "  ere serve companies.csv", "  ere serve data/app.duckdb --port 8001"})
+    footer = {
+      "%nExamples:",
+      "  ere serve companies.csv",
+      "  ere serve data/app.duckdb --port 8001"
+    })
 final class ServeCommand implements Action {
   @Parameters(
       arity = "0..1",
       paramLabel = "REGISTER",
-      description = "A file of rows, or a store, with or without its worker (default: DUCKDB_PATH).")
+      description =
+          "A file of rows, or a store, with or without its worker (default: DUCKDB_PATH).")
   private @Nullable Path register;
 
-  @Option(names = "--port", paramLabel = "N", description = "0 takes a free one (default: ${DEFAULT-VALUE}).")
+  @Option(
+      names = "--port",
+      paramLabel = "N",
+      description = "0 takes a free one (default: ${DEFAULT-VALUE}).")
   private int port = 8000;
 
-  @Option(names = "--bind", paramLabel = "ADDRESS", description = "Where to listen (default: ${DEFAULT-VALUE}).")
+  @Option(
+      names = "--bind",
+      paramLabel = "ADDRESS",
+      description = "Where to listen (default: ${DEFAULT-VALUE}).")
   private String bind = "127.0.0.1";
 
   @Option(
@@ -65,14 +76,21 @@ final class ServeCommand implements Action {
         OpenRegister open =
             register == null || isStore
                 ? OpenRegister.ofStore(invocation)
-                : OpenRegister.ofFile(register, reading, invocation, false, UnaryOperator.identity(), headers -> {})) {
+                : OpenRegister.ofFile(
+                    register,
+                    reading,
+                    invocation,
+                    false,
+                    UnaryOperator.identity(),
+                    headers -> {})) {
       open.store().share();
       int mentions = open.store().call(new Outline(type.name())).mentions();
       String name = register == null ? "the store" : String.valueOf(register.getFileName());
       CompletableFuture<Void> stop = new CompletableFuture<>();
       invocation.shutdown().deferSignals();
       invocation.shutdown().onRequest(() -> stop.complete(null));
-      server.start(name, open.store(), type, isStore ? invocation.settings().types() : List.of(type));
+      server.start(
+          name, open.store(), type, isStore ? invocation.settings().types() : List.of(type));
       if (mentions == 0) {
         invocation.err().println("The register holds no %s yet.".formatted(type.name()));
       }

@@ -42,7 +42,8 @@ public final class Profile {
     for (int field = 0; field < normalised.length; field++) {
       boolean shared = false;
       for (byte[] text : normalised[field]) {
-        shared |= Arrays.stream(other.normalised[field]).anyMatch(theirs -> Arrays.equals(text, theirs));
+        shared |=
+            Arrays.stream(other.normalised[field]).anyMatch(theirs -> Arrays.equals(text, theirs));
       }
       if (!shared) {
         return false;

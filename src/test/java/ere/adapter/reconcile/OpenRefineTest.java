@@ -37,7 +37,8 @@ class OpenRefineTest {
       Ashgrove Plumbing,York
       """;
 
-  private final HttpClient http = HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+  private final HttpClient http =
+      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
   private final int port = RedisServer.freePort();
   private Process refine;
 
@@ -57,7 +58,10 @@ class OpenRefineTest {
     try (Served served = Served.in(folder)) {
       String project = createProject();
 
-      JsonNode guessed = command("guess-types-of-column", Map.of("project", project, "columnName", "Supplier", "service", served.url()));
+      JsonNode guessed =
+          command(
+              "guess-types-of-column",
+              Map.of("project", project, "columnName", "Supplier", "service", served.url()));
       assertThat(guessed.at("/types/0/id").asText()).as("%s", guessed).isEqualTo("ORGANISATION");
 
       String config =
@@ -66,16 +70,30 @@ class OpenRefineTest {
            "schemaSpace": "urn:ere:field", "type": {"id": "ORGANISATION", "name": "Organisation"}, "autoMatch": true,
            "limit": 0, "columnDetails": [{"column": "Town", "propertyName": "Post name", "propertyID": "post_name"}]}"""
               .formatted(served.url());
-      command("reconcile", Map.of("project", project, "columnName", "Supplier", "config", config, "engine", "{\"facets\": [], \"mode\": \"row-based\"}"));
-      Await.until("OpenRefine to finish", () -> get("get-processes?project=" + project).get("processes").isEmpty());
+      command(
+          "reconcile",
+          Map.of(
+              "project",
+              project,
+              "columnName",
+              "Supplier",
+              "config",
+              config,
+              "engine",
+              "{\"facets\": [], \"mode\": \"row-based\"}"));
+      Await.until(
+          "OpenRefine to finish",
+          () -> get("get-processes?project=" + project).get("processes").isEmpty());
 
       JsonNode rows = get("get-rows?project=" + project);
       List<String> results = new ArrayList<>();
       for (JsonNode row : rows.get("rows")) {
         JsonNode recon = rows.at("/pool/recons").path(row.at("/cells/0/r").asText());
-        results.add(recon.has("m") ? recon.at("/m/id").asText() : recon.path("c").size() + " candidates");
+        results.add(
+            recon.has("m") ? recon.at("/m/id").asText() : recon.path("c").size() + " candidates");
       }
-      assertThat(results).containsExactly("04410392", "HRB 88213", "11873001", "2 candidates", "0 candidates");
+      assertThat(results)
+          .containsExactly("04410392", "HRB 88213", "11873001", "2 candidates", "0 candidates");
     }
   }
 
@@ -83,7 +101,16 @@ class OpenRefineTest {
     ProcessBuilder builder =
         new ProcessBuilder(
                 Programs.required("openrefine").toString(),
-                "-i", "127.0.0.1", "-p", "" + port, "-d", folder.resolve("refine").toString(), "-m", "256M", "-x", "refine.headless=true")
+                "-i",
+                "127.0.0.1",
+                "-p",
+                "" + port,
+                "-d",
+                folder.resolve("refine").toString(),
+                "-m",
+                "256M",
+                "-x",
+                "refine.headless=true")
             .redirectErrorStream(true)
             .redirectOutput(folder.resolve("refine.log").toFile());
     builder.environment().keySet().retainAll(List.of("PATH", "JAVA_HOME"));
@@ -92,7 +119,9 @@ class OpenRefineTest {
     Await.until(
         "OpenRefine to start",
         () -> {
-          assertThat(refine.isAlive()).as(() -> contentOf(folder.resolve("refine.log").toFile())).isTrue();
+          assertThat(refine.isAlive())
+              .as(() -> contentOf(folder.resolve("refine.log").toFile()))
+              .isTrue();
           try {
             return get("get-version").has("version");
           } catch (UncheckedIOException notYet) {
@@ -103,11 +132,23 @@ class OpenRefineTest {
 
   private String createProject() {
     String body =
-        Map.of("project-name\"", "suppliers", "project-file\"; filename=\"suppliers.csv\"", SUPPLIERS).entrySet().stream()
-            .map(part -> "--part\r\nContent-Disposition: form-data; name=\"%s\r\n\r\n%s\r\n".formatted(part.getKey(), part.getValue()))
+        Map.of(
+                "project-name\"",
+                "suppliers",
+                "project-file\"; filename=\"suppliers.csv\"",
+                SUPPLIERS)
+            .entrySet()
+            .stream()
+            .map(
+                part ->
+                    "--part\r\nContent-Disposition: form-data; name=\"%s\r\n\r\n%s\r\n"
+                        .formatted(part.getKey(), part.getValue()))
             .collect(Collectors.joining("", "", "--part--\r\n"));
     String location =
-        post("create-project-from-upload", "multipart/form-data; boundary=part", body).headers().firstValue("Location").orElseThrow();
+        post("create-project-from-upload", "multipart/form-data; boundary=part", body)
+            .headers()
+            .firstValue("Location")
+            .orElseThrow();
     return location.substring(location.indexOf("project=") + "project=".length());
   }
 
@@ -121,7 +162,10 @@ class OpenRefineTest {
 
   private HttpResponse<String> post(String command, String type, String body) {
     String token = get("get-csrf-token").get("token").asText();
-    return send(request(command + "?csrf_token=" + token).header("Content-Type", type).POST(HttpRequest.BodyPublishers.ofString(body)));
+    return send(
+        request(command + "?csrf_token=" + token)
+            .header("Content-Type", type)
+            .POST(HttpRequest.BodyPublishers.ofString(body)));
   }
 
   private JsonNode get(String command) {
@@ -129,7 +173,8 @@ class OpenRefineTest {
   }
 
   private HttpRequest.Builder request(String command) {
-    return HttpRequest.newBuilder(URI.create("http://127.0.0.1:%d/command/core/%s".formatted(port, command)));
+    return HttpRequest.newBuilder(
+        URI.create("http://127.0.0.1:%d/command/core/%s".formatted(port, command)));
   }
 
   private HttpResponse<String> send(HttpRequest.Builder request) {

@@ -33,7 +33,9 @@ class SchemasTest {
       JsonNode manifest = client.send("GET", "/", Map.of(), "").json();
       JsonNode results =
           client
-              .post(ReconciliationClient.form(Map.of("a", Map.of("query", "Tarn Bakery"), "b", Map.of("query", ""))))
+              .post(
+                  ReconciliationClient.form(
+                      Map.of("a", Map.of("query", "Tarn Bakery"), "b", Map.of("query", ""))))
               .json();
       JsonNode suggestions = client.send("GET", "/suggest/entity?prefix=opt", Map.of(), "").json();
 
@@ -43,7 +45,9 @@ class SchemasTest {
       assertThat(schema(schemas, "reconciliation-result-batch").validate(results)).isEmpty();
       assertThat(schema(schemas, "suggest-entities-response").validate(suggestions)).isEmpty();
       assertThat(schema(schemas, "manifest").validate(results)).isNotEmpty();
-      assertThat(schema(schemas, "reconciliation-result-batch").validate(new ObjectMapper().readTree("{\"a\": {\"result\": [{}]}}")))
+      assertThat(
+              schema(schemas, "reconciliation-result-batch")
+                  .validate(new ObjectMapper().readTree("{\"a\": {\"result\": [{}]}}")))
           .isNotEmpty();
     }
   }
@@ -52,16 +56,23 @@ class SchemasTest {
     return schemas.getSchema(SchemaLocation.of(BASE + name + ".json"));
   }
 
-  /** Nothing is fetched. The schemas name no draft, and Swagger's is only for a key that we lack. */
+  /**
+   * Nothing is fetched. The schemas name no draft, and Swagger's is only for a key that we lack.
+   */
   private static SchemaRegistry schemas() throws IOException {
     Map<String, String> texts = new HashMap<>();
-    texts.put("http://swagger.io/v2/schema.json", "{\"definitions\": {\"securityDefinitions\": {\"additionalProperties\": false}}}");
-    for (String name : List.of("manifest", "type", "reconciliation-result-batch", "suggest-entities-response")) {
+    texts.put(
+        "http://swagger.io/v2/schema.json",
+        "{\"definitions\": {\"securityDefinitions\": {\"additionalProperties\": false}}}");
+    for (String name :
+        List.of("manifest", "type", "reconciliation-result-batch", "suggest-entities-response")) {
       texts.put(
           BASE + name + ".json",
           Files.readString(SharedData.path("contract/reconciliation/" + name + ".json"))
-              .replace("http://json-schema.org/schema#", "http://json-schema.org/draft-07/schema#"));
+              .replace(
+                  "http://json-schema.org/schema#", "http://json-schema.org/draft-07/schema#"));
     }
-    return SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7, builder -> builder.schemas(texts));
+    return SchemaRegistry.withDefaultDialect(
+        SpecificationVersion.DRAFT_7, builder -> builder.schemas(texts));
   }
 }

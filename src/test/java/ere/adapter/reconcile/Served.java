@@ -25,8 +25,11 @@ record Served(CommandRun run, int port) implements AutoCloseable {
     CommandRun run =
         new CommandRun(
             Map.of(),
-            Stream.concat(Stream.of("serve", register.toString(), "--port", "0"), Stream.of(options)).toArray(String[]::new));
-    return new Served(run, ReconciliationClient.port(run.awaitOutput(ReconciliationClient.READY).out()));
+            Stream.concat(
+                    Stream.of("serve", register.toString(), "--port", "0"), Stream.of(options))
+                .toArray(String[]::new));
+    return new Served(
+        run, ReconciliationClient.port(run.awaitOutput(ReconciliationClient.READY).out()));
   }
 
   String url() {

@@ -29,7 +29,13 @@ class RegisterTest {
   private Ere register(String rows, String... options) throws IOException {
     Path store = folder.resolve("register.duckdb");
     List<String> arguments =
-        new ArrayList<>(List.of("backfill", Files.writeString(folder.resolve("rows.csv"), rows).toString(), "--register", "--store", store.toString()));
+        new ArrayList<>(
+            List.of(
+                "backfill",
+                Files.writeString(folder.resolve("rows.csv"), rows).toString(),
+                "--register",
+                "--store",
+                store.toString()));
     arguments.addAll(List.of(options));
     CommandRun load = new CommandRun(Map.of(), arguments.toArray(String[]::new));
     assertThat(load.awaitExit()).as(load.err()).isZero();
@@ -45,12 +51,17 @@ class RegisterTest {
   @Test
   void aMatchHasItsEntryAndItsReasons() throws IOException {
     try (Ere ere = register("id,name,status\nH1,Heron Optics GmbH,active\n")) {
-      Answer.Candidate match = ere.match(Map.of("legal_name", "HERON OPTICS", "country_code", "Germany")).match().orElseThrow();
+      Answer.Candidate match =
+          ere.match(Map.of("legal_name", "HERON OPTICS", "country_code", "Germany"))
+              .match()
+              .orElseThrow();
 
       assertThat(match.entity().id()).isEqualTo("H1");
       assertThat(match.entity().values()).containsEntry("status", "active");
       assertThat(match.reasons().get(0).comparison()).isEqualTo("legal_name");
-      assertThatThrownBy(() -> ere.match(Map.of("name", "Heron"))).isInstanceOf(InvalidInputException.class).hasMessageContaining("legal_name");
+      assertThatThrownBy(() -> ere.match(Map.of("name", "Heron")))
+          .isInstanceOf(InvalidInputException.class)
+          .hasMessageContaining("legal_name");
     }
   }
 
@@ -59,15 +70,20 @@ class RegisterTest {
     List<Integer> rows = IntStream.range(1, 700).boxed().toList();
     String text =
         rows.stream()
-            .map(i -> "c%d,Fernhollow Unit %d Ltd,%s%d".formatted(i, i, "é".repeat(i % 3 * 1_200), i))
+            .map(
+                i ->
+                    "c%d,Fernhollow Unit %d Ltd,%s%d".formatted(i, i, "é".repeat(i % 3 * 1_200), i))
             .collect(Collectors.joining("\n", "id,legal_name,remarks\n", "\n"));
     try (Ere ere = register(text)) {
       List<Map<String, List<String>>> questions =
-          rows.stream().map(i -> Map.of("legal_name", List.of("Fernhollow Unit %d Ltd".formatted(i)))).toList();
+          rows.stream()
+              .map(i -> Map.of("legal_name", List.of("Fernhollow Unit %d Ltd".formatted(i))))
+              .toList();
 
       assertThat(new Match(null, questions, 0, List.of("remarks"), false).on(ere))
           .extracting(answer -> answer.match().orElseThrow().entity().values())
-          .isEqualTo(rows.stream().map(i -> Map.of("remarks", "é".repeat(i % 3 * 1_200) + i)).toList());
+          .isEqualTo(
+              rows.stream().map(i -> Map.of("remarks", "é".repeat(i % 3 * 1_200) + i)).toList());
       assertThat(search(ere, "698 fern", 5)).containsExactly("Fernhollow Unit 698 Ltd");
     }
   }
@@ -87,7 +103,8 @@ class RegisterTest {
   void aSearchIsBlindToCaseAccentsAndSigns(String text, String name) {
     try (Ere ere = Ere.open(folder.resolve("store.duckdb"))) {
       ere.resolve(new Triad("s", "1", "ORGANISATION"), Map.of("legal_name", name));
-      ere.resolve(new Triad("s", "2", "ORGANISATION"), Map.of("legal_name", "Orion", "post_name", text));
+      ere.resolve(
+          new Triad("s", "2", "ORGANISATION"), Map.of("legal_name", "Orion", "post_name", text));
       ere.resolve(new Triad("s", "3", "PROCEDURE"), Map.of("title", name));
 
       assertThat(search(ere, text, 5)).containsExactly(name);
@@ -102,7 +119,9 @@ class RegisterTest {
             "id,legal_name\na,Heronsgate\nb,Heron Optics Jena\nc,Heron Paper\nd,Heron Glass\nd,Heron Glas\ne,Heron\n",
             "--column",
             "id=id")) {
-      assertThat(search(ere, "heron", 9)).containsExactly("Heron", "Heron Glass", "Heron Paper", "Heron Optics Jena", "Heronsgate");
+      assertThat(search(ere, "heron", 9))
+          .containsExactly(
+              "Heron", "Heron Glass", "Heron Paper", "Heron Optics Jena", "Heronsgate");
       assertThat(search(ere, "heron", 2)).containsExactly("Heron", "Heron Glass");
     }
   }

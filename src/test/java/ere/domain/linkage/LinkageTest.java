@@ -44,11 +44,15 @@ class LinkageTest {
     Random random = new Random(1);
     for (int round = 0; round < 1_000; round++) {
       List<Rival> rivals =
-          Stream.generate(() -> new Rival(random.nextDouble(-5, 60), random.nextBoolean(), random.nextInt(-4, 7)))
+          Stream.generate(
+                  () ->
+                      new Rival(
+                          random.nextDouble(-5, 60), random.nextBoolean(), random.nextInt(-4, 7)))
               .limit(random.nextInt(1, 6))
               .toList();
       Linkage linkage = new Linkage(rivals, 0.7);
-      assertThat(IntStream.range(0, rivals.size()).mapToDouble(linkage::score).sum()).isStrictlyBetween(0.0, 1.0);
+      assertThat(IntStream.range(0, rivals.size()).mapToDouble(linkage::score).sum())
+          .isStrictlyBetween(0.0, 1.0);
     }
   }
 }
