@@ -40,7 +40,7 @@ final class BondTable implements Bonds {
   }
 
   @SuppressWarnings("EnumOrdinal") // never stored
-  private Bond bond(int number) {
+private Bond bond(int number) {
     long parties = rows.get(at(number, PARTIES));
     long origin = rows.get(at(number, KIND_AND_CORRECTION));
     return new Bond(

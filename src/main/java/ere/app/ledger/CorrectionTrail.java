@@ -50,7 +50,7 @@ final class CorrectionTrail {
   }
 
   @SuppressWarnings("EnumOrdinal") // never stored
-  private Placements.Step step(long at) {
+private Placements.Step step(long at) {
     int mention = IntPair.high(rows.get(at));
     int from = IntPair.high(rows.get(at + 1));
     return new Placements.Step(

@@ -1,5 +1,7 @@
 package ere.app.queue;
 
+import ere.domain.cluster.Decision;
+import ere.domain.cluster.Decision.Reason;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -11,8 +13,6 @@ import ere.adapter.rdf.RdfContent;
 import ere.adapter.rdf.RdfMapping;
 import ere.adapter.takeover.PythonEngine;
 import ere.adapter.wire.JsonWire;
-import ere.domain.cluster.Decision;
-import ere.domain.cluster.Decision.Reason;
 import ere.domain.encoding.Hashes;
 import ere.domain.match.EntityType;
 import ere.domain.mention.MentionId;
@@ -70,24 +70,17 @@ class FaultSimulationTest {
   }
 
   @Test
-  void healingGivesTheSameResponsesWhateverTheBitesAndFaults() {
-    long healed = 0;
-    for (int seed = 0; seed < SCHEDULES / 2; seed++) {
-      Simulation faulty =
-          new Simulation(wire, seed, Hashes.mix(seed + 1), FAULT_RATE, false, new MemoryStore())
-              .healing()
-              .run();
-      checkAgainstCleanRun(
-          seed, faulty, new Simulation(wire, seed, 0, 0, false, new MemoryStore()).healing().run());
-      healed +=
-          faulty.stored().stream()
-              .filter(event -> event instanceof Decision made && made.reason() == Reason.HEALED)
-              .count();
-    }
-    assertThat(healed).isGreaterThan(SCHEDULES / 2);
+void healingGivesTheSameResponsesWhateverTheBitesAndFaults() {
+  long healed = 0;
+  for (int seed = 0; seed < SCHEDULES / 2; seed++) {
+    Simulation faulty = new Simulation(wire, seed, Hashes.mix(seed + 1), FAULT_RATE, false, new MemoryStore()).healing().run();
+    checkAgainstCleanRun(seed, faulty, new Simulation(wire, seed, 0, 0, false, new MemoryStore()).healing().run());
+    healed += faulty.stored().stream().filter(event -> event instanceof Decision made && made.reason() == Reason.HEALED).count();
   }
+  assertThat(healed).isGreaterThan(SCHEDULES / 2);
+}
 
-  @Test
+@Test
   void releasingBeforeCommittingIsCaught() {
     assertThatThrownBy(
             () -> {
@@ -124,17 +117,14 @@ class FaultSimulationTest {
                 .filter(line -> line.endsWith("InternalError"))
                 .count());
 
-    checkAgainstCleanRun(
-        seed, faulty, new Simulation(wire, seed, 0, 0, false, new MemoryStore()).run());
-  }
+    checkAgainstCleanRun(seed, faulty, new Simulation(wire, seed, 0, 0, false, new MemoryStore()).run());
+}
 
-  private static void checkAgainstCleanRun(int seed, Simulation faulty, Simulation clean) {
-    List<Response> responses = faulty.client.responses();
-    assertThat(responses.stream().map(FaultSimulationTest::line))
-        .as("responses, seed " + seed)
-        .containsExactlyElementsOf(
-            clean.client.responses().stream().map(FaultSimulationTest::line).toList());
-    assertThat(responses.stream().map(Response::candidates).toList())
+private static void checkAgainstCleanRun(int seed, Simulation faulty, Simulation clean) {
+  List<Response> responses = faulty.client.responses();
+  assertThat(responses.stream().map(FaultSimulationTest::line)).as("responses, seed " + seed)
+      .containsExactlyElementsOf(clean.client.responses().stream().map(FaultSimulationTest::line).toList());
+  assertThat(responses.stream().map(Response::candidates).toList())
         .as("candidates, seed " + seed)
         .isEqualTo(clean.client.responses().stream().map(Response::candidates).toList());
     assertThat(faulty.stored()).as("the store, seed " + seed).isEqualTo(clean.stored());

@@ -1,23 +1,22 @@
 package ere.app.queue;
 
-import ere.domain.compare.Rarity;
-import ere.domain.match.EntityType;
-import ere.domain.match.Profile;
-import ere.domain.mention.Hints;
-import ere.domain.mention.Mention;
-import ere.domain.mention.MentionId;
-import ere.domain.mention.Triad;
-import ere.domain.mention.Values;
-import ere.domain.model.Model;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
 import java.util.Set;
+import java.util.List;
+import java.util.HashSet;
+import ere.domain.match.EntityType;
+import ere.domain.compare.Rarity;
+import java.util.ArrayList;
+import ere.domain.mention.Mention;
+import ere.domain.model.Model;
 import java.util.TreeSet;
+import ere.domain.mention.Values;
+import java.util.Map;
+import ere.domain.mention.MentionId;
 import java.util.stream.Collectors;
-
+import ere.domain.mention.Hints;
+import ere.domain.mention.Triad;
+import ere.domain.match.Profile;
+import java.util.HashMap;
 /**
  * The rules of placement and of hints over plain collections, with no index, bonds, transactions or
  * faults. It shares only the scoring of a pair with the product, and does not heal.
@@ -68,10 +67,7 @@ final class NaiveResolver {
     curate(number, hints);
     formerFounders.get(number).clear();
     responses.add(requestId + " " + clusterId(number));
-    moved.forEach(
-        member ->
-            responses.add(
-                "moved " + mentions.get(member).triad().requestId() + " " + clusterId(member)));
+    moved.forEach(member -> responses.add("moved " + mentions.get(member).triad().requestId() + " " + clusterId(member)));
   }
 
   /** Its number stays taken, so that the others keep their order. */
@@ -81,16 +77,13 @@ final class NaiveResolver {
     if (number >= 0) {
       freeId(number, number);
       homes.get(number).successor = null;
-      homes.remove(number).members.remove(number);
-      mentions.set(
-          number,
-          new Mention(new Triad("erased", "" + number, ""), type.name(), Values.of(Map.of()), ""));
+homes.remove(number).members.remove(number);
+      mentions.set(number, new Mention(new Triad("erased", "" + number, ""), type.name(), Values.of(Map.of()), ""));
     }
   }
 
   Map<Triad, MentionId> placements() {
-    return homes.keySet().stream()
-        .collect(Collectors.toMap(number -> mentions.get(number).triad(), this::clusterId));
+    return homes.keySet().stream().collect(Collectors.toMap(number -> mentions.get(number).triad(), this::clusterId));
   }
 
   private void curate(int number, Hints hints) {
@@ -117,11 +110,7 @@ final class NaiveResolver {
     }
     if (rejected.contains(home)) {
       int speaker = home.members.contains(home.founder) ? home.founder : home.members.first();
-      move(
-          number,
-          home.founder == number
-              ? null
-              : bestCluster(number, speaker == number || !areTwins(number, speaker)));
+      move(number, home.founder == number ? null : bestCluster(number, speaker == number || !areTwins(number, speaker)));
     }
   }
 
@@ -129,10 +118,7 @@ final class NaiveResolver {
   private void move(int number, Cluster target) {
     Cluster former = homes.get(number);
     Cluster next = target;
-    if (target == null
-        && former != null
-        && former.founder == number
-        && former.members.size() == 1) {
+    if (target == null && former != null && former.founder == number && former.members.size() == 1) {
       next = former;
     } else if (target == null) {
       freeId(number, number);
@@ -146,29 +132,19 @@ final class NaiveResolver {
     }
     next.members.add(number);
     homes.put(number, next);
-    homes.forEach(
-        (mention, home) -> barred.get(mention).removeIf(cluster -> home.equals(cluster.now())));
+    homes.forEach((mention, home) -> barred.get(mention).removeIf(cluster -> home.equals(cluster.now())));
   }
 
   private Cluster bearer(int founder) {
     Cluster cluster = namedAfter.get(founder);
-    return cluster != null && cluster.founder == founder && !cluster.members.isEmpty()
-        ? cluster
-        : null;
+    return cluster != null && cluster.founder == founder && !cluster.members.isEmpty() ? cluster : null;
   }
 
   private void freeId(int founder, int leaving) {
     Cluster cluster = bearer(founder);
-    List<Integer> staying =
-        cluster == null
-            ? List.of()
-            : cluster.members.stream().filter(member -> member != leaving).toList();
+    List<Integer> staying = cluster == null ? List.of() : cluster.members.stream().filter(member -> member != leaving).toList();
     if (!staying.isEmpty()) {
-      int heir =
-          staying.stream()
-              .filter(member -> bearer(member) == null)
-              .findFirst()
-              .orElse(staying.get(0));
+      int heir = staying.stream().filter(member -> bearer(member) == null).findFirst().orElse(staying.get(0));
       freeId(heir, leaving);
       cluster.founder = heir;
       namedAfter.put(heir, cluster);
@@ -186,12 +162,8 @@ final class NaiveResolver {
           && theirs != null
           && (trustsTwins || !areTwins(number, other))
           && barred.get(number).stream().noneMatch(cluster -> theirs.equals(cluster.now()))
-          && type.matcher().blockingRule(profiles.get(number), profiles.get(other), Rarity.NONE)
-              >= 0) {
-        double weight =
-            type.startingModel()
-                .weight(
-                    type.matcher().levels(profiles.get(number), profiles.get(other), Rarity.NONE));
+          && type.matcher().blockingRule(profiles.get(number), profiles.get(other), Rarity.NONE) >= 0) {
+        double weight = type.startingModel().weight(type.matcher().levels(profiles.get(number), profiles.get(other), Rarity.NONE));
         if (weight > bestWeight && Model.probability(weight) >= type.threshold()) {
           best = theirs;
           bestWeight = weight;
@@ -207,8 +179,7 @@ final class NaiveResolver {
 
   private boolean isFormer(String id, int number) {
     Set<Integer> former = formerFounders.get(number);
-    return former.contains(numberOf(id))
-        || (erasedIds.contains(id) && !homes.keySet().containsAll(former));
+    return former.contains(numberOf(id)) || (erasedIds.contains(id) && !homes.keySet().containsAll(former));
   }
 
   private Cluster clusterNamed(String id) {

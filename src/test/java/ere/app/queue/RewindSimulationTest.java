@@ -7,6 +7,7 @@ import ere.adapter.duckdb.Databases;
 import ere.adapter.rdf.RdfContent;
 import ere.adapter.rdf.RdfMapping;
 import ere.adapter.wire.JsonWire;
+import ere.app.diagnostics.Time;
 import ere.app.operation.Forget;
 import ere.app.operation.ForgetInQueue;
 import ere.app.operation.Workspace;
@@ -19,7 +20,9 @@ import ere.domain.mention.Triad;
 import ere.testing.Client;
 import ere.testing.Death;
 import ere.testing.Response;
+import ere.testing.Spies;
 import ere.testing.StrictResponses;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -166,8 +169,7 @@ class RewindSimulationTest {
     }
 
     private Worker start() {
-      return Simulation.workerOn(
-          queue, workspace, JSON, requests, 1 + random.nextInt(8), List.of(this));
+      return Simulation.workerOn(queue, workspace, JSON, requests, 1 + random.nextInt(8), List.of(this));
     }
 
     @Override

@@ -1,10 +1,11 @@
 package ere.app.queue;
 
+import ere.testing.EntityTypeVariants;
+import ere.app.diagnostics.Time;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ere.adapter.config.ConfigFile;
 import ere.adapter.config.ResolverConfig;
-import ere.app.diagnostics.Time;
 import ere.app.resolve.Engine;
 import ere.app.store.Changes;
 import ere.app.store.Store;
@@ -16,7 +17,6 @@ import ere.domain.mention.MentionId;
 import ere.domain.mention.Values;
 import ere.testing.Client;
 import ere.testing.Death;
-import ere.testing.EntityTypeVariants;
 import ere.testing.FakeTime;
 import ere.testing.Spies;
 import ere.testing.StrictResponses;
@@ -54,10 +54,9 @@ final class Simulation {
           .get(0);
 
   /** It also merges clusters, which the reference does not. */
-  static final EntityType HEALING_TYPE =
-      EntityTypeVariants.withMergeThreshold(TYPE, TYPE.threshold());
+static final EntityType HEALING_TYPE = EntityTypeVariants.withMergeThreshold(TYPE, TYPE.threshold());
 
-  private static final String POISON = "poison";
+private static final String POISON = "poison";
 
   /** Requests are looked up by number; responses are the real protocol's. */
   private final Wire wire;
@@ -69,7 +68,7 @@ final class Simulation {
   private final List<Request> requests = new ArrayList<>();
   private final List<Changes> uncommitted = new ArrayList<>();
   private final Store disk;
-  private EntityType type = TYPE;
+private EntityType type = TYPE;
   private final boolean releaseBeforeCommit;
 
   final NaiveResolver reference = new NaiveResolver(TYPE);
@@ -162,11 +161,11 @@ final class Simulation {
   }
 
   Simulation healing() {
-    type = HEALING_TYPE;
-    return this;
-  }
+  type = HEALING_TYPE;
+  return this;
+}
 
-  Simulation run() {
+Simulation run() {
     Worker worker = null;
     int arrived = 0;
     for (int turn = 0; turn < 20_000; turn++) {
@@ -231,29 +230,17 @@ final class Simulation {
   }
 
   /** A worker that never sleeps, on a queue whose messages are the numbers of some requests. */
-  static Worker workerOn(
-      SimulatedQueue queue,
-      Engine engine,
-      Wire wire,
-      List<Request.Valid> requests,
-      int biteSize,
-      List<Observer> observers) {
-    Wire byNumber =
-        Spies.around(
-            Wire.class,
-            wire,
-            "decode",
-            (arguments, unused) ->
-                requests.get(
-                    Integer.parseInt(new String(((Message) arguments[0]).bytes(), UTF_8))));
-    Time impatient = Spies.around(Time.class, Time.SYSTEM, "sleep", (arguments, unused) -> null);
-    return new Worker(
-        new Worker.Ports(queue.connect(), byNumber, engine, impatient, Runnable::run, observers),
-        new BiteLimits(2, biteSize, Long.MAX_VALUE, Duration.ZERO),
-        false);
-  }
+static Worker workerOn(SimulatedQueue queue, Engine engine, Wire wire, List<Request.Valid> requests, int biteSize, List<Observer> observers) {
+  Wire byNumber =
+      Spies.around(Wire.class, wire, "decode", (arguments, unused) -> requests.get(Integer.parseInt(new String(((Message) arguments[0]).bytes(), UTF_8))));
+  Time impatient = Spies.around(Time.class, Time.SYSTEM, "sleep", (arguments, unused) -> null);
+  return new Worker(
+      new Worker.Ports(queue.connect(), byNumber, engine, impatient, Runnable::run, observers),
+      new BiteLimits(2, biteSize, Long.MAX_VALUE, Duration.ZERO),
+      false);
+}
 
-  int faultsInjected() {
+int faultsInjected() {
     return faults.injected;
   }
 
