@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import ere.app.store.StoredRows;
 import ere.domain.mention.Values;
-import java.util.Collection;
+import java.util.SortedSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.SortedMap;
@@ -15,11 +15,17 @@ import java.util.stream.Collectors;
 
 /** Mentions' values, on a connection of its own. */
 final class DuckDbRows implements StoredRows {
-  private static final String SELECT =
-      "SELECT mention, shape, encode(source_id), encode(request_id), encode(fields) FROM mention_log WHERE fields IS NOT NULL AND ";
+  private static final String VALUES = "SELECT mention, encode(fields) FROM mention_log WHERE ";
+  private static final String WITH_IDS =
+      "SELECT mention, encode(fields), encode(source_id), encode(request_id) FROM mention_log WHERE ";
 
-  /** Up to so many are looked up one by one, and more by one scan. */
-  private static final int FEW = 32;
+  /** Looking one mention up takes as long as scanning so many. */
+  private static final int SCANNED_A_LOOK_UP = 5_000;
+
+  /** A scan takes as long as so many look-ups to start. */
+  private static final int FEW = 3;
+
+  private static final int LOOK_UPS_A_QUERY = 32;
 
   /** So many rows wait at most for the rest of their long values. */
   private static final int CUT_ROWS = 500;
@@ -38,31 +44,36 @@ final class DuckDbRows implements StoredRows {
   }
 
   @Override
-  public void numbered(Collection<Integer> mentions, Consumer<Row> action) {
-    if (mentions.size() > FEW) {
-      read(SELECT + "mention IN (SELECT unnest(?::INTEGER[]))", action, mentions.toString());
-    } else if (!mentions.isEmpty()) {
+  public void numbered(SortedSet<Integer> mentions, boolean withIds, Consumer<Row> action) {
+    String select = withIds ? WITH_IDS : VALUES;
+    List<Integer> all = List.copyOf(mentions);
+    if (all.size() > FEW && all.size() - FEW > (mentions.last() - mentions.first()) / SCANNED_A_LOOK_UP) {
+      read(select + "mention IN (SELECT unnest(?::INTEGER[]))", withIds, action, all.toString());
+      return;
+    }
+    // With IN, DuckDB would read each row group that holds one of them whole.
+    for (int from = 0; from < all.size(); from += LOOK_UPS_A_QUERY) {
       read(
-          mentions.stream()
-              .map(mention -> SELECT + "mention = " + mention)
+          all.subList(from, Math.min(all.size(), from + LOOK_UPS_A_QUERY)).stream()
+              .map(mention -> select + "mention = " + mention)
               .collect(Collectors.joining(" UNION ALL ")),
+          withIds,
           action);
     }
   }
 
   @Override
-  public void perhapsHolding(List<String> words, int first, int end, Consumer<Row> action) {
+  public void perhapsHolding(List<String> words, List<Integer> schemas, int first, int end, Consumer<Row> action) {
     String all =
         String.join(" AND ", Collections.nCopies(words.size(), "contains(lower(fields), ?)"));
     read(
-        SELECT
-            + "mention >= %d AND mention < %d AND (%s OR %s)"
-                .formatted(first, end, NEEDS_FOLDING, all),
+        VALUES + "mention >= %d AND mention < %d AND list_contains(%s::INTEGER[], shape) AND (%s OR %s)".formatted(first, end, schemas, NEEDS_FOLDING, all),
+        false,
         action,
         words.toArray());
   }
 
-  private void read(String query, Consumer<Row> action, Object... parameters) {
+  private void read(String query, boolean withIds, Consumer<Row> action, Object... parameters) {
     SortedMap<Integer, Cut> cut = new TreeMap<>();
     try (LongTexts texts = new LongTexts(sql)) {
       Runnable complete =
@@ -78,12 +89,14 @@ final class DuckDbRows implements StoredRows {
           query,
           row -> {
             int mention = row.getInt(1);
-            int schema = row.getInt(2);
-            String source = Sql.text(row, 3);
-            String request = Sql.text(row, 4);
-            String head = requireNonNull(Sql.text(row, 5));
+            String head = Sql.text(row, 2);
+            if (head == null) {
+              return;
+            }
+            String source = withIds ? Sql.text(row, 3) : null;
+            String request = withIds ? Sql.text(row, 4) : null;
             Function<Values, Row> whole =
-                values -> new Row(mention, schema, source, request, values);
+                values -> new Row(mention, source, request, values);
             if (!LongTexts.mayGoOn(head)) {
               action.accept(whole.apply(JsonColumns.toValues(head)));
             } else if (cut.put(mention, new Cut(head, whole)) == null && cut.size() == CUT_ROWS) {

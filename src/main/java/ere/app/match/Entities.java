@@ -9,6 +9,7 @@ import ere.domain.mention.RegisterRow;
 import ere.domain.mention.Values;
 import ere.domain.text.Unicode;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -50,7 +51,7 @@ public final class Entities {
   private final Map<Integer, Member> members = new HashMap<>();
 
   /**
-   * @param columns the values to give, or null for all
+   * @param columns the values to give, or null for all; with none, only each cluster's first member is read
    */
   public Entities(
       StoredRows rows, Collection<Place> places, EntityType type, @Nullable List<String> columns) {
@@ -60,17 +61,22 @@ public final class Entities {
     Map<Integer, Place> byMember = new HashMap<>();
     TreeSet<Integer> wanted = new TreeSet<>();
     for (Place place : places) {
-      byMember.put(place.member(), place);
-      wanted.add(place.member());
+      if (readsMembers()) {
+        byMember.put(place.member(), place);
+        wanted.add(place.member());
+      }
       wanted.add(place.namer());
     }
-    rows.numbered(
-        wanted, row -> members.put(row.mention(), member(row, byMember.get(row.mention()))));
+    rows.numbered(wanted, columns == null || !Collections.disjoint(columns, IDS), row -> members.put(row.mention(), member(row, byMember.get(row.mention()))));
+  }
+
+  private boolean readsMembers() {
+    return columns == null || !columns.isEmpty();
   }
 
   /** Empty if the member has been erased since it was found. */
   public Optional<Entity> at(Place place) {
-    Member member = members.get(place.member());
+    Member member = members.get(readsMembers() ? place.member() : place.namer());
     Member namer = members.getOrDefault(place.namer(), member);
     if (member == null || namer == null) {
       return Optional.empty();
@@ -102,7 +108,7 @@ public final class Entities {
                 .map(String::strip)
                 .collect(Collectors.joining(", ")),
             LONGEST_NAME),
-        place == null || (columns != null && columns.isEmpty())
+        place == null
             ? Map.of()
             : values(row, place, own.map(RegisterRow::cells).orElse(List.of())));
   }

@@ -33,7 +33,8 @@ import org.jspecify.annotations.Nullable;
  * @param type null for the first that is configured
  * @param questions each the values of some of the type's fields
  * @param top the most candidates in an answer; with 0 it has only a match
- * @param columns the values to give of each candidate, or null for all
+ * @param columns the values to give of each candidate, or null for all; with none, which is
+ *     quickest, a candidate is described by its first member
  * @param explained whether candidates come with their reasons
  */
 public record Match(

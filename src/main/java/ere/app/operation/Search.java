@@ -48,11 +48,11 @@ public record Search(@Nullable String type, String text, int limit) implements O
     EntityType asked = EntityTypes.named(type, workspace.types());
     NameSearch search = new NameSearch(text, asked);
     int count = search.words().isEmpty() ? 0 : workspace.withResolver(Resolver::mentionCount);
-    Set<Integer> schemas =
+    List<Integer> schemas =
         workspace.withResolver(resolver -> resolver.store().schemas()).stream()
             .filter(schema -> schema.type().equals(asked.name()))
             .map(StoredSchema::number)
-            .collect(Collectors.toSet());
+            .toList();
     List<Hit> best = new ArrayList<>();
     for (int first = 0; first < count; first += MENTIONS_A_PAGE) {
       int end = Math.min(count, first + MENTIONS_A_PAGE);
@@ -64,19 +64,17 @@ public record Search(@Nullable String type, String text, int limit) implements O
   }
 
   private static SortedMap<Integer, IntStream.Builder> byRank(
-      NameSearch search, Set<Integer> schemas, int first, int end, Workspace workspace) {
+      NameSearch search, List<Integer> schemas, int first, int end, Workspace workspace) {
     return workspace.readRows(
         rows -> {
           SortedMap<Integer, IntStream.Builder> byRank = new TreeMap<>();
           rows.perhapsHolding(
               search.words(),
+schemas,
               first,
               end,
               row -> {
-                int rank =
-                    schemas.contains(row.schema())
-                        ? search.rank(row.values())
-                        : NameSearch.NOT_FOUND;
+                int rank = search.rank(row.values());
                 if (rank != NameSearch.NOT_FOUND) {
                   byRank.computeIfAbsent(rank, unused -> IntStream.builder()).add(row.mention());
                 }

@@ -186,6 +186,8 @@ final class LinkCommand implements Action {
                   .formatted(String.join(", ", columns.renamed()))));
     }
     int candidates = Math.max(top == 0 ? 0 : top + 1, html == null ? 0 : REPORTED_CANDIDATES);
+    // Any column has the report describe the member that was found, on which the reasons rest.
+    List<String> wanted = html != null && taken.isEmpty() ? Entities.IDS : taken;
     output.write(
         table,
         out -> {
@@ -193,7 +195,7 @@ final class LinkCommand implements Action {
           RowLinker.run(
               file,
               candidates,
-              questions -> new Match(type, questions, candidates, taken, html != null).on(store),
+              questions -> new Match(type, questions, candidates, wanted, html != null).on(store),
               linked -> {
                 observer.accept(linked);
                 List<Cell> own = linked.row().cells();
