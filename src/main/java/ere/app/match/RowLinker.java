@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -107,10 +108,14 @@ public final class RowLinker {
 
   private static List<Linked> ask(
       Batch batch, Function<List<Map<String, List<String>>>, List<Answer>> register) {
-    Iterator<Answer> answers = register.apply(batch.questions()).iterator();
+    // A ledger names the same supplier again and again.
+    Map<Map<String, List<String>>, Integer> distinct = new LinkedHashMap<>();
+    Iterator<Integer> places =
+        batch.questions().stream().map(question -> distinct.computeIfAbsent(question, unused -> distinct.size())).toList().iterator();
+    List<Answer> answers = register.apply(List.copyOf(distinct.keySet()));
     List<Linked> linked = new ArrayList<>(batch.rows().size());
     for (Row row : batch.rows()) {
-      linked.add(new Linked(row, row.problem() == null ? answers.next() : null));
+      linked.add(new Linked(row, row.problem() == null ? answers.get(places.next()) : null));
     }
     return linked;
   }
