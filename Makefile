@@ -55,6 +55,7 @@ test: build
 # Prints the table of docs/accuracy.md. It needs the evaluation data beside the checkout.
 accuracy: target/test.classpath
 	@"$(JAVA)" -cp "target/test-classes:target/classes:$$(cat $<)" ere.fitting.AccuracyStudy
+	@"$(JAVA)" -cp "target/test-classes:target/classes:$$(cat $<)" ere.accuracy.HealingStudy
 
 # Prints the table of docs/linking.md, from the same data.
 link-accuracy: target/test.classpath
