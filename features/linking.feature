@@ -120,7 +120,6 @@ Feature: Linking
       |            |              |
 
   Scenario: Rows that are added to a register's store never merge its entries
-    When I type "ere backfill companies.csv --register --store companies.duckdb"
     Given a table "twins.csv":
       """
       id,name,country
@@ -132,7 +131,7 @@ Feature: Linking
       name,country
       Fernhollow Roofing,GB
       """
-    When I type "ere backfill twins.csv --register --store companies.duckdb --source other"
+    When I type "ere backfill twins.csv --register --store companies.duckdb"
     And I type "ere resolve more.csv --store companies.duckdb"
     And I type "ere link more.csv --to companies.duckdb --top 2"
     Then the rows that come out are:
@@ -147,6 +146,8 @@ Feature: Linking
     And I type "ere backfill suppliers.csv --register --store companies.duckdb"
     Then its status is 1
     And it tells me "The store already holds other rows"
+    When I type "ere backfill suppliers.csv --register --store companies.duckdb --source other"
+    Then it tells me "5 new entities"
 
   Scenario: The file's own columns are kept, in any format
     Given a table "again.csv":

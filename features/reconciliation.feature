@@ -135,3 +135,8 @@ Feature: Reconciliation
     When the worker process is gone
     And "/suggest/entity?prefix=orion" is fetched
     Then the reply has the status 503, and holds "Try again"
+
+  Scenario: The queue is answered under a flood of matches
+    Given a worker process is running
+    And "ere serve" is serving
+    Then 500 requests are answered while 8 clients ask without a pause

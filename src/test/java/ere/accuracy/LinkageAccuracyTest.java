@@ -10,7 +10,7 @@ class LinkageAccuracyTest {
   @ParameterizedTest
   @CsvSource({
     "nhs-suppliers, 0.98, 0.915",
-    "germany-vat, 0.97, 0.90",
+    "boamp-buyers, 0.97, 0.96",
     "italy-tenderers, 0.93, 0.86",
     "chicago-sites, 0.90, 0.85"
   })

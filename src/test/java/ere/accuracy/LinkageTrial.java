@@ -46,7 +46,9 @@ public record LinkageTrial(
     Set<String> seen = new HashSet<>();
     for (Map<String, String> row : Corpora.rows(set)) {
       String entity = row.get("entity_id");
-      if (!seen.add(entity) || "query".equals(row.get("role"))) {
+      boolean first = seen.add(entity);
+ String role = row.getOrDefault("role", "");
+ if (role.equals("query") || (!first && !role.equals("register"))) {
         trial.questions.add(row);
       } else if (Hashes.combine(seed, Hashes.of(entity)) >>> 62 != 0) {
         trial.register.add(row);

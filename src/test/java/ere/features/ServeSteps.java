@@ -3,7 +3,10 @@ package ere.features;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import ere.domain.mention.Hints;
+import ere.testing.Await;
 import ere.testing.CommandRun;
+import ere.testing.InventedOrganisations;
 import ere.testing.ReconciliationClient;
 import io.cucumber.datatable.DataTable;
 import io.cucumber.java.After;
@@ -11,9 +14,13 @@ import io.cucumber.java.en.Given;
 import io.cucumber.java.en.Then;
 import io.cucumber.java.en.When;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -89,6 +96,37 @@ public final class ServeSteps {
         "/",
         Map.of("Transfer-Encoding", "chunked"),
         "%x\r\n%s\r\n0\r\n\r\n".formatted(bytes, "a".repeat(bytes)));
+  }
+
+  @Then("{int} requests are answered while {int} clients ask without a pause")
+  public void flood(int requests, int clients) throws IOException {
+    String form = ReconciliationClient.form(Map.of("q", Map.of("query", "Orion Medien")));
+    AtomicBoolean over = new AtomicBoolean();
+    AtomicInteger answered = new AtomicInteger();
+    Runnable ask =
+        () -> {
+          try (ReconciliationClient client =
+              new ReconciliationClient(ReconciliationClient.port(server.out()))) {
+            for (; !over.get(); answered.incrementAndGet()) {
+              assertThat(client.post(form).status()).isEqualTo(200);
+            }
+          } catch (IOException e) {
+            throw new UncheckedIOException(e);
+          }
+        };
+    List<CompletableFuture<Void>> floods =
+        Stream.generate(() -> CompletableFuture.runAsync(ask, task -> new Thread(task).start()))
+            .limit(clients)
+            .toList();
+    try {
+      Await.until("the flood to begin", () -> answered.get() > 10 * clients);
+      InventedOrganisations.rows(3, requests).forEach(row -> deployment.push(row, Hints.NONE));
+      deployment.drain();
+    } finally {
+      over.set(true);
+      floods.forEach(CompletableFuture::join);
+    }
+    assertThat(deployment.client.answers()).hasSize(requests);
   }
 
   @When("the worker process is gone")

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import ere.app.store.StoredRows;
 import ere.domain.mention.Values;
-import java.util.SortedSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -47,7 +47,8 @@ final class DuckDbRows implements StoredRows {
   public void numbered(SortedSet<Integer> mentions, boolean withIds, Consumer<Row> action) {
     String select = withIds ? WITH_IDS : VALUES;
     List<Integer> all = List.copyOf(mentions);
-    if (all.size() > FEW && all.size() - FEW > (mentions.last() - mentions.first()) / SCANNED_A_LOOK_UP) {
+    if (all.size() > FEW
+        && all.size() - FEW > (mentions.last() - mentions.first()) / SCANNED_A_LOOK_UP) {
       read(select + "mention IN (SELECT unnest(?::INTEGER[]))", withIds, action, all.toString());
       return;
     }
@@ -63,11 +64,14 @@ final class DuckDbRows implements StoredRows {
   }
 
   @Override
-  public void perhapsHolding(List<String> words, List<Integer> schemas, int first, int end, Consumer<Row> action) {
+  public void perhapsHolding(
+      List<String> words, List<Integer> schemas, int first, int end, Consumer<Row> action) {
     String all =
         String.join(" AND ", Collections.nCopies(words.size(), "contains(lower(fields), ?)"));
     read(
-        VALUES + "mention >= %d AND mention < %d AND list_contains(%s::INTEGER[], shape) AND (%s OR %s)".formatted(first, end, schemas, NEEDS_FOLDING, all),
+        VALUES
+            + "mention >= %d AND mention < %d AND list_contains(%s::INTEGER[], shape) AND (%s OR %s)"
+                .formatted(first, end, schemas, NEEDS_FOLDING, all),
         false,
         action,
         words.toArray());
@@ -95,8 +99,7 @@ final class DuckDbRows implements StoredRows {
             }
             String source = withIds ? Sql.text(row, 3) : null;
             String request = withIds ? Sql.text(row, 4) : null;
-            Function<Values, Row> whole =
-                values -> new Row(mention, source, request, values);
+            Function<Values, Row> whole = values -> new Row(mention, source, request, values);
             if (!LongTexts.mayGoOn(head)) {
               action.accept(whole.apply(JsonColumns.toValues(head)));
             } else if (cut.put(mention, new Cut(head, whole)) == null && cut.size() == CUT_ROWS) {

@@ -51,7 +51,8 @@ public final class Entities {
   private final Map<Integer, Member> members = new HashMap<>();
 
   /**
-   * @param columns the values to give, or null for all; with none, only each cluster's first member is read
+   * @param columns the values to give, or null for all; with none, only each cluster's first member
+   *     is read
    */
   public Entities(
       StoredRows rows, Collection<Place> places, EntityType type, @Nullable List<String> columns) {
@@ -67,7 +68,10 @@ public final class Entities {
       }
       wanted.add(place.namer());
     }
-    rows.numbered(wanted, columns == null || !Collections.disjoint(columns, IDS), row -> members.put(row.mention(), member(row, byMember.get(row.mention()))));
+    rows.numbered(
+        wanted,
+        columns == null || !Collections.disjoint(columns, IDS),
+        row -> members.put(row.mention(), member(row, byMember.get(row.mention()))));
   }
 
   private boolean readsMembers() {

@@ -111,7 +111,10 @@ public final class RowLinker {
     // A ledger names the same supplier again and again.
     Map<Map<String, List<String>>, Integer> distinct = new LinkedHashMap<>();
     Iterator<Integer> places =
-        batch.questions().stream().map(question -> distinct.computeIfAbsent(question, unused -> distinct.size())).toList().iterator();
+        batch.questions().stream()
+            .map(question -> distinct.computeIfAbsent(question, unused -> distinct.size()))
+            .toList()
+            .iterator();
     List<Answer> answers = register.apply(List.copyOf(distinct.keySet()));
     List<Linked> linked = new ArrayList<>(batch.rows().size());
     for (Row row : batch.rows()) {

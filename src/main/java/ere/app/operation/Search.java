@@ -19,7 +19,6 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -70,7 +69,7 @@ public record Search(@Nullable String type, String text, int limit) implements O
           SortedMap<Integer, IntStream.Builder> byRank = new TreeMap<>();
           rows.perhapsHolding(
               search.words(),
-schemas,
+              schemas,
               first,
               end,
               row -> {

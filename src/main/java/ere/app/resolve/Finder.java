@@ -107,7 +107,8 @@ public final class Finder {
     List<Link> links =
         resolver.linker.link(population, model, question.profile, question.terms, false).links();
     boolean bySpelling =
-        links.stream().anyMatch(link -> clusters.of(link.other()) != clusters.of(links.get(0).other()))
+        links.stream()
+                .anyMatch(link -> clusters.of(link.other()) != clusters.of(links.get(0).other()))
             && population.type().matcher().comparisons().stream()
                 .anyMatch(NameComparison.class::isInstance);
     Map<Integer, Contender> byCluster = new LinkedHashMap<>();

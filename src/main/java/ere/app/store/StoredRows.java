@@ -1,8 +1,8 @@
 package ere.app.store;
 
 import ere.domain.mention.Values;
-import java.util.SortedSet;
 import java.util.List;
+import java.util.SortedSet;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -11,17 +11,20 @@ import org.jspecify.annotations.Nullable;
  * enough for a single question. Erased mentions are left out, and the order is open.
  */
 public interface StoredRows extends AutoCloseable {
-  /** The ids are null unless asked for, and for a mention that was taken over. Long ones are cut. */
+  /**
+   * The ids are null unless asked for, and for a mention that was taken over. Long ones are cut.
+   */
   record Row(int mention, @Nullable String sourceId, @Nullable String requestId, Values values) {}
 
   /** Each column adds a tenth of a millisecond to a look-up, so the ids are read only if wanted. */
   void numbered(SortedSet<Integer> mentions, boolean withIds, Consumer<Row> action);
 
   /**
-   * The mentions of some schemas, from {@code first} to before {@code end} whose values may hold all these folded
-   * words, and some that do not.
+   * The mentions of some schemas, from {@code first} to before {@code end} whose values may hold
+   * all these folded words, and some that do not.
    */
-  void perhapsHolding(List<String> words, List<Integer> schemas, int first, int end, Consumer<Row> action);
+  void perhapsHolding(
+      List<String> words, List<Integer> schemas, int first, int end, Consumer<Row> action);
 
   @Override
   void close();

@@ -12,9 +12,9 @@ import java.util.List;
 public final class Linkage {
   /**
    * The model's prior is for a file that is matched against itself. One links to a register because
-   * most rows are expected in it, which is taken as odds of three to one.
+   * most rows are expected in it, which is taken as odds of four to one.
    */
-  private static final double EXPECTED_BITS = Model.weightOf(0.75);
+  private static final double EXPECTED_BITS = 2;
 
   /**
    * The model forgives "Practice" for "Surgery". But a register that lists both has told them
