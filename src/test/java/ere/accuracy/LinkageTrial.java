@@ -47,8 +47,8 @@ public record LinkageTrial(
     for (Map<String, String> row : Corpora.rows(set)) {
       String entity = row.get("entity_id");
       boolean first = seen.add(entity);
- String role = row.getOrDefault("role", "");
- if (role.equals("query") || (!first && !role.equals("register"))) {
+      String role = row.getOrDefault("role", "");
+      if (role.equals("query") || (!first && !role.equals("register"))) {
         trial.questions.add(row);
       } else if (Hashes.combine(seed, Hashes.of(entity)) >>> 62 != 0) {
         trial.register.add(row);
