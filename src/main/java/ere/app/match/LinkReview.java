@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.TreeSet;
 
 /** Counts a file's answers, and keeps a bounded number of those that a person should look at. */
@@ -26,7 +27,7 @@ public final class LinkReview {
   private record Ranked(double rank, Linked row) {}
 
   private final Map<Kind, Long> counts = new EnumMap<>(Kind.class);
-  private final Map<Kind, TreeSet<Ranked>> kept = new EnumMap<>(Kind.class);
+  private final Map<Kind, NavigableSet<Ranked>> kept = new EnumMap<>(Kind.class);
 
   public void add(Linked row) {
     Answer answer = row.answer();
@@ -41,7 +42,7 @@ public final class LinkReview {
           case NONE -> score < NEAR ? Kind.NOT_FOUND : Kind.NEAR_MISS;
         };
     counts.merge(kind, 1L, Long::sum);
-    TreeSet<Ranked> rows = rowsOf(kind);
+    NavigableSet<Ranked> rows = rowsOf(kind);
     rows.add(
         new Ranked(
             kind == Kind.NEAR_MISS ? -score : answer.verdict() == Verdict.MATCH ? score : 0, row));
@@ -50,7 +51,7 @@ public final class LinkReview {
     }
   }
 
-  private TreeSet<Ranked> rowsOf(Kind kind) {
+  private NavigableSet<Ranked> rowsOf(Kind kind) {
     return kept.computeIfAbsent(
         kind,
         unused ->

@@ -43,6 +43,8 @@ public final class Finder {
 
   private record Contender(Link link, boolean spelledAlike) {}
 
+  private static final List<AddressLevel> ADDRESS_LEVELS = List.of(AddressLevel.values());
+
   private final Resolver resolver;
   private final Ledger ledger;
   private final Clusters clusters;
@@ -96,7 +98,7 @@ public final class Finder {
     List<Comparison<?>> comparisons = population.type().matcher().comparisons();
     for (int i = 0; i < comparisons.size(); i++) {
       if (comparisons.get(i) instanceof AddressComparison && link.levels()[i] != Model.MISSING) {
-        return AddressLevel.values()[link.levels()[i]].nearness();
+        return ADDRESS_LEVELS.get(link.levels()[i]).nearness();
       }
     }
     return 0;
