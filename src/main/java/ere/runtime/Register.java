@@ -117,9 +117,12 @@ public final class Register implements Operations, AutoCloseable {
     }
     commands = null;
     holding.writeLock().lock();
-    Workspace held = workspace;
-    try (held) {
+    try {
+      Workspace held = workspace;
       workspace = null;
+      if (held != null) {
+        held.close();
+      }
     } finally {
       holding.writeLock().unlock();
     }

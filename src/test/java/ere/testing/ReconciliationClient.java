@@ -77,7 +77,7 @@ public final class ReconciliationClient implements AutoCloseable {
     socket.getOutputStream().write((request + "\r\n" + body).getBytes(UTF_8));
     int status = Integer.parseInt(line().split(" ", -1)[1]);
     Map<String, String> got = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    for (String line; !(line = line()).isEmpty(); ) {
+    for (String line = line(); !line.isEmpty(); line = line()) {
       String[] parts = line.split(": ", 2);
       got.put(parts[0], parts[1]);
     }
