@@ -18,6 +18,7 @@ import ere.app.operation.Adopt;
 import ere.app.operation.BackfillProgress;
 import ere.app.operation.Backup;
 import ere.app.operation.Corrected;
+import ere.app.operation.Decide;
 import ere.app.operation.Explain;
 import ere.app.operation.Export;
 import ere.app.operation.FindEntity;
@@ -36,7 +37,10 @@ import ere.app.operation.Show;
 import ere.app.operation.Split;
 import ere.app.operation.Status;
 import ere.app.operation.Train;
+import ere.app.operation.TrainOnCuration;
 import ere.app.operation.Undo;
+import ere.app.review.CuratedPairs;
+import ere.app.review.Decider;
 import ere.app.store.StoreReader;
 import ere.app.store.StoreStatus;
 import ere.app.table.Cell;
@@ -71,6 +75,7 @@ final class Protocol {
           new Entry<>("adopt", Adopt.class, Adopt.Result.class),
           new Entry<>("backfill-progress", BackfillProgress.class, Journal.class),
           new Entry<>("backup", Backup.class, byte[].class),
+          new Entry<>("decide", Decide.class, Decider.Result.class),
           new Entry<>("explain", Explain.class, Explanation.class),
           new Entry<>("export", Export.class, Export.Page.class),
           new Entry<>("find", FindMentions.class, FindMentions.Found.class),
@@ -88,6 +93,7 @@ final class Protocol {
           new Entry<>("split", Split.class, Corrected.class),
           new Entry<>("status", Status.class, StoreStatus.class),
           new Entry<>("undo", Undo.class, Corrected.class),
+          new Entry<>("train-curated", TrainOnCuration.class, CuratedPairs.Result.class),
           new Entry<>("train", Train.class, Fit.class));
 
   static final ObjectMapper JSON =

@@ -7,6 +7,7 @@ import ere.app.ledger.Opener;
 import ere.app.model.ModelFile;
 import ere.app.resolve.Engine;
 import ere.app.resolve.Resolver;
+import ere.app.review.Turns;
 import ere.app.store.Storage;
 import ere.app.store.Store;
 import ere.app.store.StoreFault;
@@ -100,6 +101,16 @@ public final class Workspace implements Engine, Operations, AutoCloseable {
   /** Uses the resolver while no other thread does. */
   public <T> T withResolver(Function<Resolver, T> work) {
     return inTurn(() -> work.apply(resolver()));
+  }
+
+  /** For long work, between whose turns others get theirs. */
+  Turns turns() {
+    return work ->
+        withResolver(
+            lent -> {
+              work.accept(lent);
+              return lent;
+            });
   }
 
   /** Uses the store without building the index, while no other thread does. */

@@ -6,10 +6,8 @@ import ere.app.resolve.Submission;
 import ere.app.resolve.Transaction;
 import ere.app.store.Changes;
 import ere.domain.InvalidInputException;
-import ere.domain.cluster.Decision;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;
-import ere.domain.mention.MentionId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -77,12 +75,7 @@ public final class RowResolver {
       while (done < rows.size() && !transaction.isFull()) {
         listener.resolved(resolve(rows.get(done++), transaction));
       }
-      for (Decision decision : transaction.changes().decisions) {
-        if (decision.reason().isNotified()) {
-          MentionId id = resolver.id(decision.mention());
-          moved.moved(id, resolver.answer(resolver.find(id).orElseThrow()).get(0));
-        }
-      }
+      moved.note(resolver, transaction.changes());
       listener.committing(transaction.changes());
       transaction.commit();
     }

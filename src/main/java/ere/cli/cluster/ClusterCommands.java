@@ -10,6 +10,7 @@ public final class ClusterCommands {
           ShowCommand.class,
           MergeCommand.class,
           SplitCommand.class,
+          DecideCommand.class,
           UndoCommand.class,
           RebuildCommand.class);
 

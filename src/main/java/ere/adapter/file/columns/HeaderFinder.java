@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -43,6 +44,10 @@ public final class HeaderFinder {
    */
   HeaderFinder(Set<String> expected) {
     this.expected = expected;
+  }
+
+  public static HeaderFinder expecting(List<String> headers) {
+    return new HeaderFinder(headers.stream().map(Header::key).collect(Collectors.toSet()));
   }
 
   /**
