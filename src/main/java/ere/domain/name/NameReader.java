@@ -16,6 +16,11 @@ final class NameReader {
   /** A word with so many digits is a ledger's reference, unless it is in a registered name. */
   private static final int CODE_DIGITS = 5;
 
+  /** So long a word is a compound, as "Vodoinstalater". */
+  private static final int COMPOUND_LETTERS = 13;
+
+  private static final long ITALIAN = Languages.of("it");
+
   private static final String CONSORTIUM = "consortium";
 
   /**
@@ -51,8 +56,9 @@ final class NameReader {
 
   private final Country country;
   private @Nullable Word leadingArticle;
+  private long particleLanguages = Languages.ALL;
 
-  /** The token of the first preposition after a proper word, or -1. */
+  /** The token of the first Italian preposition after a proper word, or -1. */
   private int ownerStart = -1;
 
   NameReader(String raw, Surroundings surroundings) {
@@ -63,13 +69,17 @@ final class NameReader {
     Compounds.split(tokens, country);
     this.forms = new FormFinder(tokens, country.code);
     traits |= country.protectsNames ? Name.PROTECTED : 0;
+    traits |= forms.families() == LegalForm.ASSOCIATION && country.hasChapters() ? Name.CHAPTER : 0;
     traits |= raw.endsWith("'s") || raw.endsWith("'S") ? Name.ORDINARY : 0;
     traits |= tokens.transliterated() ? Name.TRANSLITERATED : 0;
     for (int token = 0; token < tokens.size(); ) {
       token = forms.inForm(token) ? token + 1 : readAt(token);
     }
+    languages = narrowed(languages, particleLanguages);
     keepLeadingArticle();
     if (!words.isEmpty()) {
+      traits |= NameWords.governsArea(words.get(0).meaning()) ? Name.GOVERNS_AREA : 0;
+      traits |= looksUncoined(raw) ? Name.UNCOINED : 0;
       markAliases();
       noteOwner();
       if (namesPartners()) {
@@ -98,6 +108,26 @@ final class NameReader {
     return next == null
         || next.meaning().role() != Role.PARTICLE
         || next.meaning().concept() != null;
+  }
+
+  /** A coined name is mostly short, and has no accents: "Medivanta", but "Kominárstvo". */
+  private boolean looksUncoined(String raw) {
+    if (words.size() > 2 || country.protectsNames || !country.isThinlyCounted()) {
+      return false;
+    }
+    boolean compound = words.size() == 1 && words.get(0).text.length() >= COMPOUND_LETTERS;
+    return compound || hasAccentInFirstWord(raw);
+  }
+
+  /** Further on, it may be a legal form's. */
+  private static boolean hasAccentInFirstWord(String raw) {
+    for (int i = 0; i < raw.length() && raw.charAt(i) != ' '; i++) {
+      char letter = raw.charAt(i);
+      if (letter > 'z' && Character.UnicodeScript.of(letter) == Character.UnicodeScript.LATIN) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** "RTI Heron Srl (capogruppo)" names no consortium, but one company and its role. */
@@ -204,10 +234,18 @@ final class NameReader {
 
   /** Narrows the languages that the name may be in. Names of people and towns fit any. */
   private void noteLanguages(Meaning meaning, Meaning first) {
-    long fitting = languages & first.allLanguages();
-    if (fitting != 0 && meaning.role() != Role.PERSONAL && meaning.role() != Role.TOWN) {
-      languages = fitting;
+    if (meaning.role() != Role.PERSONAL && meaning.role() != Role.TOWN) {
+      languages = narrowed(languages, first.allLanguages());
     }
+  }
+
+  /** They count after all other words, since "Pre-School" and "Chester-le-Street" are English. */
+  private void noteParticleLanguages(Meaning particle) {
+    particleLanguages = narrowed(particleLanguages, particle.allLanguages());
+  }
+
+  private static long narrowed(long languages, long to) {
+    return (languages & to) == 0 ? languages : languages & to;
   }
 
   /** An address has a number. A school may be named after its street. */
@@ -229,7 +267,10 @@ final class NameReader {
     return false;
   }
 
-  /** A firm's name may go on to its owner: "Edilheron di Rossi Mario & C. snc". */
+  /**
+   * An Italian firm's name may go on to its owner: "Edilheron di Rossi Mario & C. snc". Elsewhere
+   * such a preposition is part of a surname: "Luís Nunes da Silva, Lda".
+   */
   private void noteOwner() {
     boolean owned = (forms.families() & LegalForm.PARTNERSHIPS) != 0;
     for (int i = 0; i < words.size(); i++) {
@@ -262,18 +303,21 @@ final class NameReader {
   private void addParticle(Meaning listed, @Nullable Meaning atHome, int token) {
     String text = tokens.word(token);
     boolean article = atHome != null && atHome.role() == Role.ARTICLE;
-    if ("and".equals(listed.concept())) {
+    boolean joins = !words.isEmpty() && (atHome != null || !isLast(token));
+    if ("and".equals(listed.concept()) && (joins || text.equals("and"))) {
       traits |= Name.JOINT;
     } else if (text.equals("the") || (text.equals("of") && !words.isEmpty())) {
-      noteLanguages(listed, listed);
+      noteParticleLanguages(listed);
     } else if (token == 0 ? !article || (!isLast(0) && tokens.glued(1)) : isLast(token)) {
       add(text, null, WordKind.PLAIN, token);
     } else if (words.isEmpty()) {
       traits |= Name.ORDINARY;
       leadingArticle = article ? new Word(text, null, WordKind.PLAIN, token) : leadingArticle;
     } else {
-      noteLanguages(listed, listed);
-      ownerStart = ownerStart < 0 && !article && !allAre(WordKind.GENERIC) ? token : ownerStart;
+      noteParticleLanguages(listed);
+      boolean mayOwn =
+          !article && atHome != null && (atHome.languages() & country.languages & ITALIAN) != 0;
+      ownerStart = ownerStart < 0 && mayOwn && !allAre(WordKind.GENERIC) ? token : ownerStart;
       particles += article ? 0 : text.hashCode();
     }
   }
@@ -343,11 +387,12 @@ final class NameReader {
   }
 
   private void add(String text, @Nullable String concept, WordKind kind, int token) {
-    // A name that is repeated after a dash says nothing new, unlike "Baden-Baden" or "1 1".
+    // A name that is repeated after a dash says nothing new, unlike "Vogt & Vogt" or "1 1".
+    int before = token > 1 && tokens.word(token - 1).equals("and") ? token - 2 : token - 1;
     int earlier = kind == WordKind.NUMBER ? 0 : Math.min(words.size(), Name.MAX_WORDS);
     for (int i = 0; i < earlier; i++) {
       Word word = words.get(i);
-      if (word.text.equals(text) && (word.token < token - 1 || tokens.afterBreak(token))) {
+      if (word.text.equals(text) && (word.token < before || tokens.afterBreak(token))) {
         return;
       }
     }
@@ -361,7 +406,9 @@ final class NameReader {
       Word word = words.get(i);
       boolean bracketed = tokens.opensBracket(word.token);
       boolean plain = word.kind == WordKind.PLAIN || word.kind == WordKind.SHORTENED;
-      if (plain && (bracketed || ((i == 0 || i == last) && word.text.length() > 2))) {
+      // Two letters fit by chance, unless they stand before all that they abbreviate.
+      boolean telling = word.text.length() > 2 || (i == 0 && last == 2);
+      if (plain && (bracketed || ((i == 0 || i == last) && telling))) {
         int from = i == 0 ? word.token + (isLetter(word.token) ? word.text.length() : 1) : 0;
         int to = i == 0 ? tokens.size() : word.token;
         if (Acronyms.areInitials(word.text, tokens, from, to)
