@@ -27,7 +27,7 @@ public final class Linkage {
    * The model also forgives another address, since a company has several. Between two entries of a
    * register the nearer is preferred, by so much for each grade.
    */
-  private static final double NEARNESS_BITS = 0.5;
+  private static final double NEARNESS_BITS = 1;
 
   /** What became of a question. */
   public enum Verdict {
