@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import ere.cli.cluster.ClusterCommands;
 import ere.cli.common.Action;
 import ere.cli.file.FileCommands;
+import ere.cli.match.MatchCommands;
 import ere.cli.model.ModelCommands;
 import ere.cli.queue.QueueCommands;
 import ere.cli.store.StoreCommands;
@@ -19,6 +20,7 @@ final class Commands {
   private static final List<Class<? extends Action>> ALL =
       Stream.of(
               FileCommands.ALL,
+              MatchCommands.ALL,
               StoreCommands.ALL,
               ClusterCommands.ALL,
               QueueCommands.ALL,

@@ -1,5 +1,7 @@
 package ere.cli;
 
+import ere.app.match.Answer;
+import ere.app.operation.Match;
 import ere.app.operation.Operation;
 import ere.app.operation.Operations;
 import ere.app.operation.ResolveMentions;
@@ -11,6 +13,7 @@ import ere.domain.cluster.Candidate;
 import ere.domain.mention.Triad;
 import ere.runtime.Settings;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -61,6 +64,18 @@ public final class Ere implements Operations, AutoCloseable {
   /** Places mentions in their order and commits them together, which is far quicker. */
   public List<Outcome> resolveAll(List<Map.Entry<Triad, Map<String, String>>> mentions) {
     return call(new ResolveMentions(mentions));
+  }
+
+  /**
+   * Says who an entity of the first configured type is, with up to five candidates and their
+   * reasons. It stores nothing. A {@link Match} asks many questions at once.
+   *
+   * @throws InvalidInputException for an unknown field
+   */
+  public Answer match(Map<String, String> fields) {
+    Map<String, List<String>> question = new HashMap<>();
+    fields.forEach((field, value) -> question.put(field, List.of(value)));
+    return new Match(null, List.of(question), 5, null, true).on(this).get(0);
   }
 
   /** Does what a command would, such as an {@link ere.app.operation.Export}. */

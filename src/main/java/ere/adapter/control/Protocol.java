@@ -12,6 +12,8 @@ import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import ere.app.backfill.Journal;
 import ere.app.explain.Explanation;
+import ere.app.match.Answer;
+import ere.app.match.Entity;
 import ere.app.operation.Adopt;
 import ere.app.operation.BackfillProgress;
 import ere.app.operation.Backup;
@@ -19,13 +21,18 @@ import ere.app.operation.Corrected;
 import ere.app.operation.Decide;
 import ere.app.operation.Explain;
 import ere.app.operation.Export;
+import ere.app.operation.FindEntity;
 import ere.app.operation.FindMentions;
 import ere.app.operation.Forget;
 import ere.app.operation.History;
+import ere.app.operation.Knock;
 import ere.app.operation.ListDoubts;
+import ere.app.operation.Match;
 import ere.app.operation.Merge;
 import ere.app.operation.Operation;
+import ere.app.operation.Outline;
 import ere.app.operation.Rebuild;
+import ere.app.operation.Search;
 import ere.app.operation.Show;
 import ere.app.operation.Split;
 import ere.app.operation.Status;
@@ -74,6 +81,11 @@ final class Protocol {
           new Entry<>("find", FindMentions.class, FindMentions.Found.class),
           new Entry<>("forget", Forget.class, Forget.Result.class),
           new Entry<>("history", History.class, StoreReader.Event.class),
+          new Entry<>("entity", FindEntity.class, Entity.class),
+          new Entry<>("knock", Knock.class, Boolean.class),
+          new Entry<>("match", Match.class, Answer.class),
+          new Entry<>("outline", Outline.class, Outline.Result.class),
+          new Entry<>("search", Search.class, Entity.class),
           new Entry<>("merge", Merge.class, Corrected.class),
           new Entry<>("rebuild", Rebuild.class, Rebuild.Result.class),
           new Entry<>("review", ListDoubts.class, ListDoubts.Doubt.class),

@@ -25,8 +25,15 @@ record Grounds(List<ModelVersion> models, Map<Integer, Shown> shown) {
         .toList();
   }
 
+  /** Only a register's row arrives as surely as a curator would place it. */
+  String of(Provenance provenance, double confidence) {
+    return confidence == 1 && provenance.model() >= 0 && provenance.decisions().isEmpty()
+        ? "has the same id in the register"
+        : of(provenance);
+  }
+
   /** What last put the mention into a cluster, and then what happened to that cluster. */
-  String of(Provenance provenance) {
+  private String of(Provenance provenance) {
     List<String> story = new ArrayList<>(List.of(arrival(provenance)));
     Map<Integer, List<String>> beforeCorrection = new HashMap<>();
     for (Decision decision : provenance.decisions()) {

@@ -5,10 +5,12 @@ import ere.app.resolve.FreshStart;
 import ere.app.resolve.Resolver;
 import ere.app.resolve.Transaction;
 import ere.app.store.Changes;
+import ere.app.store.Store;
 import ere.app.table.Cursor;
 import ere.app.table.ReadAhead;
 import ere.domain.InvalidInputException;
 import ere.domain.cluster.Regrouping;
+import ere.domain.mention.RegisterRow;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
@@ -66,6 +68,11 @@ public record Rebuild(boolean apply, int limit, String author)
   public Result run(Workspace workspace) {
     if (limit < 0 || limit > MAX_LIMIT) {
       throw new InvalidInputException("--limit must be from 0 to %d.".formatted(MAX_LIMIT));
+    }
+    if (workspace.withStore(Store::schemas).stream()
+        .anyMatch(schema -> RegisterRow.isRegister(schema.extractor()))) {
+      throw new InvalidInputException(
+          "The store holds a register, whose own ids say which rows are one entity. It is not rebuilt.");
     }
     // No erasure may end while its mention is still copied here.
     return workspace.rewriting(

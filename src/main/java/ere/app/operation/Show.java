@@ -55,7 +55,7 @@ public record Show(String cluster, int limit) implements Operation.Single<Show.R
               Shown member = shown.get(mention);
               Provenance provenance = provenances.get(mention);
               if (member != null && provenance != null) {
-                members.add(new Member(member, confidence, grounds.of(provenance)));
+                members.add(new Member(member, confidence, grounds.of(provenance, confidence)));
               }
             });
     return new Result(seen.id(), seen.size(), members);

@@ -18,6 +18,7 @@ import ere.domain.cluster.PlacementRule;
 import ere.domain.cluster.Regrouping;
 import ere.domain.cluster.Undoing;
 import ere.domain.match.EntityType;
+import ere.domain.mention.RegisterRow;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Supplier;
@@ -71,6 +72,9 @@ public final class Transaction implements AutoCloseable {
    * @param sending null for a mention that does not come through the queue
    */
   public Outcome resolve(Submission submission, @Nullable Sending sending) {
+    if (RegisterRow.isRegister(submission.extractor)) {
+      return enrol(Enrolment.of(submission, ledger));
+    }
     PastRequests past = ledger.pastRequests();
     boolean outdated =
         sending != null && past.isOutdated(submission.id, sending.digest(), sending.madeAt());
@@ -137,7 +141,8 @@ public final class Transaction implements AutoCloseable {
     long scored = System.nanoTime();
     int mention = ledger.mentionCount();
     PlacementRule rule = population.type().placementRule();
-    scorer(submission.type).heal(linked, submission.terms, moves, constraints::keepsOut);
+    scorer(submission.type)
+        .heal(linked, submission.terms, moves, Enrolment.veto(constraints, ledger));
     List<Placement.Alternative> ranked = rule.rank(linked.links(), ledger.clusters());
     Placement placement = rule.place(mention, ranked);
     int[] twins =
@@ -214,6 +219,18 @@ public final class Transaction implements AutoCloseable {
 
   public void apply(Regrouping regrouping) {
     regrouping.apply(moves);
+  }
+
+  private Outcome enrol(Enrolment row) {
+    Submission submission = row.submission();
+    int mention = ledger.find(submission.id);
+    Guard guard = mention < 0 ? Guard.NEW : Guard.IDEMPOTENT;
+    if (guard == Guard.NEW) {
+      mention = ledger.mentionCount();
+      Population population = ledger.population(submission.type);
+      store(population, submission, row.placement(mention, ledger), Enrolment.UNSCORED, 0);
+    }
+    return new Outcome(guard, mention, resolver.answer(mention), null);
   }
 
   /** A mention is compared only on what was extracted when it was stored. */

@@ -6,13 +6,16 @@ import ere.app.backfill.Journal;
 import ere.app.backfill.Plan;
 import ere.app.backfill.Planner;
 import ere.app.diagnostics.Time;
+import ere.app.match.RegisterRows;
 import ere.app.operation.BackfillProgress;
 import ere.app.operation.LoadHistory;
 import ere.app.operation.Workspace;
 import ere.app.store.StoreBusy;
+import ere.app.table.MentionRows;
 import ere.cli.common.Action;
 import ere.cli.common.FileOptions;
 import ere.cli.common.Invocation;
+import ere.cli.common.RegisterFile;
 import ere.cli.common.RowReport;
 import ere.cli.common.StoreOption;
 import ere.domain.InvalidInputException;
@@ -68,17 +71,26 @@ public final class BackfillCommand implements Action {
   @Option(names = "--progress", description = "Print the rate and the time left.")
   private boolean progress;
 
+  @Option(
+      names = "--register",
+      description =
+          "The file is a register for ere link: its rows are distinct entities unless they share an id, and all its columns are kept.")
+  private boolean register;
+
   @Override
   public int run(Invocation given) {
     Invocation invocation = reading.applyTo(store.applyTo(given));
     Settings settings = invocation.settings();
     if (chunkBytes < 1) {
       throw new InvalidInputException("--chunk-bytes must be at least 1.");
+    } else if (register && update) {
+      throw new InvalidInputException(
+          "A register is not updated: load its new edition into a new store.");
     }
     try (MentionFile file = reading.open(input, invocation)) {
       if (planOnly) {
         RowReport.remarks(file, invocation.err());
-        Planner.Survey survey = Planner.survey(file, chunkBytes);
+        Planner.Survey survey = Planner.survey(rowsOf(file), chunkBytes);
         Backfill backfill =
             new Backfill(survey.plan(), file.location(), storedJournal(settings), replan, update);
         PlanText.print(backfill, survey, invocation.out());
@@ -92,12 +104,13 @@ public final class BackfillCommand implements Action {
     if (settings.database().path() == null) {
       throw new InvalidInputException(
           "The storage is in memory, so a backfill would be lost. Name a file with --store.");
-    } else if (file.hasIdsWithoutSource()) {
+    } else if (!register && file.hasIdsWithoutSource()) {
       throw new InvalidInputException(
           "A mention's id is made from the client's source_id and request_id, and %s has no source_id column. Give the client's with --source, or its later requests would not be repeats."
               .formatted(file.name()));
     }
-    Plan plan = Planner.survey(file, chunkBytes).plan();
+    MentionRows rows = rowsOf(file);
+    Plan plan = Planner.survey(rows, chunkBytes).plan();
     RowReport report;
     try (Workspace workspace = StoreOption.openForRows(settings)) {
       Backfill backfill =
@@ -107,16 +120,27 @@ public final class BackfillCommand implements Action {
           new RowReport(
               invocation.err(), file.name(), plan.rows(), backfill.done(), !progress, Time.SYSTEM);
       if (backfill.isFinished()) {
-        invocation.err().println("Nothing is left to load. " + report.summary());
+        invocation
+            .err()
+            .println(
+                "Nothing is left to load. "
+                    + (register ? RegisterFile.summary(report.tally()) : report.summary()));
         return backfill.done().bad() == 0 ? 0 : 1;
       } else if (backfill.done().rows() > 0) {
         invocation.err().println(PlanText.resuming(backfill));
+      } else if (rows instanceof RegisterRows listed) {
+        RegisterFile.requireRoom(workspace, file, reading);
+        RegisterFile.remarks(file, listed).forEach(invocation.err()::println);
       } else {
         RowReport.remarks(file, invocation.err());
       }
-      workspace.run(new LoadHistory(backfill, file), report::add);
+      workspace.run(new LoadHistory(backfill, rows), report::add);
     }
-    return report.finish();
+    return register ? report.finish(RegisterFile.summary(report.tally())) : report.finish();
+  }
+
+  private MentionRows rowsOf(MentionFile file) {
+    return register ? RegisterFile.rows(file, reading) : file;
   }
 
   /** A plan can be shown without a database, and beside another backfill. */
