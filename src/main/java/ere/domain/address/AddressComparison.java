@@ -159,7 +159,14 @@ public record AddressComparison(
     }
   }
 
-  @Override
+  /** One name in one town gets nothing from the trees, so in two towns it could else score more. */
+@Override
+public boolean isDisagreement(int level, PairContext pair) {
+  Measurements measured = pair.measurements();
+  return LEVELS[level].compareTo(AddressLevel.NEARBY) >= 0 && measured != null && measured.isOneName();
+}
+
+@Override
   public Verdict verdict(int level, double bits) {
     if (bits < CONTRADICTING_BITS) {
       return Verdict.CONTRADICTS;

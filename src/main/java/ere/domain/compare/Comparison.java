@@ -62,7 +62,12 @@ public interface Comparison<F> {
     return new long[0];
   }
 
-  /** What a level says about the pair by itself, which is all that the chain guard asks. */
+  /** Whether a level may count against this pair but never for it, whatever the trees add. */
+default boolean isDisagreement(int level, PairContext pair) {
+  return false;
+}
+
+/** What a level says about the pair by itself, which is all that the chain guard asks. */
   default Verdict verdict(int level) {
     return Verdict.OPEN;
   }

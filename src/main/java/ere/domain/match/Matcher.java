@@ -239,8 +239,30 @@ public final class Matcher {
       levels[i] = (byte) untyped.get(i).level(incoming.features[i], stored.features[i], pair);
     }
     overruleTrees(levels);
-    return levels;
+for (int i = 0; i < levels.length; i++) {
+  if (levels[i] != Model.MISSING && untyped.get(i).isDisagreement(levels[i], pair) && bitsWithTrees(i, levels) > 0) {
+    Arrays.fill(levels, i, endOfTrees(i), (byte) Model.MISSING);
   }
+}
+return levels;
+}
+
+/** The default weight of a comparison's level and of its trees together. */
+private double bitsWithTrees(int comparison, byte[] levels) {
+  double bits = 0;
+  for (int i = comparison, end = endOfTrees(comparison); i < end; i++) {
+    bits += defaults.weight(i, levels[i]);
+  }
+  return bits;
+}
+
+private int endOfTrees(int comparison) {
+  int end = comparison + 1;
+  while (end < comparisons.size() && comparisons.get(end) instanceof TreeComparison) {
+    end++;
+  }
+  return end;
+}
 
   /** No tree may outweigh a rule. */
   private void overruleTrees(byte[] levels) {
@@ -305,13 +327,7 @@ public final class Matcher {
     if (level == Model.MISSING || comparisons.get(comparison) instanceof TreeComparison) {
       return Verdict.OPEN;
     }
-    double bits = defaults.weight(comparison, level);
-    for (int i = comparison + 1;
-        i < levels.length && comparisons.get(i) instanceof TreeComparison;
-        i++) {
-      bits += defaults.weight(i, levels[i]);
-    }
-    return untyped.get(comparison).verdict(level, bits);
+    return untyped.get(comparison).verdict(level, bitsWithTrees(comparison, levels));
   }
 
   /** What one comparison sees of a profile, for a person to read. */

@@ -14,9 +14,13 @@ public final class Measurements {
     return values[measure.ordinal()];
   }
 
-  /** Whether the names are the same and the addresses agree, which leaves nothing to grade. */
+  public boolean isOneName() {
+  return get(Measure.SAMENESS) == SAME_NAME;
+}
+
+/** Whether the names are the same and the addresses agree, which leaves nothing to grade. */
   public boolean isOneNameInOnePlace() {
-    return get(Measure.SAMENESS) == SAME_NAME && get(Measure.CLOSENESS) >= ONE_TOWN;
+    return isOneName() && get(Measure.CLOSENESS) >= ONE_TOWN;
   }
 
   public void set(Measure measure, int value) {
