@@ -6,7 +6,9 @@ import java.util.Objects;
 /** An array of longs, which also serves as a log of records: a length, then the bytes. */
 final class PagedList extends JournalledTable
     implements OffHeapTables.LongList, OffHeapTables.ByteLog {
-  private final Pages pages;
+  private static final int LONGS_A_LINE = 8;
+
+private final Pages pages;
   private long size;
   private long sizeAtBegin;
 
@@ -61,7 +63,15 @@ final class PagedList extends JournalledTable
     return record;
   }
 
-  @Override
+  /** A profile is about three cache lines long. */
+@Override
+public void prefetchRecord(long address) {
+  for (long at = address - 1; at < Math.min(size, address + 3 * LONGS_A_LINE); at += LONGS_A_LINE) {
+    pages.prefetch(at);
+  }
+}
+
+@Override
   void begin() {
     super.begin();
     sizeAtBegin = size;

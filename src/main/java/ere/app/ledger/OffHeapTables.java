@@ -56,5 +56,8 @@ public interface OffHeapTables extends AutoCloseable {
     long append(byte[] record);
 
     byte[] read(long address);
+
+/** See {@link LongMap#prefetch}. */
+void prefetchRecord(long address);
   }
 }

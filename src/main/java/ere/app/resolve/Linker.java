@@ -50,28 +50,34 @@ final class Linker {
     Matcher matcher = population.type().matcher();
     DistinctProfiles entries = population.entries();
     CandidateSource.Found found = population.search(profile, terms);
-    List<Scored> scored = new ArrayList<>();
     int twin = entries.find(profile);
-    boolean twinPasses = false;
-    for (int entry : including(found.entries(), twin)) {
-      Profile stored = matcher.decode(entries.profile(entry));
-      if (matcher.blockingRule(profile, stored, entries) >= 0) {
-        twinPasses |= entry == twin;
-        byte[] levels = matcher.levels(profile, stored, entries);
-        scored.add(new Scored(entry, levels, matcher.lacksCountry(stored)));
-      }
-    }
-    List<Link> links = links(profile, scored, population, model);
+int[] candidates = including(found.entries(), twin);
+entries.prefetchProfiles(candidates);
+List<Scored> scored = new ArrayList<>(candidates.length);
+double best = Double.NEGATIVE_INFINITY;
+for (int entry : candidates) {
+  Profile stored = matcher.decode(entries.profile(entry));
+  byte[] levels = matcher.levels(profile, stored, entries);
+  best = Math.max(best, model.weight(levels));
+  scored.add(new Scored(entry, stored, levels));
+}
+// Nearly every candidate passes blocking and few come near a link, so blocking is checked last.
+if (best < population.type().minLinkWeight() && twin < 0) {
+  return new Linked(List.of(), candidates.length, found.cut(), -1);
+}
+scored.removeIf(next -> matcher.blockingRule(profile, next.profile(), entries) < 0);
+boolean twinPasses = twin >= 0 && scored.stream().anyMatch(next -> next.entry() == twin);
+List<Link> links = links(profile, scored, population, model);
     if (oneCountry && matcher.lacksCountry(profile)) {
       links =
           OneCountry.keep(
               links, population.type().threshold(), link -> ledger.countryOf(link.other()));
     }
-    return new Linked(links, scored.size(), found.cut(), twinPasses ? twin : -1);
+    return new Linked(links, candidates.length, found.cut(), twinPasses ? twin : -1);
   }
 
   @SuppressWarnings("ArrayRecordComponent") // never compared
-  private record Scored(int entry, byte[] levels, boolean lacksCountry) {}
+  private record Scored(int entry, Profile profile, byte[] levels) {}
 
   /** The levels of one of an entry's holders. */
   @SuppressWarnings("ArrayRecordComponent") // never compared
@@ -82,17 +88,12 @@ final class Linker {
       Profile profile, List<Scored> scored, Population population, Model model) {
     double least = population.type().minLinkWeight();
     List<Link> links = new ArrayList<>();
-    double best = Double.NEGATIVE_INFINITY;
-    for (Scored entry : scored) {
-      best = Math.max(best, model.weight(entry.levels()));
-    }
-    if (best < least) {
-      return links;
-    }
+    
     Map<Integer, List<Held>> byCluster = new HashMap<>();
     for (Scored entry : scored) {
-      for (int holder : population.entries().holders(entry.entry())) {
-        if (entry.lacksCountry() && ledger.isAbroad(holder, population.type().matcher(), profile)) {
+      boolean lacksCountry = population.type().matcher().lacksCountry(entry.profile());
+for (int holder : population.entries().holders(entry.entry())) {
+        if (lacksCountry && ledger.isAbroad(holder, population.type().matcher(), profile)) {
           continue;
         }
         byCluster

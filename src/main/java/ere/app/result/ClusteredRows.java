@@ -1,5 +1,7 @@
 package ere.app.result;
 
+import java.util.ArrayList;
+import ere.app.table.ReadAhead;
 import ere.app.resolve.Outcome;
 import ere.app.table.Cursor;
 import ere.app.table.MentionRows;
@@ -41,7 +43,11 @@ public final class ClusteredRows implements AutoCloseable {
 
   private static final int SLOT_WORDS = 3;
 
-  /** What each row says of its cluster. */
+  private static final int BATCH_WEIGHT = 1 << 18;
+
+private record Labelled(PlacedRow row, @Nullable Label label) {}
+
+/** What each row says of its cluster. */
   public record Label(String name, long size) {}
 
   private final MentionRows file;
@@ -114,12 +120,33 @@ public final class ClusteredRows implements AutoCloseable {
   /** Visits the rows in the file's order, each with its cluster's label if it has a cluster. */
   public void forEachRow(BiConsumer<PlacedRow, @Nullable Label> action) {
     Groups grouped = groups();
-    try (Cursor<PlacedRow> all = rows()) {
-      long number = 0;
-      for (PlacedRow row; (row = all.next()) != null; number++) {
-        action.accept(row, row.cluster() == null ? null : grouped.label(number, row));
+Cursor<PlacedRow> all = rows();
+// Reading and labelling are as much work as writing, so they get the second core.
+Cursor<List<Labelled>> batches =
+    new Cursor<>() {
+      private long number;
+
+      @Override
+      public @Nullable List<Labelled> next() {
+        List<Labelled> batch = new ArrayList<>();
+        long weight = 0;
+        for (PlacedRow row; weight < BATCH_WEIGHT && (row = all.next()) != null; number++) {
+          batch.add(new Labelled(row, row.cluster() == null ? null : grouped.label(number, row)));
+          weight += row.row().weight();
+        }
+        return batch.isEmpty() ? null : batch;
       }
-    }
+
+      @Override
+      public void close() {
+        all.close();
+      }
+    };
+try (Cursor<List<Labelled>> ahead = new ReadAhead<>(batches)) {
+  for (List<Labelled> batch; (batch = ahead.next()) != null; ) {
+    batch.forEach(next -> action.accept(next.row(), next.label()));
+  }
+}
   }
 
   /** Visits the clusters from the largest: by the first sum if there is one, else by their rows. */

@@ -1,5 +1,6 @@
 package ere.app.table;
 
+import ere.app.store.NoStore;
 import ere.app.resolve.Outcome;
 import ere.app.resolve.Resolver;
 import ere.app.resolve.Submission;
@@ -19,6 +20,9 @@ public final class RowResolver {
   private static final int BATCH_ROWS = 2_000;
 
   private static final int BATCH_BYTES = 2 << 20;
+
+/** With no commit to share, small batches stay in the processor's cache and die young. */
+private static final int UNSTORED_BATCH_ROWS = 250;
 
   private static final String CONFLICT =
       "its id is already taken by other values. If the row has changed, --update replaces the stored one; if the ids are not unique, --column id= numbers the rows; if they are another file's, --source keeps them apart";
@@ -105,11 +109,13 @@ public final class RowResolver {
     private final long skipped;
     private final Resolver resolver;
     private final Listener listener;
-    private long read;
+    private final int mostRows;
+private long read;
 
     Batches(MentionRows file, long skipped, Resolver resolver, Listener listener) {
       this.file = file;
       this.rows = file.rows();
+this.mostRows = resolver.store() instanceof NoStore ? UNSTORED_BATCH_ROWS : BATCH_ROWS;
       this.skipped = skipped;
       this.resolver = resolver;
       this.listener = listener;
@@ -123,7 +129,7 @@ public final class RowResolver {
         if (++read > skipped) {
           batch.add(prepare(row));
           bytes += row.row().weight();
-          if (batch.size() == BATCH_ROWS || bytes >= BATCH_BYTES || listener.endsAt(read)) {
+          if (batch.size() == mostRows || bytes >= BATCH_BYTES || listener.endsAt(read)) {
             break;
           }
         }

@@ -161,9 +161,12 @@ public record AddressComparison(
 
   /** One name in one town gets nothing from the trees, so in two towns it could else score more. */
 @Override
-public boolean isDisagreement(int level, PairContext pair) {
+@SuppressWarnings("EnumOrdinal") // a level is its position in the enum
+public double ceiling(int level, PairContext pair) {
   Measurements measured = pair.measurements();
-  return LEVELS[level].compareTo(AddressLevel.NEARBY) >= 0 && measured != null && measured.isOneName();
+  return level > AddressLevel.SAME_TOWN.ordinal() && measured != null && measured.isOneName()
+      ? levels.get(AddressLevel.SAME_TOWN.ordinal()).weight()
+      : Double.POSITIVE_INFINITY;
 }
 
 @Override

@@ -62,9 +62,9 @@ public interface Comparison<F> {
     return new long[0];
   }
 
-  /** Whether a level may count against this pair but never for it, whatever the trees add. */
-default boolean isDisagreement(int level, PairContext pair) {
-  return false;
+  /** The most default bits that a level and its trees may give this pair together. */
+default double ceiling(int level, PairContext pair) {
+  return Double.POSITIVE_INFINITY;
 }
 
 /** What a level says about the pair by itself, which is all that the chain guard asks. */

@@ -7,4 +7,7 @@ public interface Rarity {
   Rarity NONE = term -> 0;
 
   int count(long term);
+
+/** Says that a count is about to be asked for, so that several can wait for memory together. */
+default void prefetch(long term) {}
 }

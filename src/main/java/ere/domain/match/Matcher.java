@@ -1,5 +1,6 @@
 package ere.domain.match;
 
+import java.util.Comparator;
 import ere.domain.address.AddressComparison;
 import ere.domain.blocking.BlockingRule;
 import ere.domain.blocking.JoinKey;
@@ -39,6 +40,9 @@ public final class Matcher {
   private final Blocker blocker;
   private final Scopes scopes;
   private final int guard;
+
+/** The comparisons that trees follow. */
+private final int[] withTrees;
   private final Model defaults;
 
   /**
@@ -61,6 +65,8 @@ public final class Matcher {
         new Blocker(Hashes.of(type), this.rules, untyped, trainingField, interpreter.countryField);
     this.scopes = blocker.scopes;
     this.guard = comparisons.indexOf(new ChainGuard());
+this.withTrees =
+    IntStream.range(0, comparisons.size()).filter(i -> !(comparisons.get(i) instanceof TreeComparison) && endOfTrees(i) > i + 1).toArray();
     this.defaults =
         new Model(
             0.5, comparisons.stream().map(one -> new Factor(one.name(), one.levels())).toList());
@@ -239,12 +245,25 @@ public final class Matcher {
       levels[i] = (byte) untyped.get(i).level(incoming.features[i], stored.features[i], pair);
     }
     overruleTrees(levels);
-for (int i = 0; i < levels.length; i++) {
-  if (levels[i] != Model.MISSING && untyped.get(i).isDisagreement(levels[i], pair) && bitsWithTrees(i, levels) > 0) {
-    Arrays.fill(levels, i, endOfTrees(i), (byte) Model.MISSING);
+for (int i : withTrees) {
+  if (levels[i] != Model.MISSING) {
+    keepBelow(untyped.get(i).ceiling(levels[i], pair), i, levels);
   }
 }
 return levels;
+}
+
+/** Leaves out the weakest of a comparison's trees that speak for the pair, as far as need be. */
+private void keepBelow(double ceiling, int comparison, byte[] levels) {
+  if (ceiling == Double.POSITIVE_INFINITY) {
+    return;
+  }
+  IntStream.range(comparison + 1, endOfTrees(comparison))
+      .filter(tree -> defaults.weight(tree, levels[tree]) > 0)
+      .boxed()
+      .sorted(Comparator.comparingDouble(tree -> defaults.weight(tree, levels[tree])))
+      .takeWhile(tree -> bitsWithTrees(comparison, levels) >= ceiling)
+      .forEachOrdered(tree -> levels[tree] = Model.MISSING);
 }
 
 /** The default weight of a comparison's level and of its trees together. */

@@ -39,7 +39,11 @@ final class NamePair {
     this.words = words;
     long keyA = words.a.wholeKey();
     long keyB = words.b.wholeKey();
-    int own = store.count(keyA) + (keyA == keyB ? 0 : store.count(keyB));
+    store.prefetch(keyA);
+store.prefetch(keyB);
+Side.prefetch(words.a, store);
+Side.prefetch(words.b, store);
+int own = store.count(keyA) + (keyA == keyB ? 0 : store.count(keyB));
     first = new Side(words.a, words.restA, own, store);
     Side second = new Side(words.b, words.restB, own, store);
     boolean firstIsShorter = first.bits(first.left) <= second.bits(second.left);

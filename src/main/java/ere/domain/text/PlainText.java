@@ -1,5 +1,7 @@
 package ere.domain.text;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import ere.domain.encoding.Hashes;
 import java.nio.CharBuffer;
 import java.text.Normalizer;
@@ -21,8 +23,21 @@ public final class PlainText {
   /** Empty when nothing but punctuation was there. */
   public static String normalise(String whole) {
     String text = whole.length() > MAX_CHARS ? shortened(whole, MAX_CHARS) : whole;
-    boolean ascii = text.chars().allMatch(letter -> letter < 0x80);
-    String decomposed = ascii ? text : Normalizer.normalize(text, Normalizer.Form.NFD);
+    byte[] plain = new byte[text.length()];
+int length = 0;
+for (int i = 0; i < text.length(); i++) {
+  char next = text.charAt(i);
+  if (next >= 0x80) {
+    return normaliseUnicode(text);
+  } else if (Character.isLetterOrDigit(next)) {
+    plain[length++] = (byte) Character.toLowerCase(next);
+  }
+}
+return new String(plain, 0, length, ISO_8859_1);
+}
+
+private static String normaliseUnicode(String text) {
+String decomposed = Normalizer.normalize(text, Normalizer.Form.NFD);
     StringBuilder kept = new StringBuilder(decomposed.length());
     for (int i = 0; i < decomposed.length(); ) {
       int point = decomposed.codePointAt(i);
@@ -32,7 +47,7 @@ public final class PlainText {
       }
     }
     // Hangul syllables were taken apart along with the accents.
-    return ascii ? kept.toString() : Normalizer.normalize(kept, Normalizer.Form.NFC);
+    return Normalizer.normalize(kept, Normalizer.Form.NFC);
   }
 
   private static boolean isLetterOrNumber(int point) {
