@@ -8,7 +8,7 @@ final class PagedList extends JournalledTable
     implements OffHeapTables.LongList, OffHeapTables.ByteLog {
   private static final int LONGS_A_LINE = 8;
 
-private final Pages pages;
+  private final Pages pages;
   private long size;
   private long sizeAtBegin;
 
@@ -64,14 +64,16 @@ private final Pages pages;
   }
 
   /** A profile is about three cache lines long. */
-@Override
-public void prefetchRecord(long address) {
-  for (long at = address - 1; at < Math.min(size, address + 3 * LONGS_A_LINE); at += LONGS_A_LINE) {
-    pages.prefetch(at);
+  @Override
+  public void prefetchRecord(long address) {
+    for (long at = address - 1;
+        at < Math.min(size, address + 3 * LONGS_A_LINE);
+        at += LONGS_A_LINE) {
+      pages.prefetch(at);
+    }
   }
-}
 
-@Override
+  @Override
   void begin() {
     super.begin();
     sizeAtBegin = size;

@@ -78,21 +78,21 @@ public final class DistinctProfiles implements CandidateSource.Corpus {
   }
 
   /** Each profile is two waits for memory away, which several can share. */
-public void prefetchProfiles(int[] entries) {
-  for (int entry : entries) {
-    rows.prefetch(at(entry, PROFILE));
+  public void prefetchProfiles(int[] entries) {
+    for (int entry : entries) {
+      rows.prefetch(at(entry, PROFILE));
+    }
+    for (int entry : entries) {
+      records.prefetchRecord(rows.get(at(entry, PROFILE)));
+    }
   }
-  for (int entry : entries) {
-    records.prefetchRecord(rows.get(at(entry, PROFILE)));
+
+  @Override
+  public void prefetch(long term) {
+    termCounts.prefetch(term);
   }
-}
 
-@Override
-public void prefetch(long term) {
-  termCounts.prefetch(term);
-}
-
-public byte[] profile(int entry) {
+  public byte[] profile(int entry) {
     return records.read(rows.get(at(entry, PROFILE)));
   }
 

@@ -57,7 +57,7 @@ public interface OffHeapTables extends AutoCloseable {
 
     byte[] read(long address);
 
-/** See {@link LongMap#prefetch}. */
-void prefetchRecord(long address);
+    /** See {@link LongMap#prefetch}. */
+    void prefetchRecord(long address);
   }
 }

@@ -51,23 +51,23 @@ final class Linker {
     DistinctProfiles entries = population.entries();
     CandidateSource.Found found = population.search(profile, terms);
     int twin = entries.find(profile);
-int[] candidates = including(found.entries(), twin);
-entries.prefetchProfiles(candidates);
-List<Scored> scored = new ArrayList<>(candidates.length);
-double best = Double.NEGATIVE_INFINITY;
-for (int entry : candidates) {
-  Profile stored = matcher.decode(entries.profile(entry));
-  byte[] levels = matcher.levels(profile, stored, entries);
-  best = Math.max(best, model.weight(levels));
-  scored.add(new Scored(entry, stored, levels));
-}
-// Nearly every candidate passes blocking and few come near a link, so blocking is checked last.
-if (best < population.type().minLinkWeight() && twin < 0) {
-  return new Linked(List.of(), candidates.length, found.cut(), -1);
-}
-scored.removeIf(next -> matcher.blockingRule(profile, next.profile(), entries) < 0);
-boolean twinPasses = twin >= 0 && scored.stream().anyMatch(next -> next.entry() == twin);
-List<Link> links = links(profile, scored, population, model);
+    int[] candidates = including(found.entries(), twin);
+    entries.prefetchProfiles(candidates);
+    List<Scored> scored = new ArrayList<>(candidates.length);
+    double best = Double.NEGATIVE_INFINITY;
+    for (int entry : candidates) {
+      Profile stored = matcher.decode(entries.profile(entry));
+      byte[] levels = matcher.levels(profile, stored, entries);
+      best = Math.max(best, model.weight(levels));
+      scored.add(new Scored(entry, stored, levels));
+    }
+    // Nearly every candidate passes blocking and few come near a link, so blocking is checked last.
+    if (best < population.type().minLinkWeight() && twin < 0) {
+      return new Linked(List.of(), candidates.length, found.cut(), -1);
+    }
+    scored.removeIf(next -> matcher.blockingRule(profile, next.profile(), entries) < 0);
+    boolean twinPasses = twin >= 0 && scored.stream().anyMatch(next -> next.entry() == twin);
+    List<Link> links = links(profile, scored, population, model);
     if (oneCountry && matcher.lacksCountry(profile)) {
       links =
           OneCountry.keep(
@@ -88,11 +88,11 @@ List<Link> links = links(profile, scored, population, model);
       Profile profile, List<Scored> scored, Population population, Model model) {
     double least = population.type().minLinkWeight();
     List<Link> links = new ArrayList<>();
-    
+
     Map<Integer, List<Held>> byCluster = new HashMap<>();
     for (Scored entry : scored) {
       boolean lacksCountry = population.type().matcher().lacksCountry(entry.profile());
-for (int holder : population.entries().holders(entry.entry())) {
+      for (int holder : population.entries().holders(entry.entry())) {
         if (lacksCountry && ledger.isAbroad(holder, population.type().matcher(), profile)) {
           continue;
         }

@@ -1,11 +1,10 @@
 package ere.app.result;
 
-import java.util.ArrayList;
-import ere.app.table.ReadAhead;
 import ere.app.resolve.Outcome;
 import ere.app.table.Cursor;
 import ere.app.table.MentionRows;
 import ere.app.table.MovedMentions;
+import ere.app.table.ReadAhead;
 import ere.app.table.RecordFile;
 import ere.app.table.RowResult;
 import ere.domain.cluster.Candidate;
@@ -15,6 +14,7 @@ import ere.domain.encoding.Longs;
 import ere.domain.mention.MentionId;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -45,9 +45,9 @@ public final class ClusteredRows implements AutoCloseable {
 
   private static final int BATCH_WEIGHT = 1 << 18;
 
-private record Labelled(PlacedRow row, @Nullable Label label) {}
+  private record Labelled(PlacedRow row, @Nullable Label label) {}
 
-/** What each row says of its cluster. */
+  /** What each row says of its cluster. */
   public record Label(String name, long size) {}
 
   private final MentionRows file;
@@ -120,33 +120,34 @@ private record Labelled(PlacedRow row, @Nullable Label label) {}
   /** Visits the rows in the file's order, each with its cluster's label if it has a cluster. */
   public void forEachRow(BiConsumer<PlacedRow, @Nullable Label> action) {
     Groups grouped = groups();
-Cursor<PlacedRow> all = rows();
-// Reading and labelling are as much work as writing, so they get the second core.
-Cursor<List<Labelled>> batches =
-    new Cursor<>() {
-      private long number;
+    Cursor<PlacedRow> all = rows();
+    // Reading and labelling are as much work as writing, so they get the second core.
+    Cursor<List<Labelled>> batches =
+        new Cursor<>() {
+          private long number;
 
-      @Override
-      public @Nullable List<Labelled> next() {
-        List<Labelled> batch = new ArrayList<>();
-        long weight = 0;
-        for (PlacedRow row; weight < BATCH_WEIGHT && (row = all.next()) != null; number++) {
-          batch.add(new Labelled(row, row.cluster() == null ? null : grouped.label(number, row)));
-          weight += row.row().weight();
-        }
-        return batch.isEmpty() ? null : batch;
-      }
+          @Override
+          public @Nullable List<Labelled> next() {
+            List<Labelled> batch = new ArrayList<>();
+            long weight = 0;
+            for (PlacedRow row; weight < BATCH_WEIGHT && (row = all.next()) != null; number++) {
+              batch.add(
+                  new Labelled(row, row.cluster() == null ? null : grouped.label(number, row)));
+              weight += row.row().weight();
+            }
+            return batch.isEmpty() ? null : batch;
+          }
 
-      @Override
-      public void close() {
-        all.close();
+          @Override
+          public void close() {
+            all.close();
+          }
+        };
+    try (Cursor<List<Labelled>> ahead = new ReadAhead<>(batches)) {
+      for (List<Labelled> batch; (batch = ahead.next()) != null; ) {
+        batch.forEach(next -> action.accept(next.row(), next.label()));
       }
-    };
-try (Cursor<List<Labelled>> ahead = new ReadAhead<>(batches)) {
-  for (List<Labelled> batch; (batch = ahead.next()) != null; ) {
-    batch.forEach(next -> action.accept(next.row(), next.label()));
-  }
-}
+    }
   }
 
   /** Visits the clusters from the largest: by the first sum if there is one, else by their rows. */

@@ -1,11 +1,11 @@
 package ere.app.table;
 
-import ere.app.store.NoStore;
 import ere.app.resolve.Outcome;
 import ere.app.resolve.Resolver;
 import ere.app.resolve.Submission;
 import ere.app.resolve.Transaction;
 import ere.app.store.Changes;
+import ere.app.store.NoStore;
 import ere.domain.InvalidInputException;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;
@@ -21,8 +21,8 @@ public final class RowResolver {
 
   private static final int BATCH_BYTES = 2 << 20;
 
-/** With no commit to share, small batches stay in the processor's cache and die young. */
-private static final int UNSTORED_BATCH_ROWS = 250;
+  /** With no commit to share, small batches stay in the processor's cache and die young. */
+  private static final int UNSTORED_BATCH_ROWS = 250;
 
   private static final String CONFLICT =
       "its id is already taken by other values. If the row has changed, --update replaces the stored one; if the ids are not unique, --column id= numbers the rows; if they are another file's, --source keeps them apart";
@@ -110,12 +110,12 @@ private static final int UNSTORED_BATCH_ROWS = 250;
     private final Resolver resolver;
     private final Listener listener;
     private final int mostRows;
-private long read;
+    private long read;
 
     Batches(MentionRows file, long skipped, Resolver resolver, Listener listener) {
       this.file = file;
       this.rows = file.rows();
-this.mostRows = resolver.store() instanceof NoStore ? UNSTORED_BATCH_ROWS : BATCH_ROWS;
+      this.mostRows = resolver.store() instanceof NoStore ? UNSTORED_BATCH_ROWS : BATCH_ROWS;
       this.skipped = skipped;
       this.resolver = resolver;
       this.listener = listener;

@@ -132,7 +132,7 @@ public record AddressComparison(
       if (best >= AddressLevel.OTHER_TOWN.ordinal() && measured.get(Measure.HAS_NAMESAKES) > 0) {
         best = AddressLevel.NAMESAKE.ordinal();
       }
-      graded = LEVELS[best] != AddressLevel.NAMESAKE && !measured.isOneNameInOnePlace();
+      graded = LEVELS[best] != AddressLevel.NAMESAKE;
     }
     pair.offerToTrees(graded);
     return best;
@@ -159,17 +159,7 @@ public record AddressComparison(
     }
   }
 
-  /** One name in one town gets nothing from the trees, so in two towns it could else score more. */
-@Override
-@SuppressWarnings("EnumOrdinal") // a level is its position in the enum
-public double ceiling(int level, PairContext pair) {
-  Measurements measured = pair.measurements();
-  return level > AddressLevel.SAME_TOWN.ordinal() && measured != null && measured.isOneName()
-      ? levels.get(AddressLevel.SAME_TOWN.ordinal()).weight()
-      : Double.POSITIVE_INFINITY;
-}
-
-@Override
+  @Override
   public Verdict verdict(int level, double bits) {
     if (bits < CONTRADICTING_BITS) {
       return Verdict.CONTRADICTS;

@@ -62,12 +62,7 @@ public interface Comparison<F> {
     return new long[0];
   }
 
-  /** The most default bits that a level and its trees may give this pair together. */
-default double ceiling(int level, PairContext pair) {
-  return Double.POSITIVE_INFINITY;
-}
-
-/** What a level says about the pair by itself, which is all that the chain guard asks. */
+  /** What a level says about the pair by itself, which is all that the chain guard asks. */
   default Verdict verdict(int level) {
     return Verdict.OPEN;
   }

@@ -27,10 +27,10 @@ public final class PairContext {
     return rarity.count(Hashes.combine(scope, term));
   }
 
-/** See {@link Rarity#prefetch}. */
-public void prefetch(long term) {
-  rarity.prefetch(Hashes.combine(scope, term));
-}
+  /** See {@link Rarity#prefetch}. */
+  public void prefetch(long term) {
+    rarity.prefetch(Hashes.combine(scope, term));
+  }
 
   /** The clusters that hold a term given to {@link TermSink#number}. */
   public int holders(long number) {

@@ -55,7 +55,13 @@ public record TreeComparison(String name, Tree tree) implements Comparison<Boole
   @Override
   public int level(Boolean incoming, Boolean stored, PairContext pair) {
     Measurements measured = pair.measurements();
-    return measured != null && pair.isForTrees() ? tree.level(measured) : Model.MISSING;
+    if (measured == null || !pair.isForTrees()) {
+      return Model.MISSING;
+    }
+    int level = tree.level(measured);
+    // What a tree gives one name in two towns it must also give it in one, or that would score
+    // less.
+    return measured.isOneNameInOnePlace() && !tree.speaksFor(level) ? Model.MISSING : level;
   }
 
   @Override

@@ -1,6 +1,5 @@
 package ere.domain.match;
 
-import java.util.Comparator;
 import ere.domain.address.AddressComparison;
 import ere.domain.blocking.BlockingRule;
 import ere.domain.blocking.JoinKey;
@@ -40,9 +39,6 @@ public final class Matcher {
   private final Blocker blocker;
   private final Scopes scopes;
   private final int guard;
-
-/** The comparisons that trees follow. */
-private final int[] withTrees;
   private final Model defaults;
 
   /**
@@ -65,8 +61,6 @@ private final int[] withTrees;
         new Blocker(Hashes.of(type), this.rules, untyped, trainingField, interpreter.countryField);
     this.scopes = blocker.scopes;
     this.guard = comparisons.indexOf(new ChainGuard());
-this.withTrees =
-    IntStream.range(0, comparisons.size()).filter(i -> !(comparisons.get(i) instanceof TreeComparison) && endOfTrees(i) > i + 1).toArray();
     this.defaults =
         new Model(
             0.5, comparisons.stream().map(one -> new Factor(one.name(), one.levels())).toList());
@@ -245,43 +239,8 @@ this.withTrees =
       levels[i] = (byte) untyped.get(i).level(incoming.features[i], stored.features[i], pair);
     }
     overruleTrees(levels);
-for (int i : withTrees) {
-  if (levels[i] != Model.MISSING) {
-    keepBelow(untyped.get(i).ceiling(levels[i], pair), i, levels);
+    return levels;
   }
-}
-return levels;
-}
-
-/** Leaves out the weakest of a comparison's trees that speak for the pair, as far as need be. */
-private void keepBelow(double ceiling, int comparison, byte[] levels) {
-  if (ceiling == Double.POSITIVE_INFINITY) {
-    return;
-  }
-  IntStream.range(comparison + 1, endOfTrees(comparison))
-      .filter(tree -> defaults.weight(tree, levels[tree]) > 0)
-      .boxed()
-      .sorted(Comparator.comparingDouble(tree -> defaults.weight(tree, levels[tree])))
-      .takeWhile(tree -> bitsWithTrees(comparison, levels) >= ceiling)
-      .forEachOrdered(tree -> levels[tree] = Model.MISSING);
-}
-
-/** The default weight of a comparison's level and of its trees together. */
-private double bitsWithTrees(int comparison, byte[] levels) {
-  double bits = 0;
-  for (int i = comparison, end = endOfTrees(comparison); i < end; i++) {
-    bits += defaults.weight(i, levels[i]);
-  }
-  return bits;
-}
-
-private int endOfTrees(int comparison) {
-  int end = comparison + 1;
-  while (end < comparisons.size() && comparisons.get(end) instanceof TreeComparison) {
-    end++;
-  }
-  return end;
-}
 
   /** No tree may outweigh a rule. */
   private void overruleTrees(byte[] levels) {
@@ -346,7 +305,13 @@ private int endOfTrees(int comparison) {
     if (level == Model.MISSING || comparisons.get(comparison) instanceof TreeComparison) {
       return Verdict.OPEN;
     }
-    return untyped.get(comparison).verdict(level, bitsWithTrees(comparison, levels));
+    double bits = defaults.weight(comparison, level);
+    for (int i = comparison + 1;
+        i < levels.length && comparisons.get(i) instanceof TreeComparison;
+        i++) {
+      bits += defaults.weight(i, levels[i]);
+    }
+    return untyped.get(comparison).verdict(level, bits);
   }
 
   /** What one comparison sees of a profile, for a person to read. */

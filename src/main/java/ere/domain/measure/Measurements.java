@@ -14,13 +14,9 @@ public final class Measurements {
     return values[measure.ordinal()];
   }
 
-  public boolean isOneName() {
-  return get(Measure.SAMENESS) == SAME_NAME;
-}
-
-/** Whether the names are the same and the addresses agree, which leaves nothing to grade. */
+  /** Whether the names are the same and the addresses agree, so that no tree may count against. */
   public boolean isOneNameInOnePlace() {
-    return isOneName() && get(Measure.CLOSENESS) >= ONE_TOWN;
+    return get(Measure.SAMENESS) == SAME_NAME && get(Measure.CLOSENESS) >= ONE_TOWN;
   }
 
   public void set(Measure measure, int value) {

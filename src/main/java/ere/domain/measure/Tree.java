@@ -66,6 +66,10 @@ public final class Tree {
     return List.copyOf(levels);
   }
 
+  public boolean speaksFor(int level) {
+    return levels.get(level).m() > levels.get(level).u();
+  }
+
   /** An index into {@link #levels}. */
   public int level(Measurements pair) {
     Node node = root;

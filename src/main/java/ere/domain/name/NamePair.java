@@ -40,10 +40,10 @@ final class NamePair {
     long keyA = words.a.wholeKey();
     long keyB = words.b.wholeKey();
     store.prefetch(keyA);
-store.prefetch(keyB);
-Side.prefetch(words.a, store);
-Side.prefetch(words.b, store);
-int own = store.count(keyA) + (keyA == keyB ? 0 : store.count(keyB));
+    store.prefetch(keyB);
+    Side.prefetch(words.a, store);
+    Side.prefetch(words.b, store);
+    int own = store.count(keyA) + (keyA == keyB ? 0 : store.count(keyB));
     first = new Side(words.a, words.restA, own, store);
     Side second = new Side(words.b, words.restB, own, store);
     boolean firstIsShorter = first.bits(first.left) <= second.bits(second.left);

@@ -24,20 +24,20 @@ public final class PlainText {
   public static String normalise(String whole) {
     String text = whole.length() > MAX_CHARS ? shortened(whole, MAX_CHARS) : whole;
     byte[] plain = new byte[text.length()];
-int length = 0;
-for (int i = 0; i < text.length(); i++) {
-  char next = text.charAt(i);
-  if (next >= 0x80) {
-    return normaliseUnicode(text);
-  } else if (Character.isLetterOrDigit(next)) {
-    plain[length++] = (byte) Character.toLowerCase(next);
+    int length = 0;
+    for (int i = 0; i < text.length(); i++) {
+      char next = text.charAt(i);
+      if (next >= 0x80) {
+        return normaliseUnicode(text);
+      } else if (Character.isLetterOrDigit(next)) {
+        plain[length++] = (byte) Character.toLowerCase(next);
+      }
+    }
+    return new String(plain, 0, length, ISO_8859_1);
   }
-}
-return new String(plain, 0, length, ISO_8859_1);
-}
 
-private static String normaliseUnicode(String text) {
-String decomposed = Normalizer.normalize(text, Normalizer.Form.NFD);
+  private static String normaliseUnicode(String text) {
+    String decomposed = Normalizer.normalize(text, Normalizer.Form.NFD);
     StringBuilder kept = new StringBuilder(decomposed.length());
     for (int i = 0; i < decomposed.length(); ) {
       int point = decomposed.codePointAt(i);

@@ -3,13 +3,40 @@ package ere.domain.address;
 import static ere.domain.match.Pairs.ORGANISATIONS;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import ere.domain.compare.Rarity;
+import ere.domain.match.Pairs;
 import ere.domain.match.Profile;
 import java.util.Arrays;
+import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AddressComparisonTest {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Tarn Bakery Ltd",
+        "Quillon Roofing plc",
+        "Pennard Institute of Optics",
+        "Heron Trust"
+      })
+  void oneNameScoresMoreInOneTownThanInTwo(String name) {
+    Pairs pairs = Pairs.ORGANISATIONS;
+    Function<String, Profile> in =
+        town -> pairs.profile("legal_name", name, "country_code", "GBR", "post_name", town);
+    ToDoubleFunction<String> weight =
+        town ->
+            pairs
+                .type
+                .startingModel()
+                .weight(
+                    pairs.type.matcher().levels(in.apply("Leeds"), in.apply(town), Rarity.NONE));
+    assertThat(weight.applyAsDouble("Leeds")).isGreaterThan(weight.applyAsDouble("Bath"));
+  }
+
   /** An address is "street; post code; town; NUTS". */
   private static Profile at(String name, String address) {
     String[] parts = Arrays.copyOf(address.split("; ?", -1), 4);
