@@ -75,7 +75,7 @@ final class Backlog {
       double seconds = 0;
       for (int seen = 0; seen < count; ) {
         worker.pause(began, POLL_NANOS);
-        int published = rig.traffic.published();
+        int published = count - rig.traffic.unanswered();
         if (published > seen) {
           double now = (System.nanoTime() - began) / 1e9;
           for (; next <= 5 && count / 5.0 * next <= published; next++) {

@@ -23,11 +23,13 @@ final class CommandTimes {
     EXPLAIN,
     STATUS,
     BACKUP,
+    REVIEW,
+    REBUILD,
     TAKEOVER
   }
 
   private static final Set<Task> NEED_A_STORE =
-      Set.of(Task.EXPORT, Task.EXPLAIN, Task.STATUS, Task.BACKUP);
+      Set.of(Task.EXPORT, Task.EXPLAIN, Task.STATUS, Task.BACKUP, Task.REVIEW, Task.REBUILD);
 
   private final Options options;
   private final Corpus corpus;
@@ -83,6 +85,8 @@ final class CommandTimes {
                   Corpus.triad(0).id().toString());
           case STATUS -> command(rig, "status");
           case BACKUP -> command(rig, "backup", rig.folder + "/backup.duckdb");
+          case REVIEW -> command(rig, "review", "--out", rig.folder + "/cases.xlsx");
+          case REBUILD -> command(rig, "rebuild", "--apply");
           case TAKEOVER -> takeover(csv);
         }
       }
@@ -139,8 +143,7 @@ final class CommandTimes {
     rig.traffic.awaitPublished(worker, 1 + notifications);
     result.put("curation_ms." + name, (System.nanoTime() - began) / 1e6);
     Failure.unless(
-        rig.traffic.collect().length == 1 + notifications,
-        "Too many notifications after %s.",
-        name);
+        rig.traffic.published() == 1 + notifications, "Too many notifications after %s.", name);
+    rig.traffic.collect();
   }
 }

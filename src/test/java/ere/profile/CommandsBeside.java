@@ -28,6 +28,7 @@ final class CommandsBeside {
               List.of("review"),
               List.of("export", "--out", rig.folder.resolve("export.csv").toString()),
               List.of("backup", rig.folder.resolve("backup.duckdb").toString()),
+              List.of("rebuild", "--apply"),
               List.of("forget", erased));
       for (List<String> arguments : commands) {
         Launch command = rig.command(arguments);

@@ -2,7 +2,6 @@ package ere.profile;
 
 import ere.domain.mention.Hints;
 import ere.domain.mention.Values;
-import ere.testing.Client;
 import ere.testing.ReconciliationClient;
 import ere.testing.RedisServer;
 import java.io.IOException;
@@ -170,9 +169,7 @@ final class Linking {
       byte[] request = rig.traffic.next(corpus, unsent++, Hints.NONE);
       long sent = System.nanoTime();
       rig.traffic.send(request);
-      while (Client.isNotification(rig.traffic.check(rig.traffic.take()))) {
-        // A merge's notifications are not what is waited for.
-      }
+      rig.traffic.check(rig.traffic.take());
       millis[i] = (System.nanoTime() - sent) / 1e6;
     }
     long began = System.nanoTime();
@@ -181,7 +178,8 @@ final class Linking {
     for (int answered = 0; answered < BACKLOG; ) {
       worker.pause(began, 1_000_000);
       for (byte[] message : rig.traffic.poll()) {
-        answered += Client.isNotification(rig.traffic.check(message)) ? 0 : 1;
+        rig.traffic.check(message);
+        answered++;
       }
     }
     if (!name.equals("warm_up")) {

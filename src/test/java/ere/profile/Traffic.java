@@ -9,9 +9,10 @@ import ere.testing.Response;
 import ere.testing.StrictResponses;
 import java.io.IOException;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import redis.clients.jedis.Jedis;
+import redis.clients.jedis.Transaction;
 
 /**
  * The client's side of the queues. Requests are numbered as they are sent, and each response must
@@ -56,35 +57,51 @@ final class Traffic implements AutoCloseable {
     return (int) in.llen(RESPONSES);
   }
 
+  /** The requests that wait or are held. Responses say less, as notifications are among them. */
+  int unanswered() {
+    try (Transaction both = in.multi()) {
+      both.llen("ere_requests");
+      both.llen("ere_requests:ere:held");
+      return both.exec().stream().mapToInt(length -> ((Long) length).intValue()).sum();
+    }
+  }
+
   void awaitPublished(Launch worker, int count) {
     for (long since = System.nanoTime(); published() < count; ) {
       worker.pause(since, 500_000);
     }
   }
 
-  /** Blocks for one response. */
+  /** Blocks for one answer. Notifications are passed over. */
   byte[] take() {
-    List<byte[]> popped = in.brpop(SILENCE_SECONDS, RESPONSES);
-    Failure.unless(popped != null, "No answer in %d s.", SILENCE_SECONDS);
-    return popped.get(1);
+    while (true) {
+      List<byte[]> popped = in.brpop(SILENCE_SECONDS, RESPONSES);
+      Failure.unless(popped != null, "No answer in %d s.", SILENCE_SECONDS);
+      if (isAnswer(popped.get(1))) {
+        return popped.get(1);
+      }
+    }
   }
 
-  /** Some of the responses that are waiting, or none. */
+  private static boolean isAnswer(byte[] response) {
+    return !new String(response, UTF_8).contains("\"ereNotification:");
+  }
+
+  /** Some of the answers that are waiting, or none. */
   List<byte[]> poll() {
-    return Objects.requireNonNullElse(in.rpop(RESPONSES, BATCH), List.of());
+    List<byte[]> popped = in.rpop(RESPONSES, BATCH);
+    return popped == null ? List.of() : popped.stream().filter(Traffic::isAnswer).toList();
   }
 
   /** Checks a response as strictly as the real client does, and that it comes in its turn. */
   Response check(byte[] message) {
     Response response = StrictResponses.read(message);
-    if (!Client.isNotification(response)) {
-      Failure.unless(
-          response.requestId().equals(Long.toString(answered)),
-          "Request %s was answered where %d was due.",
-          response.requestId(),
-          answered);
-      answered++;
-    }
+    Failure.unless(
+        response.requestId().equals(Long.toString(answered)),
+        "Request %s was answered where %d was due.",
+        response.requestId(),
+        answered);
+    answered++;
     Failure.unless(
         !response.isError(),
         "Request %s got an error: %s",
@@ -96,23 +113,23 @@ final class Traffic implements AutoCloseable {
   /**
    * Takes and checks the waiting responses, after which every request must have had its answer.
    *
-   * @return the first 64 bits of the cluster id in each
+   * @return the first 64 bits of the cluster id in each answer
    */
   long[] collect() {
-    long[] clusters = new long[published()];
-    for (int taken = 0; taken < clusters.length; ) {
-      for (byte[] message : in.rpop(RESPONSES, Math.min(BATCH, clusters.length - taken))) {
-        clusters[taken++] = check(message).candidates().get(0).cluster().first();
-      }
+    LongStream.Builder clusters = LongStream.builder();
+    while (published() > 0) {
+      poll().forEach(answer -> clusters.add(check(answer).candidates().get(0).cluster().first()));
     }
     Failure.unless(answered == sent, "%d answers to %d requests.", answered, sent);
-    return clusters;
+    return clusters.build().toArray();
   }
 
   /** Has a worker answer the first mentions of a corpus, which must be queued already. */
   long[] awaitStored(Launch worker, int count) throws IOException {
     worker.awaitReady();
-    awaitPublished(worker, count);
+    for (long since = System.nanoTime(); published() < count || unanswered() > 0; ) {
+      worker.pause(since, 500_000);
+    }
     return collect();
   }
 
