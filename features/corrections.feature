@@ -170,3 +170,41 @@ Feature: Corrections
       | command  |
       | resolve  |
       | backfill |
+
+  Scenario Outline: A merge outlasts an update of either side, and can still be undone
+    Given these mentions are resolved:
+      | mention_id | legal_name             | country_code | post_name |
+      | alder      | Alder Zwirnfabrik GmbH | DEU          | Bonn      |
+      | birch      | Birch Quasten GmbH     | DEU          | Jena      |
+    And the operator runs "ere merge alder birch"
+    And a table "rows.csv":
+      """
+      id,legal_name,country_code,post_name
+      <moved>,<name>,DEU,Ulm
+      """
+    When I type "ere resolve rows.csv --source check --store data/app.duckdb --update"
+    And the operator runs "ere show birch"
+    Then the operator gets status 0, and sees:
+      | Cluster #alder: 2 mentions                                 |
+      | updated, and kept with <other> as a curator had decided |
+    When the operator runs "ere undo"
+    Then the operator gets status 0, and sees "Correction 1 is undone"
+    When the operator runs "ere show birch"
+    Then the operator gets status 0, and sees "Cluster #birch: 1 mention"
+    When the operator runs "ere rebuild"
+    Then the operator gets status 0, and sees "Nothing moves."
+
+    Examples:
+      | moved | name                   | other |
+      | alder | Alder Zwirnfabrik GmbH | birch |
+      | birch | Birch Quasten GmbH     | alder |
+
+  Scenario: An undo brings back nothing that was said of a mention that has been erased since
+    Given the operator runs "ere split optic"
+    And the operator runs "ere merge optic heron"
+    And the operator runs "ere forget heron2"
+    When the operator runs "ere undo 2"
+    And the operator runs "ere review"
+    Then the operator gets status 0, and sees "Nothing to review"
+    When the operator runs "ere show optic"
+    Then the operator gets status 0, and sees "Cluster #optic: 2 mentions"

@@ -18,9 +18,13 @@ final class BondTable implements Bonds {
   private final LongList rows;
   private final KeyedLists byMention;
 
+  /** The bonds that each correction has made or ended, until it is undone. */
+  private final KeyedLists byCorrection;
+
   BondTable(OffHeapTables tables) {
     rows = tables.newList();
     byMention = new KeyedLists(tables);
+    byCorrection = new KeyedLists(tables);
   }
 
   @Override
@@ -60,22 +64,50 @@ final class BondTable implements Bonds {
     rows.add(IN_FORCE);
     byMention.add(subject, number);
     byMention.add(other, number);
+    list(number, correction);
   }
 
   @Override
   public void end(Bond bond, int correction) {
     rows.set(at(bond.number(), ENDED_BY), correction);
+    list(bond.number(), correction);
+  }
+
+  private void list(int number, int correction) {
+    if (correction > 0) {
+      byCorrection.add(correction, number);
+    }
   }
 
   @Override
-  public void undo(int mention, int correction) {
-    for (int number : byMention.get(mention).toArray()) {
+  public void undo(int correction) {
+    for (int number : byCorrection.get(correction).toArray()) {
       if (bond(number).correction() == correction) {
         rows.set(at(number, ENDED_BY), 0);
       } else if (rows.get(at(number, ENDED_BY)) == correction) {
         rows.set(at(number, ENDED_BY), IN_FORCE);
       }
     }
+    byCorrection.clear(correction);
+  }
+
+  @Override
+  public void drop(int mention) {
+    byMention.get(mention).forEach(number -> rows.set(at(number, ENDED_BY), 0));
+  }
+
+  @Override
+  public void pass(int mention, int replacement) {
+    for (int number : byMention.get(mention).sorted().toArray()) {
+      Bond bond = bond(number);
+      rows.set(
+          at(number, PARTIES),
+          bond.subject() == mention
+              ? IntPair.of(replacement, bond.other())
+              : IntPair.of(bond.subject(), replacement));
+      byMention.add(replacement, number);
+    }
+    byMention.clear(mention);
   }
 
   private static long at(int bond, int column) {

@@ -7,6 +7,7 @@ import ere.domain.cluster.Decision;
 import ere.domain.cluster.Decision.Reason;
 import ere.domain.encoding.Hashes;
 import ere.domain.encoding.IntPair;
+import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 
 /** The clusters, packed into off-heap tables. */
@@ -98,7 +99,12 @@ final class ClusterTable implements Clusters {
       return;
     }
     if (reason == Reason.REPLACED) {
-      mentions.set(decision.other(), IntPair.of(of(decision.other()), lastNamedAfter(mention)));
+      int named = lastNamedAfter(mention);
+      mentions.set(decision.other(), IntPair.of(of(decision.other()), named));
+      if (named != NONE && size(named) == 0 && founder(named) == mention) {
+        // An undo may bring it back.
+        name(named, decision.other());
+      }
     }
     int target = founder == NONE ? NONE : target(founder, reason);
     if (target != former) {
@@ -146,12 +152,21 @@ final class ClusterTable implements Clusters {
 
   @Override
   public int[] members(int cluster) {
+    return arrived(cluster).sorted().distinct().toArray();
+  }
+
+  @Override
+  public int firstBy(int cluster, IntToLongFunction rank) {
+    return arrived(cluster)
+        .reduce((one, other) -> rank.applyAsLong(other) < rank.applyAsLong(one) ? other : one)
+        .orElseThrow();
+  }
+
+  /** The members, each as often as it has entered. */
+  private IntStream arrived(int cluster) {
     return IntStream.iterate(
             newestArrival(cluster), at -> at != NONE, at -> IntPair.low(arrivals.get(at)))
         .map(at -> IntPair.high(arrivals.get(at)))
-        .filter(mention -> of(mention) == cluster)
-        .sorted()
-        .distinct()
-        .toArray();
+        .filter(mention -> of(mention) == cluster);
   }
 }

@@ -1,9 +1,11 @@
 package ere.app.ledger;
 
 import ere.app.ledger.OffHeapTables.LongList;
+import ere.app.ledger.OffHeapTables.LongMap;
 import ere.domain.cluster.Decision;
 import ere.domain.cluster.Decision.Reason;
 import ere.domain.cluster.Placements;
+import ere.domain.encoding.Hashes;
 import ere.domain.encoding.IntPair;
 import java.util.List;
 
@@ -15,6 +17,12 @@ final class CorrectionTrail {
   private final LongList rows;
   private final KeyedLists byCorrection;
 
+  /** For a mention that has replaced another, one more than the first number of its row. */
+  private final LongMap firstNumbers;
+
+  /** The other way: for such a first number, one more than the row's number now. */
+  private final LongMap presentNumbers;
+
   /** One value, off the heap so that it rolls back with the rest. */
   private final LongList count;
 
@@ -22,6 +30,8 @@ final class CorrectionTrail {
     this.answers = answers;
     rows = tables.newList();
     byCorrection = new KeyedLists(tables);
+    firstNumbers = tables.newMap();
+    presentNumbers = tables.newMap();
     count = tables.newList();
     count.add(0);
   }
@@ -33,7 +43,11 @@ final class CorrectionTrail {
   /** Before the mention's answer is replaced. */
   @SuppressWarnings("EnumOrdinal") // never stored
   void note(Decision decision, int from, int to) {
-    if (decision.reason() == Reason.UNDONE) {
+    if (decision.reason() == Reason.REPLACED) {
+      int first = firstNumber(decision.mention());
+      firstNumbers.put(Hashes.mix(decision.other() + 1L), first + 1L);
+      presentNumbers.put(Hashes.mix(first + 1L), decision.other() + 1L);
+    } else if (decision.reason() == Reason.UNDONE) {
       byCorrection.clear(decision.correction());
     } else if (decision.correction() > 0 && decision.reason() != Reason.FOLLOWED) {
       count.set(0, Math.max(count(), decision.correction()));
@@ -45,13 +59,22 @@ final class CorrectionTrail {
     }
   }
 
+  int firstNumber(int mention) {
+    return lookUp(mention, firstNumbers);
+  }
+
+  private static int lookUp(int mention, LongMap numbers) {
+    long found = numbers.get(Hashes.mix(mention + 1L));
+    return found == 0 ? mention : (int) found - 1;
+  }
+
   List<Placements.Step> steps(int correction) {
     return byCorrection.get(correction).sorted().mapToObj(row -> step((long) row * WIDTH)).toList();
   }
 
   @SuppressWarnings("EnumOrdinal") // never stored
   private Placements.Step step(long at) {
-    int mention = IntPair.high(rows.get(at));
+    int mention = lookUp(firstNumber(IntPair.high(rows.get(at))), presentNumbers);
     int from = IntPair.high(rows.get(at + 1));
     return new Placements.Step(
         mention,

@@ -19,7 +19,9 @@ import java.util.stream.IntStream;
  * the earliest twin in each cluster that has one.
  */
 public final class DistinctProfiles implements CandidateSource.Corpus {
-  /** Twins spread over more clusters than this match nothing, not even each other. */
+  /**
+   * Of twins that are spread over more clusters, some are not matched: first those that are alone.
+   */
   private static final int MAX_HOLDERS = 32;
 
   private static final int PROFILE = 0;
@@ -183,6 +185,20 @@ public final class DistinctProfiles implements CandidateSource.Corpus {
       holders[slot] = mention;
       Arrays.sort(holders);
       setHolders(entry, holders);
+    } else if (slot == MAX_HOLDERS) {
+      displace(entry, holders, clusters.of(mention));
+    }
+  }
+
+  /** Twins that curators have set aside one by one must not hide the cluster that they left. */
+  private void displace(int entry, int[] holders, int cluster) {
+    for (int slot = holders.length - 1; slot >= 0 && clusters.size(cluster) > 1; slot--) {
+      if (clusters.size(clusters.of(holders[slot])) == 1) {
+        holders[slot] = twinsIn(entry, cluster).findFirst().orElseThrow();
+        Arrays.sort(holders);
+        setHolders(entry, holders);
+        return;
+      }
     }
   }
 

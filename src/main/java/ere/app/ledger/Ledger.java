@@ -134,7 +134,12 @@ public final class Ledger implements Placements, AutoCloseable {
     if (clusters.size(cluster) == 1) {
       return clusters.members(cluster);
     }
-    DistinctProfiles entries = population(typeOf(clusters.founder(cluster))).entries();
+    Population population = populations.get(typeOf(clusters.founder(cluster)));
+    if (population == null) {
+      // The decisions on a type are replayed even when it is no longer configured.
+      return new int[0];
+    }
+    DistinctProfiles entries = population.entries();
     return clusterProfiles
         .of(cluster)
         .map(entry -> entries.holderIn(entry, cluster))
@@ -169,6 +174,11 @@ public final class Ledger implements Placements, AutoCloseable {
   @Override
   public int correctionCount() {
     return corrections.count();
+  }
+
+  @Override
+  public int firstNumber(int mention) {
+    return corrections.firstNumber(mention);
   }
 
   @Override

@@ -89,7 +89,11 @@ record Grounds(List<ModelVersion> models, Map<Integer, Shown> shown) {
       case SPLIT -> "split off by correction " + decision.correction();
       case BOUND -> "identical to %s, which a curator placed".formatted(named(decision.other()));
       case REBUILT -> "placed by a rebuild";
-      case UPDATED -> "placed again when its values were updated";
+      case UPDATED ->
+          decision.other() < 0
+              ? "placed again when its values were updated"
+              : "updated, and kept with %s as a curator had decided"
+                  .formatted(named(decision.other()));
       default -> "";
     };
   }

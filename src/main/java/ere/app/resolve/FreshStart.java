@@ -16,6 +16,7 @@ import ere.domain.match.Matcher;
 import ere.domain.match.Profile;
 import ere.domain.match.Terms;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,12 +31,18 @@ public final class FreshStart {
   private static final int PAGE_BYTES = 1 << 20;
   private static final int PAGE_MENTIONS = 5_000;
 
-  /** What is needed of a stored mention. One that is gone, or not configured, has no profile. */
+  /**
+   * What is needed of a stored mention. One that is gone, or not configured, has no profile.
+   *
+   * @param twin where a curator has parted its twins, the oldest of them in its cluster, which may
+   *     be itself; else -1
+   */
   @SuppressWarnings("ArrayRecordComponent") // never compared
-  public record Copied(StoredSchema schema, byte @Nullable [] profile) {}
+  public record Copied(StoredSchema schema, byte @Nullable [] profile, int twin) {}
 
   /** A mention made ready for placing, which is work that any thread can do. */
-  public record Prepared(StoredSchema schema, @Nullable Profile profile, @Nullable Terms terms) {}
+  public record Prepared(
+      StoredSchema schema, @Nullable Profile profile, @Nullable Terms terms, int twin) {}
 
   private final Ledger ledger;
   private final Linker linker;
@@ -47,8 +54,8 @@ public final class FreshStart {
   public FreshStart(Resolver present, Ledger empty) {
     ledger = empty;
     linker = new Linker(empty);
-    moves = new Moves(empty, decision -> {});
-    curated = new CuratedGroups(CuratedGroups.inForce(present.ledger), empty);
+    curated = new CuratedGroups(present.ledger);
+    moves = new Moves(empty, healed -> notePlace(healed.mention()));
     for (Population population : empty.populations()) {
       String type = population.type().name();
       scorers.put(type, new StoredScorer(empty, population, present.model(type).model()));
@@ -75,10 +82,27 @@ public final class FreshStart {
           present.holds(mention) && stored.entryOf(mention) >= 0
               ? stored.profileBytes(mention)
               : null;
-      page.add(new Copied(stored.schemaOf(mention), profile));
+      page.add(
+          new Copied(
+              stored.schemaOf(mention),
+              profile,
+              profile == null ? -1 : partedTwin(mention, stored)));
       bytes += profile == null ? 0 : profile.length;
     }
     return page;
+  }
+
+  private int partedTwin(int mention, Ledger stored) {
+    int[] holders =
+        stored.population(stored.typeOf(mention)).entries().holders(stored.entryOf(mention));
+    if (holders.length < 2 || Arrays.stream(holders).noneMatch(curated::isSetApart)) {
+      return -1;
+    }
+    Clusters clusters = stored.clusters();
+    return Arrays.stream(holders)
+        .filter(holder -> holder < mention && clusters.of(holder) == clusters.of(mention))
+        .findFirst()
+        .orElse(mention);
   }
 
   public List<Prepared> prepare(List<Copied> page) {
@@ -88,11 +112,11 @@ public final class FreshStart {
   private Prepared prepare(Copied copied) {
     byte[] bytes = copied.profile();
     if (bytes == null) {
-      return new Prepared(copied.schema(), null, null);
+      return new Prepared(copied.schema(), null, null, -1);
     }
     Matcher matcher = ledger.population(copied.schema().type()).type().matcher();
     Profile profile = matcher.decode(bytes);
-    return new Prepared(copied.schema(), profile, matcher.terms(profile));
+    return new Prepared(copied.schema(), profile, matcher.terms(profile), copied.twin());
   }
 
   /** In the resolver's turn: places the few mentions that it has gained. */
@@ -124,7 +148,8 @@ public final class FreshStart {
         ledger.add(null, schema, 0, false, new Placement(mention, 0, 0, List.of()));
       } else {
         StoredScorer scorer = requireNonNull(scorers.get(next.schema().type()));
-        ledger.add(null, schema, 0, false, placement(mention, profile, terms, scorer));
+        ledger.add(null, schema, 0, false, placement(mention, profile, terms, next.twin(), scorer));
+        notePlace(mention);
         int entry = ledger.enter(mention, scorer.population(), profile, terms);
         if (entry >= 0) {
           scorer.population().source().add(entry, profile, terms);
@@ -133,13 +158,28 @@ public final class FreshStart {
     }
   }
 
-  private Placement placement(int mention, Profile profile, Terms terms, StoredScorer scorer) {
+  private void notePlace(int mention) {
+    curated.note(mention, ledger.clusters().of(mention));
+  }
+
+  private Placement placement(
+      int mention, Profile profile, Terms terms, int twin, StoredScorer scorer) {
     Clusters clusters = ledger.clusters();
     PlacementRule rule = scorer.population().type().placementRule();
     Linker.Linked all = linker.link(scorer.population(), scorer.model(), profile, terms);
+    // Where a curator has parted twins, equal values prove nothing, so they stay as they are.
+    int withTwin = twin < 0 || twin == mention ? Clusters.NONE : clusters.of(twin);
     Linker.Linked linked =
-        all.without(link -> curated.keepsOut(mention, clusters.of(link.other())));
+        all.without(
+            link ->
+                curated.keepsOut(mention, clusters.of(link.other()))
+                    || (twin >= 0
+                        && ledger.entryOf(link.other()) == all.twinEntry()
+                        && clusters.of(link.other()) != withTwin));
     int leader = curated.leader(mention);
+    if (leader < 0 && withTwin != Clusters.NONE && !curated.keepsOut(mention, withTwin)) {
+      leader = twin;
+    }
     if (leader >= 0) {
       List<Alternative> ranked = rule.rank(linked.links(), clusters);
       int founder = clusters.founderOf(leader);

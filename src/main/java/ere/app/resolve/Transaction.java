@@ -123,8 +123,7 @@ public final class Transaction implements AutoCloseable {
     int mention = ledger.mentionCount();
     Population population = ledger.population(submission.type);
     Linker.Linked linked = link(population, submission);
-    Placement was = ledger.placement(stored);
-    store(population, submission, was.scored(was.similarity(), was.similarity()), linked, 0);
+    store(population, submission, ledger.placement(stored), linked, 0);
     moves.replace(stored, mention);
     curation(mention).reconsider(mention);
     return new Outcome(Guard.UPDATED, mention, resolver.answer(mention), null);

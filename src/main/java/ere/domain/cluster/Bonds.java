@@ -30,6 +30,12 @@ public interface Bonds {
 
   void end(Bond bond, int correction);
 
-  /** Ends the mention's bonds that a correction made, and puts back those that it ended. */
-  void undo(int mention, int correction);
+  /** Ends the bonds that a correction made, whoever holds them now, and restores those it ended. */
+  void undo(int correction);
+
+  /** Ends all the mention's bonds for good, so that no undo can put one back. */
+  void drop(int mention);
+
+  /** Gives all the mention's bonds to another, with those that an undo may put back. */
+  void pass(int mention, int replacement);
 }

@@ -1,5 +1,8 @@
 package ere.domain.cluster;
 
+import ere.domain.encoding.Hashes;
+import java.util.function.IntToLongFunction;
+
 /**
  * Who is in which cluster. Mentions and clusters are known by number. A cluster keeps its number
  * for life. It bears the id of a mention, its founder, who need not be a member.
@@ -17,6 +20,18 @@ public interface Clusters {
 
   /** The oldest first. */
   int[] members(int cluster);
+
+  /** The member of the lowest rank. */
+  int firstBy(int cluster, IntToLongFunction rank);
+
+  static long byAge(int mention) {
+    return mention;
+  }
+
+  /** A fixed order that has nothing to do with any in which a curator might work. */
+  static long byLot(int mention) {
+    return Hashes.mix(mention + 1L);
+  }
 
   /**
    * The cluster that bears the mention's id, or was the last to; {@link #NONE} if none ever did.
@@ -44,6 +59,10 @@ public interface Clusters {
 
   /** The member who stands for a cluster: its founder, or the oldest if the founder has left. */
   default int speaker(int cluster) {
-    return of(founder(cluster)) == cluster ? founder(cluster) : members(cluster)[0];
+    return hasItsFounder(cluster) ? founder(cluster) : firstBy(cluster, Clusters::byAge);
+  }
+
+  default boolean hasItsFounder(int cluster) {
+    return of(founder(cluster)) == cluster;
   }
 }

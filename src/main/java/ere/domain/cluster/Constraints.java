@@ -5,6 +5,7 @@ import ere.domain.cluster.Bonds.Kind;
 import ere.domain.cluster.Decision.Reason;
 import java.util.Arrays;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
@@ -16,7 +17,7 @@ import java.util.stream.IntStream;
  */
 public final class Constraints {
   /** A larger cluster is stood in for by this many members, each with other values. */
-  private static final int STAND_INS = 32;
+  static final int STAND_INS = 32;
 
   private final Placements placements;
   private final Clusters clusters;
@@ -58,6 +59,15 @@ public final class Constraints {
                     && clusters.of(bond.other()) == clusters.of(mention));
   }
 
+  /** A member of its cluster that a curator has tied it to, or tied to it. */
+  OptionalInt companion(int mention) {
+    return bonds.of(mention).stream()
+        .filter(bond -> bond.kind() == Kind.TOGETHER)
+        .mapToInt(bond -> bond.partnerOf(mention))
+        .filter(partner -> clusters.of(partner) == clusters.of(mention))
+        .findFirst();
+  }
+
   /** Whether a curator has said of these very two that they are the same, or else different. */
   public boolean binds(int mention, int other, boolean together) {
     return bonds.of(mention).stream()
@@ -71,11 +81,11 @@ public final class Constraints {
     switch (decision.reason()) {
       case PROPOSED, EXCLUDED, DETACHED, SPLIT, MERGED, BOUND -> settle(decision, formerCluster);
       case PARTED -> bonds.add(mention, decision.other(), Kind.BARRED, decision.correction());
-      case UNDONE -> bonds.undo(mention, decision.correction());
-      case REPLACED -> pass(mention, decision.other());
+      case UNDONE -> bonds.undo(decision.correction());
+      case REPLACED -> bonds.pass(mention, decision.other());
       case ERASED -> {
         handOver(decision, formerCluster);
-        bonds.of(mention).forEach(bond -> bonds.end(bond, 0));
+        bonds.drop(mention);
       }
       default -> {}
     }
@@ -149,7 +159,7 @@ public final class Constraints {
     int mention = decision.mention();
     int correction = decision.correction();
     List<Bond> held = bonds.of(mention);
-    int heir = held.isEmpty() || clusters.size(former) == 0 ? -1 : clusters.speaker(former);
+    int heir = held.isEmpty() || clusters.size(former) == 0 ? -1 : heirIn(former);
     for (Bond bond : held) {
       int partner = bond.partnerOf(mention);
       if (bond.kind() == Kind.TOGETHER) {
@@ -178,6 +188,13 @@ public final class Constraints {
     }
   }
 
+  /** In a bulk action the oldest is the next to leave, and would hand everything on again. */
+  private int heirIn(int cluster) {
+    return clusters.size(cluster) > STAND_INS && !clusters.hasItsFounder(cluster)
+        ? clusters.firstBy(cluster, Clusters::byLot)
+        : clusters.speaker(cluster);
+  }
+
   private boolean isBound(int subject, int cluster, Kind kind) {
     return bonds.of(subject).stream()
         .anyMatch(
@@ -185,16 +202,5 @@ public final class Constraints {
                 bond.kind() == kind
                     && bond.subject() == subject
                     && clusters.of(bond.other()) == cluster);
-  }
-
-  private void pass(int mention, int replacement) {
-    for (Bond bond : bonds.of(mention)) {
-      bonds.end(bond, 0);
-      bonds.add(
-          bond.subject() == mention ? replacement : bond.subject(),
-          bond.other() == mention ? replacement : bond.other(),
-          bond.kind(),
-          bond.correction());
-    }
   }
 }

@@ -1,11 +1,14 @@
 package ere.domain.cluster;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * The curators' word, for placing every mention anew. Mentions that are tied together form a group,
@@ -20,24 +23,46 @@ public final class CuratedGroups implements Healing.Veto {
   }
 
   private final Map<Integer, Group> groups = new HashMap<>();
-  private final Placements anew;
 
-  /** Takes the bonds that {@link #inForce} gave. */
-  public CuratedGroups(List<Bonds.Bond> bonds, Placements anew) {
-    this.anew = anew;
+  /**
+   * A crowd is a present cluster so large that only some members stand in for it. Whoever is kept
+   * from those is kept from all. Unlike a group, it need not stay together.
+   */
+  private final Map<Integer, Group> crowdByCluster = new HashMap<>();
+
+  private final Map<Integer, Group> crowdByMention = new HashMap<>();
+
+  /** The groups and crowds that have members in each new cluster. */
+  private final Map<Integer, Set<Group>> placed = new HashMap<>();
+
+  private final Set<Integer> setApart = new HashSet<>();
+
+  /** Takes the bonds that the present clusters bear out, which cannot contradict each other. */
+  public CuratedGroups(Placements present) {
+    Clusters clusters = present.clusters();
+    List<Bonds.Bond> bonds = present.bonds().all().filter(bond -> isKept(bond, clusters)).toList();
     bonds.stream().filter(bond -> bond.kind() == Bonds.Kind.TOGETHER).forEach(this::tie);
     for (Bonds.Bond bond : bonds) {
       if (bond.kind() != Bonds.Kind.TOGETHER) {
-        group(bond.subject()).apart.add(group(bond.other()));
-        group(bond.other()).apart.add(group(bond.subject()));
+        int theirs = clusters.of(bond.other());
+        Group own = group(bond.subject());
+        Group other =
+            clusters.size(theirs) > Constraints.STAND_INS
+                ? crowdByCluster.computeIfAbsent(
+                    theirs, cluster -> crowd(clusters.members(cluster)))
+                : group(bond.other());
+        own.apart.add(other);
+        other.apart.add(own);
+        setApart.add(bond.subject());
       }
     }
     groups.forEach((mention, group) -> group.first = Math.min(group.first, mention));
   }
 
-  /** The bonds that the present clusters bear out, which therefore cannot contradict each other. */
-  public static List<Bonds.Bond> inForce(Placements present) {
-    return present.bonds().all().filter(bond -> isKept(bond, present.clusters())).toList();
+  private Group crowd(int[] members) {
+    Group crowd = new Group();
+    Arrays.stream(members).forEach(member -> crowdByMention.put(member, crowd));
+    return crowd;
   }
 
   static boolean isKept(Bonds.Bond bond, Clusters clusters) {
@@ -73,14 +98,35 @@ public final class CuratedGroups implements Healing.Veto {
     return group == null || group.first == mention ? -1 : group.first;
   }
 
+  /** Whether a curator has taken the mention out of a cluster, or keeps it out of one. */
+  public boolean isSetApart(int mention) {
+    return setApart.contains(mention);
+  }
+
+  /** Notes the new cluster of a mention that has been placed, or has moved. */
+  public void note(int mention, int cluster) {
+    for (Group group : groupsOf(mention)) {
+      placed.computeIfAbsent(cluster, any -> new HashSet<>()).add(group);
+    }
+  }
+
   @Override
   public boolean keepsOut(int mention, int cluster) {
-    Group group = groups.get(mention);
-    return group != null
-        && group.apart.stream()
-            .anyMatch(
-                other ->
-                    other.first < anew.mentionCount()
-                        && anew.clusters().of(other.first) == cluster);
+    Set<Group> there = placed.get(cluster);
+    return there != null && groupsOf(mention).stream().anyMatch(own -> overlap(own.apart, there));
+  }
+
+  private List<Group> groupsOf(int mention) {
+    return groups.containsKey(mention) || crowdByMention.containsKey(mention)
+        ? Stream.of(groups.get(mention), crowdByMention.get(mention))
+            .filter(Objects::nonNull)
+            .toList()
+        : List.of();
+  }
+
+  private static boolean overlap(Set<Group> some, Set<Group> others) {
+    return some.size() > others.size()
+        ? overlap(others, some)
+        : some.stream().anyMatch(others::contains);
   }
 }

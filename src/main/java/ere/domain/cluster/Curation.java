@@ -5,6 +5,7 @@ import ere.domain.cluster.Placement.Alternative;
 import ere.domain.mention.Hints;
 import ere.domain.mention.MentionId;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -123,7 +124,13 @@ public final class Curation {
       barred.remove(home);
       stay(mention, reason, true, barred);
     } else {
-      moves.reclaim(mention, member -> member == mention);
+      // A bulk action may go through a cluster from its oldest member on. If each of them took the
+      // id in turn, all the others would be notified each time.
+      boolean again =
+          clusters.size(home) > Constraints.STAND_INS
+              && !placements.formerFounders(mention).isEmpty();
+      moves.reclaim(
+          mention, member -> member == mention, again ? Clusters::byLot : Clusters::byAge);
       move(
           mention,
           reason,
@@ -166,9 +173,11 @@ public final class Curation {
     }
   }
 
-  /** Places a mention again whose values have changed, unless a curator has placed it. */
+  /** Places a mention again whose values have changed, unless a curator has tied it to another. */
   public void reconsider(int mention) {
-    if (constraints.holds(mention)) {
+    OptionalInt companion = constraints.companion(mention);
+    if (companion.isPresent()) {
+      moves.record(mention, Reason.UPDATED, placements.placement(mention), companion.getAsInt());
       return;
     }
     int home = clusters.of(mention);

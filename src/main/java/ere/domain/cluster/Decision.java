@@ -48,7 +48,7 @@ public record Decision(
     REBUILT,
     /** The other mention took its place, with its id and new values. */
     REPLACED,
-    /** It was placed again for its new values. */
+    /** It was placed again for its new values, or else kept with the other mention. */
     UPDATED,
     ERASED;
 

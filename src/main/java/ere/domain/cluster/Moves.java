@@ -5,6 +5,7 @@ import ere.domain.cluster.Placement.Alternative;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
@@ -12,6 +13,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
+import java.util.function.IntToLongFunction;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
@@ -129,6 +131,11 @@ public final class Moves {
    * turn have to reclaim it from a third cluster.
    */
   void reclaim(int founder, IntPredicate leaving) {
+    reclaim(founder, leaving, Clusters::byAge);
+  }
+
+  /** The same, where the member of the lowest rank is the first choice. */
+  void reclaim(int founder, IntPredicate leaving, IntToLongFunction rank) {
     record Renaming(List<Integer> members, int from, int to) {}
     Deque<Renaming> renamings = new ArrayDeque<>();
     for (int wanted = founder; clusters.bearing(wanted) != Clusters.NONE; ) {
@@ -142,7 +149,8 @@ public final class Moves {
       int heir =
           Arrays.stream(staying)
               .filter(member -> clusters.bearing(member) == Clusters.NONE)
-              .findFirst()
+              .boxed()
+              .min(Comparator.comparingLong(rank::applyAsLong))
               .orElse(staying[0]);
       renamings.push(new Renaming(Arrays.stream(staying).boxed().toList(), wanted, heir));
       wanted = heir;

@@ -38,6 +38,9 @@ public interface Placements {
 
   int correctionCount();
 
+  /** The number that a mention had when it first came, before any update gave it a new one. */
+  int firstNumber(int mention);
+
   /** The number of the mention with this id, or -1. */
   int find(MentionId id);
 

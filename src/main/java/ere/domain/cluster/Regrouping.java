@@ -40,6 +40,9 @@ public final class Regrouping {
   /** For a new cluster, the present one that it continues. */
   private final Map<Integer, Integer> continued = new HashMap<>();
 
+  /** For a new cluster, the score of its second member. */
+  private final Map<Integer, Double> secondScores = new HashMap<>();
+
   /** Takes in every cluster that is linked to the mention's by shared members. */
   public Regrouping(int mention, Placements present, Placements anew) {
     this.present = present;
@@ -171,7 +174,9 @@ public final class Regrouping {
       double score =
           placed.similarity() > 0 || founder == mention || next.size(next.of(mention)) == 1
               ? placed.similarity()
-              : anew.placement(next.members(next.of(mention))[1]).similarity();
+              : secondScores.computeIfAbsent(
+                  next.of(mention),
+                  cluster -> anew.placement(next.members(cluster)[1]).similarity());
       Map<Integer, Alternative> offered = new LinkedHashMap<>();
       for (Alternative near : placed.alternatives()) {
         int cluster = present.clusters().of(next.speaker(next.bearing(near.founder())));

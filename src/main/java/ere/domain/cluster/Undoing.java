@@ -111,20 +111,21 @@ public final class Undoing {
   private int[] followers(int[] returning, int cluster, int firstLater) {
     IntPredicate returns = Correction.in(returning);
     int[] others = Arrays.stream(clusters.members(cluster)).filter(returns.negate()).toArray();
-    if (others.length == 0 || others[0] >= firstLater) {
+    IntPredicate cameLater = mention -> placements.firstNumber(mention) >= firstLater;
+    if (Arrays.stream(others).allMatch(cameLater)) {
       return others;
     }
     int[] all = placements.representatives(cluster, Integer.MAX_VALUE);
     Set<Integer> following =
         Sides.followers(
             Arrays.stream(all).filter(returns),
-            Arrays.stream(all).filter(next -> next < firstLater && !returns.test(next)),
-            Arrays.stream(all).filter(next -> next >= firstLater),
+            Arrays.stream(all).filter(cameLater.or(returns).negate()),
+            Arrays.stream(all).filter(cameLater),
             scorerOf.apply(returning[0]));
     return Arrays.stream(all)
         .filter(next -> returns.test(next) || following.contains(next))
         .flatMap(next -> Arrays.stream(placements.twins(next)))
-        .filter(twin -> twin >= firstLater)
+        .filter(cameLater)
         .sorted()
         .toArray();
   }
