@@ -208,3 +208,18 @@ Feature: Corrections
     Then the operator gets status 0, and sees "Nothing to review"
     When the operator runs "ere show optic"
     Then the operator gets status 0, and sees "Cluster #optic: 2 mentions"
+
+  Scenario: A correction that a later one builds on is undone only after it
+    Given these mentions are resolved:
+      | mention_id | legal_name             | country_code | post_name |
+      | alder      | Alder Zwirnfabrik GmbH | DEU          | Bonn      |
+    And the operator runs "ere merge heron reiher"
+    And the operator runs "ere merge reiher alder"
+    When the operator runs "ere undo 1"
+    Then the operator gets status 1, and sees "Correction 2 builds on correction 1"
+    When the operator runs "ere show alder"
+    Then the operator gets status 0, and sees "Cluster #heron: 7 mentions"
+    When the operator runs "ere undo 2"
+    And the operator runs "ere undo 1"
+    And the operator runs "ere show reiher"
+    Then the operator gets status 0, and sees "Cluster #reiher: 2 mentions"

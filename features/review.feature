@@ -194,6 +194,32 @@ Feature: Review
     When I type "ere resolve may.csv --decisions own.csv"
     Then it tells me "7 rows: 6 started a cluster, 1 joined one"
 
+  Scenario: A cut keeps together what an earlier sheet called the same
+    Given a table "rows.csv":
+      """
+      id,legal_name,country_code,post_name
+      m1,Heron Optics GmbH,DEU,Kiel
+      m2,Heron Optic GmbH,DEU,Kiel
+      m3,Heron Optics,DEU,Kiel
+      """
+    And a table "first.csv":
+      """
+      decision,legal_name_a,legal_name_b,country_code_a,country_code_b,post_name_a,post_name_b
+      same,Heron Optic GmbH,Heron Optics,DEU,DEU,Kiel,Kiel
+      """
+    And a table "second.csv":
+      """
+      decision,legal_name_a,legal_name_b,country_code_a,country_code_b,post_name_a,post_name_b
+      different,Heron Optic GmbH,Heron Optics GmbH,DEU,DEU,Kiel,Kiel
+      """
+    And I type "ere resolve rows.csv --store store.duckdb --decisions first.csv"
+    When I type "ere resolve rows.csv --store store.duckdb --decisions second.csv"
+    Then the rows that come out are:
+      | id | cluster_id |
+      | m1 | A          |
+      | m2 | B          |
+      | m3 | B          |
+
   Scenario: The report leaves out the doubts that are decided
     Given a table "pair.csv":
       """

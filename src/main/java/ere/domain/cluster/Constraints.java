@@ -117,7 +117,7 @@ public final class Constraints {
     }
     excluded.removeAll(barredTo(mention));
     excluded.forEach(cluster -> bind(mention, cluster, Kind.BARRED, correction));
-    boolean endsMerge = reason == Reason.MERGED && (home == former || clusters.size(former) == 0);
+    boolean endsMerge = reason == Reason.MERGED && clusters.size(former) == 0;
     if (reason == Reason.PROPOSED || endsMerge) {
       tie(mention, clusters.speaker(home), correction);
     }

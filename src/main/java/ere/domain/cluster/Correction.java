@@ -2,10 +2,13 @@ package ere.domain.cluster;
 
 import ere.domain.InvalidInputException;
 import ere.domain.cluster.Decision.Reason;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -19,6 +22,7 @@ import java.util.stream.IntStream;
  * One correction by an operator: what one command merges and splits, which is undone as a whole.
  */
 public final class Correction {
+  private final int number;
   private final Moves moves;
   private final Placements placements;
   private final Clusters clusters;
@@ -28,6 +32,7 @@ public final class Correction {
 
   /** Every mention that it is given must be of the rule's and the scorer's type. */
   public Correction(int number, Moves moves, PlacementRule rule, Scorer scorer) {
+    this.number = number;
     this.moves = moves.within(number);
     this.placements = moves.placements;
     this.clusters = moves.clusters;
@@ -74,24 +79,11 @@ public final class Correction {
         throw new InvalidInputException(
             "The two mentions are identical once normalised, so they cannot be parted.");
       }
-      int[] all = placements.representatives(home, Sides.MAX_SCORED);
-      IntFunction<IntStream> party =
-          one ->
-              companions.apply(one).stream()
-                  .mapToInt(next -> next)
-                  .filter(next -> clusters.of(next) == home);
-      IntPredicate decided =
-          in(withTwins(IntStream.concat(party.apply(mention), party.apply(other))));
-      Set<Integer> followers =
-          Sides.followers(
-              party.apply(mention),
-              party.apply(other),
-              Arrays.stream(all).filter(decided.negate()),
-              scorer);
-      int[] side =
-          withTwins(
-              IntStream.concat(IntStream.of(mention), followers.stream().mapToInt(next -> next))
-                  .flatMap(party));
+      IntFunction<IntStream> said = one -> companions.apply(one).stream().mapToInt(next -> next);
+      IntFunction<IntStream> saidOrTied = one -> IntStream.concat(said.apply(one), tiedBefore(one));
+      // Earlier decisions hold, unless they are what puts the two together.
+      boolean overrules = in(withTwins(party(IntStream.of(mention), saidOrTied))).test(other);
+      int[] side = side(mention, other, overrules ? said : saidOrTied);
       if (2 * side.length <= clusters.size(home)) {
         takeOut(side, Set.of(oldestTwin(mention)), in(side));
       } else {
@@ -102,6 +94,52 @@ public final class Correction {
     if (!areBound(mention, other, false)) {
       moves.record(mention, Reason.PARTED, placements.placement(mention), other);
     }
+  }
+
+  /** The members that go with the first of two, between which their cluster is cut. */
+  private int[] side(int mention, int other, IntFunction<IntStream> companions) {
+    int[] own = party(IntStream.of(mention), companions).toArray();
+    int[] theirs = party(IntStream.of(other), companions).toArray();
+    IntPredicate decided =
+        in(withTwins(IntStream.concat(Arrays.stream(own), Arrays.stream(theirs))));
+    int[] all = placements.representatives(clusters.of(mention), Sides.MAX_SCORED);
+    Set<Integer> followers =
+        Sides.followers(
+            Arrays.stream(own),
+            Arrays.stream(theirs),
+            Arrays.stream(all).filter(decided.negate()),
+            scorer);
+    return withTwins(
+        party(
+            IntStream.concat(IntStream.of(mention), followers.stream().mapToInt(next -> next)),
+            companions));
+  }
+
+  /**
+   * Some mentions, and all in their cluster that must stay with them: one for each set of twins.
+   */
+  private IntStream party(IntStream mentions, IntFunction<IntStream> companions) {
+    IntStream.Builder party = IntStream.builder();
+    Set<Integer> seen = new HashSet<>();
+    Deque<Integer> waiting = mentions.boxed().collect(Collectors.toCollection(ArrayDeque::new));
+    while (!waiting.isEmpty()) {
+      int next = waiting.remove();
+      if (!seen.contains(next)) {
+        party.add(next);
+        Arrays.stream(placements.twins(next))
+            .filter(seen::add)
+            .flatMap(companions)
+            .filter(companion -> clusters.of(companion) == clusters.of(next))
+            .forEach(waiting::add);
+      }
+    }
+    return party.build();
+  }
+
+  private IntStream tiedBefore(int mention) {
+    return placements.bonds().of(mention).stream()
+        .filter(bond -> bond.kind() == Bonds.Kind.TOGETHER && bond.correction() != number)
+        .mapToInt(bond -> bond.partnerOf(mention));
   }
 
   /**

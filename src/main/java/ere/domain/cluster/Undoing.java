@@ -1,5 +1,6 @@
 package ere.domain.cluster;
 
+import ere.domain.InvalidInputException;
 import ere.domain.cluster.Decision.Reason;
 import ere.domain.cluster.Placements.Step;
 import java.util.ArrayDeque;
@@ -7,9 +8,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
@@ -31,6 +34,7 @@ public final class Undoing {
 
   /**
    * @param scorerOf the scorer for a mention's type
+   * @throws InvalidInputException if that goes against a later correction, and is to be rolled back
    */
   public static void undo(int correction, Moves moves, IntFunction<Scorer> scorerOf) {
     Deque<List<Step>> lastFirst = new ArrayDeque<>();
@@ -42,7 +46,23 @@ public final class Undoing {
       lastFirst.element().add(step);
       previous = step;
     }
+    Predicate<Bonds.Bond> isKept = bond -> CuratedGroups.isKept(bond, moves.clusters);
+    List<Bonds.Bond> later =
+        moves
+            .placements
+            .bonds()
+            .all()
+            .filter(bond -> bond.correction() > correction)
+            .filter(isKept)
+            .toList();
     lastFirst.forEach(new Undoing(moves.within(correction), scorerOf)::takeBack);
+    OptionalInt broken =
+        later.stream().filter(isKept.negate()).mapToInt(Bonds.Bond::correction).max();
+    if (broken.isPresent()) {
+      throw new InvalidInputException(
+          "Correction %d builds on correction %d. Undo the later one first, or use ere split or ere merge."
+              .formatted(broken.getAsInt(), correction));
+    }
   }
 
   /** For steps that all went the same way. */
