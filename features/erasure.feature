@@ -89,7 +89,7 @@ Feature: Erasure
   Scenario: A mention that is not found is named, and a malformed id erases nothing
     Given the queue is drained
     When the operator runs "ere forget #trader Zwackelmann"
-    Then the operator gets status 1, and sees "Argument 2 is neither"
+    Then the operator gets status 1, and sees "Argument 2 is no stored row's id"
     And the store holds 4 mentions
     When the operator runs "ere forget #trader #stranger"
     Then the operator gets status 1, and sees "#stranger was not found"
