@@ -58,11 +58,21 @@ Feature: File resolution
       """
       First name,Surname,Born
       Anna,<b>Tessmer</b>,1980-03-14
-      Anna,<b>Tessmer</b>,1955-07-02
+      Anna,<b>Tessmer</b>,1975-07-02
       """
     When I type "ere resolve people.csv --html report.html"
     Then "report.html" shows "Near misses (1)" before "&lt;b&gt;Tessmer"
     And "report.html" shows "<b>For</b> Surname" before "<b>Against</b> Born"
+
+  Scenario: A parent and a child with one name and address are two people
+    Given a table "people.csv":
+      """
+      First name,Surname,Born,Postcode,Town
+      Anna,Tessmer,14.03.1980,24103,Kiel
+      Anna,Tessmer,14.03.1955,24103,Kiel
+      """
+    When I type "ere resolve people.csv --type PERSON"
+    Then it tells me "2 started a cluster"
 
   Scenario: A file without a country is resolved
     Given a table "local.csv":

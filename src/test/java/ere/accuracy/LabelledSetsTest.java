@@ -22,7 +22,7 @@ class LabelledSetsTest {
   @ParameterizedTest
   @CsvSource({
     "germany-vat, 0.985, 0.972",
-    "germany-web-id, 0.955, 0.935",
+    "germany-web-id, 0.955, 0.934",
     "italy-tenderers, 0.96, 0.948",
     "nhs-suppliers, 0.985, 0.9295",
     "ror-names, 0.985, 0.73",

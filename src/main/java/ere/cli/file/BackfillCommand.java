@@ -42,7 +42,7 @@ import picocli.CommandLine.Parameters;
       "  ere backfill history.csv.gz --source TED --plan",
       "  DUCKDB_PATH=data/app.duckdb ere backfill history.csv.gz --source TED"
     })
-public final class BackfillCommand implements Action {
+final class BackfillCommand implements Action {
   @Parameters(paramLabel = "FILE", description = FileOptions.FORMATS)
   private Path input;
 

@@ -49,7 +49,7 @@ import picocli.CommandLine.Parameters;
       "  ere resolve list.xlsx --country DE --column legal_name=Firma \\",
       "      --out clusters.xlsx --html clusters.html"
     })
-public final class ResolveCommand implements Action {
+final class ResolveCommand implements Action {
   @Parameters(paramLabel = "FILE", description = FileOptions.FORMATS)
   private Path input;
 

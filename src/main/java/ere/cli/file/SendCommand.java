@@ -25,7 +25,7 @@ import picocli.CommandLine.Parameters;
       "Other clients' responses stay on the list."
     },
     footer = {"%nExample:", "  REDIS_PORT=6379 ere send suppliers.csv --source crm > answers.csv"})
-public final class SendCommand implements Action {
+final class SendCommand implements Action {
   @Parameters(paramLabel = "FILE", description = FileOptions.FORMATS)
   private Path input;
 

@@ -24,7 +24,7 @@ import picocli.CommandLine.Parameters;
     description =
         "Puts a model in force for new mentions. Stored scores and clusters stay as they are.",
     footer = {"%nExamples:", "  ere adopt model.json", "  ere adopt --configured"})
-public final class AdoptCommand implements Action {
+final class AdoptCommand implements Action {
   @ArgGroup(multiplicity = "1")
   private Choice choice = new Choice();
 

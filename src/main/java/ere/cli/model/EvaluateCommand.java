@@ -30,7 +30,7 @@ import picocli.CommandLine.Parameters;
     description =
         "Resolves labelled rows in a throwaway store, and prints precision, recall and F1 beside those of exact names.",
     footer = {"%nExample:", "  ere evaluate labelled.csv --html report.html"})
-public final class EvaluateCommand implements Action {
+final class EvaluateCommand implements Action {
   @Parameters(paramLabel = "FILE", description = FileOptions.FORMATS)
   private Path path = Path.of("");
 

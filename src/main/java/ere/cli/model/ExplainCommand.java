@@ -40,7 +40,7 @@ import picocli.CommandLine.Parameters;
       "  ere explain 'Acme GmbH' 'ACME G.m.b.H.' --country DE",
       "  ere explain row-17 row-204 --store data/app.duckdb"
     })
-public final class ExplainCommand implements Action {
+final class ExplainCommand implements Action {
   @Parameters(index = "0", paramLabel = "A", description = "A stored or typed mention.")
   private String a = "";
 

@@ -42,7 +42,7 @@ import picocli.CommandLine.Parameters;
       "  ere train --curated --out model.json",
       "  DUCKDB_PATH=data/app.duckdb ere train --out model.json"
     })
-public final class TrainCommand implements Action {
+final class TrainCommand implements Action {
   @Parameters(
       arity = "0..1",
       paramLabel = "FILE",

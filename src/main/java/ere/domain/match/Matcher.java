@@ -261,6 +261,9 @@ public final class Matcher {
       for (byte[] levels : linksToCluster) {
         if (contradicted && verdict(i, levels) == Verdict.OPEN) {
           levels[guard] = ChainGuard.CONTRADICTED;
+          if (!untyped.get(i).isFitted()) {
+            dropTreesInFavour(levels);
+          }
         }
       }
     }
@@ -298,6 +301,15 @@ public final class Matcher {
       }
     }
     return false;
+  }
+
+  /** A rule that another member breaks is no more to be outweighed than one that the pair does. */
+  private void dropTreesInFavour(byte[] levels) {
+    for (int i = 0; i < levels.length; i++) {
+      if (comparisons.get(i) instanceof TreeComparison && defaults.weight(i, levels[i]) > 0) {
+        levels[i] = Model.MISSING;
+      }
+    }
   }
 
   private Verdict verdict(int comparison, byte[] levels) {
