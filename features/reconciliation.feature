@@ -7,6 +7,7 @@ Feature: Reconciliation
       """
       id,name,town,country,status
       H 1,Heron Optics GmbH,Jena,DE,active
+      H 1,Reiher Feinoptik GmbH,N/A,DE,former name
       T1,Tarn Bakery Limited,Keswick,GB,active
       T2,Tarn Bakery Limited,Skipton,GB,<script>alert(1)</script>
       """
@@ -18,6 +19,7 @@ Feature: Reconciliation
       {"sure": {"query": "HERON OPTICS", "type": "ORGANISATION"},
        "torn": {"query": "Tarn Bakery"},
        "placed": {"query": "Tarn Bakery", "limit": 1, "properties": [{"pid": "post_name", "v": ["Skipton"]}]},
+       "worded": {"query": "Tarn Bakery", "properties": [{"pid": "City", "v": "Keswick"}]},
        "abroad": {"query": "Heron Optics", "properties": [{"pid": "country_code", "v": {"id": "Q40", "name": "Austria"}}]},
        "other": {"query": "Heron Optics", "type": "PERSON"}}
       """
@@ -29,6 +31,7 @@ Feature: Reconciliation
       | /placed/result/0/id    | T2    |
       | /placed/result/0/match | true  |
       | /placed/result/1       |       |
+      | /worded/result/0/match | true  |
       | /abroad/result/0       |       |
       | /other/result/0        |       |
 
@@ -41,6 +44,13 @@ Feature: Reconciliation
     When "/suggest/property?prefix=post%20n" is fetched
     Then the reply has the status 200, and:
       | /result/0/id | post_name |
+    When "/suggest/property?prefix=town" is fetched
+    Then the reply has the status 200, and:
+      | /result/0/id | post_name |
+    When "/suggest/entity?prefix=reiher" is fetched
+    Then the reply has the status 200, and:
+      | /result/0/name        | Heron Optics GmbH             |
+      | /result/0/description | as Reiher Feinoptik GmbH; DEU |
     When "/preview?id=T2" is fetched
     Then the reply has the status 200, and holds "&lt;script&gt;alert(1)"
     When "/preview?id=T3" is fetched

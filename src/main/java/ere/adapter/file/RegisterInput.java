@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Reads what a user gives to a register, as it would be read from a file. */
 public final class RegisterInput {
@@ -28,5 +29,14 @@ public final class RegisterInput {
       }
     }
     return values;
+  }
+
+  /** Adds values to a question's field, which may be named as a column would be, as "Town". */
+  public static void add(
+      Map<String, List<String>> question, String field, List<String> values, EntityType type) {
+    question.merge(
+        Fields.meantBy(field, type.fields()).orElse(field),
+        values,
+        (some, more) -> Stream.concat(some.stream(), more.stream()).toList());
   }
 }

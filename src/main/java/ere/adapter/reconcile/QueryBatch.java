@@ -52,16 +52,15 @@ final class QueryBatch {
         isAbsent(limit) || (limit.isNumber() && limit.asDouble() >= 0),
         "\"limit\" must be a number, and not negative.");
     EntityType type = type(query.path("type"), usual, types).orElse(null);
-    Map<String, List<String>> fields =
-        RegisterInput.named(text.asText(""), type == null ? usual : type);
+    EntityType readAs = type == null ? usual : type;
+    Map<String, List<String>> fields = RegisterInput.named(text.asText(""), readAs);
     for (JsonNode property : properties) {
       require(
           property.path("pid").isTextual() && property.has("v"),
           "Each property must have a \"pid\" and a \"v\".");
-      String field = property.path("pid").asText();
-      List<String> values = new ArrayList<>(fields.getOrDefault(field, List.of()));
+      List<String> values = new ArrayList<>();
       oneOrMore(property.path("v")).forEach(value -> values.add(text(value)));
-      fields.put(field, values);
+      RegisterInput.add(fields, property.path("pid").asText(), values, readAs);
     }
     // Some clients send 0 for no wish.
     int wanted = (int) limit.asDouble(0);

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import ere.adapter.file.columns.Fields;
 import ere.adapter.reconcile.QueryBatch.Query;
 import ere.adapter.report.EntityPreview;
 import ere.app.match.Answer;
@@ -129,20 +130,22 @@ final class Reconciliation {
   }
 
   JsonNode suggestProperties(String prefix, int cursor) {
+    List<String> fields = types.stream().flatMap(type -> type.fields().stream()).toList();
     return suggest(
-        types.stream().flatMap(type -> type.fields().stream()).distinct(), prefix, cursor);
+        Stream.concat(Fields.meantBy(prefix, fields).stream(), holding(prefix, fields)), cursor);
   }
 
   JsonNode suggestTypes(String prefix, int cursor) {
-    return suggest(types.stream().map(EntityType::name), prefix, cursor);
+    return suggest(holding(prefix, types.stream().map(EntityType::name).toList()), cursor);
   }
 
-  private static JsonNode suggest(Stream<String> ids, String prefix, int cursor) {
+  private static Stream<String> holding(String prefix, List<String> ids) {
     String wanted = PlainText.normalise(prefix);
-    return result(
-        ids.filter(id -> PlainText.normalise(id).contains(wanted))
-            .skip(cursor)
-            .map(Reconciliation::named));
+    return ids.stream().filter(id -> PlainText.normalise(id).contains(wanted));
+  }
+
+  private static JsonNode suggest(Stream<String> ids, int cursor) {
+    return result(ids.distinct().skip(cursor).map(Reconciliation::named));
   }
 
   /** A page of HTML. */
@@ -163,8 +166,8 @@ final class Reconciliation {
 
   private static ObjectNode shown(Entity entity, String keyOfTypes) {
     ObjectNode shown = JSON.objectNode().put("id", entity.id()).put("name", entity.name());
-    if (!entity.description().isEmpty()) {
-      shown.put("description", entity.description());
+    if (!entity.details().isEmpty()) {
+      shown.put("description", entity.details());
     }
     shown.putArray(keyOfTypes).add(named(entity.type()));
     return shown;

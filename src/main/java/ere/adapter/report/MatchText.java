@@ -4,7 +4,6 @@ import ere.app.match.Answer;
 import ere.app.match.Entity;
 import ere.domain.text.OneLine;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /** Answers and found clusters, for a terminal. The last line has no end. */
 public final class MatchText {
@@ -49,14 +48,7 @@ public final class MatchText {
   }
 
   static String label(Entity entity) {
-    String details =
-        List.of(
-                entity.foundAs().equals(entity.name()) ? "" : "as " + entity.foundAs(),
-                entity.description())
-            .stream()
-            .filter(part -> !part.isEmpty())
-            .map(Figures::shortened)
-            .collect(Collectors.joining("; "));
+    String details = Figures.shortened(entity.details());
     return Figures.shortened(entity.name()) + (details.isEmpty() ? "" : " (" + details + ")");
   }
 

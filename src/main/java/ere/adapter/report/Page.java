@@ -69,7 +69,7 @@ public final class Page implements AutoCloseable {
 
   /** Cells are shown by their {@code toString}, and numbers are aligned right. */
   public Page table(List<String> headers, Iterable<? extends List<?>> rows) {
-    markup("<table>\n<tr>");
+    markup(headers.isEmpty() ? "<table>\n" : "<table>\n<tr>");
     headers.forEach(header -> element("th", header));
     for (List<?> row : rows) {
       markup("<tr>");

@@ -16,6 +16,7 @@ import ere.domain.match.Matcher;
 import ere.domain.match.Profile;
 import ere.domain.mention.Code;
 import ere.domain.mention.MentionId;
+import ere.domain.mention.RegisterRow;
 import ere.domain.mention.Values;
 import ere.domain.model.Factor;
 import ere.domain.model.Model;
@@ -266,7 +267,7 @@ public final class Explainer {
   }
 
   private Explanation.Side side(Party party) {
-    Map<String, List<String>> values = party.values().asMap();
+    Map<String, List<String>> values = RegisterRow.fieldsIn(party.values());
     return party.isStored()
         ? new Explanation.Side(
             inspector.id(party.mention()).toString(),

@@ -5,6 +5,7 @@ import ere.app.result.Names;
 import ere.app.store.StoredRows;
 import ere.app.store.StoredSchema;
 import ere.domain.match.EntityType;
+import ere.domain.mention.Placeholders;
 import ere.domain.mention.RegisterRow;
 import ere.domain.mention.Values;
 import ere.domain.text.Unicode;
@@ -108,7 +109,11 @@ public final class Entities {
         cut(Names.of(values, naming), LONGEST_NAME),
         cut(
             DESCRIBING.stream()
-                .flatMap(field -> values.present(field).stream().limit(1))
+                .flatMap(
+                    field ->
+                        values.present(field).stream()
+                            .filter(value -> !Placeholders.is(value))
+                            .limit(1))
                 .map(String::strip)
                 .collect(Collectors.joining(", ")),
             LONGEST_NAME),

@@ -1,6 +1,8 @@
 package ere.app.match;
 
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * An entry of a register, or a cluster of any other store, as found through one of its members.
@@ -20,4 +22,11 @@ public record Entity(
     int size,
     String foundAs,
     String description,
-    Map<String, String> values) {}
+    Map<String, String> values) {
+  /** The description, after the member's name where the entity goes by another. May be empty. */
+  public String details() {
+    return Stream.of(foundAs.equals(name) ? "" : "as " + foundAs, description)
+        .filter(part -> !part.isEmpty())
+        .collect(Collectors.joining("; "));
+  }
+}

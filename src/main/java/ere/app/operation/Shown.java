@@ -3,6 +3,7 @@ package ere.app.operation;
 import ere.app.result.Names;
 import ere.app.store.StoredMention;
 import ere.domain.match.EntityType;
+import ere.domain.mention.RegisterRow;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -36,7 +37,7 @@ public record Shown(
         mention.requestId(),
         mention.entityType(),
         Names.of(mention.values(), naming),
-        mention.values().asMap());
+        RegisterRow.fieldsIn(mention.values()));
   }
 
   /** Looks mentions up by number. Those that have been erased are left out. */

@@ -3,22 +3,16 @@ package ere.app.resolve;
 import ere.app.ledger.Ledger;
 import ere.app.ledger.Population;
 import ere.app.store.StoredSchema;
-import ere.domain.address.AddressComparison;
-import ere.domain.address.AddressLevel;
 import ere.domain.cluster.Clusters;
 import ere.domain.cluster.Link;
-import ere.domain.compare.Comparison;
 import ere.domain.linkage.Linkage;
+import ere.domain.match.EntityType;
 import ere.domain.mention.MentionId;
 import ere.domain.model.Model;
-import ere.domain.name.NameComparison;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -40,10 +34,6 @@ public final class Finder {
    * @param model the one that scored them
    */
   public record Finding(Linkage.Verdict verdict, List<Found> best, Model model) {}
-
-  private record Contender(Link link, boolean spelledAlike) {}
-
-  private static final List<AddressLevel> ADDRESS_LEVELS = List.of(AddressLevel.values());
 
   private final Resolver resolver;
   private final Ledger ledger;
@@ -68,60 +58,28 @@ public final class Finder {
   private Finding find(Submission question, int top) {
     Population population = ledger.population(question.type);
     Model model = resolver.model(question.type).model();
-    List<Contender> contenders = contenders(question, population, model);
-    Linkage linkage =
-        new Linkage(
-            contenders.stream()
-                .map(
-                    one ->
-                        new Linkage.Rival(
-                            one.link().weight(),
-                            one.spelledAlike(),
-                            nearness(one.link(), population)))
-                .toList(),
-            population.type().threshold());
+    EntityType type = population.type();
+    double least = Contenders.weakestLink(type);
+    List<Link> links =
+        resolver
+            .linker
+            .link(population, model, question.profile, question.terms, false, least)
+            .links();
+    Contenders contenders = new Contenders(question.profile, links, type, ledger);
+    List<Linkage.Rival> rivals = contenders.rivals();
+    Linkage linkage = new Linkage(rivals, type.threshold());
     List<Found> best =
-        IntStream.range(0, contenders.size())
+        IntStream.range(0, rivals.size())
             .boxed()
             .sorted(Comparator.comparingDouble(rival -> -linkage.score(rival)))
             .limit(linkage.verdict() == Linkage.Verdict.MATCH ? Math.max(1, top) : top)
             .map(
                 rival -> {
-                  Link link = contenders.get(rival).link();
+                  Link link = contenders.link(rival);
                   return new Found(place(link.other()), link, linkage.score(rival));
                 })
             .toList();
     return new Finding(linkage.verdict(), best, model);
-  }
-
-  private static int nearness(Link link, Population population) {
-    List<Comparison<?>> comparisons = population.type().matcher().comparisons();
-    for (int i = 0; i < comparisons.size(); i++) {
-      if (comparisons.get(i) instanceof AddressComparison && link.levels()[i] != Model.MISSING) {
-        return ADDRESS_LEVELS.get(link.levels()[i]).nearness();
-      }
-    }
-    return 0;
-  }
-
-  /** One for each cluster. Other comparisons than a name's have a level for equal spellings. */
-  private List<Contender> contenders(Submission question, Population population, Model model) {
-    List<Link> links =
-        resolver.linker.link(population, model, question.profile, question.terms, false).links();
-    boolean bySpelling =
-        links.stream()
-                .anyMatch(link -> clusters.of(link.other()) != clusters.of(links.get(0).other()))
-            && population.type().matcher().comparisons().stream()
-                .anyMatch(NameComparison.class::isInstance);
-    Map<Integer, Contender> byCluster = new LinkedHashMap<>();
-    for (Link link : links) {
-      boolean alike = bySpelling && question.profile.isSpelledLike(ledger.profile(link.other()));
-      byCluster.merge(
-          clusters.of(link.other()),
-          new Contender(link, alike),
-          (best, next) -> new Contender(best.link(), best.spelledAlike() || alike));
-    }
-    return new ArrayList<>(byCluster.values());
   }
 
   /** The largest of the clusters that these mentions are in now, each through the first of them. */

@@ -39,14 +39,20 @@ final class Linker {
   }
 
   Linked link(Population population, Model model, Profile profile, Terms terms) {
-    return link(population, model, profile, terms, true);
+    return link(population, model, profile, terms, true, population.type().minLinkWeight());
   }
 
   /**
    * @param oneCountry whether a profile with no country keeps its matches in one country only
+   * @param least the weight of the weakest link to give
    */
   Linked link(
-      Population population, Model model, Profile profile, Terms terms, boolean oneCountry) {
+      Population population,
+      Model model,
+      Profile profile,
+      Terms terms,
+      boolean oneCountry,
+      double least) {
     Matcher matcher = population.type().matcher();
     DistinctProfiles entries = population.entries();
     CandidateSource.Found found = population.search(profile, terms);
@@ -62,12 +68,12 @@ final class Linker {
       scored.add(new Scored(entry, stored, levels));
     }
     // Nearly every candidate passes blocking and few come near a link, so blocking is checked last.
-    if (best < population.type().minLinkWeight() && twin < 0) {
+    if (best < least && twin < 0) {
       return new Linked(List.of(), candidates.length, found.cut(), -1);
     }
     scored.removeIf(next -> matcher.blockingRule(profile, next.profile(), entries) < 0);
     boolean twinPasses = twin >= 0 && scored.stream().anyMatch(next -> next.entry() == twin);
-    List<Link> links = links(profile, scored, population, model);
+    List<Link> links = links(profile, scored, population, model, least);
     if (oneCountry && matcher.lacksCountry(profile)) {
       links =
           OneCountry.keep(
@@ -85,8 +91,7 @@ final class Linker {
 
   /** The links that are strong enough, once each cluster's other members have had their say. */
   private List<Link> links(
-      Profile profile, List<Scored> scored, Population population, Model model) {
-    double least = population.type().minLinkWeight();
+      Profile profile, List<Scored> scored, Population population, Model model, double least) {
     List<Link> links = new ArrayList<>();
 
     Map<Integer, List<Held>> byCluster = new HashMap<>();

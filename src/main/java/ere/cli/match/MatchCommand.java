@@ -17,7 +17,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -85,10 +84,7 @@ final class MatchCommand implements Action {
         throw new InvalidInputException(
             "--field %s: write FIELD=VALUE, as in post_name=Jena.".formatted(field));
       }
-      question.merge(
-          parts[0].strip(),
-          List.of(parts[1]),
-          (some, more) -> Stream.concat(some.stream(), more.stream()).toList());
+      RegisterInput.add(question, parts[0].strip(), List.of(parts[1]), type);
     }
     if (question.isEmpty()) {
       throw new InvalidInputException("Give a name, or a value with --field.");

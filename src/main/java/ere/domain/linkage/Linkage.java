@@ -2,6 +2,7 @@ package ere.domain.linkage;
 
 import ere.domain.model.Model;
 import java.util.List;
+import java.util.OptionalDouble;
 
 /**
  * Weighs the entities that one question fits, of which at most one is right.
@@ -29,6 +30,18 @@ public final class Linkage {
    */
   private static final double NEARNESS_BITS = 1;
 
+  /**
+   * The model sees one pair, and so cannot tell "the only name like this" from "one of many such
+   * names". A lead in letters over every other entry says which, and gives so many bits for each
+   * whole point above or below the usual.
+   */
+  private static final double LEAD_BITS = 6;
+
+  private static final double USUAL_LEAD = 0.2;
+
+  /** In a small register every entry leads, which must not make a poor fit a match. */
+  private static final double MOST_FOR_A_LEAD = 2;
+
   /** What became of a question. */
   public enum Verdict {
     MATCH,
@@ -42,14 +55,25 @@ public final class Linkage {
    *
    * @param weight the model's log2 odds for the pair
    * @param nearness see {@link ere.domain.address.AddressLevel#nearness}; 0 without an address
+   * @param lead from -1 to 1, how much more its name resembles the question's than any other
+   *     entity's does; empty where the match does not rest on that
    */
-  public record Rival(double weight, boolean spelledAlike, int nearness) {
+  public record Rival(double weight, boolean spelledAlike, int nearness, OptionalDouble lead) {
     private double preference() {
       return weight + (spelledAlike ? SPELLING_BITS : 0) + nearness * NEARNESS_BITS;
     }
 
     private double alone() {
-      return Math.min(Model.probability(weight + EXPECTED_BITS), 1 - 1e-9);
+      return probability(weight);
+    }
+
+    private double amongOthers() {
+      double bits = LEAD_BITS * (lead.orElse(USUAL_LEAD) - USUAL_LEAD);
+      return probability(weight + Math.min(bits, MOST_FOR_A_LEAD));
+    }
+
+    private static double probability(double bits) {
+      return Math.min(Model.probability(bits + EXPECTED_BITS), 1 - 1e-9);
     }
   }
 
@@ -71,10 +95,12 @@ public final class Linkage {
     for (int i = 0; i < scores.length; i++) {
       double share = scores[i] / sum;
       double alone = rivals.get(i).alone();
-      scores[i] = alone * share;
+      scores[i] = rivals.get(i).amongOthers() * share;
       if (scores[i] >= threshold && share > 0.5) {
         best = Verdict.MATCH;
-      } else if (alone >= threshold && best == Verdict.NONE) {
+      } else if (alone >= threshold
+          && (share <= 0.5 || alone * share < threshold)
+          && best == Verdict.NONE) {
         best = Verdict.TIE;
       }
     }

@@ -1,7 +1,9 @@
 package ere.domain.match;
 
 import ere.domain.encoding.Hashes;
+import ere.domain.text.Trigrams;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A mention as blocking and scoring see it. Mentions with equal bytes always score alike. */
@@ -50,6 +52,11 @@ public final class Profile {
       }
     }
     return true;
+  }
+
+  /** Each text of the fields that blocking normalises, which by default are the names. */
+  public List<Trigrams> trigrams() {
+    return Arrays.stream(normalised).flatMap(Arrays::stream).map(Trigrams::new).toList();
   }
 
   /** The form that is stored. Not to be changed. */

@@ -2,6 +2,7 @@ package ere.domain.mention;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
@@ -46,6 +47,13 @@ public record RegisterRow(String id, List<String> cells) {
       cells.add(values.at(FIELD, i));
     }
     return count == 0 ? Optional.empty() : Optional.of(new RegisterRow(values.at(FIELD, 0), cells));
+  }
+
+  /** Each field's values, as a person is shown them: without the row that is kept among them. */
+  public static Map<String, List<String>> fieldsIn(Values values) {
+    Map<String, List<String>> fields = values.asMap();
+    fields.remove(FIELD);
+    return fields;
   }
 
   public Values addTo(Values fields) {

@@ -66,6 +66,34 @@ class RegisterTest {
   }
 
   @Test
+  void aPartlyAlikeNameCountsForLessAmongLookAlikes() throws IOException {
+    Map<String, String> question = Map.of("legal_name", "Fernhollow Community Transport Scheme");
+    String alone = "id,name\na,Fernhollow Community Transport\n";
+    double byItself;
+    try (Ere ere = register(alone)) {
+      byItself = ere.match(question).match().orElseThrow().score();
+    }
+    Files.delete(folder.resolve("register.duckdb"));
+    try (Ere ere = register(alone + "b,Quillonby Community Transport Scheme\n")) {
+      assertThat(ere.match(question).candidates())
+          .singleElement()
+          .satisfies(only -> assertThat(1 - only.score()).isGreaterThan(4 * (1 - byItself)));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"show a", "explain a b"})
+  void theKeptRowIsNotShownAsAValue(String command) throws IOException {
+    register("id,name,status\na,Heron Optics,dormant\nb,Heron Paper,dormant\n").close();
+    List<String> arguments = new ArrayList<>(List.of(command.split(" ")));
+    arguments.addAll(List.of("--store", folder.resolve("register.duckdb").toString()));
+    CommandRun run = new CommandRun(Map.of(), arguments.toArray(String[]::new));
+
+    assertThat(run.awaitExit()).isZero();
+    assertThat(run.out()).contains("Heron Optics").doesNotContain("dormant");
+  }
+
+  @Test
   void wideRowsComeBackWholeInALargeBatch() throws IOException {
     List<Integer> rows = IntStream.range(1, 700).boxed().toList();
     String text =

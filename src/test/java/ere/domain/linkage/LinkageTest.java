@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import ere.domain.linkage.Linkage.Rival;
 import ere.domain.linkage.Linkage.Verdict;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -16,7 +17,7 @@ class LinkageTest {
   }
 
   private static Rival plain(double weight) {
-    return new Rival(weight, false, 0);
+    return new Rival(weight, false, 0, OptionalDouble.empty());
   }
 
   @Test
@@ -35,8 +36,26 @@ class LinkageTest {
 
   @Test
   void spellingAndNearnessNeverMakeUpForWhatSpeaksAgainst() {
-    assertThat(verdict(new Rival(-3, true, 6))).isEqualTo(Verdict.NONE);
-    assertThat(verdict(new Rival(-3, true, 6), plain(-4))).isEqualTo(Verdict.NONE);
+    assertThat(verdict(new Rival(-3, true, 6, OptionalDouble.empty()))).isEqualTo(Verdict.NONE);
+    assertThat(verdict(new Rival(-3, true, 6, OptionalDouble.empty()), plain(-4)))
+        .isEqualTo(Verdict.NONE);
+  }
+
+  private static Rival leading(double weight, double lead) {
+    return new Rival(weight, false, 0, OptionalDouble.of(lead));
+  }
+
+  @Test
+  void aLeadInLettersDecidesANarrowCaseOnly() {
+    assertThat(verdict(leading(-1.5, 0.6))).isEqualTo(Verdict.MATCH);
+    assertThat(verdict(leading(0.5, -0.1))).isEqualTo(Verdict.NONE);
+    assertThat(verdict(leading(-3, 1))).isEqualTo(Verdict.NONE);
+    assertThat(verdict(leading(9, -0.5))).isEqualTo(Verdict.MATCH);
+  }
+
+  @Test
+  void equalsHaveNoLeadAndStillTie() {
+    assertThat(verdict(leading(0, 0), leading(0, 0))).isEqualTo(Verdict.TIE);
   }
 
   @Test
@@ -47,7 +66,10 @@ class LinkageTest {
           Stream.generate(
                   () ->
                       new Rival(
-                          random.nextDouble(-5, 60), random.nextBoolean(), random.nextInt(-4, 7)))
+                          random.nextDouble(-5, 60),
+                          random.nextBoolean(),
+                          random.nextInt(-4, 7),
+                          OptionalDouble.of(random.nextDouble(-1, 1))))
               .limit(random.nextInt(1, 6))
               .toList();
       Linkage linkage = new Linkage(rivals, 0.7);

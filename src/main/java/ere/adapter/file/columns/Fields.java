@@ -1,5 +1,8 @@
 package ere.adapter.file.columns;
 
+import java.util.List;
+import java.util.Optional;
+
 /** The fields whose columns are known by more than their headers. */
 public final class Fields {
   public static final String ID = "id";
@@ -20,4 +23,18 @@ public final class Fields {
   static final String ADDRESS = "full_address";
 
   private Fields() {}
+
+  /** The one field among these that a word such as "Town" or "PLZ" names, as a header would. */
+  public static Optional<String> meantBy(String word, List<String> fields) {
+    if (fields.contains(word)) {
+      return Optional.of(word);
+    }
+    List<Header.Reading> readings = Header.of(word).readings();
+    List<String> meant =
+        fields.stream()
+            .distinct()
+            .filter(field -> readings.stream().anyMatch(reading -> reading.isJust(field)))
+            .toList();
+    return meant.size() == 1 ? Optional.of(meant.get(0)) : Optional.empty();
+  }
 }

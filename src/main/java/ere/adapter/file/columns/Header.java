@@ -37,6 +37,10 @@ record Header(String text, List<Reading> readings) {
       return false;
     }
 
+    boolean isJust(String meaning) {
+      return words.size() == 1 && has(meaning);
+    }
+
     long unknown() {
       return words.stream().filter(word -> word.meanings().isEmpty()).count();
     }

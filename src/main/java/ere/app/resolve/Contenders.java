@@ -1,0 +1,143 @@
+package ere.app.resolve;
+
+import ere.app.ledger.Ledger;
+import ere.domain.address.AddressComparison;
+import ere.domain.address.AddressLevel;
+import ere.domain.cluster.Link;
+import ere.domain.compare.Comparison;
+import ere.domain.linkage.Linkage;
+import ere.domain.match.EntityType;
+import ere.domain.match.Profile;
+import ere.domain.model.Model;
+import ere.domain.name.NameComparison;
+import ere.domain.name.NameLevel;
+import ere.domain.text.Trigrams;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.Set;
+
+/** The clusters that one question is linked to, as {@link Linkage} weighs them. */
+final class Contenders {
+  /** Links down to this weight are look-alikes: names in conflict, but not unrelated ones. */
+  private static final double LOOK_ALIKE_BITS = -12;
+
+  private static final List<AddressLevel> ADDRESS_LEVELS = List.of(AddressLevel.values());
+  private static final List<NameLevel> NAME_LEVELS = List.of(NameLevel.values());
+
+  /** Not acronyms or translations, whose letters say nothing. */
+  private static final Set<NameLevel> PARTLY_ALIKE =
+      EnumSet.of(NameLevel.CONTAINED, NameLevel.OFFICES, NameLevel.REPLACED, NameLevel.OVERLAP);
+
+  private final Profile question;
+  private final Ledger ledger;
+  private final int name;
+  private final int address;
+
+  /** Each cluster's links. The best come first, within it and among them. */
+  private final List<List<Link>> clusters;
+
+  /** How many of the first clusters are candidates. The others are only look-alikes. */
+  private final int candidates;
+
+  private double[] resemblances = {};
+
+  /**
+   * @param links the best first, down to {@link #weakestLink}
+   */
+  Contenders(Profile question, List<Link> links, EntityType type, Ledger ledger) {
+    this.question = question;
+    this.ledger = ledger;
+    this.name = position(NameComparison.class, type);
+    this.address = position(AddressComparison.class, type);
+    Map<Integer, List<Link>> byCluster = new LinkedHashMap<>();
+    for (Link link : links) {
+      byCluster
+          .computeIfAbsent(ledger.clusters().of(link.other()), unused -> new ArrayList<>(1))
+          .add(link);
+    }
+    this.clusters = List.copyOf(byCluster.values());
+    this.candidates =
+        (int) clusters.stream().filter(own -> own.get(0).weight() >= type.minLinkWeight()).count();
+  }
+
+  static double weakestLink(EntityType type) {
+    return Math.min(type.minLinkWeight(), LOOK_ALIKE_BITS);
+  }
+
+  /** -1 if the type has no such comparison. */
+  private static int position(Class<?> kind, EntityType type) {
+    List<Comparison<?>> comparisons = type.matcher().comparisons();
+    for (int i = 0; i < comparisons.size(); i++) {
+      if (kind.isInstance(comparisons.get(i))) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  /** To the member that fits best, of the cluster at this place among the {@link #rivals}. */
+  Link link(int rival) {
+    return clusters.get(rival).get(0);
+  }
+
+  List<Linkage.Rival> rivals() {
+    List<Linkage.Rival> rivals = new ArrayList<>(candidates);
+    for (int rival = 0; rival < candidates; rival++) {
+      Link link = link(rival);
+      int place = level(link, address);
+      int nearness = place == Model.MISSING ? 0 : ADDRESS_LEVELS.get(place).nearness();
+      int words = level(link, name);
+      boolean restsOnLetters =
+          nearness <= 0 && words != Model.MISSING && PARTLY_ALIKE.contains(NAME_LEVELS.get(words));
+      rivals.add(
+          new Linkage.Rival(
+              link.weight(),
+              isSpelledAlike(rival),
+              nearness,
+              restsOnLetters ? lead(rival) : OptionalDouble.empty()));
+    }
+    return rivals;
+  }
+
+  private static int level(Link link, int comparison) {
+    return comparison < 0 ? Model.MISSING : link.levels()[comparison];
+  }
+
+  /** Other comparisons than a name's have a level for equal spellings. */
+  private boolean isSpelledAlike(int rival) {
+    return candidates > 1
+        && name >= 0
+        && clusters.get(rival).stream()
+            .anyMatch(link -> question.isSpelledLike(ledger.profile(link.other())));
+  }
+
+  private OptionalDouble lead(int rival) {
+    if (resemblances.length == 0) {
+      List<Trigrams> asked = question.trigrams();
+      if (asked.isEmpty()) {
+        return OptionalDouble.empty();
+      }
+      resemblances =
+          clusters.stream().mapToDouble(links -> resemblance(asked, links.get(0))).toArray();
+    }
+    double next = 0;
+    for (int other = 0; other < resemblances.length; other++) {
+      next = other == rival ? next : Math.max(next, resemblances[other]);
+    }
+    return OptionalDouble.of(resemblances[rival] - next);
+  }
+
+  private double resemblance(List<Trigrams> asked, Link link) {
+    double best = 0;
+    for (Trigrams theirs : ledger.profile(link.other()).trigrams()) {
+      for (Trigrams ours : asked) {
+        best = Math.max(best, ours.resemblance(theirs));
+      }
+    }
+    return best;
+  }
+}
