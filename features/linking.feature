@@ -65,6 +65,21 @@ Feature: Linking
       | match_id |
       | a        |
 
+  Scenario: A number finds its entry by itself, and under another name is only a runner-up
+    Given a table "ledger.csv":
+      """
+      name,company number
+      ,04410392
+      Ashgrove Plumbing Ltd,09120448
+      ,05550123
+      """
+    When I type "ere link ledger.csv --to companies.csv --country GB --top 1"
+    Then the rows that come out are:
+      | match_id | runner_up_1_id |
+      | 04410392 |                |
+      |          | 09120448       |
+      |          |                |
+
   Scenario: A name that two countries have is a tie for a row with no country
     Given a table "both.csv":
       """

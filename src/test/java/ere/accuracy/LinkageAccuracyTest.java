@@ -9,7 +9,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class LinkageAccuracyTest {
   @ParameterizedTest
   @CsvSource({
-    "nhs-suppliers, 0.98, 0.915",
+    "nhs-suppliers, 0.98, 0.92",
     "boamp-buyers, 0.97, 0.96",
     "italy-tenderers, 0.93, 0.86",
     "chicago-sites, 0.90, 0.85"

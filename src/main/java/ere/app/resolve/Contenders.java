@@ -5,6 +5,7 @@ import ere.domain.address.AddressComparison;
 import ere.domain.address.AddressLevel;
 import ere.domain.cluster.Link;
 import ere.domain.compare.Comparison;
+import ere.domain.identifier.RegistrationComparison;
 import ere.domain.linkage.Linkage;
 import ere.domain.match.EntityType;
 import ere.domain.match.Profile;
@@ -25,6 +26,12 @@ final class Contenders {
   /** Links down to this weight are look-alikes: names in conflict, but not unrelated ones. */
   private static final double LOOK_ALIKE_BITS = -12;
 
+  /** With no name to cast doubt on it, a number counts as it does between related names. */
+  private static final double NAMELESS_BITS = 10;
+
+  /** An entry's number under another name is a new name or a slip: no match, but worth a look. */
+  private static final double RENAMED_WEIGHT = -3;
+
   private static final List<AddressLevel> ADDRESS_LEVELS = List.of(AddressLevel.values());
   private static final List<NameLevel> NAME_LEVELS = List.of(NameLevel.values());
 
@@ -36,6 +43,7 @@ final class Contenders {
   private final Ledger ledger;
   private final int name;
   private final int address;
+  private final int number;
 
   /** Each cluster's links. The best come first, within it and among them. */
   private final List<List<Link>> clusters;
@@ -46,15 +54,23 @@ final class Contenders {
   private double[] resemblances = {};
 
   /**
-   * @param links the best first, down to {@link #weakestLink}
+   * @param links those down to {@link #weakestLink}
    */
   Contenders(Profile question, List<Link> links, EntityType type, Ledger ledger) {
     this.question = question;
     this.ledger = ledger;
     this.name = position(NameComparison.class, type);
     this.address = position(AddressComparison.class, type);
+    this.number = position(RegistrationComparison.class, type);
+    double least = weakestLookAlike(type);
+    List<Link> weighed =
+        links.stream()
+            .map(this::weighedByNumber)
+            .filter(link -> link.weight() >= least)
+            .sorted(Link.BEST_FIRST)
+            .toList();
     Map<Integer, List<Link>> byCluster = new LinkedHashMap<>();
-    for (Link link : links) {
+    for (Link link : weighed) {
       byCluster
           .computeIfAbsent(ledger.clusters().of(link.other()), unused -> new ArrayList<>(1))
           .add(link);
@@ -64,8 +80,22 @@ final class Contenders {
         (int) clusters.stream().filter(own -> own.get(0).weight() >= type.minLinkWeight()).count();
   }
 
-  static double weakestLink(EntityType type) {
+  /** Whoever has the question's number is of interest, however little else fits. */
+  static double weakestLink(Submission question, EntityType type) {
+    return question.terms.numbers().length > 0 ? Double.NEGATIVE_INFINITY : weakestLookAlike(type);
+  }
+
+  private static double weakestLookAlike(EntityType type) {
     return Math.min(type.minLinkWeight(), LOOK_ALIKE_BITS);
+  }
+
+  private Link weighedByNumber(Link link) {
+    if (name < 0 || !RegistrationComparison.isSameButUnrelated(level(link, number))) {
+      return link;
+    }
+    double weight =
+        level(link, name) == Model.MISSING ? link.weight() + NAMELESS_BITS : link.weight();
+    return new Link(link.other(), Math.max(weight, RENAMED_WEIGHT), link.levels());
   }
 
   /** -1 if the type has no such comparison. */

@@ -59,7 +59,7 @@ public final class Finder {
     Population population = ledger.population(question.type);
     Model model = resolver.model(question.type).model();
     EntityType type = population.type();
-    double least = Contenders.weakestLink(type);
+    double least = Contenders.weakestLink(question, type);
     List<Link> links =
         resolver
             .linker

@@ -97,6 +97,11 @@ public record RegistrationComparison(String field, String countryField)
     };
   }
 
+  /** Whether the level is that of one number which the names do not bear out. */
+  public static boolean isSameButUnrelated(int level) {
+    return level == SAME_BUT_UNRELATED;
+  }
+
   /** The members of a group have different names, so with one name it is the entity's own. */
   private static int shareable(Verdict names) {
     return switch (names) {
