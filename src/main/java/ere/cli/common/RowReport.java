@@ -21,6 +21,7 @@ public final class RowReport {
   private final long total;
   private final boolean quiet;
   private final Time time;
+  private boolean started;
   private long began;
   private final long rowsBefore;
   private RowCounts tally;
@@ -62,11 +63,19 @@ public final class RowReport {
     return tally;
   }
 
+  /**
+   * Starts the clock, which else starts at the first row: opening a store, or waiting for a worker,
+   * says nothing about the rate. For a run whose first row comes only after a large batch.
+   */
+  public void start() {
+    started = true;
+    began = time.nanos();
+    nextProgress = began + INTERVAL.toNanos();
+  }
+
   private void add(Row row, RowCounts after) {
-    if (tally.rows() == rowsBefore) {
-      // Opening a store, or waiting for a worker, says nothing about the rate.
-      began = time.nanos();
-      nextProgress = began + INTERVAL.toNanos();
+    if (!started) {
+      start();
     }
     tally = after;
     if (row.problem() != null) {

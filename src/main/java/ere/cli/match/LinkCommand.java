@@ -123,9 +123,12 @@ final class LinkCommand implements Action {
           register.open(
               reading, invocation, quiet, headers -> taken(headers, file.type().fields()))) {
         whole = open.whole();
+        List<String> taken = taken(open.store(), file.type().name(), invocation.err());
+        report.start();
         write(
             file,
             open.store(),
+            taken,
             types == null ? cells -> cells : types.conversion(),
             table,
             invocation.err(),
@@ -164,20 +167,13 @@ final class LinkCommand implements Action {
   private void write(
       MentionFile file,
       Operations store,
+      List<String> taken,
       UnaryOperator<List<Cell>> typing,
       Output table,
       PrintStream err,
       Consumer<RowLinker.Linked> observer)
       throws IOException {
     String type = file.type().name();
-    Outline.Result outline = store.call(new Outline(type));
-    if (outline.mentions() == 0) {
-      throw new InvalidInputException("The register holds no %s.".formatted(type));
-    } else if (outline.headers().isEmpty() && !quiet) {
-      err.println(
-          "The store holds clusters, so match_id is a cluster's id, and --take request_id adds the found row's own. To keep a register's rows apart, load it with ere backfill --register.");
-    }
-    List<String> taken = taken(outline.headers(), outline.fields());
     LinkTable columns = new LinkTable(file.columns(), taken, top);
     if (!columns.renamed().isEmpty()) {
       err.println(
@@ -205,6 +201,18 @@ final class LinkCommand implements Action {
               });
           writer.finish();
         });
+  }
+
+  /** Refuses an empty register, and waits until its index is built. */
+  private List<String> taken(Operations store, String type, PrintStream err) {
+    Outline.Result outline = store.call(new Outline(type));
+    if (outline.mentions() == 0) {
+      throw new InvalidInputException("The register holds no %s.".formatted(type));
+    } else if (outline.headers().isEmpty() && !quiet) {
+      err.println(
+          "The store holds clusters, so match_id is a cluster's id, and --take request_id adds the found row's own. To keep a register's rows apart, load it with ere backfill --register.");
+    }
+    return taken(outline.headers(), outline.fields());
   }
 
   /** The columns that --take means, as the register spells them. */
