@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
 /** Reads the decisions that the client is to be told of, with their mentions' triads. */
 final class NoticeQuery {
   private static final String DECISIONS =
-      "SELECT * FROM decision_log WHERE decision > ? AND reason IN (%s) LIMIT ?"
+      "SELECT * FROM decision_log WHERE decision > ? AND reason IN (%s) ORDER BY decision LIMIT ?"
           .formatted(
               Arrays.stream(Reason.values())
                   .filter(Reason::isNotified)
