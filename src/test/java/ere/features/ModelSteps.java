@@ -118,7 +118,7 @@ public final class ModelSteps {
     EntityType type = deployment.types.get(0);
     try (Workspace workspace = Settings.of(deployment.environment).openWorkspace("worker")) {
       Resolver resolver = workspace.resolver();
-      try (Transaction abandoned = resolver.begin(List::of)) {
+      try (Transaction abandoned = resolver.begin(List.of())) {
         InventedOrganisations.rows(1, 200)
             .forEach(
                 row ->

@@ -89,7 +89,7 @@ final class Floor {
     lap("normalise");
     List<Outcome> outcomes = new ArrayList<>();
     while (outcomes.size() < submissions.size()) {
-      try (Transaction transaction = resolver.begin(List::of)) {
+      try (Transaction transaction = resolver.begin(List.of())) {
         while (outcomes.size() < submissions.size() && !transaction.isFull()) {
           outcomes.add(transaction.resolve(submissions.get(outcomes.size())));
         }

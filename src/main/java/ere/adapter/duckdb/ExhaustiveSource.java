@@ -116,7 +116,11 @@ final class ExhaustiveSource implements CandidateSource {
   }
 
   @Override
-  public Found search(Profile profile, Terms terms) {
+  public List<Found> search(List<Query> queries) {
+    return queries.stream().map(query -> search(query.turn().profile)).toList();
+  }
+
+  private Found search(Profile profile) {
     long hash = profile.hash();
     if (!joined.containsKey(hash)) {
       upcoming.get().forEach(next -> waiting.put(next.hash(), next));

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class CsvRecords implements Cursor<Row> {
   private final Cursor<String> lines;
   private final CSVFormat format;
+  private final char separator;
 
   /** Lines that the parser has been given and no record has used yet. */
   private final Deque<String> given = new ArrayDeque<>();
@@ -40,6 +41,7 @@ final class CsvRecords implements Cursor<Row> {
    */
   CsvRecords(Cursor<String> lines, char separator, boolean padded) {
     this.lines = lines;
+    this.separator = separator;
     this.format =
         CSVFormat.RFC4180
             .builder()
@@ -51,6 +53,18 @@ final class CsvRecords implements Cursor<Row> {
   @Override
   public @Nullable Row next() {
     long line = linesUsed + 1;
+    if (given.isEmpty() && again.isEmpty() && !format.getIgnoreSurroundingSpaces()) {
+      String text = lines.next();
+      if (text == null) {
+        return null;
+      }
+      if (text.indexOf('"') < 0) {
+        linesUsed++;
+        linesBeforeParser++;
+        return new Row(line, split(text));
+      }
+      again.add(text);
+    }
     try {
       if (parser == null) {
         linesBeforeParser = linesUsed;
@@ -79,16 +93,28 @@ final class CsvRecords implements Cursor<Row> {
 
   /** Many exports do not quote at all, and hold names such as {@code "Orion" AD}. */
   private Row withoutQuoting(long line, String text) {
-    String[] cells =
-        StringUtils.splitPreserveAllTokens(StringUtils.chomp(text), format.getDelimiterString());
+    List<Cell> cells = split(text);
     boolean plain =
-        Stream.of(cells)
+        cells.stream()
+            .map(Cell::text)
             .map(String::strip)
             .allMatch(
                 cell ->
                     StringUtils.countMatches(cell, '"') % 2 == 0
                         && !(cell.startsWith("\"") && cell.endsWith("\"")));
-    return new Row(line, cells(cells), plain ? null : "its quotation marks do not pair up", null);
+    return new Row(line, cells, plain ? null : "its quotation marks do not pair up", null);
+  }
+
+  /** Several times as quick as the parser, which a line without quotation marks does not need. */
+  private List<Cell> split(String line) {
+    int end = line.length() - (line.endsWith("\r\n") ? 2 : line.endsWith("\n") || line.endsWith("\r") ? 1 : 0);
+    List<Cell> cells = new ArrayList<>();
+    int from = 0;
+    for (int to; (to = line.indexOf(separator, from)) >= 0; from = to + 1) {
+      cells.add(Cell.of(line.substring(from, to)));
+    }
+    cells.add(Cell.of(line.substring(from, end)));
+    return cells;
   }
 
   private static List<Cell> cells(String[] texts) {

@@ -28,6 +28,19 @@ final class Lines implements Cursor<String> {
 
   @Override
   public @Nullable String next() {
+    // Most lines end within the buffer, and need no piecing together.
+    for (int at = position; at < end - 1 && buffer[position] != BYTE_ORDER_MARK; at++) {
+      if (buffer[at] == '\n' || buffer[at] == '\r') {
+        int start = position;
+        position = at + (buffer[at] == '\r' && buffer[at + 1] == '\n' ? 2 : 1);
+        count++;
+        return new String(buffer, start, position - start);
+      }
+    }
+    return pieced();
+  }
+
+  private @Nullable String pieced() {
     StringBuilder line = new StringBuilder(128);
     char last = 0;
     while (last != '\n' && last != '\r' && hasMore()) {

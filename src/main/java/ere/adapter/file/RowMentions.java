@@ -131,9 +131,14 @@ final class RowMentions {
   private Values values(Row row, List<String> fields) {
     Values.Builder values = Values.builder();
     for (String field : fields) {
-      List<@Nullable String> texts = texts(row, field);
+      List<Integer> found = columns.of(field);
+      boolean isCountry = type.codes().get(field) == Code.COUNTRY;
+      if (!isCountry && isEmpty(row, found) && !field.equals(Fields.NAME)) {
+        continue;
+      }
+      List<@Nullable String> texts = texts(row, field, found);
       DateColumn dateColumn = dates.get(field);
-      if (type.codes().get(field) == Code.COUNTRY) {
+      if (isCountry) {
         if (defaultCountry != null
             && texts.stream().allMatch(text -> text == null || country(text).placeholder())) {
           texts = new ArrayList<>(List.of(defaultCountry));
@@ -151,9 +156,12 @@ final class RowMentions {
     return values.build();
   }
 
-  private List<@Nullable String> texts(Row row, String field) {
+  private static boolean isEmpty(Row row, List<Integer> found) {
+    return found.isEmpty() || (found.size() == 1 && row.cells().get(found.get(0)).text().isEmpty());
+  }
+
+  private List<@Nullable String> texts(Row row, String field, List<Integer> found) {
     List<@Nullable String> texts = new ArrayList<>(1);
-    List<Integer> found = columns.of(field);
     for (int column : found) {
       Cell cell = row.cells().get(column);
       if (cell.kind() == Cell.Kind.JSON) {

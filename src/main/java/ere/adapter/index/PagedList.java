@@ -28,7 +28,9 @@ final class PagedList extends JournalledTable
 
   @Override
   public void prefetch(long index) {
-    pages.prefetch(index);
+    if (index < size) {
+      pages.prefetch(index);
+    }
   }
 
   @Override

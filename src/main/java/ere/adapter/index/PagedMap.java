@@ -39,6 +39,24 @@ final class PagedMap extends JournalledTable implements OffHeapTables.LongMap {
       valueOfZero = value;
       return;
     }
+    long at = claim(key);
+    overwriting(key, slots.getLong(at + 1));
+    slots.putLong(at + 1, value);
+  }
+
+  @Override
+  public void increment(long key) {
+    if (key == 0) {
+      put(0, valueOfZero + 1);
+      return;
+    }
+    long at = claim(key);
+    long value = slots.getLong(at + 1);
+    overwriting(key, value);
+    slots.putLong(at + 1, value + 1);
+  }
+
+  private long claim(long key) {
     long at = find(slots, bits, key);
     if (slots.getLong(at) == 0) {
       if (4 * (used + 1) > 3L << bits) {
@@ -48,8 +66,7 @@ final class PagedMap extends JournalledTable implements OffHeapTables.LongMap {
       used++;
       slots.putLong(at, key);
     }
-    overwriting(key, slots.getLong(at + 1));
-    slots.putLong(at + 1, value);
+    return at;
   }
 
   private static long home(int bits, long key) {

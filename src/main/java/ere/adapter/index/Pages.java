@@ -51,9 +51,14 @@ final class Pages {
     return pages[(int) (at >>> SHIFT)].getLong((int) at & MASK);
   }
 
-  /** Java has no prefetch, but a load whose value no branch needs does not hold up later ones. */
+  /**
+   * Java has no prefetch, but the processor goes on past a load whose branch it can predict. Nothing
+   * is written, which would make the cores take turns.
+   */
   void prefetch(long index) {
-    prefetched += getLong(index);
+    if (getLong(index) == Long.MIN_VALUE + 1) {
+      prefetched++;
+    }
   }
 
   void putLong(long index, long value) {

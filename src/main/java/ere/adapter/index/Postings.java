@@ -24,15 +24,19 @@ final class Postings {
     blocks = tables.newList();
   }
 
-  /** A handle on each key's list, valid until the next {@link #add}. */
-  long[] lists(long[] keys) {
+  void prefetch(long[] keys) {
     for (long key : keys) {
       heads.prefetch(key);
     }
+  }
+
+  /** A handle on each key's list, valid until the next {@link #add}. */
+  long[] lists(long[] keys) {
     long[] lists = new long[keys.length];
     for (int i = 0; i < keys.length; i++) {
       lists[i] = heads.get(keys[i]);
       if (lists[i] > 0) {
+        blocks.prefetch(newestBlock(lists[i]));
         blocks.prefetch(newestBlock(lists[i]) + 1 + offset(length(lists[i]) - 1));
       }
     }
@@ -45,6 +49,7 @@ final class Postings {
 
   /** The keys are distinct. */
   void add(long[] keys, long value) {
+    prefetch(keys);
     long[] lists = lists(keys);
     for (int i = 0; i < keys.length; i++) {
       long list = lists[i];
@@ -67,19 +72,31 @@ final class Postings {
     return (length + 1L) << POSITION_BITS | block;
   }
 
-  /** Copies a list's {@code count} newest values, the newest first. */
-  void newest(long list, int count, long[] into) {
+  /**
+   * Copies a list's {@code count} newest values, the newest first. The block before is asked for as
+   * soon as it is known, so that its wait is shared with the reading of this one.
+   */
+  void newest(long list, int count, long[] into, int from) {
     if (list < 0) {
-      into[0] = ~list;
+      into[from] = ~list;
       return;
     }
     long block = newestBlock(list);
-    for (int i = 0, index = length(list) - 1; i < count; i++, index--) {
+    for (int i = 0, index = length(list) - 1; i < count; ) {
       int offset = offset(index);
-      into[i] = blocks.get(block + 1 + offset);
-      if (offset == 0) {
-        block = blocks.get(block);
+      int taken = Math.min(count - i, offset + 1);
+      long previous = blocks.get(block);
+      if (i + taken < count) {
+        blocks.prefetch(previous);
+        blocks.prefetch(previous + 8);
+        blocks.prefetch(previous + 16);
       }
+      for (int k = 0; k < taken; k++) {
+        into[from + i + k] = blocks.get(block + 1 + offset - k);
+      }
+      i += taken;
+      index -= taken;
+      block = previous;
     }
   }
 

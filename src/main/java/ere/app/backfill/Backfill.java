@@ -74,7 +74,7 @@ public final class Backfill {
    * @param observer hears of a row before its commit, so that no kill keeps a bad one from view
    */
   public void run(MentionRows file, Resolver resolver, Consumer<RowResult> observer) {
-    try (Transaction transaction = resolver.begin(List::of)) {
+    try (Transaction transaction = resolver.begin(List.of())) {
       journal.begin(plan, location, transaction.changes());
       transaction.commit();
     }

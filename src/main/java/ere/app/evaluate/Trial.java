@@ -113,7 +113,7 @@ public final class Trial {
     }
     for (int next = 0; next < waiting.size(); ) {
       List<Submission> rest = submissions.subList(next, submissions.size());
-      try (Transaction transaction = resolver.begin(() -> rest)) {
+      try (Transaction transaction = resolver.begin(rest)) {
         for (; next < waiting.size() && !transaction.isFull(); next++) {
           rows.add(resolve(waiting.get(next), submissions.get(next), transaction));
         }

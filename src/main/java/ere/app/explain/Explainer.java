@@ -174,7 +174,7 @@ public final class Explainer {
 
   @SuppressWarnings("try") // the transaction is there to be rolled back
   private List<Integer> searchFor(EntityType type, Party later) {
-    try (Transaction unused = resolver.begin(List::of)) {
+    try (Transaction unused = resolver.begin(List.of())) {
       return inspector.compared(type.name(), later.profile());
     }
   }

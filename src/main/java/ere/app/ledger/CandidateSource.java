@@ -31,7 +31,18 @@ public interface CandidateSource {
   /** Starts a transaction, with the profiles that it will search for, should they be wanted. */
   default void lookAhead(Supplier<List<Profile>> upcoming) {}
 
-  Found search(Profile profile, Terms terms);
+  /** What one mention looks for, in its turn. */
+  record Query(Terms terms, Arrivals.Turn turn) {}
+
+  List<Found> search(List<Query> queries);
+
+  /**
+   * Whether it also finds {@link Arrivals}, and can be searched by several threads while nothing is
+   * added.
+   */
+  default boolean searchesAhead() {
+    return false;
+  }
 
   void add(int entry, Profile profile, Terms terms);
 

@@ -1,5 +1,7 @@
 package ere.app.ledger;
 
+import ere.domain.encoding.Longs;
+import java.util.Arrays;
 import ere.app.ledger.OffHeapTables.LongList;
 import ere.app.ledger.OffHeapTables.LongMap;
 import ere.domain.cluster.Clusters;
@@ -152,7 +154,17 @@ final class ClusterTable implements Clusters {
 
   @Override
   public int[] members(int cluster) {
-    return arrived(cluster).sorted().distinct().toArray();
+    Longs members = new Longs();
+    for (int at = newestArrival(cluster); at != NONE; at = IntPair.low(arrivals.get(at))) {
+      int mention = IntPair.high(arrivals.get(at));
+      if (of(mention) == cluster) {
+        members.add(mention);
+      }
+    }
+    long[] distinct = members.toArray();
+    int[] numbers = new int[distinct.length];
+    Arrays.setAll(numbers, i -> (int) distinct[i]);
+    return numbers;
   }
 
   @Override

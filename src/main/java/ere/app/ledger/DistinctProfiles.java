@@ -1,5 +1,6 @@
 package ere.app.ledger;
 
+import java.util.List;
 import ere.app.ledger.OffHeapTables.ByteLog;
 import ere.app.ledger.OffHeapTables.LongList;
 import ere.app.ledger.OffHeapTables.LongMap;
@@ -72,20 +73,35 @@ public final class DistinctProfiles implements CandidateSource.Corpus {
     return entry >= 0 && Arrays.equals(profile(entry), profile.bytes()) ? entry : -1;
   }
 
-  void prefetch(Profile profile, Terms terms) {
+  int size() {
+    return (int) (rows.size() / WIDTH);
+  }
+
+  void prefetch(Profile profile) {
     byHash.prefetch(profile.hash());
+  }
+
+  /** Starts loading the counts that scoring and adding a profile will read. */
+  public void prefetch(Terms terms) {
     for (long term : terms.counted()) {
       termCounts.prefetch(term);
     }
   }
 
   /** Each profile is two waits for memory away, which several can share. */
-  public void prefetchProfiles(int[] entries) {
-    for (int entry : entries) {
-      rows.prefetch(at(entry, PROFILE));
+  public void prefetchProfiles(List<int[]> lists) {
+    int size = size();
+    for (int[] entries : lists) {
+      for (int entry : entries) {
+        rows.prefetch(at(Math.min(entry, size), PROFILE));
+      }
     }
-    for (int entry : entries) {
-      records.prefetchRecord(rows.get(at(entry, PROFILE)));
+    for (int[] entries : lists) {
+      for (int entry : entries) {
+        if (entry < size) {
+          records.prefetchRecord(rows.get(at(entry, PROFILE)));
+        }
+      }
     }
   }
 
@@ -100,7 +116,7 @@ public final class DistinctProfiles implements CandidateSource.Corpus {
 
   /** Returns the new entry. */
   int addFirst(int mention, Profile profile, Terms terms) {
-    int entry = (int) (rows.size() / WIDTH);
+    int entry = size();
     int position = mentionCount();
     twins.add(IntPair.of(mention, -1));
     rows.add(records.append(profile.bytes()));
@@ -108,13 +124,13 @@ public final class DistinctProfiles implements CandidateSource.Corpus {
     rows.add(soleHolder(mention));
     byHash.put(profile.hash(), entry + 1L);
     for (long term : terms.counted()) {
-      termCounts.put(term, termCounts.get(term) + 1);
+      termCounts.increment(term);
     }
     for (long number : terms.numbers()) {
       long inCluster = Hashes.combine(number, clusters.of(mention));
       if (termCounts.get(inCluster) == 0) {
         termCounts.put(inCluster, 1);
-        termCounts.put(number, termCounts.get(number) + 1);
+        termCounts.increment(number);
       }
     }
     return entry;

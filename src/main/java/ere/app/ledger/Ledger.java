@@ -251,10 +251,12 @@ public final class Ledger implements Placements, AutoCloseable {
     return mention;
   }
 
-  /** Starts loading what adding this mention will read. */
-  public void prefetch(Population population, MentionId id, Profile profile, Terms terms) {
-    mentions.prefetch(id);
-    population.entries().prefetch(profile, terms);
+  /** Starts loading what tells whether this mention, or its profile, is new. */
+  public void prefetch(Population population, @Nullable MentionId id, Profile profile) {
+    if (id != null) {
+      mentions.prefetch(id);
+    }
+    population.entries().prefetch(profile);
   }
 
   /** Returns the mention's entry if that is new, for the candidate source to learn; else -1. */
@@ -274,8 +276,9 @@ public final class Ledger implements Placements, AutoCloseable {
   private void listProfile(int arrival) {
     int cluster = clusters.of(arrival);
     if (clusters.size(cluster) == 2) {
-      Arrays.stream(clusters.members(cluster))
-          .forEach(member -> clusterProfiles.add(cluster, entryOf(member)));
+      for (int member : clusters.members(cluster)) {
+        clusterProfiles.add(cluster, entryOf(member));
+      }
     } else if (clusters.size(cluster) > 2) {
       clusterProfiles.add(cluster, entryOf(arrival));
     }

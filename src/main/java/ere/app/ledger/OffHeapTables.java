@@ -2,7 +2,8 @@ package ere.app.ledger;
 
 /**
  * Off-heap tables for state that is derived from the store. They start empty, and change together:
- * what was written since {@link #begin} is undone by {@link #rollback}. One thread at a time.
+ * what was written since {@link #begin} is undone by {@link #rollback}. Several threads may read
+ * them while none writes.
  */
 public interface OffHeapTables extends AutoCloseable {
   LongMap newMap();
@@ -28,6 +29,8 @@ public interface OffHeapTables extends AutoCloseable {
     long get(long key);
 
     void put(long key, long value);
+
+    void increment(long key);
 
     /**
      * Starts loading a key's place from memory. Waiting for memory is most of a look-up, and

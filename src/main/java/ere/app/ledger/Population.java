@@ -1,12 +1,24 @@
 package ere.app.ledger;
 
+import java.util.List;
+import java.util.ArrayList;
 import ere.domain.match.EntityType;
 import ere.domain.match.Profile;
 import ere.domain.match.Terms;
 
 /** The stored mentions of one entity type, and the way to search them. */
 public record Population(EntityType type, DistinctProfiles entries, CandidateSource source) {
-  public CandidateSource.Found search(Profile profile, Terms terms) {
-    return source.search(profile, type.matcher().searchTerms(profile, terms, entries));
+  public List<CandidateSource.Found> search(List<Arrivals.Turn> turns) {
+    List<CandidateSource.Query> queries = new ArrayList<>(turns.size());
+    for (Arrivals.Turn turn : turns) {
+      queries.add(
+          new CandidateSource.Query(type.matcher().searchTerms(turn.profile, turn.own, turn), turn));
+    }
+    return source.search(queries);
+  }
+
+  /** The entries as they stand. */
+  public Arrivals.Turn now(Profile profile, Terms terms) {
+    return new Arrivals(entries, List.of()).ask(profile, terms);
   }
 }

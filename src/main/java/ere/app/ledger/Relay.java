@@ -1,5 +1,6 @@
 package ere.app.ledger;
 
+import ere.app.threads.Futures;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -42,27 +43,18 @@ final class Relay<T> implements AutoCloseable {
       last = last.thenRunAsync(() -> full.forEach(receiver), thread);
       handedOver.add(last);
       if (handedOver.size() > BATCHES_AHEAD) {
-        await(handedOver.remove());
+        Futures.join(handedOver.remove());
       }
     }
   }
 
   /** Returns once every item is received. */
   void finish() {
-    await(last);
+    Futures.join(last);
     batch.forEach(receiver);
   }
 
-  private static void await(CompletableFuture<Void> work) {
-    try {
-      work.join();
-    } catch (CompletionException e) {
-      if (e.getCause() instanceof Error fatal) {
-        throw fatal;
-      }
-      throw e.getCause() instanceof RuntimeException cause ? cause : e;
-    }
-  }
+  
 
   /** Waits for the thread, which may be writing to tables that the caller is about to free. */
   @Override

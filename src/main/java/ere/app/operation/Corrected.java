@@ -38,7 +38,7 @@ public record Corrected(int correction, int notified, List<Cluster> clusters) {
     Done done =
         workspace.withResolver(
             resolver -> {
-              try (Transaction transaction = resolver.begin(List::of)) {
+              try (Transaction transaction = resolver.begin(List.of())) {
                 Collection<Integer> mentions =
                     work.in(resolver, transaction, resolver.placements().correctionCount() + 1);
                 List<Decision> decisions = transaction.changes().decisions;

@@ -69,7 +69,7 @@ public record Forget(Set<MentionId> ids, String author) implements Operation.Sin
   }
 
   private void record(SortedMap<Integer, MentionId> stored, Resolver resolver) {
-    try (Transaction transaction = resolver.begin(List::of)) {
+    try (Transaction transaction = resolver.begin(List.of())) {
       transaction.erase(stored.keySet());
       // Again, since they were still answered while the new database was being written.
       transaction.changes().tombstones.addAll(tombstones(stored.values()));

@@ -123,7 +123,7 @@ public record Rebuild(boolean apply, int limit, String author)
     fresh.catchUp(resolver);
     int mention = compared.nextClearBit(0);
     int end = Math.min(resolver.mentionCount(), mention + MENTIONS_A_TURN);
-    try (Transaction transaction = resolver.begin(List::of)) {
+    try (Transaction transaction = resolver.begin(List.of())) {
       Changes changes = transaction.changes();
       boolean recorded = tally.moved() > 0;
       for (;

@@ -1,5 +1,6 @@
 package ere.app.queue;
 
+import ere.app.threads.Lists;
 import static java.util.Objects.requireNonNull;
 
 import ere.app.diagnostics.Bugs;
@@ -33,6 +34,7 @@ final class Bite {
   private static final int MAX_STRIKES = 3;
 
   private final List<RequestJob> jobs;
+  private final Claimed claimed;
   private final Session session;
   private final Resolver resolver;
   private final Worker.Ports ports;
@@ -58,8 +60,9 @@ final class Bite {
     }
   }
 
-  Bite(List<Message> messages, Session session, Resolver resolver, Worker.Ports ports) {
-    this.jobs = messages.stream().map(RequestJob::new).toList();
+  Bite(Claimed claimed, Session session, Resolver resolver, Worker.Ports ports) {
+    this.jobs = claimed.jobs();
+    this.claimed = claimed;
     this.session = session;
     this.resolver = resolver;
     this.ports = ports;
@@ -71,7 +74,7 @@ final class Bite {
       bury("stopped the process " + MAX_STRIKES + " times");
       return;
     }
-    Decoding decoding = new Decoding(jobs, ports.wire(), resolver, ports.time(), ports.helper());
+    List<RequestJob> decoding = claimed.decoded(resolver, ports);
     int end = jobs.size();
     while (released < jobs.size()) {
       try {
@@ -92,19 +95,13 @@ final class Bite {
   }
 
   /** Returns how far it came. */
-  private int commit(Decoding decoding, int end) throws Failure {
+  private int commit(List<RequestJob> decoding, int end) throws Failure {
     Time time = ports.time();
     long start = time.nanos();
     int next = released;
     boolean redelivered = session.keptAnswer(0) != null;
     try (Transaction transaction =
-        resolver.begin(
-            () ->
-                IntStream.range(released, end)
-                    .mapToObj(decoding::get)
-                    .map(RequestJob::submission)
-                    .filter(Objects::nonNull)
-                    .toList())) {
+        resolver.begin(Lists.view(decoding.subList(released, end), RequestJob::submission))) {
       // A mark that outlives the process, up only while this one request is all that we work on.
       boolean marked = session.suspicious();
       if (marked) {
@@ -224,19 +221,19 @@ final class Bite {
     released = end;
   }
 
-  BiteReport report(int limit, Instant takenAt, long claimNanos) {
+  BiteReport report() {
     List<RequestJob> answered = jobs.subList(0, released);
     long parseNanos = answered.stream().mapToLong(RequestJob::parseNanos).sum();
     return new BiteReport(
         answered,
         jobs.size(),
-        limit,
-        takenAt,
-        claimNanos,
+        claimed.limit,
+        claimed.takenAt,
+        claimed.claimNanos,
         parseNanos,
         resolveNanos,
         persistNanos,
         respondNanos,
-        claimNanos + ports.time().nanos() - began);
+        claimed.claimNanos + ports.time().nanos() - began);
   }
 }

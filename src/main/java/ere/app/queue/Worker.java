@@ -32,7 +32,7 @@ public final class Worker {
   /**
    * What a worker works with.
    *
-   * @param helper one thread that runs tasks in order, for decoding and for the observers
+   * @param helper one thread that runs tasks in order, for the observers
    */
   public record Ports(
       RequestQueue queue,
@@ -51,6 +51,9 @@ public final class Worker {
   private volatile boolean stopping;
   private @Nullable Session session;
   private @Nullable Session formerSession;
+  /** In a backlog, the next bite. It is held, so after a fault the queue gives it again. */
+  private @Nullable Claimed ahead;
+
   private boolean acquired;
   private boolean storeFailed;
 
@@ -72,7 +75,7 @@ public final class Worker {
   /** Serves until {@link #stop}, or throws {@link WrongWorker}. */
   public void run() {
     try {
-      while (!stopping) {
+      while (!stopping || ahead != null) {
         step();
       }
     } finally {
@@ -81,7 +84,7 @@ public final class Worker {
     }
   }
 
-  /** Lets the bite in hand finish. Any thread may call it. */
+  /** Lets the bites in hand finish. Any thread may call it. */
   public void stop() {
     stopping = true;
   }
@@ -102,6 +105,7 @@ public final class Worker {
     } catch (QueueFault | StoreFault fault) {
       storeFailed |= fault instanceof StoreFault;
       jammed |= storeFailed;
+      ahead = null;
       session = null;
       setServing(false);
       LOG.warn(
@@ -177,37 +181,48 @@ public final class Worker {
 
   private boolean serveBite(Session current, Resolver resolver) {
     current.noteErasures(resolver, true);
-    int limit = current.suspicious() ? 1 : sizer.limit();
-    Time time = ports.time();
-    long began = time.nanos();
-    Claim claim =
-        ports
-            .queue()
-            .claim(
-                0,
-                current.inherited() > 0 ? (int) Math.min(limit, current.inherited()) : limit,
-                limits.maxBytes());
-    if (claim.messages().isEmpty()) {
+    Claimed claimed = ahead == null ? claim(current, 0) : ahead;
+    ahead = null;
+    if (claimed == null) {
       if (current.inherited() > 0) {
         throw new QueueFault("The held requests are gone.");
       }
       return false;
     }
-    long claimNanos = time.nanos() - began;
-    Instant takenAt = time.now();
-    Bite bite = new Bite(linger(claim, limit), current, resolver, ports);
+    // What another worker left held is taken a bite at a time, since one of them may have killed it.
+    if (claimed.full && current.inherited() == 0 && !stopping) {
+      claimed.decoded(resolver, ports);
+      ahead = claim(current, claimed.jobs().size());
+      if (ahead != null) {
+        ahead.decoded(resolver, ports);
+      }
+    }
+    Bite bite = new Bite(claimed, current, resolver, ports);
     try {
       bite.serve();
     } catch (StoreFault fault) {
-      sizer.storeFailed(claim.messages().size());
+      sizer.storeFailed(claimed.jobs().size());
       throw fault;
     } finally {
-      report(bite.report(limit, takenAt, claimNanos));
+      report(bite.report());
     }
     return true;
   }
 
-  private List<Message> linger(Claim first, int limit) {
+  /** Null if no request is waiting. */
+  private @Nullable Claimed claim(Session current, int inHand) {
+    int limit = current.suspicious() ? 1 : sizer.limit();
+    int wanted = current.inherited() > 0 ? (int) Math.min(limit, current.inherited()) : limit;
+    long began = ports.time().nanos();
+    Claim claim = ports.queue().claim(inHand, wanted, limits.maxBytes());
+    long took = ports.time().nanos() - began;
+    Instant takenAt = ports.time().now();
+    return claim.messages().isEmpty()
+        ? null
+        : new Claimed(inHand == 0 ? linger(claim, limit) : claim, limit, takenAt, took);
+  }
+
+  private Claim linger(Claim first, int limit) {
     List<Message> messages = new ArrayList<>(first.messages());
     long deadline = ports.time().nanos() + limits.linger().toNanos();
     boolean full = first.full();
@@ -219,7 +234,7 @@ public final class Worker {
       messages.addAll(more.messages());
       full = more.full();
     }
-    return messages;
+    return new Claim(messages, full);
   }
 
   private void report(BiteReport bite) {

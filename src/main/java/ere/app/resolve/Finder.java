@@ -1,5 +1,7 @@
 package ere.app.resolve;
 
+import ere.app.ledger.Arrivals;
+import java.util.ArrayList;
 import ere.app.ledger.Ledger;
 import ere.app.ledger.Population;
 import ere.app.store.StoredSchema;
@@ -50,12 +52,33 @@ public final class Finder {
    */
   @SuppressWarnings("try") // the transaction is there to be rolled back
   public List<Finding> find(List<Submission> questions, int top) {
-    try (Transaction unused = resolver.begin(() -> questions)) {
-      return questions.stream().map(question -> find(question, top)).toList();
+    try (Transaction unused = resolver.begin(questions)) {
+      List<Finding> findings = new ArrayList<>(questions.size());
+      while (findings.size() < questions.size()) {
+        List<Submission> some = nextOfOneType(questions, findings.size());
+        Population population = ledger.population(some.get(0).type);
+        some.forEach(question -> ledger.prefetch(population, null, question.profile));
+        List<Compared> compared =
+            Compared.all(
+                population, some.stream().map(one -> population.now(one.profile, one.terms)).toList());
+        for (int i = 0; i < some.size(); i++) {
+          findings.add(find(some.get(i), compared.get(i), top));
+        }
+      }
+      return findings;
     }
   }
 
-  private Finding find(Submission question, int top) {
+  private static List<Submission> nextOfOneType(List<Submission> questions, int from) {
+    int to = from + 1;
+    while (to < Math.min(questions.size(), from + Arrivals.MOST)
+        && questions.get(to).type.equals(questions.get(from).type)) {
+      to++;
+    }
+    return questions.subList(from, to);
+  }
+
+  private Finding find(Submission question, Compared compared, int top) {
     Population population = ledger.population(question.type);
     Model model = resolver.model(question.type).model();
     EntityType type = population.type();
@@ -63,7 +86,7 @@ public final class Finder {
     List<Link> links =
         resolver
             .linker
-            .link(population, model, question.profile, question.terms, false, least)
+            .link(population, model, compared, false, least)
             .links();
     Contenders contenders = new Contenders(question.profile, links, type, ledger);
     List<Linkage.Rival> rivals = contenders.rivals();

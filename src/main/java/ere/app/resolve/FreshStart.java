@@ -1,5 +1,8 @@
 package ere.app.resolve;
 
+import ere.app.threads.Lists;
+import ere.app.threads.Spread;
+import ere.app.ledger.Arrivals;
 import static java.util.Objects.requireNonNull;
 
 import ere.app.ledger.Ledger;
@@ -41,8 +44,15 @@ public final class FreshStart {
   public record Copied(StoredSchema schema, byte @Nullable [] profile, int twin) {}
 
   /** A mention made ready for placing, which is work that any thread can do. */
-  public record Prepared(
-      StoredSchema schema, @Nullable Profile profile, @Nullable Terms terms, int twin) {}
+  public static final class Prepared {
+    private final Copied copied;
+    private final Foresight.@Nullable Upcoming matched;
+
+    private Prepared(Copied copied, Foresight.@Nullable Upcoming matched) {
+      this.copied = copied;
+      this.matched = matched;
+    }
+  }
 
   private final Ledger ledger;
   private final Linker linker;
@@ -106,17 +116,18 @@ public final class FreshStart {
   }
 
   public List<Prepared> prepare(List<Copied> page) {
-    return page.stream().map(this::prepare).toList();
+    return Spread.each(page, Arrivals.MOST, this::prepare);
   }
 
   private Prepared prepare(Copied copied) {
     byte[] bytes = copied.profile();
     if (bytes == null) {
-      return new Prepared(copied.schema(), null, null, -1);
+      return new Prepared(copied, null);
     }
     Matcher matcher = ledger.population(copied.schema().type()).type().matcher();
     Profile profile = matcher.decode(bytes);
-    return new Prepared(copied.schema(), profile, matcher.terms(profile), copied.twin());
+    return new Prepared(
+        copied, new Foresight.Upcoming(copied.schema().type(), null, profile, matcher.terms(profile)));
   }
 
   /** In the resolver's turn: places the few mentions that it has gained. */
@@ -128,27 +139,18 @@ public final class FreshStart {
 
   /** The pages in their order. */
   public void place(List<Prepared> page) {
-    for (Population population : ledger.populations()) {
-      population
-          .source()
-          .lookAhead(
-              () ->
-                  page.stream()
-                      .filter(next -> next.schema().type().equals(population.type().name()))
-                      .map(Prepared::profile)
-                      .filter(Objects::nonNull)
-                      .toList());
-    }
+    Foresight foresight = new Foresight(ledger, Lists.view(page, next -> next.matched));
     for (Prepared next : page) {
       int mention = ledger.mentionCount();
-      int schema = ledger.schemas().borrow(next.schema());
-      Profile profile = next.profile();
-      Terms terms = next.terms();
-      if (profile == null || terms == null) {
+      int schema = ledger.schemas().borrow(next.copied.schema());
+      if (next.matched == null) {
         ledger.add(null, schema, 0, false, new Placement(mention, 0, 0, List.of()));
       } else {
-        StoredScorer scorer = requireNonNull(scorers.get(next.schema().type()));
-        ledger.add(null, schema, 0, false, placement(mention, profile, terms, next.twin(), scorer));
+        Profile profile = next.matched.profile();
+        Terms terms = next.matched.terms();
+        StoredScorer scorer = requireNonNull(scorers.get(next.matched.type()));
+        Compared compared = foresight.compare(scorer.population(), profile, terms);
+        ledger.add(null, schema, 0, false, placement(mention, compared, next.copied.twin(), scorer));
         notePlace(mention);
         int entry = ledger.enter(mention, scorer.population(), profile, terms);
         if (entry >= 0) {
@@ -163,10 +165,10 @@ public final class FreshStart {
   }
 
   private Placement placement(
-      int mention, Profile profile, Terms terms, int twin, StoredScorer scorer) {
+      int mention, Compared compared, int twin, StoredScorer scorer) {
     Clusters clusters = ledger.clusters();
     PlacementRule rule = scorer.population().type().placementRule();
-    Linker.Linked all = linker.link(scorer.population(), scorer.model(), profile, terms);
+    Linker.Linked all = linker.link(scorer.population(), scorer.model(), compared);
     // Where a curator has parted twins, equal values prove nothing, so they stay as they are.
     int withTwin = twin < 0 || twin == mention ? Clusters.NONE : clusters.of(twin);
     Linker.Linked linked =
@@ -191,7 +193,7 @@ public final class FreshStart {
               .orElse(0);
       return rule.curated(founder, similarity, ranked);
     }
-    scorer.heal(linked, terms, moves, curated);
+    scorer.heal(linked, compared.turn().own, moves, curated);
     return rule.place(mention, rule.rank(linked.links(), clusters));
   }
 }

@@ -99,12 +99,11 @@ public final class Inspector {
     Population population = ledger.population(type);
     Matcher matcher = population.type().matcher();
     DistinctProfiles entries = population.entries();
-    int[] found = population.search(profile, matcher.terms(profile)).entries();
     List<Integer> mentions = new ArrayList<>();
-    for (int entry : Linker.including(found, entries.find(profile))) {
-      Profile stored = matcher.decode(entries.profile(entry));
+    for (Compared.Pair pair : Compared.now(population, profile, matcher.terms(profile)).pairs()) {
+      Profile stored = pair.profile();
       if (matcher.blockingRule(profile, stored, entries) >= 0) {
-        Arrays.stream(entries.holders(entry))
+        Arrays.stream(entries.holders(pair.entry()))
             .filter(
                 holder ->
                     !matcher.lacksCountry(stored) || !ledger.isAbroad(holder, matcher, profile))

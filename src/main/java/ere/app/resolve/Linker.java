@@ -1,5 +1,6 @@
 package ere.app.resolve;
 
+import java.util.Collection;
 import ere.app.ledger.CandidateSource;
 import ere.app.ledger.DistinctProfiles;
 import ere.app.ledger.Ledger;
@@ -17,7 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 
-/** Scores a profile against the stored mentions that pass blocking. */
+/** Links a profile to those of its candidates that pass blocking and weigh enough. */
 final class Linker {
   /**
    * @param links the best first
@@ -38,8 +39,8 @@ final class Linker {
     this.ledger = ledger;
   }
 
-  Linked link(Population population, Model model, Profile profile, Terms terms) {
-    return link(population, model, profile, terms, true, population.type().minLinkWeight());
+  Linked link(Population population, Model model, Compared compared) {
+    return link(population, model, compared, true, population.type().minLinkWeight());
   }
 
   /**
@@ -47,68 +48,83 @@ final class Linker {
    * @param least the weight of the weakest link to give
    */
   Linked link(
-      Population population,
-      Model model,
-      Profile profile,
-      Terms terms,
-      boolean oneCountry,
-      double least) {
+      Population population, Model model, Compared compared, boolean oneCountry, double least) {
     Matcher matcher = population.type().matcher();
-    DistinctProfiles entries = population.entries();
-    CandidateSource.Found found = population.search(profile, terms);
-    int twin = entries.find(profile);
-    int[] candidates = including(found.entries(), twin);
-    entries.prefetchProfiles(candidates);
-    List<Scored> scored = new ArrayList<>(candidates.length);
-    double best = Double.NEGATIVE_INFINITY;
-    for (int entry : candidates) {
-      Profile stored = matcher.decode(entries.profile(entry));
-      byte[] levels = matcher.levels(profile, stored, entries);
-      best = Math.max(best, model.weight(levels));
-      scored.add(new Scored(entry, stored, levels));
+    Profile profile = compared.turn().profile;
+    // Few candidates come near a link, so only they and their clusters are checked for blocking.
+    List<Compared.Pair> kept = new ArrayList<>();
+    List<Compared.Pair> weak = new ArrayList<>(compared.pairs().size());
+    int twin = -1;
+    for (Compared.Pair pair : compared.pairs()) {
+      boolean isTwin = pair.entry() == compared.turn().twin;
+      if (!isTwin && model.weight(pair.levels()) < least) {
+        weak.add(pair);
+      } else if (passesBlocking(population, profile, pair)) {
+        kept.add(pair);
+        twin = isTwin ? pair.entry() : twin;
+      }
     }
-    // Nearly every candidate passes blocking and few come near a link, so blocking is checked last.
-    if (best < least && twin < 0) {
-      return new Linked(List.of(), candidates.length, found.cut(), -1);
-    }
-    scored.removeIf(next -> matcher.blockingRule(profile, next.profile(), entries) < 0);
-    boolean twinPasses = twin >= 0 && scored.stream().anyMatch(next -> next.entry() == twin);
-    List<Link> links = links(profile, scored, population, model, least);
+    List<Link> links =
+        kept.isEmpty() ? List.of() : links(byCluster(population, profile, kept, weak), matcher, model, least);
     if (oneCountry && matcher.lacksCountry(profile)) {
       links =
           OneCountry.keep(
               links, population.type().threshold(), link -> ledger.countryOf(link.other()));
     }
-    return new Linked(links, candidates.length, found.cut(), twinPasses ? twin : -1);
+    return new Linked(links, compared.pairs().size(), compared.cut(), twin);
   }
 
-  @SuppressWarnings("ArrayRecordComponent") // never compared
-  private record Scored(int entry, Profile profile, byte[] levels) {}
+  private static boolean passesBlocking(Population population, Profile profile, Compared.Pair pair) {
+    return population.type().matcher().blockingRule(profile, pair.profile(), population.entries())
+        >= 0;
+  }
 
   /** The levels of one of an entry's holders. */
   @SuppressWarnings("ArrayRecordComponent") // never compared
   private record Held(int by, byte[] levels) {}
 
-  /** The links that are strong enough, once each cluster's other members have had their say. */
-  private List<Link> links(
-      Profile profile, List<Scored> scored, Population population, Model model, double least) {
-    List<Link> links = new ArrayList<>();
-
+  /** The clusters of the kept pairs, each with all its members among the candidates. */
+  private Collection<List<Held>> byCluster(
+      Population population, Profile profile, List<Compared.Pair> kept, List<Compared.Pair> weak) {
     Map<Integer, List<Held>> byCluster = new HashMap<>();
-    for (Scored entry : scored) {
-      boolean lacksCountry = population.type().matcher().lacksCountry(entry.profile());
-      for (int holder : population.entries().holders(entry.entry())) {
-        if (lacksCountry && ledger.isAbroad(holder, population.type().matcher(), profile)) {
-          continue;
+    for (Compared.Pair pair : kept) {
+      for (int holder : population.entries().holders(pair.entry())) {
+        if (!isAbroad(population, profile, pair, holder)) {
+          byCluster
+              .computeIfAbsent(ledger.clusters().of(holder), cluster -> new ArrayList<>(2))
+              .add(new Held(holder, pair.levels().clone()));
         }
-        byCluster
-            .computeIfAbsent(ledger.clusters().of(holder), cluster -> new ArrayList<>(2))
-            .add(new Held(holder, entry.levels().clone()));
       }
     }
-    for (List<Held> members : byCluster.values()) {
+    boolean allSingle = true;
+    for (int cluster : byCluster.keySet()) {
+      allSingle &= ledger.clusters().size(cluster) == 1;
+    }
+    for (Compared.Pair pair : allSingle ? List.<Compared.Pair>of() : weak) {
+      for (int holder : population.entries().holders(pair.entry())) {
+        List<Held> members = byCluster.get(ledger.clusters().of(holder));
+        if (members != null
+            && !isAbroad(population, profile, pair, holder)
+            && passesBlocking(population, profile, pair)) {
+          members.add(new Held(holder, pair.levels().clone()));
+        }
+      }
+    }
+    return byCluster.values();
+  }
+
+  private boolean isAbroad(Population population, Profile profile, Compared.Pair pair, int holder) {
+    Matcher matcher = population.type().matcher();
+    return matcher.lacksCountry(pair.profile()) && ledger.isAbroad(holder, matcher, profile);
+  }
+
+  /** The links that are strong enough, once each cluster's other members have had their say. */
+  private static List<Link> links(
+      Collection<List<Held>> clusters, Matcher matcher, Model model, double least) {
+    List<Link> links = new ArrayList<>();
+    for (List<Held> members : clusters) {
       if (members.size() > 1) {
-        population.type().matcher().guardChains(members.stream().map(Held::levels).toList());
+        matcher.guardChains(members.stream().map(Held::levels).toList());
       }
       for (Held member : members) {
         double weight = model.weight(member.levels());
@@ -119,20 +135,5 @@ final class Linker {
     }
     links.sort(Link.BEST_FIRST);
     return links;
-  }
-
-  /** No budget may hide a mention's own twins from it. */
-  static int[] including(int[] entries, int twin) {
-    if (twin < 0) {
-      return entries;
-    }
-    for (int entry : entries) {
-      if (entry == twin) {
-        return entries;
-      }
-    }
-    int[] more = Arrays.copyOf(entries, entries.length + 1);
-    more[entries.length] = twin;
-    return more;
   }
 }

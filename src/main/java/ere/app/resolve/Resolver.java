@@ -1,5 +1,6 @@
 package ere.app.resolve;
 
+import org.jspecify.annotations.Nullable;
 import ere.app.ledger.Ledger;
 import ere.app.ledger.Opener;
 import ere.app.ledger.PastRequests;
@@ -71,9 +72,10 @@ public final class Resolver {
   /**
    * Starts a transaction.
    *
-   * @param upcoming what it is likely to resolve; only asked for where that saves work
+   * @param upcoming what it is likely to resolve, in order, with null for what it will pass over.
+   *     Each is read shortly before its turn, so the list may still be in the making.
    */
-  public Transaction begin(Supplier<List<Submission>> upcoming) {
+  public Transaction begin(List<? extends @Nullable Submission> upcoming) {
     return new Transaction(this, upcoming);
   }
 
@@ -82,7 +84,7 @@ public final class Resolver {
     List<Outcome> outcomes = new ArrayList<>(submissions.size());
     while (outcomes.size() < submissions.size()) {
       List<Submission> rest = submissions.subList(outcomes.size(), submissions.size());
-      try (Transaction transaction = begin(() -> rest)) {
+      try (Transaction transaction = begin(rest)) {
         for (int i = 0; i < rest.size() && !transaction.isFull(); i++) {
           outcomes.add(transaction.resolve(rest.get(i)));
         }
@@ -126,7 +128,7 @@ public final class Resolver {
    * @return the types whose model changed
    */
   public List<String> adopt(Map<String, Model> byType, String author, String setting) {
-    try (Transaction transaction = begin(List::of)) {
+    try (Transaction transaction = begin(List.of())) {
       byType.forEach(
           (name, model) -> models.adopt(type(name), model, author, setting, transaction.changes()));
       transaction.commit();

@@ -19,7 +19,8 @@ record StoredScorer(Ledger ledger, Population population, Model model) implement
   @Override
   public List<Link> links(int mention) {
     Profile profile = ledger.profile(mention);
-    return new Linker(ledger).link(population, model, profile, matcher().terms(profile)).links();
+    Compared compared = Compared.now(population, profile, matcher().terms(profile));
+    return new Linker(ledger).link(population, model, compared).links();
   }
 
   @Override

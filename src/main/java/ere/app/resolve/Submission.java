@@ -21,6 +21,7 @@ public final class Submission {
   final long digest;
   final Profile profile;
   final Terms terms;
+  final long characters;
 
   public Submission(EntityType type, Mention mention, Hints hints) {
     this.triad = mention.triad();
@@ -33,6 +34,9 @@ public final class Submission {
     this.digest = values.digest(type.fields());
     this.profile = type.matcher().profile(values);
     this.terms = type.matcher().terms(profile);
+    
+    
+    this.characters = values.characters() + triad.sourceId().length() + triad.requestId().length();
   }
 
   public Profile profile() {
@@ -43,7 +47,5 @@ public final class Submission {
     return id;
   }
 
-  long characters() {
-    return values.characters() + triad.sourceId().length() + triad.requestId().length();
-  }
+  
 }

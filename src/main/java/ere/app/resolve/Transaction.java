@@ -1,5 +1,7 @@
 package ere.app.resolve;
 
+import ere.app.threads.Lists;
+import java.util.stream.Stream;
 import ere.app.ledger.Ledger;
 import ere.app.ledger.PastRequests;
 import ere.app.ledger.Population;
@@ -35,31 +37,24 @@ public final class Transaction implements AutoCloseable {
   private final Resolver resolver;
   private final Ledger ledger;
   private final Changes changes = new Changes();
+  private final Foresight foresight;
   private final Moves moves;
   private final Constraints constraints;
   private int rows;
   private long characters;
   private boolean committed;
 
-  Transaction(Resolver resolver, Supplier<List<Submission>> upcoming) {
+  Transaction(Resolver resolver, List<? extends @Nullable Submission> upcoming) {
+    this.foresight = new Foresight(resolver.ledger, Lists.view(upcoming, Transaction::foreseen));
     this.resolver = resolver;
     this.ledger = resolver.ledger;
     this.constraints = new Constraints(ledger);
     this.moves = new Moves(ledger, changes.decisions::add);
-    for (Population population : ledger.populations()) {
-      population
-          .source()
-          .lookAhead(
-              () ->
-                  upcoming.get().stream()
-                      .filter(
-                          next ->
-                              next.type.equals(population.type().name())
-                                  && ledger.find(next.id) < 0)
-                      .map(next -> next.profile)
-                      .toList());
-    }
     ledger.tables().begin();
+  }
+
+  private static Foresight.@Nullable Upcoming foreseen(@Nullable Submission next) {
+    return next == null ? null : new Foresight.Upcoming(next.type, next.id, next.profile, next.terms);
   }
 
   public Outcome resolve(Submission submission) {
@@ -81,7 +76,7 @@ public final class Transaction implements AutoCloseable {
     long request = sending == null ? 0 : sending.digest();
     boolean hinted = !submission.hints.isEmpty();
     Population population = ledger.population(submission.type);
-    ledger.prefetch(population, submission.id, submission.profile, submission.terms);
+    
     int mention = ledger.find(submission.id);
     Outcome.Scoring scoring = null;
     if (mention < 0 && outdated) {
@@ -131,7 +126,7 @@ public final class Transaction implements AutoCloseable {
 
   private Linker.Linked link(Population population, Submission submission) {
     return resolver.linker.link(
-        population, resolver.model(submission.type).model(), submission.profile, submission.terms);
+        population, resolver.model(submission.type).model(), foresight.compare(population, submission.profile, submission.terms));
   }
 
   private Outcome.Scoring add(Population population, Submission submission, long request) {
@@ -194,7 +189,7 @@ public final class Transaction implements AutoCloseable {
       ledger.pastRequests().addFirst(request, false);
     }
     rows += kept.size();
-    characters += submission.characters();
+    characters += submission.characters;
   }
 
   private StoredScorer scorer(String type) {

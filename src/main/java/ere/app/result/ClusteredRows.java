@@ -241,9 +241,11 @@ public final class ClusteredRows implements AutoCloseable {
     private Iterable<PlacedRow> members(long first) {
       return () ->
           ring(first)
-              .mapToObj(
-                  row -> PlacedRow.readFrom(rows.at(links.get(row * ROW_WORDS + POSITION)), moved))
-              .iterator();
+              .mapToObj(this::read).iterator();
+    }
+
+    private PlacedRow read(long row) {
+      return PlacedRow.readFrom(rows.at(links.get(row * ROW_WORDS + POSITION)), moved);
     }
 
     /** A cluster's label is made when its first row asks for it. */
@@ -257,12 +259,15 @@ public final class ClusteredRows implements AutoCloseable {
         return new Label(label.text(), label.word());
       }
       Names names = new Names(file.type());
-      members(number).forEach(member -> names.add(file.valuesOf(member.row(), naming)));
-      String name =
-          names.spellings().stream().findFirst().map(ClusterSummary.Spelling::name).orElse("");
-      Label label = new Label(name, ring(number).count());
+      long size = 0;
+      for (long member = number; size == 0 || member != number; member = next(member), size++) {
+        names.add(file.valuesOf(member == number ? row.row() : read(member).row(), naming));
+      }
+      Label label = new Label(names.commonest(), size);
       long position = labels.add(new ByteWriter().text(label.name()).word(label.size()));
-      ring(number).forEach(member -> links.set(member * ROW_WORDS + LABEL, position + 1));
+      for (long member = number; size > 0; member = next(member), size--) {
+        links.set(member * ROW_WORDS + LABEL, position + 1);
+      }
       return label;
     }
 

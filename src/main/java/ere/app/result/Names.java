@@ -42,6 +42,9 @@ public final class Names {
 
   /** On one line, with single spaces. */
   public static String of(Values values, List<String> fields) {
+    if (fields.size() == 1 && isPlain(values.at(fields.get(0), 0))) {
+      return values.at(fields.get(0), 0);
+    }
     StringBuilder name = new StringBuilder();
     for (String field : fields) {
       String part = values.at(field, 0) + " ";
@@ -58,11 +61,31 @@ public final class Names {
         name.substring(0, Math.max(0, name.length() - 1)), Normalizer.Form.NFC);
   }
 
+  /** Printable, with single spaces between its words, and with nothing that NFC could change. */
+  private static boolean isPlain(String text) {
+    char last = ' ';
+    for (int i = 0; i < text.length(); i++) {
+      char next = text.charAt(i);
+      if (next == ' ' ? last == ' ' : next < ' ' || (next >= 0x7f && next <= 0xa0) || next >= 0x300) {
+        return false;
+      }
+      last = next;
+    }
+    return last != ' ';
+  }
+
   void add(Values values) {
     String name = of(values, fields);
     if (!name.isEmpty() && (counts.size() < MAX_SPELLINGS || counts.containsKey(name))) {
       counts.merge(name, 1L, Long::sum);
     }
+  }
+
+  /** The first of the {@link #spellings}, or nothing. */
+  String commonest() {
+    return counts.size() == 1
+        ? counts.keySet().iterator().next()
+        : spellings().stream().findFirst().map(ClusterSummary.Spelling::name).orElse("");
   }
 
   /** The most frequent first, and the earliest on a tie. "REDACTED" comes after any real name. */

@@ -22,6 +22,7 @@ public final class ResultTable {
           Column.text("cluster_name"),
           new Column("cluster_size", "BIGINT"));
   private static final int DECIMALS = 6;
+  private static final Cell NO_SCORE = Cell.of(0);
 
   private ResultTable() {}
 
@@ -78,6 +79,9 @@ public final class ResultTable {
 
   /** Rounded down, because only a curator's decision scores 1. */
   public static Cell score(double probability) {
+    if (probability == 0) {
+      return NO_SCORE;
+    }
     BigDecimal cut = BigDecimal.valueOf((long) (probability * Math.pow(10, DECIMALS)), DECIMALS);
     return Cell.of(cut.stripTrailingZeros());
   }

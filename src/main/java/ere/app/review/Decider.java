@@ -193,7 +193,7 @@ public final class Decider {
 
   private void commit(List<Step> steps, Slices some, Resolver resolver) {
     int number = correction > 0 ? correction : resolver.placements().correctionCount() + 1;
-    try (Transaction transaction = resolver.begin(List::of)) {
+    try (Transaction transaction = resolver.begin(List.of())) {
       some.forAMoment(i -> apply(steps.get(i), number, transaction, resolver));
       Changes changes = transaction.changes();
       if (correction == 0 && !changes.decisions.isEmpty()) {

@@ -10,6 +10,8 @@ public record Cell(String text, Kind kind) {
   public static final Cell NULL = new Cell("", Kind.NULL);
   public static final Cell ABSENT = new Cell("", Kind.ABSENT);
 
+  private static final Cell EMPTY = new Cell("", Kind.TEXT);
+
   /** What formats with types need to write a value back as it was. */
   public enum Kind {
     TEXT,
@@ -26,7 +28,7 @@ public record Cell(String text, Kind kind) {
   }
 
   public static Cell of(@Nullable String text) {
-    return text == null ? NULL : new Cell(text, Kind.TEXT);
+    return text == null ? NULL : text.isEmpty() ? EMPTY : new Cell(text, Kind.TEXT);
   }
 
   public static Cell of(long number) {

@@ -1,5 +1,6 @@
 package ere.app.table;
 
+import ere.app.threads.Futures;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
@@ -44,13 +45,9 @@ public final class ReadAhead<T> implements Cursor<T> {
 
   @Override
   public @Nullable T next() {
-    try {
-      T item = ahead.removeFirst().join().orElse(null);
-      request();
-      return item;
-    } catch (CompletionException e) {
-      throw e.getCause() instanceof RuntimeException cause ? cause : e;
-    }
+    T item = Futures.join(ahead.removeFirst()).orElse(null);
+    request();
+    return item;
   }
 
   @Override

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record Row(long line, List<Cell> cells, @Nullable String problem, @Nullable String doubt) {
   private static final int CELL_OVERHEAD = 48;
-  private static final List<Cell.Kind> KINDS = List.of(Cell.Kind.values());
+  private static final Cell.Kind[] KINDS = Cell.Kind.values();
 
   public Row(long line, List<Cell> cells) {
     this(line, cells, null, null);
@@ -28,17 +28,18 @@ public record Row(long line, List<Cell> cells, @Nullable String problem, @Nullab
     long line = (long) in.count() << 30 | in.count();
     Cell[] cells = new Cell[in.count()];
     for (int i = 0; i < cells.length; i++) {
-      Cell.Kind kind = KINDS.get(in.count());
+      Cell.Kind kind = KINDS[in.count()];
       cells[i] = new Cell(in.text(), kind);
     }
     return new Row(line, Arrays.asList(cells));
   }
 
   /** Writes its line and its cells, for a {@link RecordFile}. */
+  @SuppressWarnings("EnumOrdinal") // read again by the same process
   public ByteWriter writeTo(ByteWriter out) {
     out.count((int) (line >>> 30)).count((int) (line & (1 << 30) - 1)).count(cells.size());
     for (Cell cell : cells) {
-      out.count(KINDS.indexOf(cell.kind())).text(cell.text());
+      out.count(cell.kind().ordinal()).text(cell.text());
     }
     return out;
   }

@@ -1,5 +1,7 @@
 package ere.app.table;
 
+import ere.app.threads.Lists;
+import ere.app.threads.Spread;
 import ere.app.resolve.Outcome;
 import ere.app.resolve.Resolver;
 import ere.app.resolve.Submission;
@@ -14,7 +16,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Resolves the rows of a file in their order, while a second thread reads and normalises. */
+/** Resolves the rows of a file in their order, while other threads read and normalise. */
 public final class RowResolver {
   /** A batch is one transaction. Three are in memory at once, so both limits guard the heap. */
   private static final int BATCH_ROWS = 2_000;
@@ -22,7 +24,9 @@ public final class RowResolver {
   private static final int BATCH_BYTES = 2 << 20;
 
   /** With no commit to share, small batches stay in the processor's cache and die young. */
-  private static final int UNSTORED_BATCH_ROWS = 250;
+  private static final int UNSTORED_BATCH_ROWS = 512;
+
+  private static final int ROWS_A_TASK = 32;
 
   private static final String CONFLICT =
       "its id is already taken by other values. If the row has changed, --update replaces the stored one; if the ids are not unique, --column id= numbers the rows; if they are another file's, --source keeps them apart";
@@ -74,8 +78,7 @@ public final class RowResolver {
   private int commit(List<Prepared> rows) {
     int done = 0;
     try (Transaction transaction =
-        resolver.begin(
-            () -> rows.stream().map(Prepared::submission).filter(Objects::nonNull).toList())) {
+        resolver.begin(Lists.view(rows, Prepared::submission))) {
       while (done < rows.size() && !transaction.isFull()) {
         listener.resolved(resolve(rows.get(done++), transaction));
       }
@@ -123,11 +126,11 @@ public final class RowResolver {
 
     @Override
     public @Nullable List<Prepared> next() {
-      List<Prepared> batch = new ArrayList<>();
+      List<MentionRow> batch = new ArrayList<>();
       long bytes = 0;
       for (MentionRow row; (row = rows.next()) != null; ) {
         if (++read > skipped) {
-          batch.add(prepare(row));
+          batch.add(row);
           bytes += row.row().weight();
           if (batch.size() == mostRows || bytes >= BATCH_BYTES || listener.endsAt(read)) {
             break;
@@ -135,7 +138,7 @@ public final class RowResolver {
         }
       }
       file.requireUnchanged();
-      return batch.isEmpty() ? null : batch;
+      return batch.isEmpty() ? null : Spread.each(batch, ROWS_A_TASK, this::prepare);
     }
 
     private Prepared prepare(MentionRow row) {

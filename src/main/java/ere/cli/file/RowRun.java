@@ -113,7 +113,7 @@ final class RowRun implements AutoCloseable {
   /** Returns the number of rows. */
   private long survey(PrintStream err, boolean quiet) {
     long total =
-        file.survey(
+        sums.isEmpty() && types == null ? file.survey() : file.survey(
             row -> {
               if (row.mention() != null) {
                 sums.forEach(sum -> sum.observe(row.row()));

@@ -1,5 +1,6 @@
 package ere.domain.compare;
 
+import java.util.function.BooleanSupplier;
 import ere.domain.encoding.Hashes;
 import ere.domain.measure.Measurements;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +16,7 @@ public final class PairContext {
   private int profiles = -1;
   private @Nullable Measurements measurements;
   private boolean forTrees;
-  private boolean namesRelated = true;
+  private BooleanSupplier namesRelated = () -> true;
 
   public PairContext(Rarity rarity, long scope) {
     this.rarity = rarity;
@@ -60,7 +61,7 @@ public final class PairContext {
   }
 
   /** There are no measurements of names that are missing, unrelated or in conflict. */
-  public void noteNames(@Nullable Measurements measured, boolean related) {
+  public void noteNames(@Nullable Measurements measured, BooleanSupplier related) {
     this.measurements = measured;
     this.namesRelated = related;
   }
@@ -74,11 +75,11 @@ public final class PairContext {
     forTrees = offered;
   }
 
-  boolean isForTrees() {
+  public boolean isForTrees() {
     return forTrees;
   }
 
   public boolean namesRelated() {
-    return namesRelated;
+    return namesRelated.getAsBoolean();
   }
 }

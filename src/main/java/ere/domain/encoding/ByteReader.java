@@ -1,11 +1,19 @@
 package ere.domain.encoding;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
 
 /** Reads what {@link ByteWriter} wrote, in the same order. */
 public final class ByteReader {
+  static final VarHandle WORDS =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+  private static final byte[] NONE = {};
+
   private final byte[] bytes;
   private int position;
 
@@ -25,11 +33,8 @@ public final class ByteReader {
   }
 
   public long word() {
-    long word = 0;
-    for (int shift = 0; shift < Long.SIZE; shift += Byte.SIZE) {
-      word |= (bytes[position++] & 0xffL) << shift;
-    }
-    return word;
+    position += Long.BYTES;
+    return (long) WORDS.get(bytes, position - Long.BYTES);
   }
 
   public double real() {
@@ -39,13 +44,13 @@ public final class ByteReader {
   public byte[] bytes() {
     int length = count();
     position += length;
-    return Arrays.copyOfRange(bytes, position - length, position);
+    return length == 0 ? NONE : Arrays.copyOfRange(bytes, position - length, position);
   }
 
   public String text() {
     int length = count();
     position += length;
-    return new String(bytes, position - length, length, UTF_8);
+    return length == 0 ? "" : new String(bytes, position - length, length, UTF_8);
   }
 
   /** The hash of the next text, without copying it. */

@@ -10,7 +10,7 @@ import java.util.TreeSet;
 
 /** Writes the compact records that {@link ByteReader} reads. */
 public final class ByteWriter {
-  private byte[] bytes = new byte[128];
+  private byte[] bytes = new byte[192];
   private int size;
 
   /** A non-negative number, in one byte below 128. */
@@ -27,9 +27,8 @@ public final class ByteWriter {
 
   public ByteWriter word(long word) {
     reserve(Long.BYTES);
-    for (int shift = 0; shift < Long.SIZE; shift += Byte.SIZE) {
-      bytes[size++] = (byte) (word >>> shift);
-    }
+    ByteReader.WORDS.set(bytes, size, word);
+    size += Long.BYTES;
     return this;
   }
 
@@ -42,7 +41,7 @@ public final class ByteWriter {
   }
 
   public ByteWriter text(String text) {
-    return bytes(text.getBytes(UTF_8));
+    return text.isEmpty() ? count(0) : bytes(text.getBytes(UTF_8));
   }
 
   public ByteWriter texts(List<String> texts) {
@@ -62,11 +61,14 @@ public final class ByteWriter {
       kept = sorted.stream().limit(most).toList();
     }
     count(kept.size());
-    kept.forEach(this::append);
+    for (byte[] record : kept) {
+      append(record);
+    }
     return this;
   }
 
-  private ByteWriter append(byte[] value) {
+  /** With no length before it. */
+  public ByteWriter append(byte[] value) {
     reserve(value.length);
     System.arraycopy(value, 0, bytes, size, value.length);
     size += value.length;

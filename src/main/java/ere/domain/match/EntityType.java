@@ -37,6 +37,9 @@ public record EntityType(
     @Nullable ShortlistBudget shortlist) {
   /** This type's fields only, with codes in their one spelling. */
   public Values canonical(Values extracted) {
+    if (isCanonical(extracted)) {
+      return extracted;
+    }
     Values.Builder builder = Values.builder();
     for (String field : fields) {
       List<@Nullable String> values = extracted.raw(field);
@@ -48,6 +51,27 @@ public record EntityType(
       builder.putAll(field, values);
     }
     return builder.build();
+  }
+
+  /** Most are, and then need no copy. The order of the fields is that in which they are stored. */
+  private boolean isCanonical(Values values) {
+    int at = 0;
+    for (String field : values.fields()) {
+      while (at < fields.size() && !fields.get(at).equals(field)) {
+        at++;
+      }
+      if (at == fields.size()) {
+        return false;
+      }
+      Code code = codes.get(field);
+      for (int i = 0; code != null && i < values.raw(field).size(); i++) {
+        String value = values.raw(field).get(i);
+        if (value != null && !code.canonical(value).equals(value)) {
+          return false;
+        }
+      }
+    }
+    return true;
   }
 
   public EntityType withFields(List<String> stored) {

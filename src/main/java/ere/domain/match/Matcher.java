@@ -1,5 +1,6 @@
 package ere.domain.match;
 
+import org.jspecify.annotations.Nullable;
 import ere.domain.address.AddressComparison;
 import ere.domain.blocking.BlockingRule;
 import ere.domain.blocking.JoinKey;
@@ -39,6 +40,9 @@ public final class Matcher {
   private final Blocker blocker;
   private final Scopes scopes;
   private final int guard;
+
+  /** Null for what is no tree. A tree has no bytes, and most pairs give it nothing to weigh. */
+  private final @Nullable TreeComparison[] trees;
   private final Model defaults;
 
   /**
@@ -61,6 +65,8 @@ public final class Matcher {
         new Blocker(Hashes.of(type), this.rules, untyped, trainingField, interpreter.countryField);
     this.scopes = blocker.scopes;
     this.guard = comparisons.indexOf(new ChainGuard());
+    this.trees = new TreeComparison[comparisons.size()];
+    Arrays.setAll(trees, i -> comparisons.get(i) instanceof TreeComparison tree ? tree : null);
     this.defaults =
         new Model(
             0.5, comparisons.stream().map(one -> new Factor(one.name(), one.levels())).toList());
@@ -133,11 +139,15 @@ public final class Matcher {
     for (String field : blocker.normalisedFields) {
       out.texts(TextComparison.texts(values, field, true));
     }
-    for (Comparison<?> comparison : comparisons) {
-      comparison.encode(values, out);
+    for (int i = 0; i < trees.length; i++) {
+      if (trees[i] == null) {
+        comparisons.get(i).encode(values, out);
+      }
     }
     Profile profile = decode(out.toBytes());
     profile.hadPlaceholder = meant.hadPlaceholder();
+    // Here, on any core, rather than by the thread that decides.
+    profile.hash = Hashes.of(profile.bytes());
     return profile;
   }
 
@@ -156,7 +166,7 @@ public final class Matcher {
     }
     Object[] features = new Object[untyped.size()];
     for (int i = 0; i < features.length; i++) {
-      features[i] = untyped.get(i).decode(in);
+      features[i] = trees[i] == null ? untyped.get(i).decode(in) : Boolean.TRUE;
     }
     return new Profile(bytes, exact, normalised, features);
   }
@@ -164,7 +174,9 @@ public final class Matcher {
   public Terms terms(Profile profile) {
     TermCollector terms = new TermCollector(scopes.of(profile));
     for (int i = 0; i < untyped.size(); i++) {
-      untyped.get(i).index(profile.features[i], terms);
+      if (trees[i] == null) {
+        untyped.get(i).index(profile.features[i], terms);
+      }
     }
     for (long mark : countryMarks(profile)) {
       terms.count(mark);
@@ -235,10 +247,19 @@ public final class Matcher {
   public byte[] levels(Profile incoming, Profile stored, Rarity rarity) {
     PairContext pair = blocker.context(incoming, stored, rarity);
     byte[] levels = new byte[untyped.size()];
+    boolean weighed = false;
     for (int i = 0; i < levels.length; i++) {
-      levels[i] = (byte) untyped.get(i).level(incoming.features[i], stored.features[i], pair);
+      TreeComparison tree = trees[i];
+      int level =
+          tree == null
+              ? untyped.get(i).level(incoming.features[i], stored.features[i], pair)
+              : tree.level(true, true, pair);
+      levels[i] = (byte) level;
+      weighed |= tree != null && level != Model.MISSING;
     }
-    overruleTrees(levels);
+    if (weighed) {
+      overruleTrees(levels);
+    }
     return levels;
   }
 
@@ -246,7 +267,7 @@ public final class Matcher {
   private void overruleTrees(byte[] levels) {
     boolean contradicted = isRuledOut(levels);
     for (int i = 0; contradicted && i < levels.length; i++) {
-      levels[i] = comparisons.get(i) instanceof TreeComparison ? Model.MISSING : levels[i];
+      levels[i] = trees[i] != null ? Model.MISSING : levels[i];
     }
   }
 
@@ -295,6 +316,7 @@ public final class Matcher {
   public boolean isRuledOut(byte[] levels) {
     for (int i = 0; i < levels.length; i++) {
       if (levels[i] != Model.MISSING
+          && trees[i] == null
           && !untyped.get(i).isFitted()
           && untyped.get(i).verdict(levels[i]) == Verdict.CONTRADICTS) {
         return true;

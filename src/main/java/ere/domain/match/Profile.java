@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** A mention as blocking and scoring see it. Mentions with equal bytes always score alike. */
 public final class Profile {
   private final byte[] bytes;
-  private long hash;
+  long hash;
   boolean hadPlaceholder;
   final long[][] exact;
   final byte[][][] normalised;

@@ -57,8 +57,13 @@ public final class Values {
 
   /** The distinct values that say something. */
   public List<String> present(String field) {
-    List<String> present = new ArrayList<>(1);
-    for (String value : raw(field)) {
+    List<@Nullable String> raw = raw(field);
+    if (raw.size() < 2) {
+      String only = raw.isEmpty() ? null : raw.get(0);
+      return only == null || only.isBlank() ? Collections.emptyList() : Collections.singletonList(only);
+    }
+    List<String> present = new ArrayList<>(raw.size());
+    for (String value : raw) {
       if (value != null && !value.isBlank() && !present.contains(value)) {
         present.add(value);
       }
@@ -141,6 +146,9 @@ public final class Values {
         throw new InvalidInputException(
             "The field %s has more than %d values.".formatted(field, MAX_PER_FIELD));
       }
+      if (count == 0) {
+        return this;
+      }
       List<@Nullable String> kept = new ArrayList<>(count);
       for (int i = 0; i < count; i++) {
         String value = values.get(i);
@@ -151,13 +159,9 @@ public final class Values {
         }
         kept.add(value == null ? null : Unicode.wellFormed(value));
       }
-      if (count > 0) {
-        byField.put(
-            field,
-            count == 1
-                ? Collections.singletonList(kept.get(0))
-                : Collections.unmodifiableList(kept));
-      }
+      byField.put(
+          field,
+          count == 1 ? Collections.singletonList(kept.get(0)) : Collections.unmodifiableList(kept));
       return this;
     }
 

@@ -15,6 +15,7 @@ final class Conflicts {
 
   private Conflicts() {}
 
+  /** Those that hold whichever name is the shorter come first, and need no measuring. */
   static @Nullable NameLevel of(NamePair pair) {
     Side shorter = pair.shorter;
     Side longer = pair.longer;
@@ -31,6 +32,12 @@ final class Conflicts {
     if ((oneLanguage && replacesProperName(pair)) || areNamedAfterTwoTowns(shorter, longer)) {
       return NameLevel.OTHER_NAME;
     }
+    return ofMeasured(pair.measure());
+  }
+
+  private static @Nullable NameLevel ofMeasured(NamePair pair) {
+    Side shorter = pair.shorter;
+    Side longer = pair.longer;
     if (addsMarker(shorter, longer) || addsMarker(longer, shorter)) {
       return NameLevel.MARKER_ADDED;
     }

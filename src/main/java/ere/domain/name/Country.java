@@ -1,5 +1,6 @@
 package ere.domain.name;
 
+import java.util.Arrays;
 import ere.domain.text.Languages;
 import java.util.Map;
 import java.util.Set;
@@ -58,11 +59,15 @@ final class Country {
     return (languages & COMPOUNDING) != 0;
   }
 
-  int rarity(int wordId) {
-    int rarity = WordCounts.UNSEEN;
+  /** All at once, so that the look-ups wait for memory together. */
+  int[] rarities(int[] wordIds) {
+    int[] rarities = new int[wordIds.length];
+    Arrays.fill(rarities, WordCounts.UNSEEN);
     for (WordCounts table : counts) {
-      rarity = Math.min(rarity, table.rarity(wordId));
+      for (int i = 0; i < wordIds.length; i++) {
+        rarities[i] = Math.min(rarities[i], table.rarity(wordIds[i]));
+      }
     }
-    return rarity;
+    return rarities;
   }
 }

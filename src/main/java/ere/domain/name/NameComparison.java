@@ -114,7 +114,7 @@ public record NameComparison(
     NameLevel best = NameLevel.DIFFERENT;
     NamePair bestPair = null;
     if (incoming.length == 0 || stored.length == 0) {
-      pair.noteNames(null, false);
+      pair.noteNames(null, () -> false);
       return Model.MISSING;
     }
     for (int candidate : likeliestPairs(incoming, stored)) {
@@ -126,22 +126,26 @@ public record NameComparison(
         bestPair = names;
       }
     }
-    if (bestPair != null) {
-      bestPair.measured.set(Measure.SAMENESS, best.sameness(bestPair.measured));
+    if (bestPair == null) {
+      pair.noteNames(null, () -> false);
+    } else {
+      note(best, bestPair, pair);
     }
-    pair.noteNames(
-        bestPair == null || best.isConflict() ? null : bestPair.measured,
-        bestPair != null && areRelated(best, bestPair));
     pair.noteNamesVerdict(
         bestPair != null && mayBeOfOneGroup(best, bestPair) ? Verdict.CONTRADICTS : best.verdict);
     pair.offerToTrees(best.isGraded());
     return best.ordinal();
   }
 
+  private static void note(NameLevel level, NamePair names, PairContext pair) {
+    names.measured.set(Measure.SAMENESS, level.sameness(names.measured));
+    pair.noteNames(level.isConflict() ? null : names.measured, () -> areRelated(level, names));
+  }
+
   /** The better level ranks higher, and within one level the pair that shares more. */
   @SuppressWarnings("EnumOrdinal") // levels are in order
   private static int rank(NameLevel level, NamePair names) {
-    return names.measured.get(Measure.LONGER_SHARE) - Measurements.MAX * level.ordinal();
+    return names.measure().measured.get(Measure.LONGER_SHARE) - Measurements.MAX * level.ordinal();
   }
 
   /** Such names are those of a group's members, which share an address and a VAT number. */

@@ -50,6 +50,7 @@ public enum NameLevel {
 
   static NameLevel of(NamePair pair) {
     if (pair.words.a.literal == pair.words.b.literal) {
+      pair.measure();
       return Conflicts.differByAccent(pair.words.a, pair.words.b)
           ? NEAR_NAMESAKE
           : equal(pair.words.a);
@@ -58,7 +59,7 @@ public enum NameLevel {
     if (conflict != null) {
       return conflict;
     }
-    Measurements measured = pair.measured;
+    Measurements measured = pair.measure().measured;
     if (measured.get(Measure.ACRONYM_FIT) > 0) {
       return ACRONYM;
     }

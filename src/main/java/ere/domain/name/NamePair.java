@@ -31,12 +31,43 @@ final class NamePair {
   /** The side of {@link Alignment#a}, whose words the alignment's sets hold. */
   final Side first;
 
-  final Side shorter;
-  final Side longer;
+  /** In either order until the pair is {@link #measure measured}. */
+  Side shorter;
+
+  Side longer;
   final Measurements measured = new Measurements();
+
+  private final PairContext store;
+  private boolean isMeasured;
 
   private NamePair(Alignment words, PairContext store) {
     this.words = words;
+    this.store = store;
+    first = new Side(words.a, words.restA);
+    shorter = first;
+    longer = new Side(words.b, words.restB);
+    measured.set(Measure.TWO_LANGUAGES, (words.a.languages & words.b.languages) == 0);
+    measured.set(Measure.PROPER_LEFT, count(shorter.leavesProper(), longer.leavesProper()));
+  }
+
+  /**
+   * Takes the measurements that need the store's counts, and most others. Half of all pairs are in
+   * plain conflict, and are never asked for them.
+   */
+  NamePair measure() {
+    if (!isMeasured) {
+      isMeasured = true;
+      weighSides();
+      measureShared();
+      measureLeftOver();
+      measurePositions();
+      measureSpelling();
+      measureKinds();
+    }
+    return this;
+  }
+
+  private void weighSides() {
     long keyA = words.a.wholeKey();
     long keyB = words.b.wholeKey();
     store.prefetch(keyA);
@@ -44,11 +75,13 @@ final class NamePair {
     Side.prefetch(words.a, store);
     Side.prefetch(words.b, store);
     int own = store.count(keyA) + (keyA == keyB ? 0 : store.count(keyB));
-    first = new Side(words.a, words.restA, own, store);
-    Side second = new Side(words.b, words.restB, own, store);
-    boolean firstIsShorter = first.bits(first.left) <= second.bits(second.left);
-    shorter = firstIsShorter ? first : second;
-    longer = firstIsShorter ? second : first;
+    Side second = longer;
+    first.weigh(own, store);
+    second.weigh(own, store);
+    if (first.bits(first.left) > second.bits(second.left)) {
+      shorter = second;
+      longer = first;
+    }
   }
 
   /** Null for names that have too little in common to be worth measuring, as most pairs have. */
@@ -75,11 +108,7 @@ final class NamePair {
     pair.measured.set(Measure.LIKENESS, likeness);
     pair.measured.set(Measure.ACRONYM_FIT, acronym.ordinal());
     pair.measured.set(Measure.ACRONYM_LETTERS, acronymLetters);
-    pair.measureShared();
-    pair.measureLeftOver();
-    pair.measurePositions();
-    pair.measureSpelling();
-    pair.measureKinds();
+    
     return pair;
   }
 
@@ -112,6 +141,7 @@ final class NamePair {
 
   /** Whether they share a word that is neither common nor their town. */
   boolean sharesOwnWord() {
+    measure();
     int own = first.paired & ~first.name.words(WordKind.PLACE) & ~words.paired(Pairing.INITIALS);
     return first.rarest(own) >= RARE_BITS - 1;
   }
@@ -158,7 +188,6 @@ final class NamePair {
         ((shorter.left & shorter.name.markers()) | (longer.left & longer.name.markers())) != 0);
     measured.set(Measure.PERSON_LEFT, leaving(WordKind.PERSONAL) > 0);
     measured.set(Measure.BODIES_LEFT, leaving(WordKind.BODY));
-    measured.set(Measure.PROPER_LEFT, count(shorter.leavesProper(), longer.leavesProper()));
     measured.set(Measure.LISTED_LEFT, count(shorter.leavesListed(), longer.leavesListed()));
   }
 
@@ -215,8 +244,7 @@ final class NamePair {
     measured.set(Measure.ABBREVIATIONS, bitCount(words.paired(Pairing.ABBREVIATION)));
     measured.set(Measure.TRANSLATIONS, bitCount(words.paired(Pairing.TRANSLATION)));
     measured.set(Measure.AS_INITIALS, words.asInitials);
-    boolean twoLanguages = (a.languages & b.languages) == 0;
-    measured.set(Measure.TWO_LANGUAGES, twoLanguages);
+    boolean twoLanguages = measured.get(Measure.TWO_LANGUAGES) > 0;
     int proper = a.proper();
     // Each language has its own place for a word such as "university".
     boolean commonMoved = !twoLanguages && words.isReordered(~a.asides());

@@ -34,18 +34,24 @@ final class NameWriter {
     head = closed ? head : wordsBefore(firstBreak());
     int traits = name.traits | (closed ? Name.CLOSED_HEAD : isList() ? Name.LIST : 0);
 
-    StringBuilder text = new StringBuilder(64);
-    int[] lengths = new int[words.size()];
-    ByteBuffer details = ByteBuffer.allocate(words.size() * Name.WORD_BYTES);
-    for (int i = 0; i < words.size(); i++) {
+    byte[][] letters = new byte[words.size()][];
+    int[] ids = new int[letters.length];
+    int length = 0;
+    for (int i = 0; i < ids.length; i++) {
       Word word = words.get(i);
-      byte[] letters = word.text().getBytes(UTF_8);
-      byte[] meaning = word.concept() == null ? letters : word.meaning().getBytes(UTF_8);
-      int id = Name.id(meaning, 0, meaning.length);
-      int rarity = Math.min(name.surroundings.country().rarity(id), 4 * word.kind().maxBits);
-      details.put(flags(i, i == head)).put((byte) rarity).putInt(id);
-      text.append(word.text());
-      lengths[i] = letters.length;
+      letters[i] = word.text().getBytes(UTF_8);
+      byte[] meaning = word.concept() == null ? letters[i] : word.meaning().getBytes(UTF_8);
+      ids[i] = Name.id(meaning, 0, meaning.length);
+      length += letters[i].length;
+    }
+    int[] rarities = name.surroundings.country().rarities(ids);
+    byte[] details = new byte[ids.length * Name.WORD_BYTES];
+    for (int i = 0, at = 0; i < ids.length; i++) {
+      details[at++] = flags(i, i == head);
+      details[at++] = (byte) Math.min(rarities[i], 4 * words.get(i).kind().maxBits);
+      for (int shift = Integer.SIZE - Byte.SIZE; shift >= 0; shift -= Byte.SIZE) {
+        details[at++] = (byte) (ids[i] >>> shift);
+      }
     }
     ByteWriter out =
         new ByteWriter()
@@ -58,10 +64,13 @@ final class NameWriter {
             .count(name.particles & 0x3fff)
             .count(townHash())
             .text(initials())
-            .text(text.toString())
-            .bytes(details.array());
-    for (int length : lengths) {
-      out.count(length);
+            .count(length);
+    for (byte[] word : letters) {
+      out.append(word);
+    }
+    out.bytes(details);
+    for (byte[] word : letters) {
+      out.count(word.length);
     }
     return out.toBytes();
   }

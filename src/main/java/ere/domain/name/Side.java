@@ -6,6 +6,8 @@ import ere.domain.compare.PairContext;
 
 /** One of two aligned names: which of its words are left over, and how rare each is by now. */
 final class Side {
+  private static final byte[] UNWEIGHED = {};
+
   final Name name;
   final int paired;
 
@@ -15,19 +17,22 @@ final class Side {
   /** Those of them that say something: no own town, acronym, code or filler. */
   final int left;
 
-  private final byte[] rarities;
+  private byte[] rarities = UNWEIGHED;
 
-  /**
-   * Adds the store's counts to the shipped ones.
-   *
-   * @param own the stored profiles that have one of the pair's names, which make no word common
-   */
-  Side(Name name, int rest, int own, PairContext store) {
+  Side(Name name, int rest) {
     this.name = name;
     this.paired = name.all() & ~rest;
     this.rest = rest;
     this.left = rest & ~name.asides();
-    this.rarities = new byte[name.size()];
+  }
+
+  /**
+   * Adds the store's counts to the shipped ones, before any word's bits are asked for.
+   *
+   * @param own the stored profiles that have one of the pair's names, which make no word common
+   */
+  void weigh(int own, PairContext store) {
+    rarities = new byte[name.size()];
     for (int word = 0; word < rarities.length; word++) {
       int count = NameKeys.isCounted(name, word) ? store.count(name.ids[word]) - own : 0;
       int rarity = name.rarity(word);

@@ -20,11 +20,16 @@ public final class Lexicon<T> {
   private static final int NODE_BITS = 24;
   private static final long NODE_MASK = (1L << NODE_BITS) - 1;
 
-  /** For each node, its parent and its letter. */
-  private long[] steps = new long[1 << 10];
+  private static final int STEP_BITS = NODE_BITS + Character.SIZE;
+  private static final long STEP_MASK = (1L << STEP_BITS) - 1;
+  private static final long HAS_ENTRY = 1L << STEP_BITS;
+  private static final int FORK_BITS = Long.SIZE - STEP_BITS - 1;
 
-  /** The nodes that have other children than the next node. */
-  private final BitSet forks = new BitSet();
+  /**
+   * For each node, its parent and its letter, whether an entry ends there, and a bit for the letters
+   * of its children other than the next node. So most steps read nothing else.
+   */
+  private long[] steps = new long[1 << 10];
 
   /** The steps to those children, each with the child's number; 0 in a free slot. */
   private long[] edges = new long[1 << 10];
@@ -88,6 +93,7 @@ public final class Lexicon<T> {
       canonical = synonyms && canonical == null ? tokens.joined("") : canonical;
       for (String text : spellings(written, tokens)) {
         int node = insert(text);
+        steps[node] |= HAS_ENTRY;
         Entry<T> old = entries.get(node);
         Listed listed = new Listed(section, languages, text, canonical, item.indexOf('!') >= 0);
         entries.set(
@@ -133,10 +139,18 @@ public final class Lexicon<T> {
       if (2 * ++edgeCount > edges.length) {
         grow();
       }
-      forks.set(parent);
+      steps[parent] |= fork(letter);
       edges[slot(steps[child])] = steps[child] << NODE_BITS | child;
     }
     return child;
+  }
+
+  private static long fork(char letter) {
+    return HAS_ENTRY << (1 + letter % FORK_BITS);
+  }
+
+  private @Nullable Entry<T> entry(int node) {
+    return (steps[node] & HAS_ENTRY) == 0 ? null : entries.get(node);
   }
 
   private static long step(int parent, char letter) {
@@ -164,10 +178,10 @@ public final class Lexicon<T> {
   /** The node that a letter leads to, or the root if there is none. */
   private int next(int node, char letter) {
     long step = step(node, letter);
-    if (steps[node + 1] == step) {
+    if ((steps[node + 1] & STEP_MASK) == step) {
       return node + 1;
     }
-    return forks.get(node) ? (int) (edges[slot(step)] & NODE_MASK) : ROOT;
+    return (steps[node] & fork(letter)) != 0 ? (int) (edges[slot(step)] & NODE_MASK) : ROOT;
   }
 
   /** The longest entry that starts at this token and ends where a token does. */
@@ -181,7 +195,7 @@ public final class Lexicon<T> {
         if (node == ROOT) {
           return match;
         }
-        Entry<T> entry = word.length() - 1 - i <= Endings.MAX_LENGTH ? entries.get(node) : null;
+        Entry<T> entry = word.length() - 1 - i <= Endings.MAX_LENGTH ? entry(node) : null;
         if (entry != null && (t == from || entry.phrase()) && endsWord(entry, word, i + 1)) {
           match = new Match<>(entry.meaning(), t + 1);
         }
@@ -224,7 +238,7 @@ public final class Lexicon<T> {
       if (node == ROOT) {
         break;
       }
-      Entry<T> entry = entries.get(node);
+      Entry<T> entry = entry(node);
       if (entry != null) {
         boolean whole = endsWord(entry, word, i + 1);
         if (whole || match == null || match.end() < word.length()) {

@@ -65,7 +65,7 @@ class ExplainerTest {
   }
 
   private static List<Link> linksIfResolved(Resolver resolver, Mention mention) {
-    try (Transaction abandoned = resolver.begin(List::of)) {
+    try (Transaction abandoned = resolver.begin(List.of())) {
       abandoned.resolve(resolver.prepare(mention, Hints.NONE));
       return abandoned.changes().mentions.get(0).links();
     }

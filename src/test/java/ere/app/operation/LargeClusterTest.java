@@ -123,7 +123,7 @@ class LargeClusterTest {
   /** The same hints for the oldest mentions, sent before any notification is read. */
   private void bulk(int mentions, Hints hints) {
     Resolver resolver = workspace.resolver();
-    try (Transaction transaction = resolver.begin(List::of)) {
+    try (Transaction transaction = resolver.begin(List.of())) {
       for (int i = 0; i < mentions; i++) {
         transaction.resolve(
             resolver.prepare(Resolvers.mention(TYPE, rows.get(i)), hints),

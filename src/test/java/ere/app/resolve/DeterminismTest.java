@@ -51,7 +51,7 @@ class DeterminismTest {
     Resolver resolver = Resolvers.onHeap(List.of(SHORTLIST), new MemoryStore());
     List<Outcome> disturbed = new ArrayList<>();
     for (int from = 0; from < rows.size(); from += 100) {
-      try (Transaction abandoned = resolver.begin(List::of)) {
+      try (Transaction abandoned = resolver.begin(List.of())) {
         for (Map<String, String> row : rows.subList(from + 1, rows.size())) {
           Mention mention = Resolvers.mention(SHORTLIST, row);
           abandoned.resolve(

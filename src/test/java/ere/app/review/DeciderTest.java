@@ -70,7 +70,7 @@ class DeciderTest {
     assertThat(resolver.placements().correctionCount()).isEqualTo(1);
     assertThat(decide(rulings, resolver).correction()).as("a second time").isZero();
 
-    try (Transaction transaction = resolver.begin(List::of)) {
+    try (Transaction transaction = resolver.begin(List.of())) {
       transaction.undo(1);
       transaction.commit();
     }

@@ -1,0 +1,75 @@
+package ere.app.resolve;
+
+import ere.app.ledger.Arrivals;
+import ere.domain.match.Terms;
+import java.util.Arrays;
+import ere.domain.match.Profile;
+import ere.domain.match.Matcher;
+import ere.app.threads.Spread;
+import java.util.List;
+import ere.app.ledger.CandidateSource;
+import ere.app.ledger.Population;
+import java.util.ArrayList;
+/**
+ * A profile's candidates, and how each agrees with it. That depends on the entries alone, and on no
+ * cluster or model, so it can be found ahead of the mention's turn and on any thread.
+ */
+record Compared(Arrivals.Turn turn, List<Pair> pairs, boolean cut) {
+  /** So many mentions share their waits for memory. */
+  private static final int TOGETHER = 16;
+
+  @SuppressWarnings("ArrayRecordComponent") // never compared
+  record Pair(int entry, Profile profile, byte[] levels) {}
+
+  static Compared now(Population population, Profile profile, Terms terms) {
+    return together(population, List.of(population.now(profile, terms))).get(0);
+  }
+
+  /** On all cores, if the source allows it. */
+  static List<Compared> all(Population population, List<Arrivals.Turn> turns) {
+    return population.source().searchesAhead()
+        ? new Spread<>(turns, TOGETHER, some -> together(population, some)).finish()
+        : together(population, turns);
+  }
+
+  private static List<Compared> together(Population population, List<Arrivals.Turn> turns) {
+    List<CandidateSource.Found> found = population.search(turns);
+    List<int[]> candidates = new ArrayList<>(turns.size());
+    for (int i = 0; i < turns.size(); i++) {
+      candidates.add(including(found.get(i).entries(), turns.get(i).twin));
+      population.entries().prefetch(turns.get(i).own);
+    }
+    population.entries().prefetchProfiles(candidates);
+    List<Compared> all = new ArrayList<>(turns.size());
+    for (int i = 0; i < turns.size(); i++) {
+      Arrivals.Turn turn = turns.get(i);
+      List<Pair> pairs = pairs(population.type().matcher(), turn, candidates.get(i));
+      all.add(new Compared(turn, pairs, found.get(i).cut()));
+    }
+    return all;
+  }
+
+  private static List<Pair> pairs(Matcher matcher, Arrivals.Turn turn, int[] candidates) {
+    List<Pair> pairs = new ArrayList<>(candidates.length);
+    for (int entry : candidates) {
+      Profile stored = matcher.decode(turn.profileBytes(entry));
+      pairs.add(new Pair(entry, stored, matcher.levels(turn.profile, stored, turn)));
+    }
+    return pairs;
+  }
+
+  /** No budget may hide a mention's own twins from it. */
+  private static int[] including(int[] entries, int twin) {
+    if (twin < 0) {
+      return entries;
+    }
+    for (int entry : entries) {
+      if (entry == twin) {
+        return entries;
+      }
+    }
+    int[] more = Arrays.copyOf(entries, entries.length + 1);
+    more[entries.length] = twin;
+    return more;
+  }
+}
