@@ -35,14 +35,27 @@ import org.apache.commons.csv.CSVPrinter;
  * Mentions of organisations, by number.
  *
  * @param available how many there are; {@link #ENDLESS} when they are generated
+ * @param documents the content of each one's request
  */
-record Corpus(int available, IntFunction<Values> mentions, boolean padded) {
+record Corpus(
+    int available,
+    IntFunction<Values> mentions,
+    String contentType,
+    IntFunction<String> documents) {
   static final int ENDLESS = Integer.MAX_VALUE;
   static final EntityType TYPE = ResolverConfig.bundled().types().get(0);
   private static final TurtleWriter TURTLE = new TurtleWriter(RdfMapping.bundled());
 
   static Corpus generated(IntFunction<Values> mentions) {
-    return new Corpus(ENDLESS, mentions, false);
+    return inTurtle(ENDLESS, mentions);
+  }
+
+  private static Corpus inTurtle(int available, IntFunction<Values> mentions) {
+    return new Corpus(
+        available,
+        mentions,
+        TurtleWriter.CONTENT_TYPE,
+        mention -> TURTLE.write(TYPE.name(), mentions.apply(mention)));
   }
 
   /** The rows of one file in its order, or of several in a seeded shuffle. */
@@ -68,11 +81,25 @@ record Corpus(int available, IntFunction<Values> mentions, boolean padded) {
     if (files.size() > 1) {
       Collections.shuffle(all, new Random(seed));
     }
-    return new Corpus(all.size(), all::get, false);
+    return inTurtle(all.size(), all::get);
   }
 
   Corpus withPadding() {
-    return new Corpus(available, mentions, true);
+    return writtenAs(contentType, mention -> Padding.around(documents.apply(mention), mention));
+  }
+
+  /**
+   * Each document is brought to the length of the other corpus's by a property that is not read.
+   */
+  Corpus asLongAs(Corpus other) {
+    return writtenAs(
+        contentType,
+        mention ->
+            Padding.toLength(documents.apply(mention), other.documents.apply(mention).length()));
+  }
+
+  Corpus writtenAs(String otherType, IntFunction<String> otherDocuments) {
+    return new Corpus(available, mentions, otherType, otherDocuments);
   }
 
   static Triad triad(int mention) {
@@ -80,12 +107,11 @@ record Corpus(int available, IntFunction<Values> mentions, boolean padded) {
   }
 
   byte[] request(long requestId, int mention, Hints hints) {
-    String turtle = TURTLE.write(TYPE.name(), mentions.apply(mention));
     return ClientMessages.request(
         Long.toString(requestId),
         triad(mention),
-        padded ? Padding.around(turtle, mention) : turtle,
-        TurtleWriter.CONTENT_TYPE,
+        documents.apply(mention),
+        contentType,
         hints,
         Instant.now());
   }

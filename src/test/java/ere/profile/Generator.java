@@ -4,6 +4,8 @@ import ere.domain.mention.Values;
 import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -66,6 +68,7 @@ final class Generator {
       List.of("b,c,d,f,g,h,k,l,l,m,m,n,p,r,r,s,s,t,t,v,z,br,ch,gr,pl,st,tr".split(","));
   private static final String VOWELS = "aaaaaaeeeeeeiiiiooooouuuyéö";
   private static final String CODAS = "lnnrrst";
+  private static final int CROWD = 32;
 
   private enum Draw {
     REPEAT,
@@ -120,6 +123,33 @@ final class Generator {
                 "legal_name",
                 "Communauté de communes de " + town + "-" + word(france, -1L - number));
     address(values, france, number, random(Draw.ENTITY, number));
+    return values.build();
+  }
+
+  /** As many names and numbers as a mention keeps. The names are those of unrelated entities. */
+  Values manyNames(int number) {
+    return crowded(number, random -> name(COUNTRIES.get(1), number, random, random));
+  }
+
+  /** The same, but all names of all mentions differ in one word of four. */
+  Values lookAlikes(int number) {
+    return crowded(
+        number,
+        random -> "Norvalis Logistik " + word(COUNTRIES.get(1), rank(random, 200, 0.3)) + " GmbH");
+  }
+
+  private Values crowded(int number, Function<SplittableRandom, String> name) {
+    SplittableRandom random = random(Draw.ENTITY, number);
+    Values.Builder values =
+        Values.builder()
+            .put("country_code", "DEU")
+            .putAll(
+                "legal_name",
+                Stream.generate(() -> name.apply(random)).distinct().limit(CROWD).toList())
+            .putAll(
+                "identifier",
+                random.longs(CROWD, 100_000_000, 1_000_000_000).mapToObj(Long::toString).toList());
+    address(values, COUNTRIES.get(1), number, random);
     return values.build();
   }
 

@@ -33,7 +33,7 @@ public final class Harness {
         System.out.println(options.result(".csv"));
         return 0;
       }
-      Report report = Report.of(arguments, measure(options, corpus));
+      Report report = Report.of(arguments, options.java, measure(options, corpus));
       report.print();
       report.writeJson(options.result(".json"));
       report.writeHtml(options.result(".html"));
@@ -50,6 +50,7 @@ public final class Harness {
   private static List<Result> measure(Options options, Corpus corpus) throws Exception {
     return switch (options.mode) {
       case BACKLOG -> Backlog.run(options, corpus);
+      case BASELINE -> Baseline.run(options, corpus);
       case COMPARE -> Backlog.compare(options, corpus);
       case LONE -> new Arrivals(options, corpus).lone();
       case STEADY, SOAK -> new Arrivals(options, corpus).steady();

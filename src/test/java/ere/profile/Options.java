@@ -2,8 +2,10 @@ package ere.profile;
 
 import ere.app.queue.BiteLimits;
 import ere.domain.InvalidInputException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -21,11 +23,14 @@ import picocli.CommandLine.Parameters;
     showDefaultValues = true,
     sortOptions = false,
     description = "Measures the built worker through a private Redis. See docs/profiling.md.")
-final class Options {
+final class Options implements Cloneable {
   private static final int DEFAULT_GENERATED = 25_000;
+  private static final Set<Shape> GENERATED_SHAPES =
+      EnumSet.range(Shape.ONE_NAME, Shape.LOOK_ALIKES);
 
   enum Mode {
     BACKLOG,
+    BASELINE,
     LONE,
     STEADY,
     SOAK,
@@ -42,9 +47,14 @@ final class Options {
     ORDINARY,
     REPEATS,
     PADDED,
+    EPO_TURTLE,
+    EPO_XML,
+    SAME_SIZE,
     ONE_NAME,
     ONE_PREFIX,
-    MANY_ADDRESSES
+    MANY_ADDRESSES,
+    MANY_NAMES,
+    LOOK_ALIKES
   }
 
   @Parameters(
@@ -68,6 +78,30 @@ final class Options {
 
   @Option(names = "--shape", description = "${COMPLETION-CANDIDATES}.")
   Shape shape = Shape.ORDINARY;
+
+  @Option(
+      names = "--notices",
+      paramLabel = "FOLDER",
+      description = "ePO notices in Turtle, for the shapes and rows epo_turtle and epo_xml.")
+  Path notices;
+
+  @Option(
+      names = "--rows",
+      split = ",",
+      paramLabel = "ROW",
+      description = "baseline: some of ${COMPLETION-CANDIDATES}.")
+  List<Baseline.Row> rows = new ArrayList<>();
+
+  @Option(
+      names = "--rounds",
+      description = "baseline: runs of each build, of which the median counts.")
+  int rounds = 1;
+
+  @Option(
+      names = "--baseline",
+      paramLabel = "FOLDER",
+      description = "baseline: a built checkout, in place of the first release.")
+  Path baseline;
 
   @Option(names = "--seed", description = "For generating and shuffling.")
   long seed = 1;
@@ -105,6 +139,9 @@ final class Options {
       description = "For the worker's JVM, as in --jvm=-Xmx256m.")
   List<String> jvm = new ArrayList<>();
 
+  @Option(names = "--java", paramLabel = "FOLDER", description = "The worker's JAVA_HOME.")
+  Path java;
+
   @Option(names = "--env", paramLabel = "NAME=VALUE", description = "A setting for the worker.")
   Map<String, String> environment = new HashMap<>();
 
@@ -129,30 +166,72 @@ final class Options {
   boolean help;
 
   void check() {
-    if (Stream.of(probes, rate, seconds(), bite, timeout, window())
+    if (Stream.of(rounds, probes, rate, seconds(), bite, timeout, window())
             .anyMatch(value -> !(value.doubleValue() > 0))
         || (limit != null && limit < 0)) {
       throw new InvalidInputException("Counts, rates and times must be above zero.");
     }
+    if (java != null && !Files.isExecutable(java.resolve("bin/java"))) {
+      throw new InvalidInputException("--java: " + java + " has no bin/java.");
+    }
+    if (baseline != null && !Files.isExecutable(baseline.resolve("bin/ere"))) {
+      throw new InvalidInputException("--baseline: " + baseline + " has no bin/ere.");
+    }
+    if (rows.contains(Baseline.Row.EPO_TURTLE) || rows.contains(Baseline.Row.EPO_XML)) {
+      noticeFolder();
+    }
   }
 
   Corpus corpus() {
-    Generator generator = new Generator(seed);
-    if (!files.isEmpty() && !Set.of(Shape.ORDINARY, Shape.REPEATS, Shape.PADDED).contains(shape)) {
+    if (!files.isEmpty() && GENERATED_SHAPES.contains(shape)) {
       throw new InvalidInputException("This shape is generated, and takes no files.");
     }
     if (shape == Shape.REPEATS && mode != Mode.BACKLOG && mode != Mode.COMPARE) {
       throw new InvalidInputException("Repeats are a shape of backlog and compare only.");
     }
-    Corpus ordinary =
-        files.isEmpty() ? Corpus.generated(generator::mention) : Corpus.read(files, seed);
-    return switch (shape) {
+    if (shape != Shape.ORDINARY && mode == Mode.BASELINE) {
+      throw new InvalidInputException("Each row of baseline has its own shape: choose --rows.");
+    }
+    return shaped(
+        files.isEmpty() ? Corpus.generated(new Generator(seed)::mention) : Corpus.read(files, seed),
+        shape);
+  }
+
+  Corpus shaped(Corpus ordinary, Shape wanted) {
+    Generator generator = new Generator(seed);
+    return switch (wanted) {
       case ORDINARY, REPEATS -> ordinary;
       case PADDED -> ordinary.withPadding();
+      case EPO_TURTLE -> Notices.asTurtle(noticeFolder(), ordinary, seed);
+      case EPO_XML -> Notices.asRdfXml(noticeFolder(), ordinary, seed);
+      case SAME_SIZE -> ordinary.asLongAs(Corpus.generated(generator::lookAlikes));
       case ONE_NAME -> Corpus.generated(number -> generator.branch(0));
       case ONE_PREFIX -> Corpus.generated(generator::prefixed);
       case MANY_ADDRESSES -> Corpus.generated(generator::branch);
+      case MANY_NAMES -> Corpus.generated(generator::manyNames);
+      case LOOK_ALIKES -> Corpus.generated(generator::lookAlikes);
     };
+  }
+
+  private Path noticeFolder() {
+    if (notices == null) {
+      throw new InvalidInputException("Real ePO organisations need --notices FOLDER.");
+    }
+    return notices;
+  }
+
+  /** These options for one of several runs. */
+  Options forRun(Path script, int mentions) throws CloneNotSupportedException {
+    Options copy = (Options) clone();
+    copy.ere = script;
+    copy.limit = mentions;
+    return copy;
+  }
+
+  void chooseJava(Map<String, String> variables) {
+    if (java != null) {
+      variables.put("JAVA_HOME", java.toAbsolutePath().toString());
+    }
   }
 
   /** How many mentions to use, leaving some of the corpus for later requests. */

@@ -29,6 +29,14 @@ final class Padding {
 
   private Padding() {}
 
+  static String toLength(String turtle, int length) {
+    StringBuilder padded = new StringBuilder(turtle);
+    for (int note = 0; padded.length() < length; note++) {
+      padded.append("[] skos:note \"Remark number ").append(note).append(" of this notice\" .\n");
+    }
+    return padded.toString();
+  }
+
   /**
    * No two lots share a resource, so a cache of IRIs gains no more than it would on real notices.
    */

@@ -21,6 +21,18 @@ final class Proc {
     }
   }
 
+  /** Of the processes that this one has started and seen end. */
+  static double cpuSecondsOfEndedChildren() {
+    try {
+      String stat = Files.readString(Path.of("/proc/self/stat"));
+      // After the name come the fields from the third on. The 16th and 17th are in hundredths.
+      String[] fields = stat.substring(stat.lastIndexOf(')') + 2).split(" ", -1);
+      return (Long.parseLong(fields[13]) + Long.parseLong(fields[14])) / 100.0;
+    } catch (IOException notLinux) {
+      return Double.NaN;
+    }
+  }
+
   static double cpuSeconds(long pid) {
     return ProcessHandle.of(pid)
         .flatMap(process -> process.info().totalCpuDuration())

@@ -22,21 +22,21 @@ import java.util.stream.Stream;
 record Report(String arguments, String time, String machine, List<Result> results) {
   private static final int METHODS_PRINTED = 10;
 
-  static Report of(String[] arguments, List<Result> results) {
+  static Report of(String[] arguments, Path java, List<Result> results) {
     String machine =
         "%d cores, %s %s, Java %s"
             .formatted(
                 Runtime.getRuntime().availableProcessors(),
                 System.getProperty("os.name"),
                 System.getProperty("os.arch"),
-                Runtime.version());
+                java == null ? Runtime.version() : java);
     return new Report(String.join(" ", arguments), Instant.now().toString(), machine, results);
   }
 
   void print() {
     for (Result result : results) {
       System.out.println(result.name());
-      summary(result).forEach(row -> System.out.printf("  %-22s%s%n", row.get(0), row.get(1)));
+      summary(result).forEach(row -> System.out.printf("  %-29s%s%n", row.get(0), row.get(1)));
       result.hotMethods().stream()
           .limit(METHODS_PRINTED)
           .forEach(

@@ -75,6 +75,7 @@ final class Rig implements AutoCloseable {
     Map<String, String> environment = builder.environment();
     // Nothing in the caller's shell may change a figure, or lead the worker to a real deployment.
     environment.keySet().retainAll(Set.of("PATH", "JAVA_HOME"));
+    options.chooseJava(environment);
     environment.putAll(settings);
     environment.putAll(
         Map.of(

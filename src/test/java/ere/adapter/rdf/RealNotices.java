@@ -18,25 +18,35 @@ import org.apache.jena.vocabulary.RDF;
 
 /** Real TED notices in both versions of ePO. */
 public final class RealNotices {
+  private static final String FOLDER = "data/ted-rdf";
+
   private RealNotices() {}
 
   static List<Path> files() throws IOException {
-    try (Stream<Path> files = Files.list(SharedData.path("data/ted-rdf"))) {
+    return files(SharedData.path(FOLDER));
+  }
+
+  private static List<Path> files(Path folder) throws IOException {
+    try (Stream<Path> files = Files.list(folder)) {
       return files.filter(file -> file.toString().endsWith(".ttl")).sorted().toList();
     }
   }
 
   /** Each entity of a bundled type as a mention of its own, by its IRI. */
   public static SortedMap<String, Graph> cutOut(String type) throws IOException {
+    return cutOut(SharedData.path(FOLDER), type);
+  }
+
+  public static SortedMap<String, Graph> cutOut(Path folder, String type) throws IOException {
     Node rdfClass = NodeFactory.createURI(RdfMapping.bundled().type(type).rdfClass());
     SortedMap<String, Graph> mentions = new TreeMap<>();
-    for (Path file : files()) {
+    for (Path file : files(folder)) {
       Graph notice = Documents.graph(Files.readString(file), Lang.TURTLE);
       for (Triple typed : notice.find(null, RDF.Nodes.type, rdfClass).toList()) {
         Graph mention = GraphFactory.createDefaultGraph();
         mention.getPrefixMapping().setNsPrefixes(notice.getPrefixMapping());
         copy(notice, typed.getSubject(), rdfClass, mention);
-        mentions.put(typed.getSubject().getURI(), mention);
+        mentions.put(typed.getSubject().toString(), mention);
       }
     }
     return mentions;
