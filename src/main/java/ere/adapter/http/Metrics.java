@@ -21,7 +21,6 @@ import java.util.OptionalLong;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The worker's figures for Prometheus. Every label's values are words of ours, never a request's.
@@ -145,27 +144,39 @@ public final class Metrics implements Observer {
             "respond",
             bite.respondNanos())
         .forEach((stage, nanos) -> stages.labelValues(stage).inc(seconds(nanos)));
+    long created = 0;
+    long joined = 0;
+    long repeated = 0;
+    long scored = 0;
+    long cut = 0;
     for (RequestJob job : bite.jobs()) {
       Outcome outcome = job.outcome();
       Outcome.Scoring scoring = outcome == null ? null : outcome.scoring();
-      requests.labelValues(result(job.refusal(), scoring)).inc();
-      if (scoring != null) {
-        pairs.inc(scoring.pairs());
-        cuts.inc(scoring.shortlistCut() ? 1 : 0);
+      Refusal refusal = job.refusal();
+      if (refusal != null) {
+        requests.labelValues(word(refusal)).inc();
+      } else if (scoring == null) {
+        repeated++;
+      } else if (scoring.joined()) {
+        joined++;
+      } else {
+        created++;
       }
-      bite.queueWait(job)
-          .ifPresent(
-              wait ->
-                  waits.observe(
-                      seconds((wait.compareTo(LONGEST_WAIT) > 0 ? LONGEST_WAIT : wait).toNanos())));
+      if (scoring != null) {
+        scored += scoring.pairs();
+        cut += scoring.shortlistCut() ? 1 : 0;
+      }
+      bite.queueWait(job).ifPresent(this::waited);
     }
+    pairs.inc(scored);
+    cuts.inc(cut);
+    requests.labelValues("new").inc(created);
+    requests.labelValues("joined").inc(joined);
+    requests.labelValues("repeat").inc(repeated);
   }
 
-  private static String result(@Nullable Refusal refusal, Outcome.@Nullable Scoring scoring) {
-    if (refusal != null) {
-      return word(refusal);
-    }
-    return scoring == null ? "repeat" : scoring.joined() ? "joined" : "new";
+  private void waited(Duration wait) {
+    waits.observe(seconds((wait.compareTo(LONGEST_WAIT) > 0 ? LONGEST_WAIT : wait).toNanos()));
   }
 
   private static String word(Refusal refusal) {

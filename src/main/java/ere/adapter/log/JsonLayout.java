@@ -1,7 +1,8 @@
 package ere.adapter.log;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import ch.qos.logback.classic.spi.ILoggingEvent;
-import ch.qos.logback.core.LayoutBase;
 import ch.qos.logback.core.util.CachingDateFormatter;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
@@ -14,7 +15,7 @@ import java.time.ZoneOffset;
 import java.util.Locale;
 
 /** JSON lines, in ASCII so that no reader finds a line break inside one. */
-final class JsonLayout extends LayoutBase<ILoggingEvent> {
+final class JsonLayout implements LineLayout {
   private static final JsonFactory JSON =
       JsonFactory.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
 
@@ -22,7 +23,7 @@ final class JsonLayout extends LayoutBase<ILoggingEvent> {
       new CachingDateFormatter("uuuu-MM-dd'T'HH:mm:ss.SSSX", ZoneOffset.UTC, Locale.ROOT);
 
   @Override
-  public String doLayout(ILoggingEvent event) {
+  public byte[] line(ILoggingEvent event) {
     StringWriter text = new StringWriter(768);
     try (JsonGenerator json = JSON.createGenerator(text)) {
       json.writeStartObject();
@@ -40,7 +41,7 @@ final class JsonLayout extends LayoutBase<ILoggingEvent> {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return text.append('\n').toString();
+    return text.append('\n').toString().getBytes(UTF_8);
   }
 
   private static void field(JsonGenerator json, String key, Object value) {

@@ -1,11 +1,8 @@
 package ere.adapter.log;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.AppenderBase;
-import ch.qos.logback.core.Layout;
 import ere.app.diagnostics.LogLine;
 import ere.app.queue.RequestLog;
 import java.io.BufferedOutputStream;
@@ -21,7 +18,7 @@ public final class LineAppender extends AppenderBase<ILoggingEvent> {
   /** SLF4J has no level above ERROR, so this logger's events stand for it. */
   public static final String CRITICAL = "ere.entrypoints.app";
 
-  private final Layout<ILoggingEvent> layout;
+  private final LineLayout layout;
   private final OutputStream out;
 
   public LineAppender(boolean json, OutputStream out) {
@@ -33,7 +30,7 @@ public final class LineAppender extends AppenderBase<ILoggingEvent> {
   protected void append(ILoggingEvent event) {
     LogLine line = fields(event);
     try {
-      out.write(layout.doLayout(event).getBytes(UTF_8));
+      out.write(layout.line(event));
       if (line == null
           || !event.getLoggerName().equals(RequestLog.LOGGER)
           || line.event().equals(RequestLog.END_OF_BITE)) {

@@ -4,6 +4,7 @@ import ere.adapter.rdf.FieldGroup.Branch;
 import ere.adapter.rdf.FieldGroup.Leaf;
 import ere.domain.mention.Values;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.TreeSet;
 
@@ -25,19 +26,21 @@ final class Extraction {
 
   /** For each column, the node's distinct values in order. */
   private static List<List<String>> cells(MentionGraph graph, Term node, Branch branch, int width) {
-    List<List<String>> cells = new ArrayList<>(width);
-    for (int column = 0; column < width; column++) {
-      List<String> values = new ArrayList<>(1);
-      for (Leaf leaf : branch.leaves()) {
-        if (leaf.column() == column) {
-          for (Term term : graph.follow(node, leaf.steps())) {
-            if (term.kind() != Term.Kind.BLANK) {
-              values.add(term.text());
-            }
+    List<List<String>> cells = new ArrayList<>(Collections.nCopies(width, List.of()));
+    for (Leaf leaf : branch.leaves()) {
+      for (Term term : graph.follow(node, leaf.steps())) {
+        if (term.kind() != Term.Kind.BLANK) {
+          if (cells.get(leaf.column()).isEmpty()) {
+            cells.set(leaf.column(), new ArrayList<>(1));
           }
+          cells.get(leaf.column()).add(term.text());
         }
       }
-      cells.add(values.size() > 1 ? List.copyOf(new TreeSet<>(values)) : values);
+    }
+    for (int column = 0; column < width; column++) {
+      if (cells.get(column).size() > 1) {
+        cells.set(column, List.copyOf(new TreeSet<>(cells.get(column))));
+      }
     }
     return cells;
   }

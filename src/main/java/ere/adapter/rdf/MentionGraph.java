@@ -1,18 +1,20 @@
 package ere.adapter.rdf;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The triples of one document that its type's mapping can use. */
 final class MentionGraph extends Triples {
-  private record Edge(String predicate, Term object) {}
+  /** The last of {@code count} edges from one node. */
+  private record Edge(String predicate, Term object, int count, @Nullable Edge earlier) {}
 
-  private final Map<Term, List<Edge>> edges = new HashMap<>();
-
+  private final Map<Term, Edge> lastEdges = new HashMap<>();
   private final Set<Term> ofClass = new HashSet<>();
   private final TypeMapping type;
   private final Limit.Allowance steps;
@@ -33,10 +35,11 @@ final class MentionGraph extends Triples {
       ofClass.add(subject);
     }
     if (type.predicates().contains(predicate)) {
-      List<Edge> outgoing = edges.computeIfAbsent(subject, first -> new ArrayList<>());
+      Edge earlier = lastEdges.get(subject);
       steps.spend(lookUpSteps(subject));
-      count(object.text().length() + (outgoing.isEmpty() ? subject.text().length() : 0));
-      outgoing.add(new Edge(predicate, object));
+      count(object.text().length() + (earlier == null ? subject.text().length() : 0));
+      lastEdges.put(
+          subject, new Edge(predicate, object, earlier == null ? 1 : earlier.count() + 1, earlier));
     }
   }
 
@@ -58,20 +61,34 @@ final class MentionGraph extends Triples {
 
   /** The terms at the end of a path. Those of its last step may repeat. */
   List<Term> follow(Term start, List<String> path) {
-    List<Term> reached = List.of(start);
-    for (String predicate : path) {
+    List<Term> reached = step(start, path, 0);
+    for (int i = 1; i < path.size() && !reached.isEmpty(); i++) {
       List<Term> next = new ArrayList<>(2);
       for (Term node : reached.size() > 1 ? new HashSet<>(reached) : reached) {
-        List<Edge> outgoing = edges.getOrDefault(node, List.of());
-        steps.spend((long) outgoing.size() + lookUpSteps(node));
-        for (Edge edge : outgoing) {
-          if (edge.predicate().equals(predicate)) {
-            next.add(edge.object());
-          }
-        }
+        next.addAll(step(node, path, i));
       }
       reached = next;
     }
     return reached;
+  }
+
+  private List<Term> step(Term node, List<String> path, int index) {
+    if (index == path.size()) {
+      return List.of(node);
+    }
+    String predicate = path.get(index);
+    Edge last = lastEdges.get(node);
+    steps.spend((last == null ? 0L : last.count()) + lookUpSteps(node));
+    List<Term> objects = List.of();
+    for (Edge edge = last; edge != null; edge = edge.earlier()) {
+      if (edge.predicate().equals(predicate)) {
+        objects = objects.isEmpty() ? new ArrayList<>(2) : objects;
+        objects.add(edge.object());
+      }
+    }
+    if (objects.size() > 1) {
+      Collections.reverse(objects);
+    }
+    return objects;
   }
 }

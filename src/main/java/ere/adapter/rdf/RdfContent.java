@@ -1,6 +1,5 @@
 package ere.adapter.rdf;
 
-import ere.adapter.rdf.TurtleHeaders.Header;
 import ere.domain.InvalidInputException;
 import ere.domain.mention.Mention;
 import ere.domain.mention.Triad;
@@ -18,34 +17,33 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RdfContent {
   private final RdfMapping mapping;
-  private final TurtleHeaders headers = new TurtleHeaders();
 
   public RdfContent(RdfMapping mapping) {
     this.mapping = mapping;
   }
 
   /**
-   * Reads the one entity that a document describes. An unknown media type is tried as Turtle, since
-   * the Python engine reads every type that way.
+   * Reads the one entity that a document describes.
    *
    * @param mediaType in lower case, without parameters
    * @throws InvalidInputException if the entity type or the content cannot be used
    */
   public Mention read(Triad triad, String content, String mediaType) {
     TypeMapping type = mapping.type(triad.entityType());
-    Consumer<Triples> document =
-        switch (mediaType) {
-          case "application/n-triples" ->
-              triples -> TurtleReader.read(content, Header.NONE, "N-Triples", triples);
-          case "application/rdf+xml", "application/xml", "text/xml" ->
-              triples -> RdfXmlReader.read(content, triples);
-          case "application/ld+json" -> triples -> JsonLdReader.read(content, triples);
-          default -> triples -> TurtleReader.read(content, headers.of(content), "Turtle", triples);
-        };
-    MentionGraph graph = new MentionGraph(type, content.length());
+    Syntax syntax = Syntax.of(mediaType);
+    try {
+      return read(triad, type, content.length(), triples -> syntax.readPlain(content, triples));
+    } catch (NotPlainException | InvalidInputException leftToTheFullReader) {
+      return read(triad, type, content.length(), triples -> syntax.read(content, triples));
+    }
+  }
+
+  private static Mention read(
+      Triad triad, TypeMapping type, int length, Consumer<Triples> document) {
+    MentionGraph graph = new MentionGraph(type, length);
     document.accept(graph);
     Term entity = EntityChoice.among(graph.instances(), type.rdfClass(), document);
-    Values values = Extraction.values(graph, entity, type, new ValueTable(content.length()));
+    Values values = Extraction.values(graph, entity, type, new ValueTable(length));
     return new Mention(triad, type.name(), values, type.digest());
   }
 

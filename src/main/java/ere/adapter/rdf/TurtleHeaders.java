@@ -3,8 +3,8 @@ package ere.adapter.rdf;
 import java.util.Map;
 
 /**
- * Remembers the {@code @prefix} lines at the top of the last document. A producer starts all its
- * mentions alike, and those lines are half the text of a small one. Thread-safe.
+ * Remembers the prefix lines at the top of each thread's last document. A producer starts all its
+ * mentions alike, and those lines are half the text of a small one.
  */
 final class TurtleHeaders {
   private static final int MAX_LENGTH = 8_192;
@@ -14,13 +14,23 @@ final class TurtleHeaders {
     static final Header NONE = new Header("", 0, Map.of());
   }
 
-  private volatile Header last = Header.NONE;
+  private static final ThreadLocal<Header> LAST = ThreadLocal.withInitial(() -> Header.NONE);
+
+  private TurtleHeaders() {}
 
   /** A header that the content starts with, if only the empty one. */
-  Header of(String content) {
+  static Header of(String content) {
+    Header header = LAST.get();
+    int known = header.text().length();
+    // Unlike startsWith, equals compares many characters at a time.
+    if (known <= content.length()
+        && !startsPrefix(content, known)
+        && content.substring(0, known).equals(header.text())) {
+      return header;
+    }
     int end = 0;
     int lines = 0;
-    while (content.startsWith("@prefix ", end)) {
+    while (startsPrefix(content, end)) {
       int lineEnd = content.indexOf('\n', end);
       if (lineEnd < 0 || lineEnd > MAX_LENGTH) {
         break;
@@ -29,12 +39,13 @@ final class TurtleHeaders {
       lines++;
     }
     String text = content.substring(0, end);
-    Header header = last;
-    if (!header.text().equals(text)) {
-      Map<String, String> prefixes = TurtleReader.prefixesAlone(text);
-      header = prefixes == null ? Header.NONE : new Header(text, lines, prefixes);
-      last = header;
-    }
+    Map<String, String> prefixes = TurtleReader.prefixesAlone(text);
+    header = prefixes == null ? Header.NONE : new Header(text, lines, prefixes);
+    LAST.set(header);
     return header;
+  }
+
+  private static boolean startsPrefix(String content, int at) {
+    return content.startsWith("@prefix ", at) || content.startsWith("PREFIX ", at);
   }
 }

@@ -5,64 +5,74 @@ import ere.domain.InvalidInputException;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
-import org.apache.jena.atlas.io.PeekReader;
+import java.util.function.Supplier;
 import org.apache.jena.riot.tokens.Token;
 import org.apache.jena.riot.tokens.TokenType;
-import org.apache.jena.riot.tokens.Tokenizer;
-import org.apache.jena.riot.tokens.TokenizerText;
 import org.eclipse.rdf4j.model.IRI;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The grammar of Turtle 1.1, and so of N-Triples, over Jena's tokenizer.
+ * The grammar of Turtle 1.1, and so of N-Triples.
  *
- * <p>It reads a mention in 5 µs against 13 µs for Jena's own grammar, a saving of a fifth of the
- * whole worker's 38 µs. Jena's also starts all of Jena, recurses without limit, and keeps each
- * datatype that it meets for the life of the process.
+ * <p>Jena's own grammar takes several times as long. It also starts all of Jena, recurses without
+ * limit, and keeps each datatype that it meets for the life of the process.
  */
 final class TurtleReader {
   private final SyntaxErrors errors;
-  private final TurtleText text;
-  private final Tokenizer tokens;
+  private final Supplier<Token> tokens;
   private final Triples triples;
-  private final Map<String, String> prefixes;
+  private final Map<String, String> inherited;
   private final Limit.Allowance expanded;
+  private Map<String, String> prefixes;
   private String base = Iris.DEFAULT_BASE;
   private Token next;
   private int depth;
 
-  private TurtleReader(String content, Header header, String syntax, Triples triples) {
-    this.errors = new SyntaxErrors(syntax, header.lines());
-    this.text = new TurtleText(content, header.text().length());
-    this.tokens =
-        TokenizerText.create()
-            .source(PeekReader.make(text))
-            .errorHandler(new TokenizerErrors(errors))
-            .build();
+  private TurtleReader(
+      String content, Header header, Supplier<Token> tokens, SyntaxErrors errors, Triples triples) {
+    this.errors = errors;
+    this.tokens = tokens;
     this.triples = triples;
-    this.prefixes = new HashMap<>(header.prefixes());
+    this.inherited = header.prefixes();
+    this.prefixes = inherited;
     this.expanded = Limit.EXPANDED_TEXT.allowance(content.length());
-    this.next = fetch();
+    this.next = tokens.get();
   }
 
   /** Reads content that starts with the header. Errors call its syntax by the given name. */
   static void read(String content, Header header, String syntax, Triples triples) {
-    TurtleReader reader = new TurtleReader(content, header, syntax, triples);
-    while (!reader.at(TokenType.EOF)) {
-      reader.statement();
-    }
+    SyntaxErrors errors = new SyntaxErrors(syntax, header.lines());
+    TurtleTokens tokens = new TurtleTokens(content, header.text().length(), errors);
+    new TurtleReader(content, header, tokens, errors, triples).document();
   }
 
-  /** The prefixes that the text declares, or null unless it is a document of nothing else. */
+  /** The same, more quickly. It may throw {@link NotPlainException}, and its errors are vague. */
+  static void readPlain(String content, Header header, Triples triples) {
+    plain(content, header, triples).document();
+  }
+
+  /** The prefixes that the text declares, or null unless it is plain and has nothing else. */
   static @Nullable Map<String, String> prefixesAlone(String text) {
     try {
-      TurtleReader reader = new TurtleReader(text, Header.NONE, "Turtle", Triples.discarded());
-      while (reader.at(TokenType.DIRECTIVE) && reader.next.getImage().equals("prefix")) {
+      TurtleReader reader = plain(text, Header.NONE, Triples.discarded());
+      while ((reader.at(TokenType.DIRECTIVE) && reader.next.getImage().equals("prefix"))
+          || isKeyword(reader.next, "PREFIX")) {
         reader.statement();
       }
       return reader.at(TokenType.EOF) ? reader.prefixes : null;
-    } catch (InvalidInputException e) {
+    } catch (InvalidInputException | NotPlainException e) {
       return null;
+    }
+  }
+
+  private static TurtleReader plain(String content, Header header, Triples triples) {
+    PlainTurtleTokens tokens = new PlainTurtleTokens(content, header.text().length());
+    return new TurtleReader(content, header, tokens, new SyntaxErrors("Turtle"), triples);
+  }
+
+  private void document() {
+    while (!at(TokenType.EOF)) {
+      statement();
     }
   }
 
@@ -88,11 +98,13 @@ final class TurtleReader {
     expect(TokenType.DOT);
   }
 
+  @SuppressWarnings("ReferenceEquality") // The header's map is copied before the first change.
   private void directive(String name) {
     Token keyword = take();
     if (name.equals("base")) {
       base = namespace();
     } else if (name.equals("prefix") && at(TokenType.PREFIXED_NAME) && next.getImage2().isEmpty()) {
+      prefixes = prefixes == inherited ? new HashMap<>(inherited) : prefixes;
       prefixes.put(take().getImage(), namespace());
       Limit.PREFIXES.check(prefixes.size());
     } else {
@@ -199,24 +211,8 @@ final class TurtleReader {
 
   private Token take() {
     Token token = next;
-    next = fetch();
+    next = tokens.get();
     return token;
-  }
-
-  private Token fetch() {
-    text.startToken();
-    try {
-      if (tokens.hasNext()) {
-        return tokens.next();
-      }
-    } catch (InvalidInputException e) {
-      throw e;
-    } catch (RuntimeException | StackOverflowError e) {
-      // Some bad tokens break the tokenizer before it can report them: a long run of dots, a
-      // datatype that is cut off, a chain of datatypes.
-      throw errors.at(tokens.getLine(), tokens.getColumn());
-    }
-    return new Token(tokens.getLine(), tokens.getColumn()).setType(TokenType.EOF);
   }
 
   private InvalidInputException unexpected(Token token) {

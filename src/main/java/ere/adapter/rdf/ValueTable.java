@@ -3,9 +3,8 @@ package ere.adapter.rdf;
 import ere.domain.mention.Values;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +16,10 @@ final class ValueTable {
   private static final int VALUE_OVERHEAD = 16;
 
   private final Values.Builder values = Values.builder();
-  private final Set<@Nullable String[]> rows = new TreeSet<>(ValueTable::compare);
+
+  /** In order. */
+  private final List<@Nullable String[]> rows = new ArrayList<>(2);
+
   private final Limit.Allowance compared;
   private final Limit.Allowance kept;
 
@@ -47,8 +49,12 @@ final class ValueTable {
       }
       compared.spend(size);
       // One row past the limit is enough for the builder to refuse them.
-      if (size > 0 && rows.size() <= Values.MAX_PER_FIELD && rows.add(row)) {
-        kept.spend(size);
+      if (size > 0 && rows.size() <= Values.MAX_PER_FIELD) {
+        int found = Collections.binarySearch(rows, row, ValueTable::compare);
+        if (found < 0) {
+          rows.add(-found - 1, row);
+          kept.spend(size);
+        }
       }
     }
   }
@@ -56,11 +62,15 @@ final class ValueTable {
   /** Gives the rows added since the last call to this group's fields. */
   void endGroup(FieldGroup group) {
     for (int i = 0; i < group.fields().size() && !rows.isEmpty(); i++) {
-      List<@Nullable String> column = new ArrayList<>(rows.size());
-      for (@Nullable String[] row : rows) {
-        column.add(row[i]);
+      @Nullable String[] column = new String[rows.size()];
+      boolean filled = false;
+      for (int position = 0; position < column.length; position++) {
+        column[position] = rows.get(position)[i];
+        filled |= column[position] != null;
       }
-      values.putAll(group.fields().get(i), column);
+      if (filled) {
+        values.putAll(group.fields().get(i), Arrays.asList(column));
+      }
     }
     rows.clear();
   }

@@ -1,6 +1,5 @@
 package ere.adapter.wire;
 
-import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import ere.domain.InvalidInputException;
@@ -31,25 +30,25 @@ public final class ClientMessages {
       String contentType,
       Hints hints,
       @Nullable Instant sentAt) {
-    return Json.message(
-        Json.REQUEST,
-        requestId,
-        sentAt,
-        json -> {
-          json.writeObjectFieldStart("entity_mention");
-          Json.writeTriad(json, "identifiedBy", triad);
-          Json.writeText(json, "content_type", contentType);
-          Json.writeText(json, "content", content);
-          json.writeEndObject();
-          writeIds(json, "proposed_cluster_ids", hints.proposed());
-          writeIds(json, "excluded_cluster_ids", hints.excluded());
-        });
+    JsonMessage json =
+        new JsonMessage(Json.REQUEST, requestId, sentAt)
+            .syntax(",\"entity_mention\":{\"identifiedBy\":")
+            .triad(triad)
+            .syntax(",\"content_type\":")
+            .text(contentType)
+            .syntax(",\"content\":")
+            .text(content);
+    writeIds(json.syntax("},\"proposed_cluster_ids\":"), hints.proposed());
+    writeIds(json.syntax(",\"excluded_cluster_ids\":"), hints.excluded());
+    return json.end();
   }
 
-  private static void writeIds(JsonGenerator json, String key, List<String> ids)
-      throws IOException {
-    json.writeFieldName(key);
-    json.writeArray(ids.toArray(String[]::new), 0, ids.size());
+  private static void writeIds(JsonMessage json, List<String> ids) {
+    json.syntax("[");
+    for (int i = 0; i < ids.size(); i++) {
+      json.syntax(i == 0 ? "" : ",").text(ids.get(i));
+    }
+    json.syntax("]");
   }
 
   /** What a sender needs of a response: the candidates, or else an error's type and detail. */

@@ -3,6 +3,7 @@ package ere.adapter.wire;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import ere.adapter.rdf.NotPlainException;
 import ere.adapter.rdf.RdfContent;
 import ere.app.queue.Message;
 import ere.app.queue.Refusal;
@@ -34,7 +35,7 @@ public final class JsonWire implements Wire {
     content.warmUp();
     Triad triad = new Triad("warm", "up", "");
     Envelope request =
-        EnvelopeReader.read(ClientMessages.request("", triad, "", "", Hints.NONE, Instant.EPOCH));
+        envelope(ClientMessages.request("", triad, "", "", Hints.NONE, Instant.EPOCH));
     answer(request.id(), triad, List.of(new Candidate(triad.id(), 0.5, 0.5)), Instant.EPOCH);
   }
 
@@ -47,7 +48,7 @@ public final class JsonWire implements Wire {
             "The message has %d bytes; the limit is %d."
                 .formatted(message.size(), Message.MAX_BYTES));
       }
-      envelope = EnvelopeReader.read(message.bytes());
+      envelope = envelope(message.bytes());
     } catch (InvalidInputException e) {
       return refused(requestId(message), null, Refusal.MALFORMED, e);
     }
@@ -59,6 +60,14 @@ public final class JsonWire implements Wire {
     }
   }
 
+  private static Envelope envelope(byte[] message) {
+    try {
+      return PlainEnvelope.read(message);
+    } catch (NotPlainException e) {
+      return EnvelopeReader.read(message);
+    }
+  }
+
   private Mention mention(Envelope.Body body) {
     List<String> fields = content.fields(body.triad());
     // Text read from a file often keeps its byte-order mark.
@@ -66,11 +75,18 @@ public final class JsonWire implements Wire {
     if (text.isBlank()) {
       throw new InvalidInputException("The content is blank.");
     }
-    String mediaType = body.contentType().split(";", 2)[0].strip().toLowerCase(Locale.ROOT);
+    String mediaType = mediaType(body.contentType());
     return mediaType.equals("application/json")
         ? content.arrange(
             body.triad(), JsonFields.read(text, body.triad().entityType(), fields), text.length())
         : content.read(body.triad(), text, mediaType);
+  }
+
+  private static String mediaType(String contentType) {
+    int parameters = contentType.indexOf(';');
+    return (parameters < 0 ? contentType : contentType.substring(0, parameters))
+        .strip()
+        .toLowerCase(Locale.ROOT);
   }
 
   private static Request refused(
@@ -86,22 +102,15 @@ public final class JsonWire implements Wire {
 
   @Override
   public byte[] answer(String requestId, Triad triad, List<Candidate> candidates, Instant at) {
-    return response(
-        Json.RESOLUTION,
-        requestId,
-        at,
-        json -> {
-          Json.writeTriad(json, "entity_mention_id", triad);
-          json.writeArrayFieldStart("candidates");
-          for (Candidate candidate : candidates) {
-            json.writeStartObject();
-            json.writeStringField("cluster_id", candidate.cluster().toString());
-            json.writeNumberField("confidence_score", candidate.confidence());
-            json.writeNumberField("similarity_score", candidate.similarity());
-            json.writeEndObject();
-          }
-          json.writeEndArray();
-        });
+    JsonMessage json = new JsonMessage(Json.RESOLUTION, requestId, at);
+    json.syntax(",\"entity_mention_id\":").triad(triad).syntax(",\"candidates\":[");
+    for (int i = 0; i < candidates.size(); i++) {
+      Candidate candidate = candidates.get(i);
+      json.syntax(i == 0 ? "{\"cluster_id\":" : ",{\"cluster_id\":").id(candidate.cluster());
+      json.syntax(",\"confidence_score\":").number(candidate.confidence());
+      json.syntax(",\"similarity_score\":").number(candidate.similarity()).syntax("}");
+    }
+    return end(json.syntax("]"), Json.RESOLUTION);
   }
 
   @Override
@@ -115,28 +124,14 @@ public final class JsonWire implements Wire {
   }
 
   private byte[] error(String requestId, String type, String title, String detail, Instant at) {
-    return response(
-        Json.ERROR,
-        requestId,
-        at,
-        json -> {
-          json.writeStringField("error_type", type);
-          json.writeStringField("error_title", title);
-          Json.writeText(json, "error_detail", detail);
-          json.writeNullField("error_trace");
-        });
+    JsonMessage json = new JsonMessage(Json.ERROR, requestId, at);
+    json.syntax(",\"error_type\":").text(type);
+    json.syntax(",\"error_title\":").text(title);
+    json.syntax(",\"error_detail\":").text(detail);
+    return end(json.syntax(",\"error_trace\":null"), Json.ERROR);
   }
 
-  private byte[] response(String type, String requestId, Instant at, Json.Members members) {
-    return Json.message(
-        type,
-        requestId,
-        at,
-        json -> {
-          members.writeTo(json);
-          if (withAtType) {
-            json.writeStringField("@type", type);
-          }
-        });
+  private byte[] end(JsonMessage response, String type) {
+    return (withAtType ? response.syntax(",\"@type\":").text(type) : response).end();
   }
 }

@@ -1,5 +1,7 @@
 package ere.app.diagnostics;
 
+import ere.domain.mention.MentionId;
+import ere.domain.text.Utf8Builder;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -17,14 +19,11 @@ public final class LogLine {
   public record Millis(long micros) {
     @Override
     public String toString() {
-      return appendTo(new StringBuilder()).toString();
+      return appendTo(new Utf8Builder(24)).toString();
     }
 
-    StringBuilder appendTo(StringBuilder text) {
-      int fraction = (int) (micros % 1000);
-      return text.append(micros / 1000)
-          .append(fraction < 10 ? ".00" : fraction < 100 ? ".0" : ".")
-          .append(fraction);
+    Utf8Builder appendTo(Utf8Builder text) {
+      return text.decimal(micros / 1000, 1).ascii('.').decimal(micros % 1000, 3);
     }
   }
 
@@ -71,19 +70,35 @@ public final class LogLine {
 
   @Override
   public String toString() {
-    StringBuilder text = new StringBuilder(512).append(event);
-    forEach(
-        (key, value) -> {
-          text.append(' ').append(key).append('=');
-          if (value instanceof Millis millis) {
-            millis.appendTo(text);
-          } else if (value instanceof String outside && !isPlain(outside)) {
-            appendQuoted(text, outside);
-          } else {
-            text.append(value);
-          }
-        });
-    return text.toString();
+    return appendTo(new Utf8Builder(512)).toString();
+  }
+
+  /** The event and the keys are our own words, in ASCII. */
+  public Utf8Builder appendTo(Utf8Builder text) {
+    text.ascii(event);
+    for (int i = 0; i < keysAndValues.size(); i += 2) {
+      text.ascii(' ').ascii((String) keysAndValues.get(i)).ascii('=');
+      appendValue(text, keysAndValues.get(i + 1));
+    }
+    return text;
+  }
+
+  private static void appendValue(Utf8Builder text, Object value) {
+    if (value instanceof Millis millis) {
+      millis.appendTo(text);
+    } else if (value instanceof String outside) {
+      if (isPlain(outside)) {
+        text.ascii(outside);
+      } else {
+        text.text(quoted(outside));
+      }
+    } else if (value instanceof MentionId id) {
+      text.hex(id.first()).hex(id.second()).hex(id.third()).hex(id.fourth());
+    } else if (value instanceof Integer count && count >= 0) {
+      text.decimal(count, 1);
+    } else {
+      text.text(value.toString());
+    }
   }
 
   private static boolean isPlain(String value) {
@@ -96,8 +111,8 @@ public final class LogLine {
     return !value.isEmpty();
   }
 
-  private static void appendQuoted(StringBuilder text, String value) {
-    text.append('"');
+  private static String quoted(String value) {
+    StringBuilder text = new StringBuilder().append('"');
     for (int i = 0; i < value.length(); i++) {
       char c = value.charAt(i);
       if (c == '"' || c == '\\') {
@@ -108,6 +123,6 @@ public final class LogLine {
         text.append("\\u").append(HexFormat.of().toHexDigits(c));
       }
     }
-    text.append('"');
+    return text.append('"').toString();
   }
 }

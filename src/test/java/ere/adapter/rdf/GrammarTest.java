@@ -7,6 +7,7 @@ import ere.domain.InvalidInputException;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import org.apache.jena.graph.Graph;
 import org.apache.jena.graph.Node;
 import org.apache.jena.graph.NodeFactory;
@@ -14,14 +15,13 @@ import org.apache.jena.riot.Lang;
 import org.apache.jena.riot.RDFFormat;
 import org.apache.jena.sparql.graph.GraphFactory;
 import org.eclipse.rdf4j.model.IRI;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Our readers give the triples that Jena's give, apart from languages and datatypes. */
 class GrammarTest {
-  private static final TurtleHeaders HEADERS = new TurtleHeaders();
-
   @ParameterizedTest
   @ValueSource(
       strings = {
@@ -185,22 +185,43 @@ class GrammarTest {
     assertThat(ours.isIsomorphicWith(expected)).as("%s%nequals%n%s", ours, expected).isTrue();
   }
 
-  static Graph ours(String text, Lang syntax) {
+  /** From the full reader. The quick one must give the same, or nothing. */
+  static Graph ours(String text, Lang lang) {
+    String mediaType = lang.getHeaderString();
+    Syntax syntax = mediaType.contains("json") ? Syntax.JSON_LD : Syntax.of(mediaType);
+    Graph plain = plain(text, syntax);
+    Graph full;
+    try {
+      full = graph(triples -> syntax.read(text, triples));
+    } catch (InvalidInputException e) {
+      assertThat(plain).as("the quick reading of %s", text).isNull();
+      throw e;
+    }
+    if (plain != null) {
+      assertThat(plain.isIsomorphicWith(full))
+          .as("%s%ngives%n%s%nand%n%s", text, plain, full)
+          .isTrue();
+    }
+    return full;
+  }
+
+  static @Nullable Graph plain(String text, Syntax syntax) {
+    try {
+      return graph(triples -> syntax.readPlain(text, triples));
+    } catch (NotPlainException | InvalidInputException e) {
+      return null;
+    }
+  }
+
+  private static Graph graph(Consumer<Triples> document) {
     Graph graph = GraphFactory.createDefaultGraph();
-    Triples triples =
+    document.accept(
         new Triples() {
           @Override
           void add(Term subject, String predicate, Term object) {
             graph.add(node(subject), NodeFactory.createURI(predicate), node(object));
           }
-        };
-    if (syntax.equals(Lang.RDFXML)) {
-      RdfXmlReader.read(text, triples);
-    } else if (syntax.getHeaderString().contains("json")) {
-      JsonLdReader.read(text, triples);
-    } else {
-      TurtleReader.read(text, HEADERS.of(text), "Turtle", triples);
-    }
+        });
     return graph;
   }
 
