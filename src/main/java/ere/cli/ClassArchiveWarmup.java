@@ -3,31 +3,30 @@ package ere.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ere.adapter.file.TempFolder;
-import ere.adapter.rdf.RdfContent;
 import ere.adapter.rdf.RdfMapping;
 import ere.adapter.rdf.TurtleWriter;
-import ere.adapter.redis.RedisLink;
 import ere.adapter.wire.ClientMessages;
-import ere.adapter.wire.JsonWire;
-import ere.app.operation.ResolveMentions;
-import ere.app.operation.Workspace;
 import ere.app.queue.Message;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Triad;
 import ere.domain.mention.Values;
-import ere.runtime.Settings;
+import ere.runtime.Variables;
+import ere.runtime.WorkerRehearsal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.file.Files;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 
 /**
- * Goes through the usual start-ups on invented rows, so that {@code bin/ere-archive} can archive
- * the classes that they load. It uses a temporary folder, and no network.
+ * Goes through the usual work on invented rows, so that {@code bin/ere-archive} can keep the
+ * classes that it loads and, from Java 25, the profiles of its hot methods. It uses a temporary
+ * folder, and no network.
  */
 public final class ClassArchiveWarmup {
   private static final String ROWS =
@@ -40,6 +39,7 @@ public final class ClassArchiveWarmup {
 
   private ClassArchiveWarmup() {}
 
+  /** The argument is the number of rows for {@code resolve} and for the worker. */
   public static void main(String[] args) throws IOException {
     try (TempFolder folder = TempFolder.create()) {
       Map<String, String> environment =
@@ -49,7 +49,10 @@ public final class ClassArchiveWarmup {
       run(environment, "resolve", rows);
       run(environment, "resolve", rows, "--sum", "Amount", "--out", workbook);
       run(environment, "resolve", workbook, "--html", folder.resolve("rows.html").toString());
-      serve(Settings.of(environment));
+      List<Map<String, String>> many = RehearsalRows.invent(Integer.parseInt(args[0]));
+      String file = Files.writeString(folder.resolve("many.csv"), csv(many)).toString();
+      run(environment, "resolve", file, "--out", folder.resolve("resolved.csv").toString());
+      WorkerRehearsal.serve(new Variables(environment), requests(many));
       run(environment, "review");
       run(environment, "history");
     }
@@ -62,21 +65,40 @@ public final class ClassArchiveWarmup {
     }
   }
 
-  private static void serve(Settings settings) {
-    RedisLink.loadClasses();
-    RdfMapping mapping = settings.mapping();
-    JsonWire wire = new JsonWire(new RdfContent(mapping), true);
-    wire.warmUp();
-    String type = settings.types().get(0).name();
-    Triad triad = new Triad("a", "b", type);
-    Map<String, String> fields = Map.of("legal_name", "Nordlicht", "country_code", "DEU");
-    String turtle = new TurtleWriter(mapping).write(type, Values.of(fields));
-    byte[] request =
-        ClientMessages.request(
-            "1", triad, turtle, TurtleWriter.CONTENT_TYPE, Hints.NONE, Instant.now());
-    wire.decode(new Message(request));
-    try (Workspace workspace = settings.openWorkspace("rehearsal")) {
-      workspace.call(new ResolveMentions(List.of(Map.entry(triad, fields))));
+  private static String csv(List<Map<String, String>> rows) {
+    StringBuilder csv = new StringBuilder(String.join(",", RehearsalRows.FIELDS));
+    for (Map<String, String> row : rows) {
+      StringJoiner line = new StringJoiner(",", "\n", "");
+      for (String field : RehearsalRows.FIELDS) {
+        String cell = row.getOrDefault(field, "");
+        line.add(
+            cell.contains(",") || cell.contains("\"")
+                ? '"' + cell.replace("\"", "\"\"") + '"'
+                : cell);
+      }
+      csv.append(line);
     }
+    return csv.toString();
+  }
+
+  private static List<Message> requests(List<Map<String, String>> rows) {
+    RdfMapping mapping = RdfMapping.bundled();
+    String type = mapping.typeNames().get(0);
+    TurtleWriter writer = new TurtleWriter(mapping);
+    List<Message> requests = new ArrayList<>();
+    for (Map<String, String> row : rows) {
+      String id = Integer.toString(requests.size());
+      String turtle = writer.write(type, Values.of(row));
+      requests.add(
+          new Message(
+              ClientMessages.request(
+                  id,
+                  new Triad("rehearsal", id, type),
+                  turtle,
+                  TurtleWriter.CONTENT_TYPE,
+                  Hints.NONE,
+                  Instant.now())));
+    }
+    return requests;
   }
 }
