@@ -44,15 +44,16 @@ public final class ClassArchiveWarmup {
     try (TempFolder folder = TempFolder.create()) {
       Map<String, String> environment =
           Map.of("DUCKDB_PATH", folder.resolve("rehearsal.duckdb").toString());
+      // These come first, so that the profiles are of the work that is done most.
+      List<Map<String, String>> many = new RehearsalRows().invent(Integer.parseInt(args[0]));
+      String file = Files.writeString(folder.resolve("many.csv"), csv(many)).toString();
+      run(environment, "resolve", file, "--out", folder.resolve("resolved.csv").toString());
+      WorkerRehearsal.serve(new Variables(environment), requests(many));
       String rows = Files.writeString(folder.resolve("rows.csv"), ROWS).toString();
       String workbook = folder.resolve("rows.xlsx").toString();
       run(environment, "resolve", rows);
       run(environment, "resolve", rows, "--sum", "Amount", "--out", workbook);
       run(environment, "resolve", workbook, "--html", folder.resolve("rows.html").toString());
-      List<Map<String, String>> many = RehearsalRows.invent(Integer.parseInt(args[0]));
-      String file = Files.writeString(folder.resolve("many.csv"), csv(many)).toString();
-      run(environment, "resolve", file, "--out", folder.resolve("resolved.csv").toString());
-      WorkerRehearsal.serve(new Variables(environment), requests(many));
       run(environment, "review");
       run(environment, "history");
     }
