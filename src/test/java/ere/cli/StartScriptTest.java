@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -152,6 +153,32 @@ class StartScriptTest {
     assertThat(output("--version"))
         .contains("MaxHeapSize=67108864", "+UseSerialGC")
         .doesNotContain("warning");
+  }
+
+  @Test
+  void whatTheRehearsalWritesIsUsedAndOnceStaleIsSilentlyIgnored() throws IOException {
+    Path lib = app.resolve("lib");
+    Files.setPosixFilePermissions(lib, PosixFilePermissions.fromString("rwxrwxrwx"));
+    Process archive = start("ere-archive");
+    assertThat(archive.getInputStream().readAllBytes()).asString(UTF_8).isEmpty();
+    environment.put("JAVA_TOOL_OPTIONS", "-Xlog:class+load");
+    assertThat(output("--version")).contains("ere.cli.Main source: shared objects file");
+
+    Files.setLastModifiedTime(lib.resolve("ere.jar"), FileTime.fromMillis(0));
+    assertThat(output("--version")).contains("ere.cli.Main source: file:");
+    environment.remove("JAVA_TOOL_OPTIONS");
+    assertThat(output("--version")).matches("ere \\S+\n");
+  }
+
+  @Test
+  void theCacheOfAnotherJavaIsSilentlyIgnored() throws IOException {
+    Path lib = app.resolve("lib");
+    Files.setPosixFilePermissions(lib, PosixFilePermissions.fromString("rwxrwxrwx"));
+    Files.writeString(lib.resolve("ere.aot"), "a cache");
+    Path stamp = Files.writeString(lib.resolve("ere.aot.stamp"), "JAVA_VERSION=\"99\"\n");
+    Files.setLastModifiedTime(stamp, Files.getLastModifiedTime(lib.resolve("ere.jar")));
+    environment.remove("JAVA_TOOL_OPTIONS");
+    assertThat(output("--version")).matches("ere \\S+\n");
   }
 
   @Test

@@ -35,6 +35,8 @@ final class Baseline {
 
     private final int mentions;
     private final Shape shape;
+
+    @SuppressWarnings("ImmutableEnumChecker") // It comes from List.of.
     private final List<String> figures;
 
     Row(int mentions, Shape shape, String... figures) {

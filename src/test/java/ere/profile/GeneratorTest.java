@@ -11,9 +11,12 @@ import ere.app.queue.Message;
 import ere.app.queue.Request;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Values;
+import ere.testing.SharedData;
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -99,6 +102,35 @@ class GeneratorTest {
     assertThat(((Request.Valid) wire.decode(new Message(padded))).mention())
         .isEqualTo(
             ((Request.Valid) wire.decode(new Message(plain.request(0, 7, Hints.NONE)))).mention());
+  }
+
+  @Test
+  void crowdedMentionsHaveAsManyNamesAndNumbersAsAreKept() {
+    Generator generator = new Generator(1);
+    for (Values values : List.of(generator.manyNames(3), generator.lookAlikes(3))) {
+      assertThat(values.present("legal_name")).hasSize(32);
+      assertThat(values.present("identifier")).hasSize(32);
+    }
+    Corpus alike = Corpus.generated(generator::lookAlikes);
+    int length = alike.documents().apply(3).length();
+    assertThat(Corpus.generated(generator::mention).asLongAs(alike).documents().apply(3))
+        .hasSizeBetween(length, length + 60);
+  }
+
+  @Test
+  void realOrganisationsTakeTheCorpussNamesInBothSyntaxes() {
+    JsonWire wire = new JsonWire(new RdfContent(RdfMapping.bundled()), false);
+    Path folder = SharedData.path("data/ted-rdf");
+    Corpus names =
+        Corpus.generated(number -> Values.of(Map.of("legal_name", "\"A\" & <$" + number + ">")));
+    for (Corpus corpus :
+        List.of(Notices.asTurtle(folder, names, 1), Notices.asRdfXml(folder, names, 1))) {
+      for (int mention = 0; mention < 300; mention++) {
+        Request request = wire.decode(new Message(corpus.request(0, mention, Hints.NONE)));
+        assertThat(((Request.Valid) request).mention().values().present("legal_name"))
+            .contains(name(names.mentions().apply(mention)));
+      }
+    }
   }
 
   private static List<Values> first(int count, IntFunction<Values> mentions) {

@@ -56,6 +56,7 @@ final class PlainEnvelope {
   private static final VarHandle WORDS =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
   private static final long EACH_BYTE = 0x0101010101010101L;
+  private static final long TOP_BITS = 0x8080808080808080L;
 
   private final byte[] message;
   private int at;
@@ -245,7 +246,7 @@ final class PlainEnvelope {
                   | ((word ^ EACH_BYTE * '"') - EACH_BYTE)
                   | ((word ^ EACH_BYTE * '\\') - EACH_BYTE))
               & ~word
-              & EACH_BYTE * 0x80;
+              & TOP_BITS;
       if (found != 0) {
         return end + Long.numberOfTrailingZeros(found) / Byte.SIZE;
       }
