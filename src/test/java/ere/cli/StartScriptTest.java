@@ -157,6 +157,8 @@ class StartScriptTest {
 
   @Test
   void whatTheRehearsalWritesIsUsedAndOnceStaleIsSilentlyIgnored() throws IOException {
+    // Java 17 archives nothing from a jar whose path has a space.
+    app = Files.move(app, root.resolve("app"));
     Path lib = app.resolve("lib");
     Files.setPosixFilePermissions(lib, PosixFilePermissions.fromString("rwxrwxrwx"));
     Process archive = start("ere-archive");
