@@ -15,6 +15,8 @@ final class PagePool implements AutoCloseable {
   /** 2 MB, which Linux can map as one huge page. */
   static final int CHUNK_SHIFT = 21;
 
+  private static final byte[] ZEROS = new byte[1 << 14];
+
   /** Where whole chunks come from. */
   interface Chunks extends AutoCloseable {
     ByteBuffer next();
@@ -44,8 +46,8 @@ final class PagePool implements AutoCloseable {
   }
 
   synchronized void giveBack(ByteBuffer page) {
-    for (int at = 0; at < page.capacity(); at += Long.BYTES) {
-      page.putLong(at, 0);
+    for (int at = 0; at < page.capacity(); at += ZEROS.length) {
+      page.put(at, ZEROS, 0, Math.min(ZEROS.length, page.capacity()));
     }
     freeByShift.get(Integer.numberOfTrailingZeros(page.capacity())).push(page);
   }

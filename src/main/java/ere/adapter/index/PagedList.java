@@ -27,10 +27,8 @@ final class PagedList extends JournalledTable
   }
 
   @Override
-  public void prefetch(long index) {
-    if (index < size) {
-      pages.prefetch(index);
-    }
+  public void prefetch(long[] indexes, int count) {
+    pages.prefetch(indexes, count, 0);
   }
 
   @Override
@@ -67,12 +65,12 @@ final class PagedList extends JournalledTable
 
   /** A profile is about three cache lines long. */
   @Override
-  public void prefetchRecord(long address) {
-    for (long at = address - 1;
-        at < Math.min(size, address + 3 * LONGS_A_LINE);
-        at += LONGS_A_LINE) {
-      pages.prefetch(at);
+  public void prefetchRecords(long[] addresses, int count) {
+    long[] lines = new long[3 * count];
+    for (int i = 0; i < lines.length; i++) {
+      lines[i] = Math.min(size - 1, addresses[i / 3] - 1 + (long) (i % 3) * LONGS_A_LINE);
     }
+    pages.prefetch(lines, lines.length, 0);
   }
 
   @Override

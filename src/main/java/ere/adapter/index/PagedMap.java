@@ -28,8 +28,8 @@ final class PagedMap extends JournalledTable implements OffHeapTables.LongMap {
   }
 
   @Override
-  public void prefetch(long key) {
-    slots.prefetch(home(bits, key));
+  public void prefetch(long[] keys, int count) {
+    slots.prefetch(keys, count, Long.SIZE - bits - 1);
   }
 
   @Override

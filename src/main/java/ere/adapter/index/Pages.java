@@ -52,11 +52,20 @@ final class Pages {
   }
 
   /**
-   * Java has no prefetch, but the processor goes on past a load whose branch it can predict. Nothing
-   * is written, which would make the cores take turns.
+   * Java has no prefetch, but the processor goes on past a load whose value nothing waits for. It
+   * looks only so many instructions ahead, so the shorter this loop, the more loads wait together.
+   *
+   * @param shift takes each to an index of a long
    */
-  void prefetch(long index) {
-    if (getLong(index) == Long.MIN_VALUE + 1) {
+  void prefetch(long[] places, int count, int shift) {
+    ByteBuffer[] all = pages;
+    long sum = 0;
+    for (int i = 0; i < count; i++) {
+      long at = places[i] >>> shift << 3;
+      sum += all[(int) (at >>> SHIFT)].get((int) at & MASK);
+    }
+    // Hardly ever written, which would make the cores take turns.
+    if (sum == Long.MIN_VALUE) {
       prefetched++;
     }
   }

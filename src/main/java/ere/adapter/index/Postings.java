@@ -13,6 +13,7 @@ import ere.app.ledger.OffHeapTables.LongMap;
  */
 final class Postings {
   private static final int POSITION_BITS = 34;
+  private static final int LARGEST_BLOCK = 16;
 
   /** A list's only value, or its length and the position of its newest block. */
   private final LongMap heads;
@@ -24,23 +25,52 @@ final class Postings {
     blocks = tables.newList();
   }
 
-  void prefetch(long[] keys) {
-    for (long key : keys) {
-      heads.prefetch(key);
-    }
-  }
-
   /** A handle on each key's list, valid until the next {@link #add}. */
-  long[] lists(long[] keys) {
-    long[] lists = new long[keys.length];
-    for (int i = 0; i < keys.length; i++) {
+  long[] lists(long[] keys, int count) {
+    heads.prefetch(keys, count);
+    long[] lists = new long[count];
+    long[] ends = new long[2 * count];
+    int chained = 0;
+    for (int i = 0; i < count; i++) {
       lists[i] = heads.get(keys[i]);
       if (lists[i] > 0) {
-        blocks.prefetch(newestBlock(lists[i]));
-        blocks.prefetch(newestBlock(lists[i]) + 1 + offset(length(lists[i]) - 1));
+        ends[chained++] = newestBlock(lists[i]);
+        ends[chained++] = newestBlock(lists[i]) + 1 + offset(length(lists[i]) - 1);
       }
     }
+    blocks.prefetch(ends, chained);
     return lists;
+  }
+
+  /**
+   * Loads the blocks before the newest, a step along all lists at a time.
+   *
+   * @param counts how many values of each list will be read
+   */
+  void prefetch(long[] lists, int[] counts) {
+    long[] at = new long[lists.length];
+    int[] left = new int[lists.length];
+    int open = 0;
+    for (int i = 0; i < lists.length; i++) {
+      left[open] = counts[i] < 2 ? 0 : counts[i] - 1 - offset(length(lists[i]) - 1);
+      at[open] = newestBlock(lists[i]);
+      open += left[open] > 0 ? 1 : 0;
+    }
+    long[] lines = new long[3 * open];
+    while (open > 0) {
+      int stillOpen = 0;
+      for (int i = 0; i < open; i++) {
+        long block = blocks.get(at[i]);
+        for (int line = 0; line < 3; line++) {
+          lines[3 * i + line] = Math.min(blocks.size() - 1, block + line * LARGEST_BLOCK / 2);
+        }
+        at[stillOpen] = block;
+        left[stillOpen] = left[i] - LARGEST_BLOCK;
+        stillOpen += left[stillOpen] > 0 ? 1 : 0;
+      }
+      blocks.prefetch(lines, 3 * open);
+      open = stillOpen;
+    }
   }
 
   static int length(long list) {
@@ -49,8 +79,7 @@ final class Postings {
 
   /** The keys are distinct. */
   void add(long[] keys, long value) {
-    prefetch(keys);
-    long[] lists = lists(keys);
+    long[] lists = lists(keys, keys.length);
     for (int i = 0; i < keys.length; i++) {
       long list = lists[i];
       heads.put(keys[i], list == 0 ? ~value : append(list < 0 ? append(0, ~list) : list, value));
@@ -72,31 +101,19 @@ final class Postings {
     return (length + 1L) << POSITION_BITS | block;
   }
 
-  /**
-   * Copies a list's {@code count} newest values, the newest first. The block before is asked for as
-   * soon as it is known, so that its wait is shared with the reading of this one.
-   */
-  void newest(long list, int count, long[] into, int from) {
+  /** Copies a list's {@code count} newest values, the newest first. */
+  void newest(long list, int count, long[] into) {
     if (list < 0) {
-      into[from] = ~list;
+      into[0] = ~list;
       return;
     }
     long block = newestBlock(list);
-    for (int i = 0, index = length(list) - 1; i < count; ) {
+    for (int i = 0, index = length(list) - 1; i < count; i++, index--) {
       int offset = offset(index);
-      int taken = Math.min(count - i, offset + 1);
-      long previous = blocks.get(block);
-      if (i + taken < count) {
-        blocks.prefetch(previous);
-        blocks.prefetch(previous + 8);
-        blocks.prefetch(previous + 16);
+      into[i] = blocks.get(block + 1 + offset);
+      if (offset == 0) {
+        block = blocks.get(block);
       }
-      for (int k = 0; k < taken; k++) {
-        into[from + i + k] = blocks.get(block + 1 + offset - k);
-      }
-      i += taken;
-      index -= taken;
-      block = previous;
     }
   }
 

@@ -38,55 +38,94 @@ public final class Shortlist implements CandidateSource {
   /** Each step is taken for all queries before the next, so that they wait for memory together. */
   @Override
   public List<Found> search(List<Query> queries) {
+    int total = 0;
     for (Query query : queries) {
-      postings.prefetch(query.terms().searchKeys());
+      total += query.terms().searchKeys().length;
     }
-    long[][] lists = new long[queries.size()][];
-    for (int i = 0; i < lists.length; i++) {
-      lists[i] = postings.lists(queries.get(i).terms().searchKeys());
+    long[] keys = new long[total];
+    List<Walk> walks = new ArrayList<>(queries.size());
+    int from = 0;
+    for (Query query : queries) {
+      long[] own = query.terms().searchKeys();
+      System.arraycopy(own, 0, keys, from, own.length);
+      walks.add(new Walk(query, from));
+      from += own.length;
     }
+    long[] lists = postings.lists(keys, total);
+    int[] fromStored = new int[total];
+    for (Walk walk : walks) {
+      walk.plan(lists, fromStored);
+    }
+    postings.prefetch(lists, fromStored);
     Ranking ranking = new Ranking(budget);
     long[] walked = new long[budget.postings()];
-    List<Found> found = new ArrayList<>(lists.length);
-    for (int i = 0; i < lists.length; i++) {
-      found.add(search(queries.get(i), lists[i], ranking, walked));
+    List<Found> found = new ArrayList<>(walks.size());
+    for (Walk walk : walks) {
+      found.add(walk.take(lists, fromStored, ranking, walked));
     }
     return found;
   }
 
-  private Found search(Query query, long[] lists, Ranking ranking, long[] walked) {
-    Arrivals.Turn turn = query.turn();
-    long[] keys = query.terms().searchKeys();
-    // Sorted by length and then by the key's position, which no rollback or restart can change.
-    long[] rarestFirst = new long[keys.length];
-    int used = 0;
-    for (int i = 0; i < keys.length; i++) {
-      int length = Postings.length(lists[i]) + Long.bitCount(turn.filedUnder(keys[i]));
-      if (length > 0) {
-        rarestFirst[used++] = IntPair.of(length, i);
+  /** One query's way through its lists, whose places among all start at {@code first}. */
+  private final class Walk {
+    private final Terms terms;
+    private final Arrivals.Turn turn;
+    private final int first;
+    private final long[] arrivals;
+
+    /** By length and then by the key's position, which no rollback or restart can change. */
+    private final long[] rarestFirst;
+
+    private int steps;
+    private boolean cut;
+
+    Walk(Query query, int first) {
+      this.terms = query.terms();
+      this.turn = query.turn();
+      this.first = first;
+      arrivals = new long[terms.searchKeys().length];
+      rarestFirst = new long[arrivals.length];
+    }
+
+    /** Notes how many stored postings of each list the budget reaches. */
+    void plan(long[] lists, int[] fromStored) {
+      int used = 0;
+      for (int key = 0; key < arrivals.length; key++) {
+        arrivals[key] = turn.filedUnder(terms.searchKeys()[key]);
+        int length = Postings.length(lists[first + key]) + Long.bitCount(arrivals[key]);
+        if (length > 0) {
+          rarestFirst[used++] = IntPair.of(length, key);
+        }
+      }
+      Arrays.sort(rarestFirst, 0, used);
+      for (int left = budget.postings(); steps < used && !cut; steps++) {
+        int length = IntPair.high(rarestFirst[steps]);
+        int key = IntPair.low(rarestFirst[steps]);
+        int count = Math.min(length, left);
+        cut = count < length;
+        left -= count;
+        while (Long.bitCount(arrivals[key]) > count) {
+          arrivals[key] &= arrivals[key] - 1;
+        }
+        fromStored[first + key] = count - Long.bitCount(arrivals[key]);
       }
     }
-    Arrays.sort(rarestFirst, 0, used);
-    ranking.start(query.terms());
-    int left = budget.postings();
-    boolean cut = false;
-    for (int next = 0; next < used && !cut; next++) {
-      int length = IntPair.high(rarestFirst[next]);
-      int key = IntPair.low(rarestFirst[next]);
-      int count = Math.min(length, left);
-      cut = count < length;
-      left -= count;
-      int taken = 0;
-      for (long rest = turn.filedUnder(keys[key]); rest != 0 && taken < count; ) {
-        int arrival = Long.SIZE - 1 - Long.numberOfLeadingZeros(rest);
-        walked[taken++] = Ranking.posting(turn.entry(arrival), turn.terms(arrival));
-        rest ^= 1L << arrival;
+
+    Found take(long[] lists, int[] fromStored, Ranking ranking, long[] walked) {
+      ranking.start(terms);
+      for (int step = 0; step < steps; step++) {
+        int key = IntPair.low(rarestFirst[step]);
+        int count = fromStored[first + key];
+        if (count > 0) {
+          postings.newest(lists[first + key], count, walked);
+        }
+        for (long rest = arrivals[key]; rest != 0; rest &= rest - 1) {
+          int arrival = Long.numberOfTrailingZeros(rest);
+          walked[count++] = Ranking.posting(turn.entry(arrival), turn.terms(arrival));
+        }
+        ranking.credit(walked, count, IntPair.high(rarestFirst[step]));
       }
-      if (taken < count) {
-        postings.newest(lists[key], count - taken, walked, taken);
-      }
-      ranking.credit(walked, count, length);
+      return new Found(ranking.best(), cut);
     }
-    return new Found(ranking.best(), cut);
   }
 }

@@ -94,8 +94,8 @@ public final class Arrivals {
     }
 
     @Override
-    public void prefetch(long term) {
-      stored.prefetch(term);
+    public void prefetch(long[] wanted, int count) {
+      stored.prefetch(wanted, count);
     }
 
     /** Whether a count that was asked for may turn out otherwise. */

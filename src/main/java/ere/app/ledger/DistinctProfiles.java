@@ -1,5 +1,6 @@
 package ere.app.ledger;
 
+import ere.domain.encoding.Longs;
 import java.util.List;
 import ere.app.ledger.OffHeapTables.ByteLog;
 import ere.app.ledger.OffHeapTables.LongList;
@@ -77,37 +78,33 @@ public final class DistinctProfiles implements CandidateSource.Corpus {
     return (int) (rows.size() / WIDTH);
   }
 
-  void prefetch(Profile profile) {
-    byHash.prefetch(profile.hash());
-  }
-
-  /** Starts loading the counts that scoring and adding a profile will read. */
-  public void prefetch(Terms terms) {
-    for (long term : terms.counted()) {
-      termCounts.prefetch(term);
-    }
+  /** Loads what tells whether profiles are new, by their hashes. */
+  public void prefetchHashes(Longs hashes) {
+    hashes.lendTo(byHash::prefetch);
   }
 
   /** Each profile is two waits for memory away, which several can share. */
   public void prefetchProfiles(List<int[]> lists) {
     int size = size();
-    for (int[] entries : lists) {
-      for (int entry : entries) {
-        rows.prefetch(at(Math.min(entry, size), PROFILE));
-      }
-    }
+    Longs wanted = new Longs(4 * lists.size());
     for (int[] entries : lists) {
       for (int entry : entries) {
         if (entry < size) {
-          records.prefetchRecord(rows.get(at(entry, PROFILE)));
+          wanted.add(at(entry, PROFILE));
         }
       }
     }
+    wanted.lendTo(rows::prefetch);
+    long[] addresses = new long[wanted.size()];
+    for (int i = 0; i < addresses.length; i++) {
+      addresses[i] = rows.get(wanted.get(i));
+    }
+    records.prefetchRecords(addresses, addresses.length);
   }
 
   @Override
-  public void prefetch(long term) {
-    termCounts.prefetch(term);
+  public void prefetch(long[] terms, int count) {
+    termCounts.prefetch(terms, count);
   }
 
   public byte[] profile(int entry) {
@@ -118,6 +115,7 @@ public final class DistinctProfiles implements CandidateSource.Corpus {
   int addFirst(int mention, Profile profile, Terms terms) {
     int entry = size();
     int position = mentionCount();
+    prefetch(terms.counted(), terms.counted().length);
     twins.add(IntPair.of(mention, -1));
     rows.add(records.append(profile.bytes()));
     rows.add(IntPair.of(position, position));

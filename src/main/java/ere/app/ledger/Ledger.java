@@ -1,5 +1,6 @@
 package ere.app.ledger;
 
+import ere.domain.encoding.Longs;
 import static java.util.Objects.requireNonNull;
 
 import ere.app.ledger.OffHeapTables.LongList;
@@ -251,12 +252,9 @@ public final class Ledger implements Placements, AutoCloseable {
     return mention;
   }
 
-  /** Starts loading what tells whether this mention, or its profile, is new. */
-  public void prefetch(Population population, @Nullable MentionId id, Profile profile) {
-    if (id != null) {
-      mentions.prefetch(id);
-    }
-    population.entries().prefetch(profile);
+  /** Loads what tells whether mentions are new, by the first words of their ids. */
+  public void prefetch(Longs ids) {
+    mentions.prefetch(ids);
   }
 
   /** Returns the mention's entry if that is new, for the candidate source to learn; else -1. */

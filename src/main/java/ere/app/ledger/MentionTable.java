@@ -1,5 +1,6 @@
 package ere.app.ledger;
 
+import ere.domain.encoding.Longs;
 import ere.app.ledger.OffHeapTables.LongList;
 import ere.app.ledger.OffHeapTables.LongMap;
 import ere.domain.encoding.IntPair;
@@ -41,8 +42,8 @@ final class MentionTable {
     return number;
   }
 
-  void prefetch(MentionId id) {
-    byId.prefetch(id.first());
+  void prefetch(Longs firstWords) {
+    firstWords.lendTo(byId::prefetch);
   }
 
   /** The number of the mention with this id, or -1. */

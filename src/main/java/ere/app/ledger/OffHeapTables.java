@@ -33,10 +33,10 @@ public interface OffHeapTables extends AutoCloseable {
     void increment(long key);
 
     /**
-     * Starts loading a key's place from memory. Waiting for memory is most of a look-up, and
-     * several of these in a row wait together.
+     * Loads the places of the first keys from memory. Waiting for that is most of a look-up, and
+     * here they wait together.
      */
-    void prefetch(long key);
+    void prefetch(long[] keys, int count);
   }
 
   /** An array that grows at its end. */
@@ -50,7 +50,7 @@ public interface OffHeapTables extends AutoCloseable {
     void add(long value);
 
     /** See {@link LongMap#prefetch}. */
-    void prefetch(long index);
+    void prefetch(long[] indexes, int count);
   }
 
   /** Records that never change. */
@@ -61,6 +61,6 @@ public interface OffHeapTables extends AutoCloseable {
     byte[] read(long address);
 
     /** See {@link LongMap#prefetch}. */
-    void prefetchRecord(long address);
+    void prefetchRecords(long[] addresses, int count);
   }
 }

@@ -65,8 +65,7 @@ final class Replay {
 
     toLedger.accept(
         () -> {
-          ledger.prefetch(population, light.id(), profile);
-          population.entries().prefetch(terms);
+          
           int entry = ledger.enter(add(light), population, profile, terms);
           if (entry >= 0) {
             toSources.accept(() -> population.source().add(entry, profile, terms), bytes);

@@ -37,7 +37,7 @@ record Compared(Arrivals.Turn turn, List<Pair> pairs, boolean cut) {
     List<int[]> candidates = new ArrayList<>(turns.size());
     for (int i = 0; i < turns.size(); i++) {
       candidates.add(including(found.get(i).entries(), turns.get(i).twin));
-      population.entries().prefetch(turns.get(i).own);
+      
     }
     population.entries().prefetchProfiles(candidates);
     List<Compared> all = new ArrayList<>(turns.size());

@@ -57,7 +57,7 @@ public final class Finder {
       while (findings.size() < questions.size()) {
         List<Submission> some = nextOfOneType(questions, findings.size());
         Population population = ledger.population(some.get(0).type);
-        some.forEach(question -> ledger.prefetch(population, null, question.profile));
+        
         List<Compared> compared =
             Compared.all(
                 population, some.stream().map(one -> population.now(one.profile, one.terms)).toList());

@@ -1,5 +1,6 @@
 package ere.app.resolve;
 
+import ere.domain.encoding.Longs;
 import org.jspecify.annotations.Nullable;
 import ere.app.ledger.Ledger;
 import ere.domain.match.Profile;
@@ -78,9 +79,14 @@ final class Foresight {
   private void lookAhead(Population population) {
     seen = Math.min(upcoming.size(), passed + Arrivals.MOST);
     List<Upcoming> some = ofType(population, passed, seen);
+    Longs firstWords = new Longs(some.size());
+    Longs hashes = new Longs(some.size());
     for (Upcoming one : some) {
-      ledger.prefetch(population, one.id(), one.profile());
+      firstWords.add(one.id() == null ? 0 : one.id().first());
+      hashes.add(one.profile().hash());
     }
+    ledger.prefetch(firstWords);
+    population.entries().prefetchHashes(hashes);
     Arrivals arrivals = new Arrivals(population.entries(), Lists.view(some, Upcoming::terms));
     Set<MentionId> ids = new HashSet<>(2 * some.size());
     expected = new ArrayList<>(some.size());

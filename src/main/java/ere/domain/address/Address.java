@@ -24,6 +24,7 @@ public final class Address {
   final byte[] street;
   final byte[] numbers;
   final byte[] box;
+  private long townKey;
 
   Address(ByteReader in) {
     nuts = in.bytes();
@@ -34,9 +35,17 @@ public final class Address {
     box = in.bytes();
   }
 
+  /** The {@link WordLists#key} of its town, worked out when first asked for. */
+  long townKey() {
+    if (townKey == 0) {
+      townKey = WordLists.key(town);
+    }
+    return townKey;
+  }
+
   /** The encoded address, or null when it says nothing. */
   static byte @Nullable [] read(String nuts, String postCode, String town, String line) {
-    String region = region(nuts);
+    String region = nuts.isEmpty() ? "" : region(nuts);
     String code = postCode(postCode);
     String place = town(town);
     StreetReader.Street street = StreetReader.read(line, code);

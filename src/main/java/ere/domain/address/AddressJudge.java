@@ -61,6 +61,7 @@ final class AddressJudge {
 
   private static boolean isSameStreet(byte[] a, byte[] b) {
     return WordLists.oneHoldsOther(a, b)
+        || WordLists.key(a) == WordLists.key(b)
         || WordLists.shared(a, b) > 1
         || (WordLists.lastWordKey(a) == WordLists.lastWordKey(b));
   }
@@ -75,7 +76,7 @@ final class AddressJudge {
     boolean otherRegion = prefix(a.nuts, b.nuts) < nutsDepth;
     boolean sameProvince = nutsDepth == 5 && !otherRegion;
     boolean towns = both(a.town, b.town);
-    if (towns && isSameTown(a.town, b.town, codes)) {
+    if (towns && isSameTown(a, b, codes)) {
       // Towns share names. One code that disagrees is more often a slip, or a revision of NUTS.
       boolean namesake =
           codes && codePrefix < 2 && (otherRegion || (codePrefix == 0 && nutsDepth == 0));
@@ -99,10 +100,13 @@ final class AddressJudge {
    * "Frankfurt" is "Frankfurt am Main", but with its own post code "Maizières-lès-Metz" is not
    * Metz.
    */
-  private static boolean isSameTown(byte[] a, byte[] b, boolean otherCodes) {
+  private static boolean isSameTown(Address a, Address b, boolean otherCodes) {
+    if (otherCodes && a.town[0] != b.town[0]) {
+      return false;
+    }
     // Short names one letter apart are more often two towns than a slip.
-    boolean replaced = a.length == b.length && a.length < 9 && WordLists.key(a) != WordLists.key(b);
-    return !replaced && WordLists.oneHoldsOther(a, b) && (!otherCodes || a[0] == b[0]);
+    boolean mayBeSlip = a.town.length != b.town.length || a.town.length >= 9;
+    return a.townKey() == b.townKey() || (mayBeSlip && WordLists.oneHoldsOther(a.town, b.town));
   }
 
   /** Also with the leading zero that a spreadsheet dropped, or an extension such as ZIP+4. */

@@ -31,9 +31,9 @@ final class WordLists {
     return shared;
   }
 
-  /** Whether all words of one are in the other, or they differ only in their spaces. */
+  /** Whether all words of one are in the other. */
   static boolean oneHoldsOther(byte[] a, byte[] b) {
-    return shared(a, b) >= Math.min(size(a), size(b)) || key(a) == key(b);
+    return shared(a, b) >= Math.min(size(a), size(b));
   }
 
   /** A hash of the letters, whatever their spelling and spaces. */

@@ -28,9 +28,12 @@ public final class PairContext {
     return rarity.count(Hashes.combine(scope, term));
   }
 
-  /** See {@link Rarity#prefetch}. */
-  public void prefetch(long term) {
-    rarity.prefetch(Hashes.combine(scope, term));
+  /** See {@link Rarity#prefetch}. The array is overwritten. */
+  public void prefetch(long[] terms, int count) {
+    for (int i = 0; i < count; i++) {
+      terms[i] = Hashes.combine(scope, terms[i]);
+    }
+    rarity.prefetch(terms, count);
   }
 
   /** The clusters that hold a term given to {@link TermSink#number}. */

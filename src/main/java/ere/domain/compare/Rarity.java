@@ -8,6 +8,6 @@ public interface Rarity {
 
   int count(long term);
 
-  /** Says that a count is about to be asked for, so that several can wait for memory together. */
-  default void prefetch(long term) {}
+  /** Says that the counts of the first terms are wanted next, so that they can be loaded together. */
+  default void prefetch(long[] terms, int count) {}
 }

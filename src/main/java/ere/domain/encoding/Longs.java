@@ -1,17 +1,40 @@
 package ere.domain.encoding;
 
+import java.util.function.ObjIntConsumer;
 import java.util.Arrays;
+import java.util.function.ObjIntConsumer;
 
 /** A growing list of hashes. */
 public final class Longs {
-  private long[] values = new long[12];
+  private long[] values;
   private int size;
+
+  public Longs() {
+    this(8);
+  }
+
+  public Longs(int room) {
+    values = new long[Math.max(1, room)];
+  }
 
   public void add(long value) {
     if (size == values.length) {
       values = Arrays.copyOf(values, 2 * size);
     }
     values[size++] = value;
+  }
+
+  public void addAll(long[] more) {
+    if (size + more.length > values.length) {
+      values = Arrays.copyOf(values, Math.max(size + more.length, 2 * size));
+    }
+    System.arraycopy(more, 0, values, size, more.length);
+    size += more.length;
+  }
+
+  /** Hands over the array, and how many values it holds. */
+  public void lendTo(ObjIntConsumer<long[]> reader) {
+    reader.accept(values, size);
   }
 
   public int size() {

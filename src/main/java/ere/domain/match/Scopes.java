@@ -116,6 +116,9 @@ final class Scopes {
 
   /** A hash for each combination of some fields' values, were the profile in these countries. */
   long[] groups(Profile profile, long[] countries, long salt, int[] same) {
+    if (same.length == 1 && values(profile, countries, same[0]).length == 1) {
+      return new long[] {Hashes.combine(salt, values(profile, countries, same[0])[0])};
+    }
     long[] groups = {salt};
     int most = Math.max(Comparison.MAX_COMPARED, countries.length);
     for (int field : same) {

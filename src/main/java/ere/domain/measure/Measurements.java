@@ -8,7 +8,7 @@ public final class Measurements {
   private static final int ONE_TOWN = 7;
   private static final int SIZE = Measure.values().length;
 
-  private final byte[] values = new byte[SIZE];
+  final byte[] values = new byte[SIZE];
 
   public int get(Measure measure) {
     return values[measure.ordinal()];

@@ -16,36 +16,43 @@ public final class Tree {
   private static final String IF = "if ";
   private static final String AT_LEAST = " >= ";
 
-  private sealed interface Node {}
-
-  private record Question(Measure measure, int least, Node yes, Node no) implements Node {}
-
-  private record Leaf(int level) implements Node {}
+  /** A question is its measure, its least value for a yes, and the place of what follows a no. */
+  private static final int QUESTION_WIDTH = 3;
 
   private record Range(int least, int most) {}
 
   private final List<Level> levels = new ArrayList<>();
-  private final Node root;
+  /** What follows a yes comes right after its question. A leaf is its level, inverted. */
+  private final int[] nodes;
+
+  private int size;
 
   /** Reads a leaf, or "if MEASURE >= 3", a tree, "else" and a tree, each on a line of its own. */
   Tree(List<String> lines) {
-    root = read(lines.iterator(), new LinkedHashMap<>());
+    nodes = new int[QUESTION_WIDTH * lines.size()];
+    read(lines.iterator(), new LinkedHashMap<>());
   }
 
-  private Node read(Iterator<String> lines, Map<Measure, Range> path) {
+  @SuppressWarnings("EnumOrdinal") // a measure's position is its slot
+  private void read(Iterator<String> lines, Map<Measure, Range> path) {
     String line = lines.next();
     if (!line.startsWith(IF)) {
       levels.add(FittedWeights.level(label(path), line));
-      return new Leaf(levels.size() - 1);
+      nodes[size++] = ~(levels.size() - 1);
+      return;
     }
     int at = line.indexOf(AT_LEAST);
     Measure measure = Measure.valueOf(line.substring(IF.length(), at));
     int least = Integer.parseInt(line.substring(at + AT_LEAST.length()));
     Range range = path.getOrDefault(measure, new Range(0, Measurements.MAX));
-    Node yes = read(lines, with(path, measure, new Range(least, range.most)));
+    int question = size;
+    size += QUESTION_WIDTH;
+    nodes[question] = measure.ordinal();
+    nodes[question + 1] = least;
+    read(lines, with(path, measure, new Range(least, range.most)));
     lines.next();
-    Node no = read(lines, with(path, measure, new Range(range.least, least - 1)));
-    return new Question(measure, least, yes, no);
+    nodes[question + 2] = size;
+    read(lines, with(path, measure, new Range(range.least, least - 1)));
   }
 
   private static Map<Measure, Range> with(Map<Measure, Range> path, Measure measure, Range range) {
@@ -72,10 +79,10 @@ public final class Tree {
 
   /** An index into {@link #levels}. */
   public int level(Measurements pair) {
-    Node node = root;
-    while (node instanceof Question question) {
-      node = pair.get(question.measure) >= question.least ? question.yes : question.no;
+    int at = 0;
+    while (nodes[at] >= 0) {
+      at = pair.values[nodes[at]] >= nodes[at + 1] ? at + QUESTION_WIDTH : nodes[at + 2];
     }
-    return ((Leaf) node).level;
+    return ~nodes[at];
   }
 }

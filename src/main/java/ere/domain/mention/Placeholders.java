@@ -60,11 +60,11 @@ public final class Placeholders {
 
   /** Whether a text that is not blank says only that there is no value. */
   public static boolean is(String text) {
-    if (text.length() > MAX_CHARS || text.isBlank() || startsAsCode(text)) {
-      return false;
-    }
-    int start = start(text);
-    if (start >= 0 && !STARTS.get(start)) {
+    int start = text.length() > MAX_CHARS ? -1 : start(text);
+    if ((start >= 0 && !STARTS.get(start))
+        || text.length() > MAX_CHARS
+        || text.isBlank()
+        || startsAsCode(text)) {
       return false;
     }
     Tokens tokens = Tokens.of(text);
@@ -90,11 +90,12 @@ public final class Placeholders {
     int packed = 0;
     for (int i = 0, letters = 0; i < text.length(); i++) {
       char next = text.charAt(i);
-      if (next >= 0x80 || next == '&' || Character.isDigit(next)) {
+      if (next >= 0x80 || next == '&' || (next >= '0' && next <= '9')) {
         break;
       }
-      if (Character.isLetter(next)) {
-        packed = packed << BITS_A_LETTER | (Character.toLowerCase(next) - 'a');
+      int letter = (next | 0x20) - 'a';
+      if (letter >= 0 && letter <= 'z' - 'a') {
+        packed = packed << BITS_A_LETTER | letter;
         if (++letters == START_LETTERS) {
           return packed;
         }

@@ -37,6 +37,10 @@ final class Country {
   }
 
   static Country of(String code) {
+    Country known = KNOWN.get(code);
+    if (known != null) {
+      return known;
+    }
     boolean isCode = code.length() == 3;
     for (int i = 0; isCode && i < 3; i++) {
       isCode = code.charAt(i) >= 'A' && code.charAt(i) <= 'Z';

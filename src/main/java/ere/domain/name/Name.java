@@ -96,6 +96,7 @@ final class Name {
   private final int[] starts;
   private final int[] byKind = new int[WordKind.COUNT];
   private long @Nullable [] triples;
+  private int distinctTriples;
 
   Name(ByteReader in) {
     forms = in.count();
@@ -253,12 +254,10 @@ final class Name {
     long[] mine = triples();
     long[] theirs = other.triples();
     int shared = 0;
-    int total = 0;
     for (int i = 0; i < TRIPLE_WORDS; i++) {
       shared += Long.bitCount(mine[i] & theirs[i]);
-      total += Long.bitCount(mine[i]) + Long.bitCount(theirs[i]);
     }
-    return 200 * shared / total;
+    return 200 * shared / (distinctTriples + other.distinctTriples);
   }
 
   private long[] triples() {
@@ -269,6 +268,7 @@ final class Name {
       for (byte letter : text) {
         triple = (triple << Byte.SIZE | (letter & 0xff)) & 0xffffff;
         int bit = (triple * 0x9e3779b1) >>> 23;
+        distinctTriples += (int) (~bits[bit >>> 6] >>> bit & 1);
         bits[bit >>> 6] |= 1L << bit;
       }
       triples = bits;

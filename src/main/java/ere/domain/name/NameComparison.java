@@ -91,8 +91,11 @@ public record NameComparison(
   private Surroundings surroundings(Values values) {
     List<String> countries = Comparison.firstSorted(values.present(countryField), 1);
     List<String> numbered = new ArrayList<>(2);
-    numberedFields.forEach(
-        name -> numbered.addAll(Comparison.firstSorted(values.present(name), 2)));
+    for (int i = 0; i < numberedFields.size(); i++) {
+      if (!values.raw(numberedFields.get(i)).isEmpty()) {
+        numbered.addAll(Comparison.firstSorted(values.present(numberedFields.get(i)), 2));
+      }
+    }
     return Surroundings.of(
         countries.isEmpty() ? "" : countries.get(0),
         Comparison.firstSorted(values.present(townField), 8),

@@ -57,13 +57,17 @@ final class NameKeys {
     addKeysInTown(name, terms::key);
   }
 
-  /** What a {@code shares} rule looks for. */
-  static void addBlockingKeys(Name name, Longs keys) {
+  static void addCounted(Name name, Longs keys) {
     for (int word = 0; word < name.size(); word++) {
       if (isCounted(name, word)) {
         keys.add(name.ids[word]);
       }
     }
+    }
+
+  /** What a {@code shares} rule looks for. */
+  static void addBlockingKeys(Name name, Longs keys) {
+    addCounted(name, keys);
     keys.add(name.wholeKey());
     keys.add(name.literal);
     keys.add(starts(name));

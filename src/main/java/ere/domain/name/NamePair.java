@@ -1,5 +1,6 @@
 package ere.domain.name;
 
+import ere.domain.encoding.Longs;
 import static java.lang.Integer.bitCount;
 import static java.lang.Integer.numberOfTrailingZeros;
 
@@ -70,10 +71,12 @@ final class NamePair {
   private void weighSides() {
     long keyA = words.a.wholeKey();
     long keyB = words.b.wholeKey();
-    store.prefetch(keyA);
-    store.prefetch(keyB);
-    Side.prefetch(words.a, store);
-    Side.prefetch(words.b, store);
+    Longs wanted = new Longs(2 + words.a.size() + words.b.size());
+    wanted.add(keyA);
+    wanted.add(keyB);
+    NameKeys.addCounted(words.a, wanted);
+    NameKeys.addCounted(words.b, wanted);
+    wanted.lendTo(store::prefetch);
     int own = store.count(keyA) + (keyA == keyB ? 0 : store.count(keyB));
     Side second = longer;
     first.weigh(own, store);

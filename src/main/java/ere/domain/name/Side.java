@@ -41,13 +41,7 @@ final class Side {
     }
   }
 
-  static void prefetch(Name name, PairContext store) {
-    for (int word = 0; word < name.size(); word++) {
-      if (NameKeys.isCounted(name, word)) {
-        store.prefetch(name.ids[word]);
-      }
-    }
-  }
+  
 
   /** The summed rarity of some words. */
   int bits(int words) {

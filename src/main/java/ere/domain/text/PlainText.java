@@ -1,6 +1,5 @@
 package ere.domain.text;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import ere.domain.encoding.Hashes;
 import java.nio.CharBuffer;
@@ -10,6 +9,14 @@ import java.text.Normalizer;
 public final class PlainText {
   /** Past so many characters, two texts are alike only if they are equal as they stand. */
   private static final int MAX_CHARS = 65_536;
+
+  /**
+   * What each Latin character becomes, which is one at most, whatever is beside it. Filled as they
+   * are met: threads that race write the same.
+   */
+  private static final char[] LATIN = new char[0x250];
+
+  private static final char DROPPED = ' ';
 
   private PlainText() {}
 
@@ -23,17 +30,24 @@ public final class PlainText {
   /** Empty when nothing but punctuation was there. */
   public static String normalise(String whole) {
     String text = whole.length() > MAX_CHARS ? shortened(whole, MAX_CHARS) : whole;
-    byte[] plain = new byte[text.length()];
+    char[] plain = text.toCharArray();
     int length = 0;
-    for (int i = 0; i < text.length(); i++) {
-      char next = text.charAt(i);
-      if (next >= 0x80) {
+    for (int i = 0; i < plain.length; i++) {
+      char next = plain[i];
+      if (next >= LATIN.length) {
         return normaliseUnicode(text);
-      } else if (Character.isLetterOrDigit(next)) {
-        plain[length++] = (byte) Character.toLowerCase(next);
       }
+      char kept = LATIN[next] == 0 ? learn(next) : LATIN[next];
+      plain[length] = kept;
+      length += kept == DROPPED ? 0 : 1;
     }
-    return new String(plain, 0, length, ISO_8859_1);
+    return new String(plain, 0, length);
+  }
+
+  private static char learn(char latin) {
+    String kept = normaliseUnicode(String.valueOf(latin));
+    LATIN[latin] = kept.isEmpty() ? DROPPED : kept.charAt(0);
+    return LATIN[latin];
   }
 
   private static String normaliseUnicode(String text) {
