@@ -1,5 +1,6 @@
 package ere.fitting;
 
+import ere.app.ledger.Searches;
 import ere.adapter.index.HeapTables;
 import ere.adapter.index.Shortlist;
 import ere.domain.address.AddressLevel;
@@ -62,7 +63,7 @@ final class Examples {
       }
       Terms terms = matcher.terms(profile);
       Map<String, List<Example>> byEntity = new LinkedHashMap<>();
-      for (int entry : shortlist.search(profile, terms).entries()) {
+      for (int entry : Searches.in(shortlist, profile, terms).entries()) {
         boolean match = entities.get(entry).equals(row.get("entity_id"));
         Profile other = profiles.get(entry);
         double stake =

@@ -2,6 +2,7 @@ package ere.profile;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import ere.app.ledger.Searches;
 import ere.adapter.index.PagedTables;
 import ere.adapter.index.Shortlist;
 import ere.adapter.rdf.RdfContent;
@@ -128,7 +129,7 @@ public class KernelBenchmarks {
             new Message(corpus.request(mention, mention, Hints.NONE)),
             Corpus.triad(mention),
             candidates));
-    for (int entry : shortlist.search(profile, terms).entries()) {
+    for (int entry : Searches.in(shortlist, profile, terms).entries()) {
       Values other = values(entries.get(entry));
       Pair pair = new Pair();
       pair.incoming = profile;
@@ -177,7 +178,7 @@ public class KernelBenchmarks {
   @Benchmark
   public CandidateSource.Found shortlistSearch() {
     Probe probe = next(probes);
-    return shortlist.search(probe.profile(), probe.terms());
+    return Searches.in(shortlist, probe.profile(), probe.terms());
   }
 
   @Benchmark
