@@ -101,7 +101,7 @@ Feature: Batched resolution
     Given bites of at most 4 requests
     And 10 invented mentions are waiting
     When the worker takes one bite
-    Then 6 requests are waiting, 0 are held and 4 responses are out
+    Then 2 requests are waiting, 4 are held and 4 responses are out
     When the queue is drained
     Then the bites had the sizes "4, 4, 2"
 

@@ -35,6 +35,7 @@ final class Bite {
 
   private final List<RequestJob> jobs;
   private final Claimed claimed;
+  private final @Nullable Claimed following;
   private final Session session;
   private final Resolver resolver;
   private final Worker.Ports ports;
@@ -60,9 +61,10 @@ final class Bite {
     }
   }
 
-  Bite(Claimed claimed, Session session, Resolver resolver, Worker.Ports ports) {
+  Bite(Claimed claimed, @Nullable Claimed following, Session session, Resolver resolver, Worker.Ports ports) {
     this.jobs = claimed.jobs();
     this.claimed = claimed;
+    this.following = following;
     this.session = session;
     this.resolver = resolver;
     this.ports = ports;
@@ -126,6 +128,10 @@ final class Bite {
         throw survived;
       }
       unmark(marked);
+      if (following != null) {
+        // Now the other cores have nothing else to do. Earlier, the collector would copy two bites.
+        following.decoded(resolver, ports);
+      }
       keepAnswers(transaction.changes(), next);
       long decided = time.nanos();
       resolveNanos += decided - start;
@@ -155,11 +161,14 @@ final class Bite {
       return;
     }
     long start = ports.time().nanos();
+    Sending sending = new Sending(job.digest(), session.madeAt(index - released, job.sentAt()));
     if (kept == null) {
-      Sending sending = new Sending(job.digest(), session.madeAt(index - released, job.sentAt()));
       blaming(index, () -> job.decided(transaction.resolve(submission, sending)));
     } else {
-      boolean erased = resolver.find(submission.id()).isEmpty();
+      // A later request may have stored the mention anew.
+      boolean erased =
+          resolver.find(submission.id()).isEmpty()
+              || resolver.pastRequests().isOutdated(submission.id(), sending.digest(), sending.madeAt());
       Outcome.Guard refusal = erased ? Outcome.Guard.ERASED : Outcome.Guard.CONFLICT;
       job.decided(new Outcome(kept.isEmpty() ? refusal : Outcome.Guard.IDEMPOTENT, -1, kept, null));
     }

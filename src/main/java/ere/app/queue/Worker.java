@@ -193,11 +193,8 @@ public final class Worker {
     if (claimed.full && current.inherited() == 0 && !stopping) {
       claimed.decoded(resolver, ports);
       ahead = claim(current, claimed.jobs().size());
-      if (ahead != null) {
-        ahead.decoded(resolver, ports);
-      }
     }
-    Bite bite = new Bite(claimed, current, resolver, ports);
+    Bite bite = new Bite(claimed, ahead, current, resolver, ports);
     try {
       bite.serve();
     } catch (StoreFault fault) {

@@ -166,7 +166,7 @@ public final class Matcher {
     }
     Object[] features = new Object[untyped.size()];
     for (int i = 0; i < features.length; i++) {
-      features[i] = trees[i] == null ? untyped.get(i).decode(in) : Boolean.TRUE;
+      features[i] = trees[i] == null ? untyped.get(i).decode(in) : true;
     }
     return new Profile(bytes, exact, normalised, features);
   }

@@ -17,7 +17,7 @@ final class Letters {
   private static final Map<Integer, String> SPELLED = spelled();
 
   /** Filled as characters are met. Threads that race write equal strings. */
-  private static final @Nullable String[] FOLDED = new String[0x2200];
+  private static final @Nullable String[] FOLDED = new String[Character.MAX_VALUE + 1];
 
   private Letters() {}
 

@@ -205,6 +205,11 @@ final class NaiveResolver {
     return mentions.get(number).values().equals(mentions.get(other).values());
   }
 
+  boolean isFormerId(String id, Mention mention) {
+    int number = numberOf(mention.triad().id().toString());
+    return number >= 0 && isFormer(id, number);
+  }
+
   private boolean isFormer(String id, int number) {
     Set<Integer> former = formerFounders.get(number);
     return former.contains(numberOf(id))
