@@ -223,20 +223,15 @@
       <version>1.14.1</version>
     </dependency>
     <dependency>
-      <groupId>com.github.pjfanning</groupId>
-      <artifactId>excel-streaming-reader</artifactId>
-      <version>5.2.0</version>
-      <exclusions>
-        <exclusion>
-          <groupId>com.github.pjfanning</groupId>
-          <artifactId>poi-shared-strings</artifactId>
-        </exclusion>
-      </exclusions>
+      <groupId>com.fasterxml</groupId>
+      <artifactId>aalto-xml</artifactId>
+      <version>1.4.0</version>
     </dependency>
     <dependency>
       <groupId>org.apache.poi</groupId>
       <artifactId>poi-ooxml</artifactId>
       <version>${poi.version}</version>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.apache.poi</groupId>

@@ -1,5 +1,6 @@
 package ere.adapter.file;
 
+import java.util.zip.Deflater;
 import ere.app.table.Cell;
 import ere.app.table.Column;
 import ere.app.table.DateColumn;
@@ -40,6 +41,8 @@ public final class SheetWriter implements TableWriter {
 
   public SheetWriter(OutputStream out, String name, List<Column> columns) throws IOException {
     workbook = new Workbook(out, "ere", null);
+    // Packing is most of the work, and the default level takes twice as long.
+    workbook.setCompressionLevel(Deflater.BEST_SPEED);
     sheet = workbook.newWorksheet(name);
     start(columns);
   }

@@ -1,4 +1,4 @@
-/** Reads xlsx and xls workbooks a row at a time, with Apache POI, which no other input loads. */
+/** Reads xlsx and xls workbooks a row at a time, with libraries that no other input loads. */
 @NullMarked
 package ere.adapter.file.workbook;
 
