@@ -133,7 +133,7 @@ public final class Database implements Storage {
 
   @Override
   public StoreReader reader() {
-    return new DuckDbReader(connect(), DuckDbReader.PAGE_BYTES);
+    return new DuckDbReader(connect(), DuckDbReader.PAGE_MENTIONS, folder());
   }
 
   @Override

@@ -2,6 +2,8 @@ package ere.adapter.duckdb;
 
 import static java.util.Objects.requireNonNull;
 
+import ere.adapter.index.PagedTables;
+import ere.app.ledger.OffHeapTables;
 import ere.app.store.Provenance;
 import ere.app.store.StoreReader;
 import ere.app.store.StoreStatus;
@@ -11,8 +13,8 @@ import ere.domain.cluster.Link;
 import ere.domain.mention.MentionId;
 import ere.domain.mention.Triad;
 import ere.domain.mention.Values;
+import java.nio.file.Path;
 import java.sql.SQLException;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
@@ -21,7 +23,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
@@ -29,24 +30,21 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One snapshot, on a connection of its own. Text passes through no join, and through a sort only a
- * page at a time, which leaves a running worker its memory.
+ * One snapshot, on a connection of its own. Text passes through no join and no sort, which leaves a
+ * running worker its memory.
  */
 final class DuckDbReader implements StoreReader {
-  static final int PAGE_BYTES = 16 << 20;
+  static final int PAGE_MENTIONS = 100_000;
 
-  /** What a row costs besides its text. */
-  private static final int ROW_BYTES = 160;
-
-  /** Each mention's founder. A place orders mentions by founder and then by arrival. */
+  /** Each mention's founder. */
   private static final String PLACED =
       """
       WITH moved AS (
         SELECT mention, arg_max(founder, decision) AS founder, arg_max(confidence, decision) AS confidence
         FROM decision_log GROUP BY mention),
       placed AS (
-        SELECT mention, m.fields, m.shape, coalesce(d.founder, m.founder) AS head,
-          coalesce(d.confidence, m.score) AS confidence, (head::BIGINT << 32) + mention AS place
+        SELECT mention, coalesce(d.founder, m.founder) AS head,
+          coalesce(d.confidence, m.score) AS confidence
         FROM mention_log m LEFT JOIN moved d USING (mention) WHERE m.id IS NOT NULL AND head >= 0)
       """;
 
@@ -67,14 +65,16 @@ final class DuckDbReader implements StoreReader {
   }
 
   private final Sql sql;
-  private final int pageBytes;
+  private final int pageMentions;
+  private final Path scratchFolder;
   private final LongTexts texts;
   private final List<String> typeBySchema;
 
   /** Takes charge of the connection. */
-  DuckDbReader(Sql sql, int pageBytes) {
+  DuckDbReader(Sql sql, int pageMentions, Path scratchFolder) {
+    this.scratchFolder = scratchFolder;
     this.sql = sql;
-    this.pageBytes = pageBytes;
+    this.pageMentions = pageMentions;
     this.texts = new LongTexts(sql);
     sql.execute("BEGIN");
     typeBySchema =
@@ -118,10 +118,9 @@ final class DuckDbReader implements StoreReader {
   @Override
   public void mentions(String type, Consumer<StoredMention> action) {
     long end = sql.number("SELECT count(*) FROM mention_log");
-    long page = pageBytes / ROW_BYTES;
-    for (long first = 0; first < end; first += page) {
+    for (long first = 0; first < end; first += pageMentions) {
       heads(
-          "mention >= %d AND mention < %d".formatted(first, first + page),
+          "mention >= %d AND mention < %d".formatted(first, first + pageMentions),
           ofType(type),
           head -> action.accept(whole(head, texts.nextValues(head.mention(), head.fields()))));
     }
@@ -195,55 +194,9 @@ final class DuckDbReader implements StoreReader {
 
   @Override
   public void members(String type, Consumer<Member> action) {
-    long first = 0;
-    for (long end : pageEnds()) {
-      Map<Integer, MentionId> ids = new HashMap<>();
-      sql.forEach(
-          PLACED
-              + "SELECT mention, id FROM mention_log WHERE mention BETWEEN ? AND ? AND mention IN (SELECT head FROM placed WHERE place >= ? AND place < ?)",
-          row -> ids.put(row.getInt(1), MentionId.of(row.getBytes(2))),
-          first >> 32,
-          end >> 32,
-          first,
-          end);
-      sql.forEach(
-          PLACED
-              + "SELECT mention, head, shape, encode(fields) FROM placed WHERE place >= ? AND place < ? AND %s ORDER BY place"
-                  .formatted(ofType(type)),
-          row -> {
-            int mention = row.getInt(1);
-            String head = requireNonNull(Sql.text(row, 4));
-            // Founders come in order, and the others from anywhere.
-            Values values =
-                mention == row.getInt(2)
-                    ? texts.nextValues(mention, head)
-                    : texts.values(mention, head);
-            action.accept(
-                new Member(
-                    requireNonNull(ids.get(row.getInt(2))),
-                    typeBySchema.get(row.getInt(3)),
-                    values));
-          },
-          first,
-          end);
-      first = end;
+    try (OffHeapTables tables = PagedTables.mappedIn(scratchFolder)) {
+      new MemberSorter(sql, texts, ofType(type), tables).forEach(typeBySchema, action);
     }
-  }
-
-  /** Places that cut the members into pages of even bytes, even within one vast cluster. */
-  private List<Long> pageEnds() {
-    List<Long> ends = new ArrayList<>();
-    AtomicLong bytes = new AtomicLong();
-    sql.forEach(
-        PLACED + "SELECT place, strlen(fields) FROM placed ORDER BY place",
-        row -> {
-          if (bytes.addAndGet(ROW_BYTES + row.getLong(2)) > pageBytes) {
-            ends.add(row.getLong(1));
-            bytes.set(0);
-          }
-        });
-    ends.add(Long.MAX_VALUE);
-    return ends;
   }
 
   @Override

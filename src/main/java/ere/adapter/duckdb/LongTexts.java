@@ -165,8 +165,13 @@ final class LongTexts implements AutoCloseable {
    * As {@link #values}, by one scan for all calls. Each must be for a later mention than the last.
    */
   Values nextValues(int mention, String head) throws SQLException {
+    return JsonColumns.toValues(nextFields(mention, head));
+  }
+
+  /** As {@link #nextValues}, as JSON. */
+  String nextFields(int mention, String head) throws SQLException {
     if (head.length() < PIECE) {
-      return JsonColumns.toValues(head);
+      return head;
     }
     if (scan == null) {
       scanning = source.duplicate();
@@ -182,7 +187,7 @@ final class LongTexts implements AutoCloseable {
         text.append(Sql.text(scan.row(), 2));
       }
     }
-    return JsonColumns.toValues(text.toString());
+    return text.toString();
   }
 
   Triad triad(int mention, String sourceId, String requestId, String type) {

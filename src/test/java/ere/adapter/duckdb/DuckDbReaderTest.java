@@ -10,20 +10,25 @@ import ere.app.store.StoredMention;
 import ere.domain.match.EntityType;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;
+import ere.domain.mention.MentionId;
 import ere.domain.mention.Triad;
 import ere.domain.mention.Values;
 import ere.testing.InventedOrganisations;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class DuckDbReaderTest {
+  @TempDir Path folder;
+
   @Test
-  void theSizeOfAPageChangesNothing() {
+  void membersComeClusterByClusterAndTheSizeOfAPageChangesNothing() {
     List<EntityType> types = ResolverConfig.bundled().types();
     try (Workspace workspace = Databases.open(Databases.inMemory(), types)) {
       Resolver resolver = workspace.resolver();
@@ -42,21 +47,16 @@ class DuckDbReaderTest {
       List<StoredMention> mentions =
           read(workspace, 1 << 20, (reader, out) -> reader.mentions("", out));
       assertThat(mentions).hasSize(rows.size());
-      assertThat(
-              members.stream()
-                  .collect(
-                      Collectors.groupingBy(StoreReader.Member::cluster, Collectors.counting())))
-          .hasSizeLessThan(rows.size())
+      List<MentionId> arrivals = mentions.stream().map(StoredMention::id).toList();
+      assertThat(members.stream().map(StoreReader.Member::cluster).distinct())
+          .hasSizeLessThan(rows.size());
+      assertThat(members)
           .isEqualTo(
               mentions.stream()
-                  .collect(Collectors.groupingBy(StoredMention::cluster, Collectors.counting())));
-      assertThat(
-              DuckDbReaderTest.<StoreReader.Member>read(
-                  workspace, 1_200, (reader, out) -> reader.members("", out)))
-          .isEqualTo(members);
-      assertThat(
-              DuckDbReaderTest.<StoredMention>read(
-                  workspace, 1_200, (reader, out) -> reader.mentions("", out)))
+                  .sorted(Comparator.comparingInt(one -> arrivals.indexOf(one.cluster())))
+                  .map(one -> new StoreReader.Member(one.cluster(), one.entityType(), one.values()))
+                  .toList());
+      assertThat(this.<StoredMention>read(workspace, 7, (reader, out) -> reader.mentions("", out)))
           .isEqualTo(mentions);
     }
   }
@@ -69,13 +69,13 @@ class DuckDbReaderTest {
         Mention.COLUMNS);
   }
 
-  private static <T> List<T> read(
-      Workspace workspace, int pageBytes, BiConsumer<StoreReader, Consumer<T>> table) {
+  private <T> List<T> read(
+      Workspace workspace, int pageMentions, BiConsumer<StoreReader, Consumer<T>> table) {
     return Databases.query(
         workspace,
         sql -> {
           List<T> rows = new ArrayList<>();
-          table.accept(new DuckDbReader(sql, pageBytes), rows::add);
+          table.accept(new DuckDbReader(sql, pageMentions, folder), rows::add);
           return rows;
         });
   }
