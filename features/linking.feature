@@ -115,13 +115,14 @@ Feature: Linking
     And it tells me nothing with "is not the id of a row"
 
     Examples:
-      | header      | first | second | option                      | entities | id     |
-      | id          | 7     | 7      | --top 0                     | 1        | 7      |
-      | Org code    | Q1    | P1     | --top 0                     | 2        | P1     |
-      | Region code | N     | N      | --top 0                     | 2        | line-3 |
-      | id          | N/A   | N/A    | --top 0                     | 2        | line-3 |
-      | Ledger      | Q1    | P1     | --to-column id=Ledger       | 2        | P1     |
-      | id          | 7     | 7      | --to-column id=             | 2        | line-3 |
+      | header      | first  | second | option                | entities | id      |
+      | id          | 7      | 7      | --top 0               | 1        | 7       |
+      | Org code    | Q1     | P1     | --top 0               | 2        | P1      |
+      | Region code | N      | N      | --top 0               | 2        | line-3  |
+      | id          | N/A    | N/A    | --top 0               | 2        | line-3  |
+      | Ledger      | Q1     | P1     | --to-column id=Ledger | 2        | P1      |
+      | id          | 7      | 7      | --to-column id=       | 2        | line-3  |
+      | id          | line-3 | N/A    | --top 0               | 2        | line--3 |
 
   Scenario: A register is read once, and keeps its ids, its rows and its columns
     When I type "ere backfill companies.csv --register --store companies.duckdb"

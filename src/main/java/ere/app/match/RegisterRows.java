@@ -20,9 +20,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A file's rows as those of a register: each bears the register's id, and keeps its cells. */
 public final class RegisterRows implements MentionRows {
+  private static final String LINE = "line-";
+
   private final MentionRows file;
   private final OptionalInt idColumn;
   private final String extractor;
+
+  /** Goes before a row's line to make its id. No id of the register's own starts like this. */
+  private String linePrefix = LINE;
 
   /**
    * @param idColumn without one, and where its cell is empty, a row is an entity by itself
@@ -57,14 +62,20 @@ public final class RegisterRows implements MentionRows {
         && (text.matches("0+") || Placeholders.is(text));
   }
 
+  private String ownId(MentionRow row) {
+    return idColumn.isEmpty() || row.mention() == null
+        ? ""
+        : idIn(row.row().cells().get(idColumn.getAsInt()));
+  }
+
   private MentionRow enrolled(MentionRow row) {
     Mention mention = row.mention();
     if (mention == null) {
       return row;
     }
     List<Cell> cells = row.row().cells();
-    String own = idColumn.isEmpty() ? "" : idIn(cells.get(idColumn.getAsInt()));
-    String id = own.isEmpty() ? "line-" + row.line() : own;
+    String own = ownId(row);
+    String id = own.isEmpty() ? linePrefix + row.line() : own;
     Triad triad = new Triad(mention.triad().sourceId(), id, mention.triad().entityType());
     try {
       Values values =
@@ -92,9 +103,16 @@ public final class RegisterRows implements MentionRows {
     };
   }
 
+  /** The ids that rows get from their lines are final only after this. */
   @Override
   public long survey(Consumer<MentionRow> visitor) {
-    return file.survey(row -> visitor.accept(enrolled(row)));
+    return file.survey(
+        row -> {
+          for (String own = ownId(row); own.startsWith(linePrefix); ) {
+            linePrefix += "-";
+          }
+          visitor.accept(enrolled(row));
+        });
   }
 
   @Override

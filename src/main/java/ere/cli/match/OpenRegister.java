@@ -48,7 +48,7 @@ record OpenRegister(Register store, boolean whole) implements AutoCloseable {
     try (MentionFile file = reading.open(path, invocation)) {
       check.accept(file.columns().stream().map(Column::name).toList());
       RegisterRows rows = RegisterFile.rows(file, reading);
-      long total = file.survey(row -> {});
+      long total = rows.survey(row -> {});
       if (!quiet) {
         RegisterFile.remarks(file, rows)
             .forEach(remark -> invocation.err().println("Register: " + reword.apply(remark)));
