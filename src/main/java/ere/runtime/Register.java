@@ -76,6 +76,24 @@ public final class Register implements Operations, AutoCloseable {
     }
   }
 
+  /** Runs an operation in the background for what it loads, but never at a worker's cost. */
+  public void warmUp(Operation<?> operation) {
+    Runnable rehearsal =
+        () -> {
+          holding.readLock().lock();
+          try {
+            if (workspace != null) {
+              workspace.run(operation, result -> {});
+            }
+          } catch (RuntimeException e) {
+            LOG.warn("The store could not be read ahead: {}", Failures.describe(e));
+          } finally {
+            holding.readLock().unlock();
+          }
+        };
+    Preload.daemon("warm-up", rehearsal).start();
+  }
+
   private final class Shared implements Operations {
     @Override
     public <R> void run(Operation<R> operation, Consumer<R> results) {

@@ -27,9 +27,10 @@ public final class Workspaces {
   public static Workspace open(
       DatabaseSettings settings, List<EntityType> types, Opener opener, ModelFile modelFile) {
     Database database = Database.open(settings, new PythonEngine(types.get(0)), opener.author());
+    Supplier<OffHeapTables> emptyTables = () -> PagedTables.mappedIn(database.folder());
     Supplier<Ledger> emptyLedger =
         () -> {
-          OffHeapTables tables = PagedTables.mappedIn(database.folder());
+          OffHeapTables tables = emptyTables.get();
           return new Ledger(
               types,
               tables,
@@ -38,6 +39,6 @@ public final class Workspaces {
                       ? database.exhaustiveSource(type, corpus, tables)
                       : new Shortlist(tables, type.shortlist()));
         };
-    return new Workspace(database, types, emptyLedger, opener, modelFile);
+    return new Workspace(database, types, emptyLedger, emptyTables, opener, modelFile);
   }
 }

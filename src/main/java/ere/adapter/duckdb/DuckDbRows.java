@@ -4,13 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import ere.app.store.StoredRows;
 import ere.domain.mention.Values;
-import java.util.Collections;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /** Mentions' values, on a connection of its own. */
@@ -30,10 +30,6 @@ final class DuckDbRows implements StoredRows {
   /** So many rows wait at most for the rest of their long values. */
   private static final int CUT_ROWS = 500;
 
-  /** In these rows a folded word need not stand as it is written. */
-  private static final String NEEDS_FOLDING =
-      "strlen(fields) <> length(fields) OR contains(fields, '''') OR contains(fields, '`') OR contains(fields, '&') OR contains(fields, '+')";
-
   private record Cut(String head, Function<Values, Row> row) {}
 
   private final Sql sql;
@@ -49,7 +45,18 @@ final class DuckDbRows implements StoredRows {
     List<Integer> all = List.copyOf(mentions);
     if (all.size() > FEW
         && all.size() - FEW > (mentions.last() - mentions.first()) / SCANNED_A_LOOK_UP) {
-      read(select + "mention IN (SELECT unnest(?::INTEGER[]))", withIds, action, all.toString());
+      // Unlike a join, a filter is applied in the scan, which then unpacks no other row's text.
+      read(
+          select
+              + "mention BETWEEN ? AND ? AND get_bit(?::BLOB::BIT, least(greatest(mention - ?, 0), ?)) = 1",
+          withIds,
+          field -> true,
+          action,
+          mentions.first(),
+          mentions.last(),
+          bits(mentions),
+          mentions.first(),
+          mentions.last() - mentions.first());
       return;
     }
     // With IN, DuckDB would read each row group that holds one of them whole.
@@ -59,25 +66,39 @@ final class DuckDbRows implements StoredRows {
               .map(mention -> select + "mention = " + mention)
               .collect(Collectors.joining(" UNION ALL ")),
           withIds,
+          field -> true,
           action);
     }
   }
 
-  @Override
-  public void perhapsHolding(
-      List<String> words, List<Integer> schemas, int first, int end, Consumer<Row> action) {
-    String all =
-        String.join(" AND ", Collections.nCopies(words.size(), "contains(lower(fields), ?)"));
-    read(
-        VALUES
-            + "mention >= %d AND mention < %d AND list_contains(%s::INTEGER[], shape) AND (%s OR %s)"
-                .formatted(first, end, schemas, NEEDS_FOLDING, all),
-        false,
-        action,
-        words.toArray());
+  /** A bit for each number from the first to the last, in DuckDB's order. */
+  private static byte[] bits(SortedSet<Integer> mentions) {
+    int first = mentions.first();
+    byte[] bits = new byte[(mentions.last() - first) / Byte.SIZE + 1];
+    for (int mention : mentions) {
+      bits[(mention - first) / Byte.SIZE] |= (byte) (0x80 >> (mention - first) % Byte.SIZE);
+    }
+    return bits;
   }
 
-  private void read(String query, boolean withIds, Consumer<Row> action, Object... parameters) {
+  @Override
+  public void between(
+      int first, int end, List<Integer> schemas, List<String> fields, Consumer<Row> action) {
+    read(
+        VALUES
+            + "mention >= %d AND mention < %d AND list_contains(%s::INTEGER[], shape)"
+                .formatted(first, end, schemas),
+        false,
+        fields::contains,
+        action);
+  }
+
+  private void read(
+      String query,
+      boolean withIds,
+      Predicate<String> fields,
+      Consumer<Row> action,
+      Object... parameters) {
     SortedMap<Integer, Cut> cut = new TreeMap<>();
     try (LongTexts texts = new LongTexts(sql)) {
       Runnable complete =
@@ -101,7 +122,7 @@ final class DuckDbRows implements StoredRows {
             String request = withIds ? Sql.text(row, 4) : null;
             Function<Values, Row> whole = values -> new Row(mention, source, request, values);
             if (!LongTexts.mayGoOn(head)) {
-              action.accept(whole.apply(JsonColumns.toValues(head)));
+              action.accept(whole.apply(JsonColumns.toValues(head, fields)));
             } else if (cut.put(mention, new Cut(head, whole)) == null && cut.size() == CUT_ROWS) {
               complete.run();
             }

@@ -13,6 +13,7 @@ import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The columns that hold JSON text, which plain SQL can read and which append and scan quickly. */
@@ -52,11 +53,18 @@ final class JsonColumns {
   }
 
   static Values toValues(String json) {
+    return toValues(json, field -> true);
+  }
+
+  static Values toValues(String json, Predicate<String> wanted) {
     Values.Builder values = Values.builder();
     try (JsonParser in = JSON.createParser(json)) {
       in.nextToken();
       for (String field; (field = in.nextFieldName()) != null; ) {
-        if (in.nextToken() == JsonToken.START_ARRAY) {
+        JsonToken start = in.nextToken();
+        if (!wanted.test(field)) {
+          in.skipChildren();
+        } else if (start == JsonToken.START_ARRAY) {
           values.putAll(field, items(in, JsonParser::getValueAsString));
         } else {
           values.put(field, in.getText());

@@ -1,6 +1,5 @@
 package ere.adapter.file;
 
-import java.util.zip.Deflater;
 import ere.app.table.Cell;
 import ere.app.table.Column;
 import ere.app.table.DateColumn;
@@ -13,6 +12,7 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.zip.Deflater;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 

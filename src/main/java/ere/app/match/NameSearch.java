@@ -1,68 +1,68 @@
 package ere.app.match;
 
-import ere.app.result.Names;
 import ere.domain.InvalidInputException;
-import ere.domain.match.EntityType;
-import ere.domain.mention.Values;
 import ere.domain.text.Tokens;
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Finds names in which each word of a text starts a word, in any order, case and accents. */
 public final class NameSearch {
-  public static final int NOT_FOUND = Integer.MAX_VALUE;
-
+  static final int NOT_FOUND = Integer.MAX_VALUE;
   private static final int MAX_WORDS = 32;
 
   /** A word that is only started counts for more than any number of further words. */
   private static final int STARTED = Tokens.MAX_CHARS;
 
-  private final List<String> words;
-  private final List<String> fields;
+  /** For each word, its spellings as {@link FoldedName#text} has them. */
+  private final String[][] words;
 
-  public NameSearch(String text, EntityType type) {
-    words = words(text);
-    fields = Names.fieldsOf(type);
-    if (words.size() > MAX_WORDS) {
+  /** The bits that any name which fits has in its {@link FoldedName#signature}. */
+  private final long signature;
+
+  public NameSearch(String text) {
+    List<List<String>> spelled = FoldedName.words(text);
+    if (spelled.size() > MAX_WORDS) {
       throw new InvalidInputException("A search may have at most %d words.".formatted(MAX_WORDS));
     }
+    words = new String[spelled.size()][];
+    Arrays.setAll(
+        words, i -> spelled.get(i).stream().map(word -> " " + word).toArray(String[]::new));
+    signature =
+        spelled.stream()
+            .mapToLong(
+                word -> word.stream().mapToLong(FoldedName::starts).reduce(-1, (a, b) -> a & b))
+            .reduce(0, (a, b) -> a | b);
   }
 
-  /** Folded. None if the text has no letter or digit. */
-  public List<String> words() {
-    return words;
+  /** Whether the text has no letter or digit. */
+  public boolean isEmpty() {
+    return words.length == 0;
   }
 
-  /**
-   * How well the best of a mention's names fits: 0 if it has just these words, and more if worse.
-   */
-  public int rank(Values values) {
-    int best = NOT_FOUND;
-    for (int i = 0; i < Math.max(1, values.raw(fields.get(0)).size()); i++) {
-      int position = i;
-      String name =
-          fields.stream().map(field -> values.at(field, position)).collect(Collectors.joining(" "));
-      best = Math.min(best, rank(words(name)));
-    }
-    return best;
+  boolean mayFit(long signatureOfName) {
+    return (signatureOfName & signature) == signature;
   }
 
-  private int rank(List<String> name) {
-    int rank = Math.max(0, name.size() - words.size());
-    for (String word : words) {
-      if (!name.contains(word)) {
-        if (name.stream().noneMatch(whole -> whole.startsWith(word))) {
-          return NOT_FOUND;
-        }
-        rank += STARTED;
+  /** How well a name fits: 0 if it has just these words, and more if worse. */
+  int rank(String name, int wordCount) {
+    int rank = Math.max(0, wordCount - words.length);
+    for (String[] spellings : words) {
+      int cost = cost(spellings, name);
+      if (cost == NOT_FOUND) {
+        return NOT_FOUND;
       }
+      rank += cost;
     }
     return rank;
   }
 
-  private static List<String> words(String text) {
-    Tokens tokens = Tokens.of(text);
-    return IntStream.range(0, tokens.size()).mapToObj(tokens::word).toList();
+  private static int cost(String[] spellings, String name) {
+    int cost = NOT_FOUND;
+    for (String word : spellings) {
+      for (int at = name.indexOf(word); at >= 0; at = name.indexOf(word, at + 1)) {
+        cost = Math.min(cost, name.charAt(at + word.length()) == ' ' ? 0 : STARTED);
+      }
+    }
+    return cost;
   }
 }

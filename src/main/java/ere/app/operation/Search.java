@@ -2,6 +2,7 @@ package ere.app.operation;
 
 import ere.app.match.Entities;
 import ere.app.match.Entity;
+import ere.app.match.NameIndex;
 import ere.app.match.NameSearch;
 import ere.app.resolve.Finder;
 import ere.app.resolve.Resolver;
@@ -17,20 +18,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The clusters in which a member's name holds the words of a text: the closest names first, and the
- * largest clusters among equals. It reads every name, a page at a time, and changes nothing.
+ * largest clusters among equals. It changes nothing. The first search of an open store reads every
+ * name into a {@link NameIndex}, and later ones only the new names.
  *
  * @param type null for the first that is configured
  */
 public record Search(@Nullable String type, String text, int limit) implements Operation<Entity> {
   private static final int MAX_LIMIT = 10_000;
-  private static final int MENTIONS_A_PAGE = 122_880;
 
   private record Hit(int rank, Finder.Place place) {}
 
@@ -45,47 +45,41 @@ public record Search(@Nullable String type, String text, int limit) implements O
       throw new InvalidInputException("--limit must be from 1 to %d.".formatted(MAX_LIMIT));
     }
     EntityType asked = EntityTypes.named(type, workspace.types());
-    NameSearch search = new NameSearch(text, asked);
-    int count = search.words().isEmpty() ? 0 : workspace.withResolver(Resolver::mentionCount);
+    NameSearch search = new NameSearch(text);
+    if (search.isEmpty()) {
+      return;
+    }
+    // Counted first, so that each of these mentions has one of the schemas.
+    int count = workspace.withResolver(Resolver::mentionCount);
     List<Integer> schemas =
         workspace.withResolver(resolver -> resolver.store().schemas()).stream()
             .filter(schema -> schema.type().equals(asked.name()))
             .map(StoredSchema::number)
             .toList();
     List<Hit> best = new ArrayList<>();
-    for (int first = 0; first < count; first += MENTIONS_A_PAGE) {
-      int end = Math.min(count, first + MENTIONS_A_PAGE);
-      keepBest(byRank(search, schemas, first, end, workspace), best, workspace);
+    for (int first = 0; first < count; first += NameIndex.MENTIONS_A_PAGE) {
+      int end = Math.min(count, first + NameIndex.MENTIONS_A_PAGE);
+      NameIndex.Range page = new NameIndex.Range(asked, schemas, first, end);
+      int worst = worstRank(best);
+      keepBest(
+          workspace.withStorage(open -> workspace.names().find(search, worst, page, open::rows)),
+          best,
+          workspace);
     }
     List<Finder.Place> places = best.stream().map(Hit::place).toList();
     Entities entities = workspace.readRows(rows -> new Entities(rows, places, asked, null));
     places.forEach(place -> entities.at(place).ifPresent(results));
   }
 
-  private static SortedMap<Integer, IntStream.Builder> byRank(
-      NameSearch search, List<Integer> schemas, int first, int end, Workspace workspace) {
-    return workspace.readRows(
-        rows -> {
-          SortedMap<Integer, IntStream.Builder> byRank = new TreeMap<>();
-          rows.perhapsHolding(
-              search.words(),
-              schemas,
-              first,
-              end,
-              row -> {
-                int rank = search.rank(row.values());
-                if (rank != NameSearch.NOT_FOUND) {
-                  byRank.computeIfAbsent(rank, unused -> IntStream.builder()).add(row.mention());
-                }
-              });
-          return byRank;
-        });
+  /** The worst that can still get a place. */
+  private int worstRank(List<Hit> best) {
+    return best.size() == limit ? best.get(limit - 1).rank() : Integer.MAX_VALUE;
   }
 
   private void keepBest(
       SortedMap<Integer, IntStream.Builder> page, List<Hit> best, Workspace workspace) {
     for (Map.Entry<Integer, IntStream.Builder> equal : page.entrySet()) {
-      if (best.size() == limit && equal.getKey() > best.get(limit - 1).rank()) {
+      if (equal.getKey() > worstRank(best)) {
         return;
       }
       int[] mentions = equal.getValue().build().sorted().toArray();

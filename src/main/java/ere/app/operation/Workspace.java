@@ -3,7 +3,9 @@ package ere.app.operation;
 import static java.util.Objects.requireNonNull;
 
 import ere.app.ledger.Ledger;
+import ere.app.ledger.OffHeapTables;
 import ere.app.ledger.Opener;
+import ere.app.match.NameIndex;
 import ere.app.model.ModelFile;
 import ere.app.resolve.Engine;
 import ere.app.resolve.Resolver;
@@ -40,6 +42,7 @@ public final class Workspace implements Engine, Operations, AutoCloseable {
   private final Supplier<Ledger> emptyLedger;
   private final Opener opener;
   private final ModelFile modelFile;
+  private final NameIndex names;
 
   /** Fair, so that a command gets its turn between the bites of a backlog. */
   private final ReentrantLock turn = new ReentrantLock(true);
@@ -59,6 +62,7 @@ public final class Workspace implements Engine, Operations, AutoCloseable {
       Storage storage,
       List<EntityType> types,
       Supplier<Ledger> emptyLedger,
+      Supplier<OffHeapTables> emptyTables,
       Opener opener,
       ModelFile modelFile) {
     this.storage = storage;
@@ -66,6 +70,7 @@ public final class Workspace implements Engine, Operations, AutoCloseable {
     this.emptyLedger = emptyLedger;
     this.opener = opener;
     this.modelFile = modelFile;
+    this.names = new NameIndex(emptyTables);
   }
 
   @Override
@@ -172,6 +177,11 @@ public final class Workspace implements Engine, Operations, AutoCloseable {
     }
   }
 
+  /** Only for use {@link #withStorage}: it is cleared when the database is replaced or closed. */
+  NameIndex names() {
+    return names;
+  }
+
   Ledger newLedger() {
     return withStorage(open -> emptyLedger.get());
   }
@@ -191,6 +201,7 @@ public final class Workspace implements Engine, Operations, AutoCloseable {
     return holding(
         database.writeLock(),
         () -> {
+          names.clear();
           prepare.run();
           return inTurn(
               () -> {
@@ -249,6 +260,7 @@ public final class Workspace implements Engine, Operations, AutoCloseable {
     database.writeLock().lock();
     turn.lock();
     try {
+      names.clear();
       work.run();
     } finally {
       turn.unlock();

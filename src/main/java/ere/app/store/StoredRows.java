@@ -20,11 +20,11 @@ public interface StoredRows extends AutoCloseable {
   void numbered(SortedSet<Integer> mentions, boolean withIds, Consumer<Row> action);
 
   /**
-   * The mentions of some schemas, from {@code first} to before {@code end} whose values may hold
-   * all these folded words, and some that do not.
+   * The mentions of some schemas, from {@code first} to before {@code end}. Values of other fields
+   * than these may be left out.
    */
-  void perhapsHolding(
-      List<String> words, List<Integer> schemas, int first, int end, Consumer<Row> action);
+  void between(
+      int first, int end, List<Integer> schemas, List<String> fields, Consumer<Row> action);
 
   @Override
   void close();

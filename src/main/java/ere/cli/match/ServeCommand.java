@@ -3,6 +3,7 @@ package ere.cli.match;
 import ere.adapter.reconcile.Access;
 import ere.adapter.reconcile.ReconciliationServer;
 import ere.app.operation.Outline;
+import ere.app.operation.Search;
 import ere.cli.common.Action;
 import ere.cli.common.FileOptions;
 import ere.cli.common.Invocation;
@@ -91,6 +92,8 @@ final class ServeCommand implements Action {
       invocation.shutdown().onRequest(() -> stop.complete(null));
       server.start(
           name, open.store(), type, isStore ? invocation.settings().types() : List.of(type));
+      // Any search indexes the names, for which the first suggestion would have to wait.
+      open.store().warmUp(new Search(type.name(), "any", 1));
       if (mentions == 0) {
         invocation.err().println("The register holds no %s yet.".formatted(type.name()));
       }

@@ -3,6 +3,7 @@ package ere.app.match;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import ere.app.operation.Forget;
 import ere.app.operation.Match;
 import ere.app.operation.Search;
 import ere.cli.Ere;
@@ -15,6 +16,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -126,7 +128,10 @@ class RegisterTest {
         "strasse weiss | Weißstraße Weiß Straße",
         "LODZ | Politechnika Łódzka",
         "ÉCOLE | Ecole des Ponts",
-        "sofiya | Община София"
+        "sofiya | Община София",
+        "muel sohne | Müller & Söhne",
+        "Müller | Mueller Bau",
+        "aarh | Århus Havn"
       })
   void aSearchIsBlindToCaseAccentsAndSigns(String text, String name) {
     try (Ere ere = Ere.open(folder.resolve("store.duckdb"))) {
@@ -137,6 +142,19 @@ class RegisterTest {
 
       assertThat(search(ere, text, 5)).containsExactly(name);
       assertThat(search(ere, "%", 5)).isEmpty();
+    }
+  }
+
+  @Test
+  void aSearchFindsWhatWasStoredSinceTheLastAndNotWhatWasErased() {
+    Triad first = new Triad("s", "1", "ORGANISATION");
+    try (Ere ere = Ere.open(folder.resolve("store.duckdb"))) {
+      ere.resolve(first, Map.of("legal_name", "Heron Optics"));
+      assertThat(search(ere, "her", 5)).containsExactly("Heron Optics");
+      ere.resolve(new Triad("s", "2", "ORGANISATION"), Map.of("legal_name", "Herrick Paper Mill"));
+      assertThat(search(ere, "her", 5)).containsExactly("Heron Optics", "Herrick Paper Mill");
+      ere.call(new Forget(Set.of(first.id()), "test"));
+      assertThat(search(ere, "her", 5)).containsExactly("Herrick Paper Mill");
     }
   }
 

@@ -93,7 +93,13 @@ class ForgetTest {
         };
     List<List<Candidate>> answers;
     try (Workspace workspace =
-        new Workspace(interleaved, List.of(type), ledgers, Resolvers.OPENER, ModelFile.NONE)) {
+        new Workspace(
+            interleaved,
+            List.of(type),
+            ledgers,
+            HeapTables::create,
+            Resolvers.OPENER,
+            ModelFile.NONE)) {
       busy.set(workspace);
       resolve(workspace, type, ROWS.subList(0, 300));
       assertThat(workspace.call(forget).erased()).hasSize(40);

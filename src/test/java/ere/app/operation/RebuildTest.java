@@ -7,6 +7,7 @@ import ere.adapter.config.ResolverConfig;
 import ere.adapter.duckdb.Database;
 import ere.adapter.duckdb.DatabaseSettings;
 import ere.adapter.duckdb.Databases;
+import ere.adapter.index.HeapTables;
 import ere.adapter.takeover.PythonEngine;
 import ere.app.model.ModelFile;
 import ere.app.store.Changes;
@@ -85,6 +86,7 @@ class RebuildTest {
         Spies.around(Storage.class, database, "store", (arguments, unused) -> dying),
         List.of(TYPE),
         () -> Resolvers.heapLedger(List.of(TYPE)),
+        HeapTables::create,
         Resolvers.OPENER,
         ModelFile.NONE);
   }

@@ -37,7 +37,8 @@ final class XlsxArchive implements AutoCloseable {
       throw refusals.otherKind("a binary workbook (xlsb)");
     } else if (!parts.containsKey("[Content_Types].xml")) {
       throw new InvalidInputException(
-          refusals.file() + " is a ZIP archive. Unpack it, and name the file that holds the table.");
+          refusals.file()
+              + " is a ZIP archive. Unpack it, and name the file that holds the table.");
     }
   }
 
@@ -53,7 +54,8 @@ final class XlsxArchive implements AutoCloseable {
                 target.startsWith("/") ? target.substring(1) : folder + target, true);
         if (part != null && parts.containsKey(part)) {
           relations.add(
-              new Relation(xml.attribute("Id"), FilenameUtils.getName(xml.attribute("Type")), part));
+              new Relation(
+                  xml.attribute("Id"), FilenameUtils.getName(xml.attribute("Type")), part));
         }
       }
     }
