@@ -1,35 +1,47 @@
 package ere.profile;
 
 import ere.domain.mention.Hints;
+import ere.testing.ReconciliationClient;
+import ere.testing.RedisServer;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
 
 /** Times every other way in, at a tenth of the size and at the whole. */
 final class CommandTimes {
-  /**
-   * In the order in which they run. Those from EXPORT to BACKUP use the store that BACKFILL fills.
-   */
+  /** In the order in which they run. */
   enum Task {
     CURATION,
     RESOLVE,
+    HTML,
+    WORKBOOK_OUT,
+    WORKBOOK_IN,
+    LINK_TO_FILE,
     EVALUATE,
     BACKFILL,
     EXPORT,
+    EXPORT_CLUSTERS,
     EXPLAIN,
     STATUS,
     BACKUP,
+    LINK,
+    MATCH,
+    SEARCH,
+    SERVE,
     REVIEW,
     REBUILD,
+    MERGE,
     TAKEOVER
   }
 
-  private static final Set<Task> NEED_A_STORE =
-      Set.of(Task.EXPORT, Task.EXPLAIN, Task.STATUS, Task.BACKUP, Task.REVIEW, Task.REBUILD);
+  /** They use the store that BACKFILL fills. */
+  private static final Set<Task> NEED_A_STORE = EnumSet.range(Task.EXPORT, Task.MERGE);
 
   private final Options options;
   private final Corpus corpus;
@@ -50,6 +62,9 @@ final class CommandTimes {
     if (!Collections.disjoint(tasks, NEED_A_STORE)) {
       tasks.add(Task.BACKFILL);
     }
+    if (tasks.contains(Task.WORKBOOK_IN)) {
+      tasks.add(Task.WORKBOOK_OUT);
+    }
     if (corpus.mentions().apply(0).present(Generator.ENTITY).isEmpty()
         && tasks.remove(Task.EVALUATE)) {
       System.err.println("evaluate is left out: only the ordinary generated corpus has labels.");
@@ -69,37 +84,69 @@ final class CommandTimes {
     try (Rig rig = new Rig(options)) {
       Path csv = rig.folder.resolve("corpus.csv");
       corpus.writeCsv(csv, size);
-      String file = csv.toString();
+      // Half of the questions are stored rows.
+      Corpus.generated(row -> corpus.mentions().apply((row + size / 2) % corpus.available()))
+          .writeCsv(rig.folder.resolve("questions.csv"), size);
       for (Task task : tasks) {
         switch (task) {
           case CURATION -> curation();
-          case RESOLVE -> command(rig, "resolve", file, "--out", rig.folder + "/resolved.csv");
-          case EVALUATE -> command(rig, "evaluate", file);
-          case BACKFILL -> command(rig, "backfill", file, "--source", Corpus.triad(0).sourceId());
-          case EXPORT -> command(rig, "export", "--out", rig.folder + "/export.csv");
-          case EXPLAIN ->
-              command(
-                  rig,
-                  "explain",
-                  Corpus.triad(size - 1).id().toString(),
-                  Corpus.triad(0).id().toString());
-          case STATUS -> command(rig, "status");
-          case BACKUP -> command(rig, "backup", rig.folder + "/backup.duckdb");
-          case REVIEW -> command(rig, "review", "--out", rig.folder + "/cases.xlsx");
-          case REBUILD -> command(rig, "rebuild", "--apply");
+          case SERVE -> serve(rig);
           case TAKEOVER -> takeover(csv);
+          default -> command(rig, task);
         }
       }
     }
     return result;
   }
 
-  private void command(Rig rig, String... arguments) throws IOException, InterruptedException {
-    Launch launch = rig.command(List.of(arguments));
+  private List<String> arguments(Task task, Rig rig) {
+    String file = rig.folder + "/corpus.csv";
+    String questions = rig.folder + "/questions.csv";
+    String workbook = rig.folder + "/out.xlsx";
+    String out = rig.folder + "/out.csv";
+    String first = Corpus.triad(0).id().toString();
+    String last = Corpus.triad(size - 1).id().toString();
+    String name = corpus.mentions().apply(0).at("legal_name", 0);
+    return switch (task) {
+      case RESOLVE -> List.of("resolve", file, "--out", out);
+      case HTML -> List.of("resolve", file, "--out", out, "--html", rig.folder + "/out.html");
+      case WORKBOOK_OUT -> List.of("resolve", file, "--out", workbook);
+      case WORKBOOK_IN -> List.of("resolve", workbook, "--out", out);
+      case LINK_TO_FILE ->
+          List.of("link", questions, "--to", file, "--to-column", "id=mention_id", "--out", out);
+      case EVALUATE -> List.of("evaluate", file);
+      case BACKFILL -> List.of("backfill", file, "--source", Corpus.triad(0).sourceId());
+      case EXPORT -> List.of("export", "--out", out);
+      case EXPORT_CLUSTERS -> List.of("export", "--clusters", "--out", out);
+      case EXPLAIN -> List.of("explain", last, first);
+      case STATUS -> List.of("status");
+      case BACKUP -> List.of("backup", rig.folder + "/backup.duckdb");
+      case LINK -> List.of("link", questions, "--to", rig.database.toString(), "--out", out);
+      case MATCH -> List.of("match", "--", name);
+      case SEARCH -> List.of("search", "--", name);
+      case REVIEW -> List.of("review", "--out", rig.folder + "/cases.xlsx");
+      case REBUILD -> List.of("rebuild", "--apply");
+      case MERGE -> List.of("merge", first, last);
+      case CURATION, SERVE, TAKEOVER ->
+          throw new IllegalArgumentException(task + " is not one command.");
+    };
+  }
+
+  private void command(Rig rig, Task task) throws IOException, InterruptedException {
+    Launch launch = rig.command(arguments(task, rig));
     double megabytes = launch.awaitSuccess();
-    result
-        .put("seconds." + arguments[0], launch.seconds())
-        .put("anonymous_mb." + arguments[0], megabytes);
+    String name = task.name().toLowerCase(Locale.ROOT);
+    result.put("seconds." + name, launch.seconds()).put("anonymous_mb." + name, megabytes);
+  }
+
+  private void serve(Rig rig) throws IOException, InterruptedException {
+    int port = RedisServer.freePort();
+    try (Launch server = rig.command(List.of("serve", "--port", "" + port))) {
+      result.put("seconds.serve", server.awaitLog(ReconciliationClient.READY));
+      Linking.suggestions(port, corpus, result);
+      result.put("anonymous_mb.serve", Proc.megabytes(server.pid(), "RssAnon"));
+      server.terminate();
+    }
   }
 
   private void takeover(Path csv) throws Exception {

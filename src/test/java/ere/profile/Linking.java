@@ -5,6 +5,8 @@ import ere.domain.mention.Values;
 import ere.testing.ReconciliationClient;
 import ere.testing.RedisServer;
 import java.io.IOException;
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,6 +30,8 @@ final class Linking {
   private static final int WARM_UP = 5_000;
   private static final int BACKLOG = 20_000;
   private static final int LONE_REQUESTS = 500;
+  private static final int TYPED_NAMES = 10;
+  private static final int TYPED_LETTERS = 12;
   private static final int FLOODERS = 8;
   private static final int FLOOD_BATCH = 100;
   private static final int RESERVED = MOST_ROWS + 3 * (BACKLOG + LONE_REQUESTS);
@@ -73,7 +77,7 @@ final class Linking {
     Launch server = rig.command(List.of("serve", "--port", "" + port));
     server.awaitLog(ReconciliationClient.READY);
     lone("match_ms");
-    suggestions();
+    suggestions(port, questions, result);
     // The service hands the store over, and from then on asks the worker.
     Launch worker = rig.start();
     worker.awaitReady();
@@ -144,18 +148,23 @@ final class Linking {
     result.putSpread(group, millis).put("share_with_candidates", (double) found / millis.length);
   }
 
-  private void suggestions() throws IOException {
+  /** Types the start of some names letter by letter. The very first letter builds the index. */
+  static void suggestions(int port, Corpus names, Result result) throws IOException {
+    List<Double> millis = new ArrayList<>();
     try (ReconciliationClient client = new ReconciliationClient(port)) {
-      double[] millis = new double[9];
-      for (int i = 0; i < millis.length; i++) {
-        String word =
-            questions.mentions().apply(i).at("legal_name", 0).replaceAll("[^A-Za-z].*", "");
-        long sent = System.nanoTime();
-        checked(client.send("GET", "/suggest/entity?prefix=" + word, Map.of(), ""));
-        millis[i] = (System.nanoTime() - sent) / 1e6;
+      for (int i = 0; i < TYPED_NAMES; i++) {
+        String name = names.mentions().apply(i).at("legal_name", 0).replaceFirst("^\\P{L}+", "");
+        for (int end = 1; end <= Math.min(name.length(), TYPED_LETTERS); end++) {
+          String prefix = URLEncoder.encode(name.substring(0, end), StandardCharsets.UTF_8);
+          long sent = System.nanoTime();
+          checked(client.send("GET", "/suggest/entity?prefix=" + prefix, Map.of(), ""));
+          millis.add((System.nanoTime() - sent) / 1e6);
+        }
       }
-      result.putSpread("suggest_ms", millis);
     }
+    result
+        .put("seconds.first_suggestion", millis.remove(0) / 1e3)
+        .putSpread("suggest_ms", millis.stream().mapToDouble(each -> each).toArray());
   }
 
   private static ReconciliationClient.Reply checked(ReconciliationClient.Reply reply) {
