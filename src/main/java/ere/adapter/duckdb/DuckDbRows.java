@@ -45,18 +45,13 @@ final class DuckDbRows implements StoredRows {
     List<Integer> all = List.copyOf(mentions);
     if (all.size() > FEW
         && all.size() - FEW > (mentions.last() - mentions.first()) / SCANNED_A_LOOK_UP) {
-      // Unlike a join, a filter is applied in the scan, which then unpacks no other row's text.
+      MentionFilter wanted = MentionFilter.of(mentions);
       read(
-          select
-              + "mention BETWEEN ? AND ? AND get_bit(?::BLOB::BIT, least(greatest(mention - ?, 0), ?)) = 1",
+          select + wanted.condition(),
           withIds,
           field -> true,
           action,
-          mentions.first(),
-          mentions.last(),
-          bits(mentions),
-          mentions.first(),
-          mentions.last() - mentions.first());
+          wanted.parameters().toArray());
       return;
     }
     // With IN, DuckDB would read each row group that holds one of them whole.
@@ -69,16 +64,6 @@ final class DuckDbRows implements StoredRows {
           field -> true,
           action);
     }
-  }
-
-  /** A bit for each number from the first to the last, in DuckDB's order. */
-  private static byte[] bits(SortedSet<Integer> mentions) {
-    int first = mentions.first();
-    byte[] bits = new byte[(mentions.last() - first) / Byte.SIZE + 1];
-    for (int mention : mentions) {
-      bits[(mention - first) / Byte.SIZE] |= (byte) (0x80 >> (mention - first) % Byte.SIZE);
-    }
-    return bits;
   }
 
   @Override

@@ -1,5 +1,7 @@
 package ere.adapter.duckdb;
 
+import static java.util.Objects.requireNonNull;
+
 import ere.app.store.Notice;
 import ere.domain.cluster.Decision;
 import ere.domain.cluster.Decision.Reason;
@@ -9,6 +11,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /** Reads the decisions that the client is to be told of, with their mentions' triads. */
@@ -49,24 +52,24 @@ final class NoticeQuery {
     if (decisions.isEmpty()) {
       return triads;
     }
-    // Numbers in the query's text let DuckDB skip the blocks that hold none of them.
-    String numbers =
-        decisions.stream()
-            .map(one -> Integer.toString(one.mention()))
-            .collect(Collectors.joining(","));
+    MentionFilter wanted =
+        MentionFilter.of(new TreeSet<>(decisions.stream().map(Decision::mention).toList()));
     try (LongTexts texts = new LongTexts(sql)) {
       sql.forEach(
           """
-          SELECT mention, source_id, request_id, type_as_sent FROM mention_log WHERE mention IN (%1$s)
-          UNION ALL FROM learned_triads WHERE mention IN (%1$s)"""
-              .formatted(numbers),
-          row -> {
-            if (row.getString(2) != null) {
+          SELECT mention, encode(source_id), encode(request_id), encode(type_as_sent)
+          FROM (SELECT mention, source_id, request_id, type_as_sent FROM mention_log UNION ALL FROM learned_triads)
+          WHERE source_id IS NOT NULL AND\s"""
+              + wanted.condition(),
+          row ->
               triads.put(
                   row.getInt(1),
-                  texts.triad(row.getInt(1), row.getString(2), row.getString(3), row.getString(4)));
-            }
-          });
+                  texts.triad(
+                      row.getInt(1),
+                      requireNonNull(Sql.text(row, 2)),
+                      requireNonNull(Sql.text(row, 3)),
+                      requireNonNull(Sql.text(row, 4)))),
+          wanted.parameters().toArray());
     }
     return triads;
   }
