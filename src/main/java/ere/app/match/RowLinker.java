@@ -4,17 +4,10 @@ import ere.app.table.Cursor;
 import ere.app.table.MentionRow;
 import ere.app.table.MentionRows;
 import ere.app.table.Row;
-import ere.domain.mention.Mention;
-import ere.domain.mention.Values;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
-import java.util.HashMap;
-import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -30,10 +23,10 @@ public final class RowLinker {
   /** A batch's names cost one scan of the store, so batches are as large as the heap allows. */
   private static final int BATCH_CANDIDATES = 25_000;
 
-  private static final int BATCH_WEIGHT = 12 << 20;
+  private static final int BATCH_ROW_BYTES = 8 << 20;
 
   /** A worker takes only so much from one command. */
-  private static final int BATCH_CHARACTERS = 3 << 20;
+  private static final int BATCH_QUESTION_BYTES = 4 << 20;
 
   private static final int AT_ONCE = 2;
 
@@ -42,7 +35,7 @@ public final class RowLinker {
    */
   public record Linked(Row row, @Nullable Answer answer) {}
 
-  private record Batch(List<Row> rows, List<Map<String, List<String>>> questions) {}
+  private record Asked(RowBatch batch, CompletableFuture<List<Answer>> answers) {}
 
   private RowLinker() {}
 
@@ -56,70 +49,39 @@ public final class RowLinker {
       Function<List<Map<String, List<String>>>, List<Answer>> register,
       Consumer<Linked> results) {
     ExecutorService threads = Executors.newFixedThreadPool(AT_ONCE);
-    Deque<CompletableFuture<List<Linked>>> asked = new ArrayDeque<>();
+    Deque<Asked> asked = new ArrayDeque<>();
     try (Cursor<MentionRow> rows = file.rows()) {
       for (boolean more = true; more || !asked.isEmpty(); ) {
-        Batch batch = more ? next(rows, BATCH_CANDIDATES / Math.max(1, top)) : null;
+        RowBatch batch = more ? next(rows, BATCH_CANDIDATES / Math.max(1, top)) : null;
         file.requireUnchanged();
         more = batch != null;
         if (batch != null) {
-          asked.add(CompletableFuture.supplyAsync(() -> ask(batch, register), threads));
+          asked.add(
+              new Asked(
+                  batch,
+                  CompletableFuture.supplyAsync(() -> register.apply(batch.questions()), threads)));
         }
         if (asked.size() > (more ? AT_ONCE : 0)) {
-          asked.remove().join().forEach(results);
+          Asked oldest = asked.remove();
+          oldest.batch().answer(oldest.answers().join(), results);
         }
       }
     } finally {
       // No question may be under way when the caller closes the register.
-      asked.forEach(batch -> batch.exceptionally(failure -> List.of()).join());
+      asked.forEach(each -> each.answers().exceptionally(failure -> List.of()).join());
       threads.shutdown();
     }
   }
 
-  private static @Nullable Batch next(Cursor<MentionRow> rows, int most) {
-    Batch batch = new Batch(new ArrayList<>(), new ArrayList<>());
-    long weight = 0;
-    long characters = 0;
+  private static @Nullable RowBatch next(Cursor<MentionRow> rows, int most) {
+    RowBatch batch = new RowBatch();
     for (MentionRow row;
-        batch.rows().size() < most
-            && weight < BATCH_WEIGHT
-            && characters < BATCH_CHARACTERS
+        batch.size() < most
+            && batch.rowBytes() < BATCH_ROW_BYTES
+            && batch.questionBytes() < BATCH_QUESTION_BYTES
             && (row = rows.next()) != null; ) {
-      batch.rows().add(row.row());
-      weight += row.row().weight();
-      Mention mention = row.mention();
-      if (mention != null) {
-        batch.questions().add(question(mention.values()));
-        characters += mention.values().characters();
-      }
+      batch.add(row);
     }
-    return batch.rows().isEmpty() ? null : batch;
-  }
-
-  /** Gaps are kept, since the parts of an address line up by position. */
-  private static Map<String, List<String>> question(Values values) {
-    Map<String, List<String>> fields = new HashMap<>();
-    for (String field : values.fields()) {
-      fields.put(
-          field, values.raw(field).stream().map(text -> Objects.toString(text, "")).toList());
-    }
-    return fields;
-  }
-
-  private static List<Linked> ask(
-      Batch batch, Function<List<Map<String, List<String>>>, List<Answer>> register) {
-    // A ledger names the same supplier again and again.
-    Map<Map<String, List<String>>, Integer> distinct = new LinkedHashMap<>();
-    Iterator<Integer> places =
-        batch.questions().stream()
-            .map(question -> distinct.computeIfAbsent(question, unused -> distinct.size()))
-            .toList()
-            .iterator();
-    List<Answer> answers = register.apply(List.copyOf(distinct.keySet()));
-    List<Linked> linked = new ArrayList<>(batch.rows().size());
-    for (Row row : batch.rows()) {
-      linked.add(new Linked(row, row.problem() == null ? answers.get(places.next()) : null));
-    }
-    return linked;
+    return batch.size() == 0 ? null : batch;
   }
 }
