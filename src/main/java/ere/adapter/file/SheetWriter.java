@@ -10,9 +10,13 @@ import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.regex.Pattern;
 import java.util.zip.Deflater;
+import org.apache.commons.lang3.function.Failable;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 
@@ -39,6 +43,11 @@ public final class SheetWriter implements TableWriter {
   private int[] widths = {};
   private int rows;
 
+  /** Encoding and packing take longer than making the rows, and so run on a thread of their own. */
+  private CompletableFuture<Void> packing = CompletableFuture.completedFuture(null);
+
+  private List<List<Cell>> waiting = new ArrayList<>();
+
   public SheetWriter(OutputStream out, String name, List<Column> columns) throws IOException {
     workbook = new Workbook(out, "ere", null);
     // Packing is most of the work, and the default level takes twice as long.
@@ -54,8 +63,12 @@ public final class SheetWriter implements TableWriter {
     start(columns);
   }
 
-  /** The present sheet, for styling rows that are yet to be written. */
-  public Worksheet sheet() {
+  /**
+   * The present sheet, for styling rows that are yet to be written. It must be asked for again
+   * after each row, since another thread may then be writing to it.
+   */
+  public Worksheet sheet() throws IOException {
+    catchUp();
     return sheet;
   }
 
@@ -65,17 +78,43 @@ public final class SheetWriter implements TableWriter {
     widths = new int[header.size()];
     rows = 0;
     sheet.freezePane(0, 1);
-    write(header.stream().map(column -> Cell.of(column.name())).toList());
+    put(header.stream().map(column -> Cell.of(column.name())).toList());
     for (int i = 0; i < header.size(); i++) {
       sheet.style(0, i).bold().set();
     }
   }
 
   @Override
-  public void write(List<Cell> row) throws IOException {
+  public void write(List<Cell> row) {
+    waiting.add(row);
+    if (waiting.size() == ROWS_HELD) {
+      awaitPacking();
+      List<List<Cell>> full = waiting;
+      waiting = new ArrayList<>();
+      packing = CompletableFuture.runAsync(() -> full.forEach(Failable.asConsumer(this::put)));
+    }
+  }
+
+  private void awaitPacking() {
+    try {
+      packing.join();
+    } catch (CompletionException e) {
+      throw e.getCause() instanceof RuntimeException cause ? cause : e;
+    }
+  }
+
+  private void catchUp() throws IOException {
+    awaitPacking();
+    for (List<Cell> row : waiting) {
+      put(row);
+    }
+    waiting.clear();
+  }
+
+  private void put(List<Cell> row) throws IOException {
     requireRoomFor(rows);
     for (int i = 0; i < row.size(); i++) {
-      write(i, row.get(i));
+      put(i, row.get(i));
       widths[i] = Math.max(widths[i], row.get(i).text().length());
     }
     if (++rows % ROWS_HELD == 0) {
@@ -83,7 +122,7 @@ public final class SheetWriter implements TableWriter {
     }
   }
 
-  private void write(int column, Cell cell) {
+  private void put(int column, Cell cell) {
     String text = cell.text();
     requireRoom(text.length() <= MAX_CELL_LENGTH, MAX_CELL_LENGTH + " characters in a cell");
     boolean decimal = columns.get(column).type().startsWith("DECIMAL");
@@ -123,6 +162,7 @@ public final class SheetWriter implements TableWriter {
   }
 
   private void endSheet() throws IOException {
+    catchUp();
     flush();
     sheet.finish();
   }

@@ -176,6 +176,7 @@ public final class CaseSheet {
     int row = 0;
     for (Line line : lines) {
       row++;
+      sheet = writer.sheet();
       sheet.style(row, 0).fillColor(TO_FILL).borderStyle("thin").borderColor(QUIET).set();
       sheet.style(row, last).fontColor(QUIET).set();
       for (int i = 0; i < fields.size(); i++) {

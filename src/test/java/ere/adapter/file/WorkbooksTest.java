@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ere.adapter.config.ResolverConfig;
 import ere.app.table.Cell;
+import ere.app.table.Column;
 import ere.app.table.MentionRow;
 import ere.app.table.Row;
 import java.io.IOException;
@@ -16,6 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.apache.poi.hssf.usermodel.HSSFWorkbook;
@@ -185,6 +187,59 @@ class WorkbooksTest {
             new Cell("1850-03-14", Cell.Kind.DATE),
             Cell.NULL,
             new Cell("2020-01-02T10:00", Cell.Kind.DATE));
+  }
+
+  @Test
+  void richTextsLoseTheirPhoneticGuidesAndDatesMayCountFrom1904() throws IOException {
+    String link = "<Relationship Id='%s' Type='http://example.org/%1$s' Target='%s'/>";
+    Path file =
+        zip(
+            Map.of(
+                "[Content_Types].xml",
+                "<Types/>",
+                "_rels/.rels",
+                "<Relationships>%s</Relationships>"
+                    .formatted(link.formatted("officeDocument", "/xl/book.xml")),
+                "xl/_rels/book.xml.rels",
+                "<Relationships>%s%s%s</Relationships>"
+                    .formatted(
+                        link.formatted("worksheet", "../xl/Sheet.xml"),
+                        link.formatted("sharedStrings", "/xl/texts.xml"),
+                        link.formatted("styles", "styles.xml")),
+                "xl/book.xml",
+                "<x:workbook xmlns:x='urn:x' xmlns:r='urn:r'><x:workbookPr date1904='1'/><x:sheets><x:sheet name='A' r:id='worksheet'/></x:sheets></x:workbook>",
+                "xl/texts.xml",
+                "<sst><si><t>name</t></si><si/><si><r><t>Orion </t></r><r><t>&amp; <![CDATA[Co]]>_x005F_x0041_</t></r><rPh><t>guide</t></rPh></si></sst>",
+                "xl/styles.xml",
+                "<styleSheet><cellStyleXfs><xf/></cellStyleXfs><cellXfs><xf/><xf numFmtId='14'/></cellXfs></styleSheet>",
+                "xl/sheet.xml",
+                "<worksheet><sheetData><row r='2'><c t='s'><v>0</v></c></row><row/><row><c t='s'><v>2</v></c><c r='C4' s='1'><f>A1+9</f><v>366</v></c></row></sheetData></worksheet>"));
+
+    assertThat(read(file))
+        .map(MentionRow::row)
+        .containsExactly(
+            new Row(
+                4,
+                List.of(
+                    Cell.of("Orion & Co_x0041_"),
+                    Cell.NULL,
+                    new Cell("1905-01-01", Cell.Kind.DATE))));
+  }
+
+  @Test
+  void aWorkbookOfOursComesBackInOrder() throws IOException {
+    List<List<Cell>> rows =
+        IntStream.range(0, 1_234)
+            .mapToObj(i -> List.of(Cell.of("Orion <" + i + "> _x0041_")))
+            .toList();
+    Path file = folder.resolve("ours");
+    try (OutputStream out = Files.newOutputStream(file)) {
+      SheetWriter writer = new SheetWriter(out, "Rows", List.of(Column.text("name")));
+      rows.forEach(writer::write);
+      writer.finish();
+    }
+
+    assertThat(read(file)).map(row -> row.row().cells()).isEqualTo(rows);
   }
 
   @Test
