@@ -239,7 +239,7 @@ Feature: Linking
     When the operator runs "ere search masch MULLER"
     Then the operator gets status 0, and sees "#a     2  Müller & Söhne Maschinenbau KG"
     And the operator does not see "#c"
-    When the operator runs "ere search mull --json"
+    When the operator runs "ere search muel --json"
     Then the operator gets status 0, and sees:
       | "cluster_id":"#a","size":2 |
     And the operator does not see "#d"
