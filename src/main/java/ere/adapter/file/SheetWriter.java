@@ -4,6 +4,7 @@ import ere.app.table.Cell;
 import ere.app.table.Column;
 import ere.app.table.DateColumn;
 import ere.app.table.TableWriter;
+import ere.app.threads.Futures;
 import ere.domain.InvalidInputException;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -13,7 +14,6 @@ import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.regex.Pattern;
 import java.util.zip.Deflater;
 import org.apache.commons.lang3.function.Failable;
@@ -88,23 +88,15 @@ public final class SheetWriter implements TableWriter {
   public void write(List<Cell> row) {
     waiting.add(row);
     if (waiting.size() == ROWS_HELD) {
-      awaitPacking();
+      Futures.join(packing);
       List<List<Cell>> full = waiting;
       waiting = new ArrayList<>();
       packing = CompletableFuture.runAsync(() -> full.forEach(Failable.asConsumer(this::put)));
     }
   }
 
-  private void awaitPacking() {
-    try {
-      packing.join();
-    } catch (CompletionException e) {
-      throw e.getCause() instanceof RuntimeException cause ? cause : e;
-    }
-  }
-
   private void catchUp() throws IOException {
-    awaitPacking();
+    Futures.join(packing);
     for (List<Cell> row : waiting) {
       put(row);
     }

@@ -1,22 +1,23 @@
 package ere.app.resolve;
 
 import ere.app.ledger.Arrivals;
-import ere.domain.match.Terms;
-import java.util.Arrays;
-import ere.domain.match.Profile;
-import ere.domain.match.Matcher;
-import ere.app.threads.Spread;
-import java.util.List;
 import ere.app.ledger.CandidateSource;
 import ere.app.ledger.Population;
+import ere.app.threads.Spread;
+import ere.domain.match.Matcher;
+import ere.domain.match.Profile;
+import ere.domain.match.Terms;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
 /**
  * A profile's candidates, and how each agrees with it. That depends on the entries alone, and on no
  * cluster or model, so it can be found ahead of the mention's turn and on any thread.
  */
 record Compared(Arrivals.Turn turn, List<Pair> pairs, boolean cut) {
   /** So many mentions share their waits for memory. */
-  private static final int TOGETHER = 16;
+  static final int TOGETHER = 16;
 
   @SuppressWarnings("ArrayRecordComponent") // never compared
   record Pair(int entry, Profile profile, byte[] levels) {}
@@ -32,7 +33,7 @@ record Compared(Arrivals.Turn turn, List<Pair> pairs, boolean cut) {
         : together(population, turns);
   }
 
-  private static List<Compared> together(Population population, List<Arrivals.Turn> turns) {
+  static List<Compared> together(Population population, List<Arrivals.Turn> turns) {
     List<CandidateSource.Found> found = population.search(turns);
     List<int[]> candidates = new ArrayList<>(turns.size());
     for (int i = 0; i < turns.size(); i++) {

@@ -1,10 +1,9 @@
 package ere.app.resolve;
 
-import ere.app.ledger.Arrivals;
-import java.util.ArrayList;
 import ere.app.ledger.Ledger;
 import ere.app.ledger.Population;
 import ere.app.store.StoredSchema;
+import ere.app.threads.Spread;
 import ere.domain.cluster.Clusters;
 import ere.domain.cluster.Link;
 import ere.domain.linkage.Linkage;
@@ -48,46 +47,38 @@ public final class Finder {
   }
 
   /**
+   * @param questions at least one, and all of one type
    * @param top the most clusters to give for a question; a match is given in any case
    */
   @SuppressWarnings("try") // the transaction is there to be rolled back
   public List<Finding> find(List<Submission> questions, int top) {
     try (Transaction unused = resolver.begin(questions)) {
-      List<Finding> findings = new ArrayList<>(questions.size());
-      while (findings.size() < questions.size()) {
-        List<Submission> some = nextOfOneType(questions, findings.size());
-        Population population = ledger.population(some.get(0).type);
-        some.forEach(question -> ledger.prefetch(population, null, question.profile));
-        List<Compared> compared =
-            Compared.all(
-                population, some.stream().map(one -> population.now(one.profile, one.terms)).toList());
-        for (int i = 0; i < some.size(); i++) {
-          findings.add(find(some.get(i), compared.get(i), top));
-        }
-      }
-      return findings;
+      Population population = ledger.population(questions.get(0).type);
+      // Nothing changes the ledger meanwhile, so every step can be on any core.
+      return population.source().searchesAhead()
+          ? List.copyOf(
+              new Spread<>(questions, Compared.TOGETHER, some -> find(population, some, top))
+                  .finish())
+          : find(population, questions, top);
     }
   }
 
-  private static List<Submission> nextOfOneType(List<Submission> questions, int from) {
-    int to = from + 1;
-    while (to < Math.min(questions.size(), from + Arrivals.MOST)
-        && questions.get(to).type.equals(questions.get(from).type)) {
-      to++;
-    }
-    return questions.subList(from, to);
+  private List<Finding> find(Population population, List<Submission> questions, int top) {
+    questions.forEach(question -> ledger.prefetch(population, null, question.profile));
+    List<Compared> compared =
+        Compared.together(
+            population,
+            questions.stream().map(one -> population.now(one.profile, one.terms)).toList());
+    return IntStream.range(0, questions.size())
+        .mapToObj(i -> find(population, questions.get(i), compared.get(i), top))
+        .toList();
   }
 
-  private Finding find(Submission question, Compared compared, int top) {
-    Population population = ledger.population(question.type);
+  private Finding find(Population population, Submission question, Compared compared, int top) {
     Model model = resolver.model(question.type).model();
     EntityType type = population.type();
     double least = Contenders.weakestLink(question, type);
-    List<Link> links =
-        resolver
-            .linker
-            .link(population, model, compared, false, least)
-            .links();
+    List<Link> links = resolver.linker.link(population, model, compared, false, least).links();
     Contenders contenders = new Contenders(question.profile, links, type, ledger);
     List<Linkage.Rival> rivals = contenders.rivals();
     Linkage linkage = new Linkage(rivals, type.threshold());
