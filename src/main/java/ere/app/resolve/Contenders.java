@@ -81,8 +81,14 @@ final class Contenders {
   }
 
   /** Whoever has the question's number is of interest, however little else fits. */
-  static double weakestLink(Submission question, EntityType type) {
-    return question.terms.numbers().length > 0 ? Double.NEGATIVE_INFINITY : weakestLookAlike(type);
+  static double weakestLink(Compared question, EntityType type) {
+    int number = position(RegistrationComparison.class, type);
+    for (Compared.Pair pair : question.pairs()) {
+      if (number >= 0 && RegistrationComparison.isSameButUnrelated(pair.levels()[number])) {
+        return Double.NEGATIVE_INFINITY;
+      }
+    }
+    return weakestLookAlike(type);
   }
 
   private static double weakestLookAlike(EntityType type) {

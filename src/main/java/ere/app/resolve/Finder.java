@@ -77,7 +77,7 @@ public final class Finder {
   private Finding find(Population population, Submission question, Compared compared, int top) {
     Model model = resolver.model(question.type).model();
     EntityType type = population.type();
-    double least = Contenders.weakestLink(question, type);
+    double least = Contenders.weakestLink(compared, type);
     List<Link> links = resolver.linker.link(population, model, compared, false, least).links();
     Contenders contenders = new Contenders(question.profile, links, type, ledger);
     List<Linkage.Rival> rivals = contenders.rivals();
