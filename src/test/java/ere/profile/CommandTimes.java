@@ -85,8 +85,10 @@ final class CommandTimes {
       Path csv = rig.folder.resolve("corpus.csv");
       corpus.writeCsv(csv, size);
       // Half of the questions are stored rows.
-      Corpus.generated(row -> corpus.mentions().apply((row + size / 2) % corpus.available()))
-          .writeCsv(rig.folder.resolve("questions.csv"), size);
+      int asked = size * 2 / 5;
+      Corpus.generated(
+              row -> corpus.mentions().apply((row + size - asked / 2) % corpus.available()))
+          .writeCsv(rig.folder.resolve("questions.csv"), asked);
       for (Task task : tasks) {
         switch (task) {
           case CURATION -> curation();

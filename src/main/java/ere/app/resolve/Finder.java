@@ -64,7 +64,6 @@ public final class Finder {
   }
 
   private List<Finding> find(Population population, List<Submission> questions, int top) {
-    questions.forEach(question -> ledger.prefetch(population, null, question.profile));
     List<Compared> compared =
         Compared.together(
             population,
