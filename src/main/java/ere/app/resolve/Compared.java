@@ -16,7 +16,7 @@ import java.util.ArrayList;
  */
 record Compared(Arrivals.Turn turn, List<Pair> pairs, boolean cut) {
   /** So many mentions share their waits for memory. */
-  private static final int TOGETHER = 16;
+  static final int TOGETHER = 16;
 
   @SuppressWarnings("ArrayRecordComponent") // never compared
   record Pair(int entry, Profile profile, byte[] levels) {}
@@ -32,7 +32,7 @@ record Compared(Arrivals.Turn turn, List<Pair> pairs, boolean cut) {
         : together(population, turns);
   }
 
-  private static List<Compared> together(Population population, List<Arrivals.Turn> turns) {
+  static List<Compared> together(Population population, List<Arrivals.Turn> turns) {
     List<CandidateSource.Found> found = population.search(turns);
     List<int[]> candidates = new ArrayList<>(turns.size());
     for (int i = 0; i < turns.size(); i++) {
