@@ -1,8 +1,8 @@
 package ere.fitting;
 
-import ere.app.ledger.Searches;
 import ere.adapter.index.HeapTables;
 import ere.adapter.index.Shortlist;
+import ere.app.ledger.Searches;
 import ere.domain.address.AddressLevel;
 import ere.domain.compare.Comparison;
 import ere.domain.compare.PairContext;

@@ -2,7 +2,6 @@ package ere.profile;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import ere.app.ledger.Searches;
 import ere.adapter.index.PagedTables;
 import ere.adapter.index.Shortlist;
 import ere.adapter.rdf.RdfContent;
@@ -10,6 +9,7 @@ import ere.adapter.rdf.RdfMapping;
 import ere.adapter.wire.JsonWire;
 import ere.app.ledger.CandidateSource;
 import ere.app.ledger.OffHeapTables;
+import ere.app.ledger.Searches;
 import ere.app.queue.Message;
 import ere.app.queue.Request;
 import ere.domain.cluster.Candidate;

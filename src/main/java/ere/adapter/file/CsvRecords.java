@@ -10,7 +10,6 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
-import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.lang3.StringUtils;
@@ -107,7 +106,9 @@ final class CsvRecords implements Cursor<Row> {
 
   /** Several times as quick as the parser, which a line without quotation marks does not need. */
   private List<Cell> split(String line) {
-    int end = line.length() - (line.endsWith("\r\n") ? 2 : line.endsWith("\n") || line.endsWith("\r") ? 1 : 0);
+    int end =
+        line.length()
+            - (line.endsWith("\r\n") ? 2 : line.endsWith("\n") || line.endsWith("\r") ? 1 : 0);
     List<Cell> cells = new ArrayList<>();
     int from = 0;
     for (int to; (to = line.indexOf(separator, from)) >= 0; from = to + 1) {

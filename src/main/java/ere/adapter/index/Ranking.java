@@ -1,9 +1,10 @@
 package ere.adapter.index;
 
+import ere.domain.blocking.ShortlistBudget;
 import ere.domain.encoding.IntPair;
 import ere.domain.match.Terms;
 import java.util.Arrays;
-import ere.domain.blocking.ShortlistBudget;
+
 /**
  * The entries that one search has met. They are ranked by the rarity of the keys that they share,
  * plus the overlap of word signatures, which stands in for the common words that the walk did not
@@ -47,7 +48,8 @@ final class Ranking {
 
   /** Takes in the first postings, which are from a list of this length. */
   void credit(long[] postings, int count, int length) {
-    int rarity = Math.max(1, RARITY_OF_UNIQUE_KEY - 2 * (31 - Integer.numberOfLeadingZeros(length)));
+    int rarity =
+        Math.max(1, RARITY_OF_UNIQUE_KEY - 2 * (31 - Integer.numberOfLeadingZeros(length)));
     int words = Integer.bitCount(signature);
     for (int i = 0; i < count; i++) {
       int entry = IntPair.high(postings[i]);

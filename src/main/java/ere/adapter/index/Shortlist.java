@@ -1,15 +1,16 @@
 package ere.adapter.index;
 
-import ere.domain.match.Profile;
-import java.util.List;
+import ere.app.ledger.Arrivals;
 import ere.app.ledger.CandidateSource;
+import ere.app.ledger.OffHeapTables;
 import ere.domain.blocking.ShortlistBudget;
 import ere.domain.encoding.IntPair;
-import ere.app.ledger.OffHeapTables;
-import ere.app.ledger.Arrivals;
+import ere.domain.match.Profile;
 import ere.domain.match.Terms;
-import java.util.Arrays;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
 /**
  * An inverted index that proposes a bounded number of entries, however large the corpus.
  *

@@ -1,11 +1,12 @@
 package ere.app.ledger;
 
-import ere.domain.match.Terms;
-import java.util.Arrays;
-import ere.domain.match.Profile;
-import java.util.List;
 import ere.domain.compare.Rarity;
+import ere.domain.match.Profile;
+import ere.domain.match.Terms;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
 /**
  * The entries that the next few mentions are going to add. With them, each of those mentions can be
  * searched for and scored as it will be in its turn, while the tables stay as they are.
@@ -49,7 +50,8 @@ public final class Arrivals {
     long equal = byHash.get(profile.hash());
     if (twin < 0 && equal != 0) {
       int arrival = Long.numberOfTrailingZeros(equal);
-      twin = Arrays.equals(profiles.get(arrival).bytes(), profile.bytes()) ? firstEntry + arrival : -1;
+      twin =
+          Arrays.equals(profiles.get(arrival).bytes(), profile.bytes()) ? firstEntry + arrival : -1;
     }
     return new Turn(profile, own, twin);
   }

@@ -1,7 +1,5 @@
 package ere.app.ledger;
 
-import ere.domain.encoding.Longs;
-import java.util.Arrays;
 import ere.app.ledger.OffHeapTables.LongList;
 import ere.app.ledger.OffHeapTables.LongMap;
 import ere.domain.cluster.Clusters;
@@ -9,6 +7,8 @@ import ere.domain.cluster.Decision;
 import ere.domain.cluster.Decision.Reason;
 import ere.domain.encoding.Hashes;
 import ere.domain.encoding.IntPair;
+import ere.domain.encoding.Longs;
+import java.util.Arrays;
 import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 

@@ -1,7 +1,5 @@
 package ere.app.ledger;
 
-import ere.domain.encoding.Longs;
-import java.util.List;
 import ere.app.ledger.OffHeapTables.ByteLog;
 import ere.app.ledger.OffHeapTables.LongList;
 import ere.app.ledger.OffHeapTables.LongMap;
@@ -10,9 +8,11 @@ import ere.domain.encoding.ByteReader;
 import ere.domain.encoding.ByteWriter;
 import ere.domain.encoding.Hashes;
 import ere.domain.encoding.IntPair;
+import ere.domain.encoding.Longs;
 import ere.domain.match.Profile;
 import ere.domain.match.Terms;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /**

@@ -1,6 +1,5 @@
 package ere.app.ledger;
 
-import ere.domain.encoding.Longs;
 import static java.util.Objects.requireNonNull;
 
 import ere.app.ledger.OffHeapTables.LongList;
@@ -15,13 +14,13 @@ import ere.domain.cluster.Decision.Reason;
 import ere.domain.cluster.OneCountry;
 import ere.domain.cluster.Placement;
 import ere.domain.cluster.Placements;
+import ere.domain.encoding.Longs;
 import ere.domain.match.EntityType;
 import ere.domain.match.Matcher;
 import ere.domain.match.Profile;
 import ere.domain.match.Terms;
 import ere.domain.mention.MentionId;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,9 +1,9 @@
 package ere.app.ledger;
 
-import ere.domain.encoding.Longs;
 import ere.app.ledger.OffHeapTables.LongList;
 import ere.app.ledger.OffHeapTables.LongMap;
 import ere.domain.encoding.IntPair;
+import ere.domain.encoding.Longs;
 import ere.domain.mention.MentionId;
 import org.jspecify.annotations.Nullable;
 

@@ -1,10 +1,10 @@
 package ere.app.ledger;
 
-import java.util.List;
-import java.util.ArrayList;
 import ere.domain.match.EntityType;
 import ere.domain.match.Profile;
 import ere.domain.match.Terms;
+import java.util.ArrayList;
+import java.util.List;
 
 /** The stored mentions of one entity type, and the way to search them. */
 public record Population(EntityType type, DistinctProfiles entries, CandidateSource source) {
@@ -12,7 +12,8 @@ public record Population(EntityType type, DistinctProfiles entries, CandidateSou
     List<CandidateSource.Query> queries = new ArrayList<>(turns.size());
     for (Arrivals.Turn turn : turns) {
       queries.add(
-          new CandidateSource.Query(type.matcher().searchTerms(turn.profile, turn.own, turn), turn));
+          new CandidateSource.Query(
+              type.matcher().searchTerms(turn.profile, turn.own, turn), turn));
     }
     return source.search(queries);
   }

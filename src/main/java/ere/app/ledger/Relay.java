@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
@@ -53,8 +52,6 @@ final class Relay<T> implements AutoCloseable {
     Futures.join(last);
     batch.forEach(receiver);
   }
-
-  
 
   /** Waits for the thread, which may be writing to tables that the caller is about to free. */
   @Override

@@ -65,7 +65,6 @@ final class Replay {
 
     toLedger.accept(
         () -> {
-          
           int entry = ledger.enter(add(light), population, profile, terms);
           if (entry >= 0) {
             toSources.accept(() -> population.source().add(entry, profile, terms), bytes);

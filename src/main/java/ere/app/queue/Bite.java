@@ -1,6 +1,5 @@
 package ere.app.queue;
 
-import ere.app.threads.Lists;
 import static java.util.Objects.requireNonNull;
 
 import ere.app.diagnostics.Bugs;
@@ -13,11 +12,9 @@ import ere.app.resolve.Submission;
 import ere.app.resolve.Transaction;
 import ere.app.store.Changes;
 import ere.app.store.StoreFault;
+import ere.app.threads.Lists;
 import ere.domain.cluster.Candidate;
-import java.time.Instant;
 import java.util.List;
-import java.util.Objects;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -61,7 +58,12 @@ final class Bite {
     }
   }
 
-  Bite(Claimed claimed, @Nullable Claimed following, Session session, Resolver resolver, Worker.Ports ports) {
+  Bite(
+      Claimed claimed,
+      @Nullable Claimed following,
+      Session session,
+      Resolver resolver,
+      Worker.Ports ports) {
     this.jobs = claimed.jobs();
     this.claimed = claimed;
     this.following = following;
@@ -168,7 +170,9 @@ final class Bite {
       // A later request may have stored the mention anew.
       boolean erased =
           resolver.find(submission.id()).isEmpty()
-              || resolver.pastRequests().isOutdated(submission.id(), sending.digest(), sending.madeAt());
+              || resolver
+                  .pastRequests()
+                  .isOutdated(submission.id(), sending.digest(), sending.madeAt());
       Outcome.Guard refusal = erased ? Outcome.Guard.ERASED : Outcome.Guard.CONFLICT;
       job.decided(new Outcome(kept.isEmpty() ? refusal : Outcome.Guard.IDEMPOTENT, -1, kept, null));
     }

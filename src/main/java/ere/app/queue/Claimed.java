@@ -1,10 +1,11 @@
 package ere.app.queue;
 
-import org.jspecify.annotations.Nullable;
 import ere.app.resolve.Resolver;
 import ere.app.threads.Spread;
-import java.util.List;
 import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /** The requests of one claim, which may be decoded while the bite before them is served. */
 final class Claimed {
   private static final int JOBS_A_TASK = 32;

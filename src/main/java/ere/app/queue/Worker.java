@@ -51,6 +51,7 @@ public final class Worker {
   private volatile boolean stopping;
   private @Nullable Session session;
   private @Nullable Session formerSession;
+
   /** In a backlog, the next bite. It is held, so after a fault the queue gives it again. */
   private @Nullable Claimed ahead;
 
@@ -189,7 +190,8 @@ public final class Worker {
       }
       return false;
     }
-    // What another worker left held is taken a bite at a time, since one of them may have killed it.
+    // What another worker left held is taken a bite at a time, since one of them may have killed
+    // it.
     if (claimed.full && current.inherited() == 0 && !stopping) {
       claimed.decoded(resolver, ports);
       ahead = claim(current, claimed.jobs().size());

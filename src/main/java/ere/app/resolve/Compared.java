@@ -1,15 +1,16 @@
 package ere.app.resolve;
 
 import ere.app.ledger.Arrivals;
-import ere.domain.match.Terms;
-import java.util.Arrays;
-import ere.domain.match.Profile;
-import ere.domain.match.Matcher;
-import ere.app.threads.Spread;
-import java.util.List;
 import ere.app.ledger.CandidateSource;
 import ere.app.ledger.Population;
+import ere.app.threads.Spread;
+import ere.domain.match.Matcher;
+import ere.domain.match.Profile;
+import ere.domain.match.Terms;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
 /**
  * A profile's candidates, and how each agrees with it. That depends on the entries alone, and on no
  * cluster or model, so it can be found ahead of the mention's turn and on any thread.
@@ -37,7 +38,6 @@ record Compared(Arrivals.Turn turn, List<Pair> pairs, boolean cut) {
     List<int[]> candidates = new ArrayList<>(turns.size());
     for (int i = 0; i < turns.size(); i++) {
       candidates.add(including(found.get(i).entries(), turns.get(i).twin));
-      
     }
     population.entries().prefetchProfiles(candidates);
     List<Compared> all = new ArrayList<>(turns.size());

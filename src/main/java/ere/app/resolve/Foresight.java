@@ -1,21 +1,22 @@
 package ere.app.resolve;
 
-import ere.domain.encoding.Longs;
-import org.jspecify.annotations.Nullable;
+import ere.app.ledger.Arrivals;
 import ere.app.ledger.Ledger;
-import ere.domain.match.Profile;
-import java.util.ArrayList;
-import ere.app.threads.Lists;
 import ere.app.ledger.Population;
-import java.util.HashSet;
+import ere.app.threads.Lists;
+import ere.domain.encoding.Longs;
+import ere.domain.match.Profile;
+import ere.domain.match.Terms;
 import ere.domain.mention.MentionId;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import ere.domain.match.Terms;
-import ere.app.ledger.Arrivals;
+import org.jspecify.annotations.Nullable;
+
 /**
- * Compares the next mentions ahead of their turns, on all cores. It supposes that each with a new id
- * will be stored. Where that fails, a mention is compared in its turn instead, so the result is
+ * Compares the next mentions ahead of their turns, on all cores. It supposes that each with a new
+ * id will be stored. Where that fails, a mention is compared in its turn instead, so the result is
  * always that of taking them one by one.
  */
 final class Foresight {

@@ -1,13 +1,13 @@
 package ere.app.resolve;
 
-import ere.app.threads.Lists;
-import ere.app.threads.Spread;
-import ere.app.ledger.Arrivals;
 import static java.util.Objects.requireNonNull;
 
+import ere.app.ledger.Arrivals;
 import ere.app.ledger.Ledger;
 import ere.app.ledger.Population;
 import ere.app.store.StoredSchema;
+import ere.app.threads.Lists;
+import ere.app.threads.Spread;
 import ere.domain.cluster.Clusters;
 import ere.domain.cluster.CuratedGroups;
 import ere.domain.cluster.Moves;
@@ -23,7 +23,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -127,7 +126,8 @@ public final class FreshStart {
     Matcher matcher = ledger.population(copied.schema().type()).type().matcher();
     Profile profile = matcher.decode(bytes);
     return new Prepared(
-        copied, new Foresight.Upcoming(copied.schema().type(), null, profile, matcher.terms(profile)));
+        copied,
+        new Foresight.Upcoming(copied.schema().type(), null, profile, matcher.terms(profile)));
   }
 
   /** In the resolver's turn: places the few mentions that it has gained. */
@@ -150,7 +150,8 @@ public final class FreshStart {
         Terms terms = next.matched.terms();
         StoredScorer scorer = requireNonNull(scorers.get(next.matched.type()));
         Compared compared = foresight.compare(scorer.population(), profile, terms);
-        ledger.add(null, schema, 0, false, placement(mention, compared, next.copied.twin(), scorer));
+        ledger.add(
+            null, schema, 0, false, placement(mention, compared, next.copied.twin(), scorer));
         notePlace(mention);
         int entry = ledger.enter(mention, scorer.population(), profile, terms);
         if (entry >= 0) {
@@ -164,8 +165,7 @@ public final class FreshStart {
     curated.note(mention, ledger.clusters().of(mention));
   }
 
-  private Placement placement(
-      int mention, Compared compared, int twin, StoredScorer scorer) {
+  private Placement placement(int mention, Compared compared, int twin, StoredScorer scorer) {
     Clusters clusters = ledger.clusters();
     PlacementRule rule = scorer.population().type().placementRule();
     Linker.Linked all = linker.link(scorer.population(), scorer.model(), compared);

@@ -1,18 +1,14 @@
 package ere.app.resolve;
 
-import java.util.Collection;
-import ere.app.ledger.CandidateSource;
-import ere.app.ledger.DistinctProfiles;
 import ere.app.ledger.Ledger;
 import ere.app.ledger.Population;
 import ere.domain.cluster.Link;
 import ere.domain.cluster.OneCountry;
 import ere.domain.match.Matcher;
 import ere.domain.match.Profile;
-import ere.domain.match.Terms;
 import ere.domain.model.Model;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -65,7 +61,9 @@ final class Linker {
       }
     }
     List<Link> links =
-        kept.isEmpty() ? List.of() : links(byCluster(population, profile, kept, weak), matcher, model, least);
+        kept.isEmpty()
+            ? List.of()
+            : links(byCluster(population, profile, kept, weak), matcher, model, least);
     if (oneCountry && matcher.lacksCountry(profile)) {
       links =
           OneCountry.keep(
@@ -74,7 +72,8 @@ final class Linker {
     return new Linked(links, compared.pairs().size(), compared.cut(), twin);
   }
 
-  private static boolean passesBlocking(Population population, Profile profile, Compared.Pair pair) {
+  private static boolean passesBlocking(
+      Population population, Profile profile, Compared.Pair pair) {
     return population.type().matcher().blockingRule(profile, pair.profile(), population.entries())
         >= 0;
   }

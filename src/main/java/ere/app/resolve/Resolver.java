@@ -1,6 +1,5 @@
 package ere.app.resolve;
 
-import org.jspecify.annotations.Nullable;
 import ere.app.ledger.Ledger;
 import ere.app.ledger.Opener;
 import ere.app.ledger.PastRequests;
@@ -28,6 +27,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Places mentions in clusters. Placements depend only on the order of mentions, the configuration

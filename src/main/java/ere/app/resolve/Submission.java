@@ -34,8 +34,7 @@ public final class Submission {
     this.digest = values.digest(type.fields());
     this.profile = type.matcher().profile(values);
     this.terms = type.matcher().terms(profile);
-    
-    
+
     this.characters = values.characters() + triad.sourceId().length() + triad.requestId().length();
   }
 
@@ -46,6 +45,4 @@ public final class Submission {
   public MentionId id() {
     return id;
   }
-
-  
 }

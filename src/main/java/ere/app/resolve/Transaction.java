@@ -1,7 +1,5 @@
 package ere.app.resolve;
 
-import ere.app.threads.Lists;
-import java.util.stream.Stream;
 import ere.app.ledger.Ledger;
 import ere.app.ledger.PastRequests;
 import ere.app.ledger.Population;
@@ -9,6 +7,7 @@ import ere.app.resolve.Outcome.Guard;
 import ere.app.store.Changes;
 import ere.app.store.NewMention;
 import ere.app.store.StoredSchema;
+import ere.app.threads.Lists;
 import ere.domain.cluster.Candidate;
 import ere.domain.cluster.Constraints;
 import ere.domain.cluster.Correction;
@@ -23,7 +22,6 @@ import ere.domain.match.EntityType;
 import ere.domain.mention.RegisterRow;
 import java.util.Collection;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Some mentions resolved together. Closed without a commit, it leaves no trace. */
@@ -54,7 +52,9 @@ public final class Transaction implements AutoCloseable {
   }
 
   private static Foresight.@Nullable Upcoming foreseen(@Nullable Submission next) {
-    return next == null ? null : new Foresight.Upcoming(next.type, next.id, next.profile, next.terms);
+    return next == null
+        ? null
+        : new Foresight.Upcoming(next.type, next.id, next.profile, next.terms);
   }
 
   public Outcome resolve(Submission submission) {
@@ -76,7 +76,7 @@ public final class Transaction implements AutoCloseable {
     long request = sending == null ? 0 : sending.digest();
     boolean hinted = !submission.hints.isEmpty();
     Population population = ledger.population(submission.type);
-    
+
     int mention = ledger.find(submission.id);
     Outcome.Scoring scoring = null;
     if (mention < 0 && outdated) {
@@ -126,7 +126,9 @@ public final class Transaction implements AutoCloseable {
 
   private Linker.Linked link(Population population, Submission submission) {
     return resolver.linker.link(
-        population, resolver.model(submission.type).model(), foresight.compare(population, submission.profile, submission.terms));
+        population,
+        resolver.model(submission.type).model(),
+        foresight.compare(population, submission.profile, submission.terms));
   }
 
   private Outcome.Scoring add(Population population, Submission submission, long request) {

@@ -239,9 +239,7 @@ public final class ClusteredRows implements AutoCloseable {
     }
 
     private Iterable<PlacedRow> members(long first) {
-      return () ->
-          ring(first)
-              .mapToObj(this::read).iterator();
+      return () -> ring(first).mapToObj(this::read).iterator();
     }
 
     private PlacedRow read(long row) {

@@ -66,7 +66,9 @@ public final class Names {
     char last = ' ';
     for (int i = 0; i < text.length(); i++) {
       char next = text.charAt(i);
-      if (next == ' ' ? last == ' ' : next < ' ' || (next >= 0x7f && next <= 0xa0) || next >= 0x300) {
+      if (next == ' '
+          ? last == ' '
+          : next < ' ' || (next >= 0x7f && next <= 0xa0) || next >= 0x300) {
         return false;
       }
       last = next;

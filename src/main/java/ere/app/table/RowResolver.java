@@ -1,19 +1,18 @@
 package ere.app.table;
 
-import ere.app.threads.Lists;
-import ere.app.threads.Spread;
 import ere.app.resolve.Outcome;
 import ere.app.resolve.Resolver;
 import ere.app.resolve.Submission;
 import ere.app.resolve.Transaction;
 import ere.app.store.Changes;
 import ere.app.store.NoStore;
+import ere.app.threads.Lists;
+import ere.app.threads.Spread;
 import ere.domain.InvalidInputException;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Resolves the rows of a file in their order, while other threads read and normalise. */
@@ -77,8 +76,7 @@ public final class RowResolver {
   /** Returns how many rows one transaction held. */
   private int commit(List<Prepared> rows) {
     int done = 0;
-    try (Transaction transaction =
-        resolver.begin(Lists.view(rows, Prepared::submission))) {
+    try (Transaction transaction = resolver.begin(Lists.view(rows, Prepared::submission))) {
       while (done < rows.size() && !transaction.isFull()) {
         listener.resolved(resolve(rows.get(done++), transaction));
       }

@@ -1,7 +1,8 @@
 package ere.app.threads;
 
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+
 /** Waiting for another thread. */
 public final class Futures {
   private Futures() {}

@@ -1,13 +1,14 @@
 package ere.app.threads;
 
 import java.util.AbstractList;
-import java.util.concurrent.CompletableFuture;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
-import java.util.function.Function;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.ArrayList;
+import java.util.function.Function;
+
 /**
  * A list whose items are made on all cores, a few at a time and the first ones first. A thread that
  * asks for an item makes others rather than wait, so the work finds whichever core is free.

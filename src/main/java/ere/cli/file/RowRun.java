@@ -113,15 +113,17 @@ final class RowRun implements AutoCloseable {
   /** Returns the number of rows. */
   private long survey(PrintStream err, boolean quiet) {
     long total =
-        sums.isEmpty() && types == null ? file.survey() : file.survey(
-            row -> {
-              if (row.mention() != null) {
-                sums.forEach(sum -> sum.observe(row.row()));
-                if (types != null) {
-                  types.observe(row.row());
-                }
-              }
-            });
+        sums.isEmpty() && types == null
+            ? file.survey()
+            : file.survey(
+                row -> {
+                  if (row.mention() != null) {
+                    sums.forEach(sum -> sum.observe(row.row()));
+                    if (types != null) {
+                      types.observe(row.row());
+                    }
+                  }
+                });
     if (output.format() == Format.XLSX) {
       SheetWriter.requireRoomFor(total);
     }

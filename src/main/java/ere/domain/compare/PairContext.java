@@ -1,8 +1,8 @@
 package ere.domain.compare;
 
-import java.util.function.BooleanSupplier;
 import ere.domain.encoding.Hashes;
 import ere.domain.measure.Measurements;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**

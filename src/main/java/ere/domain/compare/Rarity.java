@@ -8,6 +8,8 @@ public interface Rarity {
 
   int count(long term);
 
-  /** Says that the counts of the first terms are wanted next, so that they can be loaded together. */
+  /**
+   * Says that the counts of the first terms are wanted next, so that they can be loaded together.
+   */
   default void prefetch(long[] terms, int count) {}
 }

@@ -1,6 +1,5 @@
 package ere.domain.encoding;
 
-import java.util.function.ObjIntConsumer;
 import java.util.Arrays;
 import java.util.function.ObjIntConsumer;
 

@@ -1,6 +1,5 @@
 package ere.domain.match;
 
-import org.jspecify.annotations.Nullable;
 import ere.domain.address.AddressComparison;
 import ere.domain.blocking.BlockingRule;
 import ere.domain.blocking.JoinKey;
@@ -24,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.LongPredicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The blocking rules and comparisons of one entity type. Immutable. */
 public final class Matcher {
@@ -43,6 +43,7 @@ public final class Matcher {
 
   /** Null for what is no tree. A tree has no bytes, and most pairs give it nothing to weigh. */
   private final @Nullable TreeComparison[] trees;
+
   private final Model defaults;
 
   /**

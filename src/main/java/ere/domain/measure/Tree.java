@@ -22,6 +22,7 @@ public final class Tree {
   private record Range(int least, int most) {}
 
   private final List<Level> levels = new ArrayList<>();
+
   /** What follows a yes comes right after its question. A leaf is its level, inverted. */
   private final int[] nodes;
 

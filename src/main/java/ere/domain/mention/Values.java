@@ -60,7 +60,9 @@ public final class Values {
     List<@Nullable String> raw = raw(field);
     if (raw.size() < 2) {
       String only = raw.isEmpty() ? null : raw.get(0);
-      return only == null || only.isBlank() ? Collections.emptyList() : Collections.singletonList(only);
+      return only == null || only.isBlank()
+          ? Collections.emptyList()
+          : Collections.singletonList(only);
     }
     List<String> present = new ArrayList<>(raw.size());
     for (String value : raw) {

@@ -1,7 +1,7 @@
 package ere.domain.name;
 
-import java.util.Arrays;
 import ere.domain.text.Languages;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;

@@ -63,7 +63,7 @@ final class NameKeys {
         keys.add(name.ids[word]);
       }
     }
-    }
+  }
 
   /** What a {@code shares} rule looks for. */
   static void addBlockingKeys(Name name, Longs keys) {

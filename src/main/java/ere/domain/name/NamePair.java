@@ -1,10 +1,10 @@
 package ere.domain.name;
 
-import ere.domain.encoding.Longs;
 import static java.lang.Integer.bitCount;
 import static java.lang.Integer.numberOfTrailingZeros;
 
 import ere.domain.compare.PairContext;
+import ere.domain.encoding.Longs;
 import ere.domain.measure.Measure;
 import ere.domain.measure.Measurements;
 import ere.domain.text.Spelling;
@@ -111,7 +111,7 @@ final class NamePair {
     pair.measured.set(Measure.LIKENESS, likeness);
     pair.measured.set(Measure.ACRONYM_FIT, acronym.ordinal());
     pair.measured.set(Measure.ACRONYM_LETTERS, acronymLetters);
-    
+
     return pair;
   }
 

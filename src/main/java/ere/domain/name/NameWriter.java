@@ -6,7 +6,6 @@ import ere.domain.encoding.ByteWriter;
 import ere.domain.encoding.Hashes;
 import ere.domain.name.NameReader.Word;
 import ere.domain.text.Tokens;
-import java.nio.ByteBuffer;
 import java.util.List;
 
 /** Writes what a {@link NameReader} found in the form that {@link Name} holds. Used once. */

@@ -41,8 +41,6 @@ final class Side {
     }
   }
 
-  
-
   /** The summed rarity of some words. */
   int bits(int words) {
     int quarters = 0;

@@ -2,7 +2,6 @@ package ere.domain.text;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
@@ -26,8 +25,8 @@ public final class Lexicon<T> {
   private static final int FORK_BITS = Long.SIZE - STEP_BITS - 1;
 
   /**
-   * For each node, its parent and its letter, whether an entry ends there, and a bit for the letters
-   * of its children other than the next node. So most steps read nothing else.
+   * For each node, its parent and its letter, whether an entry ends there, and a bit for the
+   * letters of its children other than the next node. So most steps read nothing else.
    */
   private long[] steps = new long[1 << 10];
 

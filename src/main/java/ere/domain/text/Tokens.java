@@ -70,8 +70,8 @@ public final class Tokens {
   }
 
   /**
-   * Most words are ASCII letters and digits up to a space or the end. Such a one is put in lower case
-   * where it stands; any other is given as empty.
+   * Most words are ASCII letters and digits up to a space or the end. Such a one is put in lower
+   * case where it stands; any other is given as empty.
    */
   private static int plainWordEnd(char[] chars, int from) {
     for (int at = from; at < chars.length; at++) {

@@ -1,9 +1,10 @@
 package ere.app.ledger;
 
-import ere.domain.match.Terms;
 import ere.adapter.index.HeapTables;
 import ere.domain.match.Profile;
+import ere.domain.match.Terms;
 import java.util.List;
+
 /** Searches a source that is filled by hand, with no ledger around it. */
 public final class Searches {
   private static final Arrivals NONE = none();
@@ -16,6 +17,8 @@ public final class Searches {
   }
 
   public static CandidateSource.Found in(CandidateSource source, Profile profile, Terms terms) {
-    return source.search(List.of(new CandidateSource.Query(terms, NONE.ask(profile, terms)))).get(0);
+    return source
+        .search(List.of(new CandidateSource.Query(terms, NONE.ask(profile, terms))))
+        .get(0);
   }
 }

@@ -127,15 +127,16 @@ class RewindSimulationTest {
       Hints hints =
           random.nextBoolean()
               ? Hints.NONE
-              : new Hints(
-                  presentIds(mention, 2), presentIds(mention, 3));
+              : new Hints(presentIds(mention, 2), presentIds(mention, 3));
       Request.Valid request = new Request.Valid("r" + requests.size(), stamp, mention, hints);
       queue.push(new Message(Integer.toString(requests.size()).getBytes(UTF_8)));
       requests.add(request);
       return request;
     }
 
-    /** A plain repeat that comes again tells the client the present id, which ends the former ones. */
+    /**
+     * A plain repeat that comes again tells the client the present id, which ends the former ones.
+     */
     private List<String> presentIds(Mention mention, int bound) {
       return Simulation.someIds(reference, random, mention, sent, bound).stream()
           .filter(id -> !reference.isFormerId(id, mention))

@@ -1,23 +1,25 @@
 package ere.app.resolve;
 
-import ere.testing.MemoryStore;
-import ere.testing.InventedOrganisations;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import ere.domain.blocking.ShortlistBudget;
-import ere.domain.mention.Hints;
-import ere.testing.Resolvers;
-import java.util.Comparator;
-import java.util.Random;
-import ere.testing.EntityTypeVariants;
-import ere.app.store.NewMention;
-import java.util.Map;
-import org.junit.jupiter.params.provider.ValueSource;
-import ere.domain.match.EntityType;
-import java.util.Arrays;
-import ere.adapter.config.ResolverConfig;
-import java.util.ArrayList;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import ere.adapter.config.ResolverConfig;
+import ere.app.store.NewMention;
+import ere.domain.blocking.ShortlistBudget;
+import ere.domain.match.EntityType;
+import ere.domain.mention.Hints;
+import ere.testing.EntityTypeVariants;
+import ere.testing.InventedOrganisations;
+import ere.testing.MemoryStore;
+import ere.testing.Resolvers;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
 /** Mentions that are compared ahead of their turns get the links that they would get one by one. */
 class ForesightTest {
   private static final EntityType TYPE = ResolverConfig.bundled().types().get(0);
@@ -50,7 +52,10 @@ class ForesightTest {
       switch (random.nextInt(30)) {
         case 0, 1, 2, 3, 4, 5 -> row.put("identifier", "HRB " + (1_000 + submissions.size() / 40));
         case 6 -> row.remove("country_code");
-        case 7 -> row.put("mention_id", rows.get(Math.max(0, submissions.size() - random.nextInt(90))).get("mention_id"));
+        case 7 ->
+            row.put(
+                "mention_id",
+                rows.get(Math.max(0, submissions.size() - random.nextInt(90))).get("mention_id"));
         default -> {}
       }
       submissions.add(new Submission(type, Resolvers.mention(type, row), Hints.NONE));
@@ -65,13 +70,16 @@ class ForesightTest {
       for (int i = 0; i < all.size(); i++) {
         // One that is passed over, like one that updates, is not what was foreseen.
         if (i % 150 != 149) {
-          Outcome outcome = i % 2 == 0 ? transaction.update(all.get(i)) : transaction.resolve(all.get(i));
+          Outcome outcome =
+              i % 2 == 0 ? transaction.update(all.get(i)) : transaction.resolve(all.get(i));
           outcomes.add(outcome.guard() + " " + outcome.candidates());
         }
       }
       for (NewMention mention : transaction.changes().mentions) {
         outcomes.add("cut " + mention.shortlistCut());
-        mention.links().forEach(link -> outcomes.add(link.other() + Arrays.toString(link.levels())));
+        mention
+            .links()
+            .forEach(link -> outcomes.add(link.other() + Arrays.toString(link.levels())));
       }
     }
     return outcomes;
