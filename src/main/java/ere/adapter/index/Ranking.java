@@ -26,6 +26,7 @@ final class Ranking {
 
   private int found;
   private int signature;
+  private int words;
 
   Ranking(ShortlistBudget budget) {
     this.budget = budget;
@@ -44,29 +45,26 @@ final class Ranking {
     }
     found = 0;
     signature = folded(terms.signature());
+    words = Integer.bitCount(signature);
   }
 
-  /** Takes in the first postings, which are from a list of this length. */
-  void credit(long[] postings, int count, int length) {
-    int rarity =
-        Math.max(1, RARITY_OF_UNIQUE_KEY - 2 * (31 - Integer.numberOfLeadingZeros(length)));
-    int words = Integer.bitCount(signature);
-    for (int i = 0; i < count; i++) {
-      int entry = IntPair.high(postings[i]);
-      int slot = slot(entry);
-      if (places[slot] != 0) {
-        ranking[places[slot] - 1] += IntPair.of(rarity, 0);
-        continue;
-      }
-      int other = IntPair.low(postings[i]);
-      int theirs = Integer.bitCount(other);
-      int shared = Integer.bitCount(signature & other);
-      int overlap = FULL_OVERLAP * shared / Math.max(1, words + theirs - shared);
-      // The entry is inverted so that a tie goes to the earlier one.
-      ranking[found] = IntPair.of(rarity + overlap, ~entry);
-      overlapping[found] = shared >= budget.minOverlap() * Math.min(words, theirs);
-      places[slot] = ++found;
+  /** Takes in a posting from a list of this length. */
+  void credit(long posting, int length) {
+    int rarity = Math.max(1, RARITY_OF_UNIQUE_KEY - 2 * (31 - Integer.numberOfLeadingZeros(length)));
+    int entry = IntPair.high(posting);
+    int slot = slot(entry);
+    if (places[slot] != 0) {
+      ranking[places[slot] - 1] += IntPair.of(rarity, 0);
+      return;
     }
+    int other = IntPair.low(posting);
+    int theirs = Integer.bitCount(other);
+    int shared = Integer.bitCount(signature & other);
+    int overlap = FULL_OVERLAP * shared / Math.max(1, words + theirs - shared);
+    // The entry is inverted so that a tie goes to the earlier one.
+    ranking[found] = IntPair.of(rarity + overlap, ~entry);
+    overlapping[found] = shared >= budget.minOverlap() * Math.min(words, theirs);
+    places[slot] = ++found;
   }
 
   private int slot(int entry) {

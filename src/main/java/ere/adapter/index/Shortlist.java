@@ -72,7 +72,8 @@ public final class Shortlist implements CandidateSource {
     private final Terms terms;
     private final Arrivals.Turn turn;
     private final int first;
-    private final long[] arrivals;
+    /** For each key, how many of its postings are yet to be added. */
+    private final int[] arrivals;
 
     /** By length and then by the key's position, which no rollback or restart can change. */
     private final long[] rarestFirst;
@@ -84,7 +85,7 @@ public final class Shortlist implements CandidateSource {
       this.terms = query.terms();
       this.turn = query.turn();
       this.first = first;
-      arrivals = new long[terms.searchKeys().length];
+      arrivals = new int[terms.searchKeys().length];
       rarestFirst = new long[arrivals.length];
     }
 
@@ -92,8 +93,8 @@ public final class Shortlist implements CandidateSource {
     void plan(long[] lists, int[] fromStored) {
       int used = 0;
       for (int key = 0; key < arrivals.length; key++) {
-        arrivals[key] = turn.filedUnder(terms.searchKeys()[key]);
-        int length = Postings.length(lists[first + key]) + Long.bitCount(arrivals[key]);
+        arrivals[key] = turn.countUnder(terms.searchKeys()[key]);
+        int length = Postings.length(lists[first + key]) + arrivals[key];
         if (length > 0) {
           rarestFirst[used++] = IntPair.of(length, key);
         }
@@ -105,10 +106,8 @@ public final class Shortlist implements CandidateSource {
         int count = Math.min(length, left);
         cut = count < length;
         left -= count;
-        while (Long.bitCount(arrivals[key]) > count) {
-          arrivals[key] &= arrivals[key] - 1;
-        }
-        fromStored[first + key] = count - Long.bitCount(arrivals[key]);
+        arrivals[key] = Math.min(arrivals[key], count);
+        fromStored[first + key] = count - arrivals[key];
       }
     }
 
@@ -116,15 +115,20 @@ public final class Shortlist implements CandidateSource {
       ranking.start(terms);
       for (int step = 0; step < steps; step++) {
         int key = IntPair.low(rarestFirst[step]);
+        int length = IntPair.high(rarestFirst[step]);
         int count = fromStored[first + key];
         if (count > 0) {
           postings.newest(lists[first + key], count, walked);
         }
-        for (long rest = arrivals[key]; rest != 0; rest &= rest - 1) {
-          int arrival = Long.numberOfTrailingZeros(rest);
-          walked[count++] = Ranking.posting(turn.entry(arrival), turn.terms(arrival));
+        for (int i = 0; i < count; i++) {
+          ranking.credit(walked[i], length);
         }
-        ranking.credit(walked, count, IntPair.high(rarestFirst[step]));
+        if (arrivals[key] > 0) {
+          turn.visitUnder(
+              terms.searchKeys()[key],
+              arrivals[key],
+              (entry, theirs) -> ranking.credit(Ranking.posting(entry, theirs), length));
+        }
       }
       return new Found(ranking.best(), cut);
     }

@@ -18,6 +18,10 @@ public record Population(EntityType type, DistinctProfiles entries, CandidateSou
     return source.search(queries);
   }
 
+  public Profile profile(int entry) {
+    return type.matcher().decode(entries.profile(entry));
+  }
+
   /** The entries as they stand. */
   public Arrivals.Turn now(Profile profile, Terms terms) {
     return new Arrivals(entries, List.of()).ask(profile, terms);

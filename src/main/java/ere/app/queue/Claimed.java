@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The requests of one claim, which may be decoded while the bite before them is served. */
 final class Claimed {
-  private static final int JOBS_A_TASK = 32;
+  private static final int JOBS_A_TASK = 16;
 
   /** The most requests that were asked for, and whether a limit stopped the claim. */
   final int limit;
@@ -35,7 +35,7 @@ final class Claimed {
   List<RequestJob> decoded(Resolver resolver, Worker.Ports ports) {
     if (decoded == null) {
       decoded =
-          Spread.each(
+          Spread.ahead(
               jobs,
               JOBS_A_TASK,
               job -> {

@@ -20,17 +20,15 @@ record Compared(Arrivals.Turn turn, List<Pair> pairs, boolean cut) {
   static final int TOGETHER = 16;
 
   @SuppressWarnings("ArrayRecordComponent") // never compared
-  record Pair(int entry, Profile profile, byte[] levels) {}
+  record Pair(int entry, byte[] levels) {}
 
   static Compared now(Population population, Profile profile, Terms terms) {
     return together(population, List.of(population.now(profile, terms))).get(0);
   }
 
-  /** On all cores, if the source allows it. */
+  /** On all cores, for a source that {@link CandidateSource#searchesAhead}. */
   static List<Compared> all(Population population, List<Arrivals.Turn> turns) {
-    return population.source().searchesAhead()
-        ? new Spread<>(turns, TOGETHER, some -> together(population, some)).finish()
-        : together(population, turns);
+    return Spread.now(turns, TOGETHER, some -> together(population, some));
   }
 
   static List<Compared> together(Population population, List<Arrivals.Turn> turns) {
@@ -53,7 +51,7 @@ record Compared(Arrivals.Turn turn, List<Pair> pairs, boolean cut) {
     List<Pair> pairs = new ArrayList<>(candidates.length);
     for (int entry : candidates) {
       Profile stored = matcher.decode(turn.profileBytes(entry));
-      pairs.add(new Pair(entry, stored, matcher.levels(turn.profile, stored, turn)));
+      pairs.add(new Pair(entry, matcher.levels(turn.profile, stored, turn)));
     }
     return pairs;
   }

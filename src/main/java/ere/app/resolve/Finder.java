@@ -57,8 +57,7 @@ public final class Finder {
       // Nothing changes the ledger meanwhile, so every step can be on any core.
       return population.source().searchesAhead()
           ? List.copyOf(
-              new Spread<>(questions, Compared.TOGETHER, some -> find(population, some, top))
-                  .finish())
+              Spread.now(questions, Compared.TOGETHER, some -> find(population, some, top)))
           : find(population, questions, top);
     }
   }

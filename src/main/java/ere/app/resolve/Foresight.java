@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
  * always that of taking them one by one.
  */
 final class Foresight {
+  /** The threads meet after so many, and what they have found must stay in their caches. */
+  private static final int MENTIONS_AHEAD = 256;
+
   /** One without an id is sure to be stored. */
   record Upcoming(String type, @Nullable MentionId id, Profile profile, Terms terms) {}
 
@@ -78,7 +81,7 @@ final class Foresight {
   }
 
   private void lookAhead(Population population) {
-    seen = Math.min(upcoming.size(), passed + Arrivals.MOST);
+    seen = Math.min(upcoming.size(), passed + MENTIONS_AHEAD);
     List<Upcoming> some = ofType(population, passed, seen);
     Longs firstWords = new Longs(some.size());
     Longs hashes = new Longs(some.size());

@@ -32,6 +32,7 @@ import org.jspecify.annotations.Nullable;
 public final class FreshStart {
   private static final int PAGE_BYTES = 1 << 20;
   private static final int PAGE_MENTIONS = 5_000;
+  private static final int MENTIONS_A_TASK = 64;
 
   /**
    * What is needed of a stored mention. One that is gone, or not configured, has no profile.
@@ -115,7 +116,7 @@ public final class FreshStart {
   }
 
   public List<Prepared> prepare(List<Copied> page) {
-    return Spread.each(page, Arrivals.MOST, this::prepare);
+    return Spread.ahead(page, MENTIONS_A_TASK, this::prepare);
   }
 
   private Prepared prepare(Copied copied) {

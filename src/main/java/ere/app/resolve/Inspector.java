@@ -101,7 +101,7 @@ public final class Inspector {
     DistinctProfiles entries = population.entries();
     List<Integer> mentions = new ArrayList<>();
     for (Compared.Pair pair : Compared.now(population, profile, matcher.terms(profile)).pairs()) {
-      Profile stored = pair.profile();
+      Profile stored = population.profile(pair.entry());
       if (matcher.blockingRule(profile, stored, entries) >= 0) {
         Arrays.stream(entries.holders(pair.entry()))
             .filter(

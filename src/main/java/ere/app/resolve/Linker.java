@@ -1,5 +1,7 @@
 package ere.app.resolve;
 
+import java.util.function.IntPredicate;
+import java.util.Set;
 import ere.app.ledger.Ledger;
 import ere.app.ledger.Population;
 import ere.domain.cluster.Link;
@@ -48,22 +50,23 @@ final class Linker {
     Matcher matcher = population.type().matcher();
     Profile profile = compared.turn().profile;
     // Few candidates come near a link, so only they and their clusters are checked for blocking.
-    List<Compared.Pair> kept = new ArrayList<>();
+    Map<Integer, List<Held>> byCluster = new HashMap<>();
     List<Compared.Pair> weak = new ArrayList<>(compared.pairs().size());
     int twin = -1;
     for (Compared.Pair pair : compared.pairs()) {
       boolean isTwin = pair.entry() == compared.turn().twin;
       if (!isTwin && model.weight(pair.levels()) < least) {
         weak.add(pair);
-      } else if (passesBlocking(population, profile, pair)) {
-        kept.add(pair);
-        twin = isTwin ? pair.entry() : twin;
+      } else if (admit(population, profile, pair, cluster -> true, byCluster) && isTwin) {
+        twin = pair.entry();
       }
     }
-    List<Link> links =
-        kept.isEmpty()
-            ? List.of()
-            : links(byCluster(population, profile, kept, weak), matcher, model, least);
+    if (hasCompany(byCluster.keySet())) {
+      for (Compared.Pair pair : weak) {
+        admit(population, profile, pair, byCluster::containsKey, byCluster);
+      }
+    }
+    List<Link> links = links(byCluster.values(), matcher, model, least);
     if (oneCountry && matcher.lacksCountry(profile)) {
       links =
           OneCountry.keep(
@@ -72,49 +75,46 @@ final class Linker {
     return new Linked(links, compared.pairs().size(), compared.cut(), twin);
   }
 
-  private static boolean passesBlocking(
-      Population population, Profile profile, Compared.Pair pair) {
-    return population.type().matcher().blockingRule(profile, pair.profile(), population.entries())
-        >= 0;
+  private boolean hasCompany(Set<Integer> clusters) {
+    for (int cluster : clusters) {
+      if (ledger.clusters().size(cluster) > 1) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** The levels of one of an entry's holders. */
   @SuppressWarnings("ArrayRecordComponent") // never compared
   private record Held(int by, byte[] levels) {}
 
-  /** The clusters of the kept pairs, each with all its members among the candidates. */
-  private Collection<List<Held>> byCluster(
-      Population population, Profile profile, List<Compared.Pair> kept, List<Compared.Pair> weak) {
-    Map<Integer, List<Held>> byCluster = new HashMap<>();
-    for (Compared.Pair pair : kept) {
-      for (int holder : population.entries().holders(pair.entry())) {
-        if (!isAbroad(population, profile, pair, holder)) {
-          byCluster
-              .computeIfAbsent(ledger.clusters().of(holder), cluster -> new ArrayList<>(2))
-              .add(new Held(holder, pair.levels().clone()));
-        }
-      }
-    }
-    boolean allSingle = true;
-    for (int cluster : byCluster.keySet()) {
-      allSingle &= ledger.clusters().size(cluster) == 1;
-    }
-    for (Compared.Pair pair : allSingle ? List.<Compared.Pair>of() : weak) {
-      for (int holder : population.entries().holders(pair.entry())) {
-        List<Held> members = byCluster.get(ledger.clusters().of(holder));
-        if (members != null
-            && !isAbroad(population, profile, pair, holder)
-            && passesBlocking(population, profile, pair)) {
-          members.add(new Held(holder, pair.levels().clone()));
-        }
-      }
-    }
-    return byCluster.values();
-  }
-
-  private boolean isAbroad(Population population, Profile profile, Compared.Pair pair, int holder) {
+  /** Adds an entry's holders in the wanted clusters, if it has any and passes blocking. */
+  private boolean admit(
+      Population population,
+      Profile profile,
+      Compared.Pair pair,
+      IntPredicate wanted,
+      Map<Integer, List<Held>> byCluster) {
     Matcher matcher = population.type().matcher();
-    return matcher.lacksCountry(pair.profile()) && ledger.isAbroad(holder, matcher, profile);
+    Profile stored = null;
+    for (int holder : population.entries().holders(pair.entry())) {
+      int cluster = ledger.clusters().of(holder);
+      if (!wanted.test(cluster)) {
+        continue;
+      }
+      if (stored == null) {
+        stored = population.profile(pair.entry());
+        if (matcher.blockingRule(profile, stored, population.entries()) < 0) {
+          return false;
+        }
+      }
+      if (!matcher.lacksCountry(stored) || !ledger.isAbroad(holder, matcher, profile)) {
+        byCluster
+            .computeIfAbsent(cluster, unused -> new ArrayList<>(2))
+            .add(new Held(holder, pair.levels().clone()));
+      }
+    }
+    return stored != null;
   }
 
   /** The links that are strong enough, once each cluster's other members have had their say. */

@@ -25,7 +25,7 @@ public final class RowResolver {
   /** With no commit to share, small batches stay in the processor's cache and die young. */
   private static final int UNSTORED_BATCH_ROWS = 512;
 
-  private static final int ROWS_A_TASK = 32;
+  private static final int ROWS_A_TASK = 16;
 
   private static final String CONFLICT =
       "its id is already taken by other values. If the row has changed, --update replaces the stored one; if the ids are not unique, --column id= numbers the rows; if they are another file's, --source keeps them apart";
@@ -136,7 +136,7 @@ public final class RowResolver {
         }
       }
       file.requireUnchanged();
-      return batch.isEmpty() ? null : Spread.each(batch, ROWS_A_TASK, this::prepare);
+      return batch.isEmpty() ? null : Spread.ahead(batch, ROWS_A_TASK, this::prepare);
     }
 
     private Prepared prepare(MentionRow row) {

@@ -1,22 +1,40 @@
 package ere.app.threads;
 
-import java.util.AbstractList;
+import java.util.Deque;
 import java.util.ArrayList;
-import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.concurrent.Executor;
+import java.util.List;
+import java.util.AbstractList;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.ThreadPoolExecutor;
 
 /**
  * A list whose items are made on all cores, a few at a time and the first ones first. A thread that
- * asks for an item makes others rather than wait, so the work finds whichever core is free.
+ * asks for an item makes others rather than wait, so the work finds whichever core is free. The
+ * making must wait for no other thread.
  */
 public final class Spread<T> extends AbstractList<T> {
   private static final int HELPERS = Runtime.getRuntime().availableProcessors() - 1;
+
+  /** A helper goes on until no list is open, so one call for each is all that needs to wait. */
   private static final Executor POOL =
-      Executors.newFixedThreadPool(Math.max(1, HELPERS), Spread::daemon);
+      new ThreadPoolExecutor(
+          HELPERS,
+          Math.max(1, HELPERS),
+          0,
+          TimeUnit.SECONDS,
+          new ArrayBlockingQueue<>(Math.max(1, HELPERS)),
+          Spread::daemon,
+          new ThreadPoolExecutor.DiscardPolicy());
+
+  /** The lists with chunks that nobody has begun, the most urgent first. */
+  private static final Deque<Spread<?>> OPEN = new ConcurrentLinkedDeque<>();
 
   private final int size;
   private final int chunkSize;
@@ -24,35 +42,58 @@ public final class Spread<T> extends AbstractList<T> {
   private final List<Runnable> tasks = new ArrayList<>();
   private final AtomicInteger nextChunk = new AtomicInteger();
 
-  /**
-   * Starts at once.
-   *
-   * @param making gives an item for each of some inputs. What it throws is thrown by {@link #get}.
-   */
-  public <I> Spread(List<I> inputs, int chunkSize, Function<List<I>, List<T>> making) {
+  private <I> Spread(List<I> inputs, int chunkSize, Function<List<I>, List<T>> making) {
     this.size = inputs.size();
     this.chunkSize = chunkSize;
     for (int from = 0; from < size; from += chunkSize) {
       List<I> chunk = inputs.subList(from, Math.min(size, from + chunkSize));
       chunks.add(CompletableFuture.supplyAsync(() -> making.apply(chunk), tasks::add));
     }
-    for (int helper = 0; helper < Math.min(HELPERS, chunks.size() - 1); helper++) {
-      POOL.execute(this::makeRest);
-    }
   }
 
-  /** For items that gain nothing by being made together. */
-  public static <I, T> Spread<T> each(List<I> inputs, int chunkSize, Function<I, T> making) {
-    return new Spread<>(
-        inputs,
-        chunkSize,
-        chunk -> {
-          List<T> made = new ArrayList<>(chunk.size());
-          for (I input : chunk) {
-            made.add(making.apply(input));
-          }
-          return made;
-        });
+  /** Starts making an item of each input. What that throws is thrown by {@link #get}. */
+  public static <I, T> List<T> ahead(List<I> inputs, int chunkSize, Function<I, T> making) {
+    Spread<T> items =
+        new Spread<>(
+            inputs,
+            chunkSize,
+            chunk -> {
+              List<T> made = new ArrayList<>(chunk.size());
+              for (I input : chunk) {
+                made.add(making.apply(input));
+              }
+              return made;
+            });
+    items.share(OPEN::addLast);
+    return items;
+  }
+
+  /**
+   * Goes before all work that is done {@link #ahead}, and returns once no thread is at it any more.
+   *
+   * @param making gives an item for each of some inputs. What it throws is thrown by {@link #get}.
+   */
+  public static <I, T> List<T> now(List<I> inputs, int chunkSize, Function<List<I>, List<T>> making) {
+    Spread<T> items = new Spread<>(inputs, chunkSize, making);
+    items.share(OPEN::addFirst);
+    for (CompletableFuture<List<T>> chunk : items.chunks) {
+      items.workUntil(chunk);
+      chunk.exceptionally(thrownByGet -> List.of()).join();
+    }
+    return items;
+  }
+
+  private void share(Consumer<Spread<?>> opening) {
+    int wanted = Math.min(HELPERS, chunks.size() - 1);
+    if (wanted > 0) {
+      opening.accept(this);
+    }
+    for (int helper = 0; helper < wanted; helper++) {
+      POOL.execute(
+          () -> {
+            while (makeAny()) {}
+          });
+    }
   }
 
   private static Thread daemon(Runnable task) {
@@ -61,29 +102,32 @@ public final class Spread<T> extends AbstractList<T> {
     return thread;
   }
 
-  /** Returns once no thread works on it any more, whether or not all items could be made. */
-  public Spread<T> finish() {
-    makeRest();
-    chunks.forEach(chunk -> chunk.exceptionally(thrownByGet -> List.of()).join());
-    return this;
-  }
-
-  private void makeRest() {
-    while (makeNext()) {}
+  private static boolean makeAny() {
+    for (Spread<?> open; (open = OPEN.peekFirst()) != null; ) {
+      if (open.makeNext()) {
+        return true;
+      }
+      OPEN.removeIf(other -> other.nextChunk.get() == other.tasks.size());
+    }
+    return false;
   }
 
   private boolean makeNext() {
-    int next = nextChunk.getAndIncrement();
-    if (next < chunks.size()) {
+    int next = nextChunk.getAndUpdate(taken -> Math.min(taken + 1, tasks.size()));
+    if (next < tasks.size()) {
       tasks.get(next).run();
     }
-    return next < chunks.size();
+    return next < tasks.size();
+  }
+
+  private void workUntil(CompletableFuture<?> chunk) {
+    while (!chunk.isDone() && (makeNext() || makeAny())) {}
   }
 
   @Override
   public T get(int index) {
     CompletableFuture<List<T>> chunk = chunks.get(index / chunkSize);
-    while (!chunk.isDone() && makeNext()) {}
+    workUntil(chunk);
     return Futures.join(chunk).get(index % chunkSize);
   }
 
