@@ -105,6 +105,11 @@ Feature: Batched resolution
     When the queue is drained
     Then the bites had the sizes "4, 4, 2"
 
+  Scenario: The number of cores changes no answer
+    When a worker process on 1 core resolves 5000 mentions into an empty store
+    And a worker process on 8 cores resolves 5000 mentions into an empty store
+    Then both gave the same 5000 or more responses
+
   Scenario: A cap of one is strictly one at a time
     Given bites of at most 1 bytes
     And 2 invented mentions are waiting

@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import ere.adapter.duckdb.Databases;
 import ere.domain.mention.Hints;
+import ere.testing.InventedOrganisations;
 import ere.testing.Response;
 import io.cucumber.java.en.Given;
 import io.cucumber.java.en.Then;
 import io.cucumber.java.en.When;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
@@ -18,6 +21,8 @@ import java.util.stream.IntStream;
 public final class ResourceSteps {
   private final Deployment deployment;
   private List<Long> objectsBefore;
+
+  private final List<List<String>> runs = new ArrayList<>();
 
   public ResourceSteps(Deployment deployment) {
     this.deployment = deployment;
@@ -106,6 +111,28 @@ public final class ResourceSteps {
     new QueueSteps(deployment).inventedWaiting(count);
     smallHeap(megabytes);
     deployment.drain();
+  }
+
+  @When("a worker process on {int} core(s) resolves {int} mentions into an empty store")
+  public void onCores(int cores, int count) throws IOException {
+    Deployment own = new Deployment();
+    try {
+      own.useOwnRedis();
+      own.environment.put("_JAVA_OPTIONS", "-XX:ActiveProcessorCount=" + cores);
+      InventedOrganisations.rows(7, count).forEach(row -> own.push(row, Hints.NONE));
+      own.startProcess().awaitReady();
+      runs.add(
+          own.drain().stream()
+              .map(response -> response.requestId() + response.candidates())
+              .toList());
+    } finally {
+      own.tearDown();
+    }
+  }
+
+  @Then("both gave the same {int} or more responses")
+  public void sameResponses(int count) {
+    assertThat(runs.get(0)).hasSizeGreaterThanOrEqualTo(count).isEqualTo(runs.get(1));
   }
 
   @When("a request {string} of {int} MB arrives, and then an ordinary one")

@@ -19,11 +19,17 @@ import org.slf4j.LoggerFactory;
  * database. Where the system has no POSIX permissions, or a file is missing, nothing is done.
  */
 public final class FileAccess {
+  private static final String NUMBERS = "unix:mode,uid,gid";
+
   private FileAccess() {}
 
   /** Gives a file the permissions of another and, as far as this user may, its group and owner. */
   public static void copy(Path from, Path to) {
     try {
+      // This runs at each commit, and the names of owners cost a look at the system's lists.
+      if (Files.readAttributes(from, NUMBERS).equals(Files.readAttributes(to, NUMBERS))) {
+        return;
+      }
       PosixFileAttributes wanted = Files.readAttributes(from, PosixFileAttributes.class);
       PosixFileAttributes present = Files.readAttributes(to, PosixFileAttributes.class);
       Set<PosixFilePermission> permissions = new HashSet<>(wanted.permissions());

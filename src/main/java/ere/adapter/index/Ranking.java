@@ -50,7 +50,8 @@ final class Ranking {
 
   /** Takes in a posting from a list of this length. */
   void credit(long posting, int length) {
-    int rarity = Math.max(1, RARITY_OF_UNIQUE_KEY - 2 * (31 - Integer.numberOfLeadingZeros(length)));
+    int rarity =
+        Math.max(1, RARITY_OF_UNIQUE_KEY - 2 * (31 - Integer.numberOfLeadingZeros(length)));
     int entry = IntPair.high(posting);
     int slot = slot(entry);
     if (places[slot] != 0) {

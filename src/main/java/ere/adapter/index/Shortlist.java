@@ -72,6 +72,7 @@ public final class Shortlist implements CandidateSource {
     private final Terms terms;
     private final Arrivals.Turn turn;
     private final int first;
+
     /** For each key, how many of its postings are yet to be added. */
     private final int[] arrivals;
 

@@ -1,11 +1,12 @@
 package ere.app.ledger;
 
-import java.util.List;
+import ere.domain.compare.Rarity;
+import ere.domain.match.Profile;
+import ere.domain.match.Terms;
 import java.util.ArrayList;
 import java.util.Arrays;
-import ere.domain.match.Terms;
-import ere.domain.match.Profile;
-import ere.domain.compare.Rarity;
+import java.util.List;
+
 /**
  * The entries that the next few mentions are going to add. With them, each of those mentions can be
  * searched for and scored as it will be in its turn, while the tables stay as they are.
@@ -64,7 +65,7 @@ public final class Arrivals {
     return turn;
   }
 
-  /** Hears of an entry that is yet to be added. */
+  /** Hears of a new entry. */
   public interface Visitor {
     void visit(int entry, Terms terms);
   }

@@ -79,8 +79,11 @@ public final class DistinctProfiles implements CandidateSource.Corpus {
   }
 
   /** Loads what tells whether profiles are new, by their hashes. */
-  public void prefetchHashes(Longs hashes) {
+  public void prefetchTwins(Longs hashes) {
     hashes.lendTo(byHash::prefetch);
+    int[] twins = new int[hashes.size()];
+    Arrays.setAll(twins, i -> entry(hashes.get(i)));
+    prefetchProfiles(List.of(twins));
   }
 
   /** Each profile is two waits for memory away, which several can share. */
@@ -89,7 +92,7 @@ public final class DistinctProfiles implements CandidateSource.Corpus {
     Longs wanted = new Longs(4 * lists.size());
     for (int[] entries : lists) {
       for (int entry : entries) {
-        if (entry < size) {
+        if (entry >= 0 && entry < size) {
           wanted.add(at(entry, PROFILE));
         }
       }

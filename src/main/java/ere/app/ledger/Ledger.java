@@ -26,6 +26,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -256,17 +257,34 @@ public final class Ledger implements Placements, AutoCloseable {
     mentions.prefetch(ids);
   }
 
-  /** Returns the mention's entry if that is new, for the candidate source to learn; else -1. */
-  public int enter(int mention, Population population, Profile profile, Terms terms) {
+  /** Makes a mention that was added one that later ones can match. */
+  public void enter(int mention, Population population, Profile profile, Terms terms) {
+    enter(
+        mention,
+        population,
+        profile,
+        () -> terms,
+        (entry, same) -> population.source().add(entry, profile, terms));
+  }
+
+  /** The terms are only needed, and the candidate source only told, if the profile is new. */
+  void enter(
+      int mention,
+      Population population,
+      Profile profile,
+      Supplier<Terms> terms,
+      Arrivals.Visitor source) {
     countries.enter(clusters.of(mention), population.type().matcher().country(profile));
-    int twin = population.entries().find(profile);
-    if (twin >= 0) {
-      population.entries().addTwin(twin, mention);
+    int entry = population.entries().find(profile);
+    if (entry >= 0) {
+      population.entries().addTwin(entry, mention);
+    } else {
+      Terms own = terms.get();
+      entry = population.entries().addFirst(mention, profile, own);
+      source.visit(entry, own);
     }
-    int entry = twin >= 0 ? twin : population.entries().addFirst(mention, profile, terms);
     entryByMention.set(mention, entry);
     listProfile(mention);
-    return twin >= 0 ? -1 : entry;
   }
 
   /** Most clusters have one mention, and are listed only when a second comes. */

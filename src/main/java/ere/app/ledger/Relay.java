@@ -19,14 +19,14 @@ final class Relay<T> implements AutoCloseable {
   private static final int BATCH_BYTES = 1 << 18;
   private static final int BATCHES_AHEAD = 16;
 
-  private final Consumer<T> receiver;
+  private final Consumer<List<T>> receiver;
   private final ExecutorService thread;
   private final Deque<CompletableFuture<Void>> handedOver = new ArrayDeque<>();
   private CompletableFuture<Void> last = CompletableFuture.completedFuture(null);
   private long batchBytes;
   private List<T> batch = new ArrayList<>(BATCH);
 
-  Relay(String name, Consumer<T> receiver) {
+  Relay(String name, Consumer<List<T>> receiver) {
     this.receiver = receiver;
     this.thread = Executors.newSingleThreadExecutor(task -> new Thread(task, name));
   }
@@ -39,7 +39,7 @@ final class Relay<T> implements AutoCloseable {
       batchBytes = 0;
       List<T> full = batch;
       batch = new ArrayList<>(BATCH);
-      last = last.thenRunAsync(() -> full.forEach(receiver), thread);
+      last = last.thenRunAsync(() -> receiver.accept(full), thread);
       handedOver.add(last);
       if (handedOver.size() > BATCHES_AHEAD) {
         Futures.join(handedOver.remove());
@@ -50,7 +50,7 @@ final class Relay<T> implements AutoCloseable {
   /** Returns once every item is received. */
   void finish() {
     Futures.join(last);
-    batch.forEach(receiver);
+    receiver.accept(batch);
   }
 
   /** Waits for the thread, which may be writing to tables that the caller is about to free. */

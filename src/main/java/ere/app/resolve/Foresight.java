@@ -90,7 +90,7 @@ final class Foresight {
       hashes.add(one.profile().hash());
     }
     ledger.prefetch(firstWords);
-    population.entries().prefetchHashes(hashes);
+    population.entries().prefetchTwins(hashes);
     Arrivals arrivals = new Arrivals(population.entries(), Lists.view(some, Upcoming::terms));
     Set<MentionId> ids = new HashSet<>(2 * some.size());
     expected = new ArrayList<>(some.size());

@@ -2,7 +2,6 @@ package ere.app.resolve;
 
 import static java.util.Objects.requireNonNull;
 
-import ere.app.ledger.Arrivals;
 import ere.app.ledger.Ledger;
 import ere.app.ledger.Population;
 import ere.app.store.StoredSchema;
@@ -154,10 +153,7 @@ public final class FreshStart {
         ledger.add(
             null, schema, 0, false, placement(mention, compared, next.copied.twin(), scorer));
         notePlace(mention);
-        int entry = ledger.enter(mention, scorer.population(), profile, terms);
-        if (entry >= 0) {
-          scorer.population().source().add(entry, profile, terms);
-        }
+        ledger.enter(mention, scorer.population(), profile, terms);
       }
     }
   }

@@ -1,7 +1,5 @@
 package ere.app.resolve;
 
-import java.util.function.IntPredicate;
-import java.util.Set;
 import ere.app.ledger.Ledger;
 import ere.app.ledger.Population;
 import ere.domain.cluster.Link;
@@ -14,6 +12,8 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 
 /** Links a profile to those of its candidates that pass blocking and weigh enough. */

@@ -167,10 +167,7 @@ public final class Transaction implements AutoCloseable {
     int mention = ledger.mentionCount();
     int shape = ledger.schemas().numberFor(type, submission.extractor, changes);
     ledger.add(submission.id, shape, submission.digest, true, placement);
-    int entry = ledger.enter(mention, population, submission.profile, submission.terms);
-    if (entry >= 0) {
-      population.source().add(entry, submission.profile, submission.terms);
-    }
+    ledger.enter(mention, population, submission.profile, submission.terms);
     List<Link> kept =
         List.copyOf(linked.links().subList(0, Math.min(linked.links().size(), type.topN())));
     changes.mentions.add(

@@ -1,18 +1,18 @@
 package ere.app.threads;
 
-import java.util.Deque;
+import java.util.AbstractList;
 import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.TimeUnit;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.concurrent.Executor;
-import java.util.List;
-import java.util.AbstractList;
-import java.util.concurrent.ArrayBlockingQueue;
-import java.util.concurrent.ConcurrentLinkedDeque;
-import java.util.concurrent.ThreadPoolExecutor;
 
 /**
  * A list whose items are made on all cores, a few at a time and the first ones first. A thread that
@@ -73,7 +73,8 @@ public final class Spread<T> extends AbstractList<T> {
    *
    * @param making gives an item for each of some inputs. What it throws is thrown by {@link #get}.
    */
-  public static <I, T> List<T> now(List<I> inputs, int chunkSize, Function<List<I>, List<T>> making) {
+  public static <I, T> List<T> now(
+      List<I> inputs, int chunkSize, Function<List<I>, List<T>> making) {
     Spread<T> items = new Spread<>(inputs, chunkSize, making);
     items.share(OPEN::addFirst);
     for (CompletableFuture<List<T>> chunk : items.chunks) {
