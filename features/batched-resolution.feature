@@ -101,9 +101,19 @@ Feature: Batched resolution
     Given bites of at most 4 requests
     And 10 invented mentions are waiting
     When the worker takes one bite
-    Then 2 requests are waiting, 4 are held and 4 responses are out
+    Then 6 requests are waiting, 0 are held and 4 responses are out
     When the queue is drained
     Then the bites had the sizes "4, 4, 2"
+
+  Scenario: In a backlog the next bite is taken ahead
+    Given bites of at most 4 requests
+    And 14 invented mentions are waiting
+    When the worker takes one bite
+    And the worker takes one bite
+    Then 2 requests are waiting, 4 are held and 8 responses are out
+    When the queue is drained
+    Then the bites had the sizes "4, 4, 4, 2"
+    And every request has one answer, in order
 
   Scenario: The number of cores changes no answer
     When a worker process on 1 core resolves 5000 mentions into an empty store

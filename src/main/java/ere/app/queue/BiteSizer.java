@@ -19,6 +19,11 @@ final class BiteSizer {
         : (int) Math.max(1, Math.min(ceiling, Math.round(rate * limits.targetSeconds())));
   }
 
+  /** Whether the last bites were so quick that the count cap is what limits the next. */
+  boolean isAtCap() {
+    return rate > 0 && limit() == limits.maxMentions();
+  }
+
   void finished(int requests, long workNanos) {
     double last = requests * 1e9 / Math.max(1, workNanos);
     rate = rate == 0 ? last : WEIGHT_OF_LAST_BITE * last + (1 - WEIGHT_OF_LAST_BITE) * rate;

@@ -192,7 +192,7 @@ public final class Worker {
     }
     // What another worker left held is taken a bite at a time, since one of them may have killed
     // it.
-    if (claimed.full && current.inherited() == 0 && !stopping) {
+    if (claimed.full && sizer.isAtCap() && current.inherited() == 0 && !stopping) {
       claimed.decoded(resolver, ports);
       ahead = claim(current, claimed.jobs().size());
     }
