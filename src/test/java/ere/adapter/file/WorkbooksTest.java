@@ -12,6 +12,8 @@ import ere.app.table.Row;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -224,6 +226,22 @@ class WorkbooksTest {
                     Cell.of("Orion & Co_x0041_"),
                     Cell.NULL,
                     new Cell("1905-01-01", Cell.Kind.DATE))));
+  }
+
+  @Test
+  void aLostSheetIsDamageAndTheNextIsNotReadInItsPlace() throws IOException {
+    Workbook book = new XSSFWorkbook();
+    for (String year : List.of("This year", "Last year")) {
+      Sheet sheet = book.createSheet(year);
+      sheet.createRow(0).createCell(0).setCellValue("name");
+      sheet.createRow(1).createCell(0).setCellValue("Orion");
+    }
+    Path file = save(book);
+    try (FileSystem parts = FileSystems.newFileSystem(file)) {
+      Files.delete(parts.getPath("xl/worksheets/sheet1.xml"));
+    }
+
+    assertThatThrownBy(() -> read(file)).hasMessageContaining("is damaged");
   }
 
   @Test

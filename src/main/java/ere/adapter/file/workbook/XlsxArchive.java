@@ -42,7 +42,10 @@ final class XlsxArchive implements AutoCloseable {
     }
   }
 
-  /** Those that lead from a part, or for an empty name from the archive, to one that is there. */
+  /**
+   * Those that lead from a part, or for an empty name from the archive, to one that is there. A
+   * lost sheet is listed too, or the next one would be read in its place without a word.
+   */
   List<Relation> relations(String from) throws IOException, XMLStreamException {
     String folder = FilenameUtils.getPath(from);
     List<Relation> relations = new ArrayList<>();
@@ -52,10 +55,9 @@ final class XlsxArchive implements AutoCloseable {
         String part =
             FilenameUtils.normalize(
                 target.startsWith("/") ? target.substring(1) : folder + target, true);
-        if (part != null && parts.containsKey(part)) {
-          relations.add(
-              new Relation(
-                  xml.attribute("Id"), FilenameUtils.getName(xml.attribute("Type")), part));
+        String kind = FilenameUtils.getName(xml.attribute("Type"));
+        if (part != null && (parts.containsKey(part) || kind.equals("worksheet"))) {
+          relations.add(new Relation(xml.attribute("Id"), kind, part));
         }
       }
     }
