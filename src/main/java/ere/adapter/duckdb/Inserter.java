@@ -33,7 +33,11 @@ final class Inserter {
       throws SQLException {
     if (items.size() <= MOST_BY_STATEMENT) {
       for (T item : items) {
-        execute(catalog + ".main." + table, values(item, writer));
+        List<@Nullable Object> values = values(item, writer);
+        execute(
+            "INSERT INTO %s.main.%s VALUES (?%s)"
+                .formatted(catalog, table, ", ?".repeat(values.size() - 1)),
+            values);
       }
       return;
     }
@@ -56,14 +60,13 @@ final class Inserter {
     return row.values;
   }
 
-  private void execute(String table, List<@Nullable Object> values) throws SQLException {
-    PreparedStatement statement = statements.get(table);
+  /** For the few statements that every commit repeats, which are prepared only once. */
+  void execute(String sql, List<@Nullable Object> values) throws SQLException {
+    PreparedStatement statement = statements.get(sql);
     // The driver closes a statement that fails.
     if (statement == null || statement.isClosed()) {
-      statement =
-          connection.prepareStatement(
-              "INSERT INTO " + table + " VALUES (?" + ", ?".repeat(values.size() - 1) + ")");
-      statements.put(table, statement);
+      statement = connection.prepareStatement(sql);
+      statements.put(sql, statement);
     }
     for (int i = 0; i < values.size(); i++) {
       statement.setObject(i + 1, values.get(i));

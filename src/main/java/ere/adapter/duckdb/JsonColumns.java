@@ -1,11 +1,14 @@
 package ere.adapter.duckdb;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.StreamWriteFeature;
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import ere.domain.cluster.Placement.Alternative;
 import ere.domain.mention.Values;
 import java.io.IOException;
@@ -36,20 +39,23 @@ final class JsonColumns {
 
   /** An object with a string for each field, or an array where it has several values. */
   static String ofValues(Values values) {
-    return write(
-        out -> {
-          out.writeStartObject();
-          for (String field : values.fields()) {
-            List<@Nullable String> raw = values.raw(field);
-            out.writeFieldName(field);
-            if (raw.size() == 1) {
-              out.writeString(raw.get(0));
-            } else {
-              out.writeArray(raw.toArray(new String[0]), 0, raw.size());
-            }
-          }
-          out.writeEndObject();
-        });
+    // One is written for each mention, and setting up a generator would be most of the work.
+    StringBuilder json = new StringBuilder(128).append('{');
+    for (String field : values.fields()) {
+      List<@Nullable String> raw = values.raw(field);
+      quote(field, json.append(json.length() == 1 ? "" : ",")).append(':');
+      if (raw.size() == 1) {
+        quote(requireNonNull(raw.get(0)), json);
+      } else {
+        json.append(ofTexts(raw));
+      }
+    }
+    return json.append('}').toString();
+  }
+
+  private static StringBuilder quote(String text, StringBuilder json) {
+    JsonStringEncoder.getInstance().quoteAsString(text, json.append('"'));
+    return json.append('"');
   }
 
   static Values toValues(String json) {

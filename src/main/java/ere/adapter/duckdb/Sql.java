@@ -199,7 +199,7 @@ public final class Sql implements AutoCloseable {
 
   /** In SQL, because JDBC's own transactions do not cover an appender. */
   public void inTransaction(Runnable work) {
-    execute("BEGIN");
+    executeAgain("BEGIN");
     try {
       work.run();
     } catch (RuntimeException e) {
@@ -210,7 +210,19 @@ public final class Sql implements AutoCloseable {
       }
       throw e;
     }
-    execute("COMMIT");
+    executeAgain("COMMIT");
+  }
+
+  private void executeAgain(String sql) {
+    requireUninterrupted();
+    slow.begin();
+    try {
+      inserter.execute(sql, List.of());
+    } catch (SQLException e) {
+      throw fault(e);
+    } finally {
+      slow.end();
+    }
   }
 
   @Override

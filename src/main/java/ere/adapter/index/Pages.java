@@ -8,6 +8,7 @@ final class Pages {
   private static final int SHIFT = PagePool.CHUNK_SHIFT;
   private static final int MASK = (1 << SHIFT) - 1;
   private static final int SMALLEST_SHIFT = 12;
+  private static final int CACHE_LINE = 64;
 
   private final PagePool pool;
   private ByteBuffer[] pages = new ByteBuffer[1];
@@ -62,7 +63,10 @@ final class Pages {
     long sum = 0;
     for (int i = 0; i < count; i++) {
       long at = places[i] >>> shift << 3;
-      sum += all[(int) (at >>> SHIFT)].get((int) at & MASK);
+      ByteBuffer page = all[(int) (at >>> SHIFT)];
+      int offset = (int) at & MASK;
+      // A search for a new key often runs on into the next line, which costs little more now.
+      sum += page.get(offset) + page.get(Math.min(page.limit() - 1, offset + CACHE_LINE));
     }
     // Hardly ever written, which would make the cores take turns.
     if (sum == Long.MIN_VALUE) {

@@ -29,7 +29,7 @@ public final class Profile {
   /** Of its bytes. Worked out when first asked for, which it never is for a mere candidate. */
   public long hash() {
     if (hash == 0) {
-      hash = Hashes.of(bytes);
+      hash = Hashes.ofRecord(bytes);
     }
     return hash;
   }
