@@ -3,7 +3,7 @@ OPENSPEC ?= npx --yes @fission-ai/openspec@1.13.2
 JAVA := $(if $(JAVA_HOME),$(JAVA_HOME)/bin/)java
 VERSION := $(shell sed -n 's|^  <version>\(.*\)</version>|\1|p' pom.xml)
 DIST := target/dist/ere-$(VERSION)
-TOP_PAGES := README.md CHANGELOG.md $(wildcard LICENSE*)
+TOP_PAGES := README.md CHANGELOG.md AGENTS.md $(wildcard LICENSE*)
 COVERAGE := target/checks/site/jacoco
 # Folders are listed too, so that deleting a file counts as a change.
 SOURCES := pom.xml $(shell find src/main config)

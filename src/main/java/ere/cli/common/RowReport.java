@@ -70,12 +70,15 @@ public final class RowReport {
   public void start() {
     started = true;
     began = time.nanos();
-    nextProgress = began + INTERVAL.toNanos();
   }
 
   private void add(Row row, RowCounts after) {
     if (!started) {
       start();
+    }
+    if (tally.rows() == rowsBefore) {
+      // However late it comes, one row gives no rate.
+      nextProgress = time.nanos() + INTERVAL.toNanos();
     }
     tally = after;
     if (row.problem() != null) {
