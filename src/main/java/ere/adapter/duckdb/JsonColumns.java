@@ -54,8 +54,21 @@ final class JsonColumns {
   }
 
   private static StringBuilder quote(String text, StringBuilder json) {
-    JsonStringEncoder.getInstance().quoteAsString(text, json.append('"'));
+    json.append('"');
+    int plain = 0;
+    while (plain < text.length() && !needsEscape(text.charAt(plain))) {
+      plain++;
+    }
+    if (plain == text.length()) {
+      json.append(text);
+    } else {
+      JsonStringEncoder.getInstance().quoteAsString(text, json);
+    }
     return json.append('"');
+  }
+
+  private static boolean needsEscape(char next) {
+    return next < ' ' || next == '"' || next == '\\';
   }
 
   static Values toValues(String json) {

@@ -106,7 +106,7 @@ final class RowMentions {
   }
 
   private static long digest(Values values) {
-    return values.digest(List.copyOf(values.fields()));
+    return values.digest(values.fields());
   }
 
   private String single(Row row, String field) {

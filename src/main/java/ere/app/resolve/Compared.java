@@ -4,23 +4,29 @@ import ere.app.ledger.Arrivals;
 import ere.app.ledger.CandidateSource;
 import ere.app.ledger.Population;
 import ere.app.threads.Spread;
+import ere.domain.match.EntityType;
 import ere.domain.match.Matcher;
 import ere.domain.match.Profile;
 import ere.domain.match.Terms;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A profile's candidates, and how each agrees with it. That depends on the entries alone, and on no
- * cluster or model, so it can be found ahead of the mention's turn and on any thread.
+ * cluster, so it can be found ahead of the mention's turn and on any thread.
  */
 record Compared(Arrivals.Turn turn, List<Pair> pairs, boolean cut) {
   /** So many mentions share their waits for memory. */
   static final int TOGETHER = 16;
 
+  /**
+   * @param lacksCountry whether the entry does
+   * @param passesBlocking null if it is left for whoever needs to know
+   */
   @SuppressWarnings("ArrayRecordComponent") // never compared
-  record Pair(int entry, byte[] levels) {}
+  record Pair(int entry, byte[] levels, boolean lacksCountry, @Nullable Boolean passesBlocking) {}
 
   static Compared now(Population population, Profile profile, Terms terms) {
     return together(population, List.of(population.now(profile, terms))).get(0);
@@ -41,17 +47,22 @@ record Compared(Arrivals.Turn turn, List<Pair> pairs, boolean cut) {
     List<Compared> all = new ArrayList<>(turns.size());
     for (int i = 0; i < turns.size(); i++) {
       Arrivals.Turn turn = turns.get(i);
-      List<Pair> pairs = pairs(population.type().matcher(), turn, candidates.get(i));
+      List<Pair> pairs = pairs(population.type(), turn, candidates.get(i));
       all.add(new Compared(turn, pairs, found.get(i).cut()));
     }
     return all;
   }
 
-  private static List<Pair> pairs(Matcher matcher, Arrivals.Turn turn, int[] candidates) {
+  private static List<Pair> pairs(EntityType type, Arrivals.Turn turn, int[] candidates) {
+    Matcher matcher = type.matcher();
     List<Pair> pairs = new ArrayList<>(candidates.length);
     for (int entry : candidates) {
-      Profile stored = matcher.decode(turn.profileBytes(entry));
-      pairs.add(new Pair(entry, matcher.levels(turn.profile, stored, turn)));
+      Profile stored = entry == turn.twin ? turn.profile : matcher.decode(turn.profileBytes(entry));
+      byte[] levels = matcher.levels(turn.profile, stored, turn);
+      // Blocking matters only near a link. Any model will do to guess where that is.
+      boolean near = type.startingModel().weight(levels) >= type.minLinkWeight();
+      Boolean passes = near ? matcher.blockingRule(turn.profile, stored, turn) >= 0 : null;
+      pairs.add(new Pair(entry, levels, matcher.lacksCountry(stored), passes));
     }
     return pairs;
   }

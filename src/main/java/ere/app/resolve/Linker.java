@@ -96,25 +96,33 @@ final class Linker {
       IntPredicate wanted,
       Map<Integer, List<Held>> byCluster) {
     Matcher matcher = population.type().matcher();
-    Profile stored = null;
+    boolean admitted = false;
     for (int holder : population.entries().holders(pair.entry())) {
       int cluster = ledger.clusters().of(holder);
       if (!wanted.test(cluster)) {
         continue;
       }
-      if (stored == null) {
-        stored = population.profile(pair.entry());
-        if (matcher.blockingRule(profile, stored, population.entries()) < 0) {
-          return false;
-        }
+      if (!admitted && !passesBlocking(population, profile, pair)) {
+        return false;
       }
-      if (!matcher.lacksCountry(stored) || !ledger.isAbroad(holder, matcher, profile)) {
+      admitted = true;
+      if (!pair.lacksCountry() || !ledger.isAbroad(holder, matcher, profile)) {
         byCluster
             .computeIfAbsent(cluster, unused -> new ArrayList<>(2))
             .add(new Held(holder, pair.levels().clone()));
       }
     }
-    return stored != null;
+    return admitted;
+  }
+
+  private static boolean passesBlocking(
+      Population population, Profile profile, Compared.Pair pair) {
+    Boolean known = pair.passesBlocking();
+    if (known != null) {
+      return known;
+    }
+    Profile stored = population.profile(pair.entry());
+    return population.type().matcher().blockingRule(profile, stored, population.entries()) >= 0;
   }
 
   /** The links that are strong enough, once each cluster's other members have had their say. */

@@ -60,10 +60,10 @@ final class AddressJudge {
   }
 
   private static boolean isSameStreet(byte[] a, byte[] b) {
-    return WordLists.oneHoldsOther(a, b)
-        || WordLists.key(a) == WordLists.key(b)
-        || WordLists.shared(a, b) > 1
-        || (WordLists.lastWordKey(a) == WordLists.lastWordKey(b));
+    return Arrays.equals(a, b)
+        || WordLists.shared(a, b) >= Math.min(2, Math.min(WordLists.size(a), WordLists.size(b)))
+        || WordLists.lastWordKey(a) == WordLists.lastWordKey(b)
+        || WordLists.key(a) == WordLists.key(b);
   }
 
   private static Distance distance(Address a, Address b) {

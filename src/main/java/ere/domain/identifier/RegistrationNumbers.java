@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /** Reads registration and VAT numbers as people type them, and finds the scheme of each. */
 final class RegistrationNumbers {
@@ -79,7 +80,8 @@ final class RegistrationNumbers {
     if (country.equals("DEU") || country.isEmpty()) {
       rest = readRegister(value, schemes, readings);
     }
-    for (String part : BETWEEN.split(rest, -1)) {
+    for (String part :
+        StringUtils.isAlphanumeric(rest) ? new String[] {rest} : BETWEEN.split(rest, -1)) {
       String text = Tokens.of(part).joined("");
       if (text.length() <= MAX_LABELLED_LENGTH) {
         for (Reading reading : readPart(text, schemes)) {
@@ -248,7 +250,7 @@ final class RegistrationNumbers {
           || digits.equals(typed)
           || digits.startsWith("00");
     }
-    return digits.substring(0, digits.length() - 1).chars().distinct().count() == 1
+    return digits.startsWith(digits.substring(0, 1).repeat(digits.length() - 1))
         || "01234567890123456789".contains(digits)
         || "9876543210".contains(digits);
   }

@@ -8,7 +8,6 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,12 +23,15 @@ public final class Values {
   /** The most values of one field. */
   public static final int MAX_PER_FIELD = 1_000;
 
-  private final Map<String, List<@Nullable String>> byField;
+  /** Few, and made for each mention, so two arrays serve better than a map. */
+  private final String[] fields;
 
+  private final List<@Nullable String>[] lists;
   private final long characters;
 
-  private Values(Map<String, List<@Nullable String>> byField, long characters) {
-    this.byField = byField;
+  private Values(String[] fields, List<@Nullable String>[] lists, long characters) {
+    this.fields = fields;
+    this.lists = lists;
     this.characters = characters;
   }
 
@@ -45,14 +47,19 @@ public final class Values {
   }
 
   /** The fields that have a value. */
-  public Set<String> fields() {
-    return Collections.unmodifiableSet(byField.keySet());
+  public List<String> fields() {
+    return List.of(fields);
   }
 
   /** The values as extracted, gaps and blanks included. */
   public List<@Nullable String> raw(String field) {
-    List<@Nullable String> values = byField.get(field);
-    return values == null ? Collections.emptyList() : values;
+    int hash = field.hashCode();
+    for (int i = 0; i < fields.length; i++) {
+      if (fields[i].hashCode() == hash && fields[i].equals(field)) {
+        return lists[i];
+      }
+    }
+    return Collections.emptyList();
   }
 
   /** The distinct values that say something. */
@@ -76,7 +83,7 @@ public final class Values {
   /** Each field's {@link #present} values. */
   public Map<String, List<String>> asMap() {
     Map<String, List<String>> all = new LinkedHashMap<>();
-    byField.keySet().forEach(field -> all.put(field, present(field)));
+    fields().forEach(field -> all.put(field, present(field)));
     return all;
   }
 
@@ -113,18 +120,20 @@ public final class Values {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Values values && byField.equals(values.byField);
+    return other instanceof Values values
+        && fields.length == values.fields.length
+        && fields().stream().allMatch(field -> raw(field).equals(values.raw(field)));
   }
 
   @Override
   public int hashCode() {
-    return byField.hashCode();
+    return Long.hashCode(digest(fields()));
   }
 
   /** Names the fields only, so that content cannot reach a log by accident. */
   @Override
   public String toString() {
-    return "Values" + byField.keySet();
+    return "Values" + fields();
   }
 
   /** Collects values, refusing those past the limits. Used once. */
@@ -168,7 +177,9 @@ public final class Values {
     }
 
     public Values build() {
-      return new Values(byField, characters);
+      @SuppressWarnings("unchecked") // no array of a generic type can be made
+      List<@Nullable String>[] lists = byField.values().toArray(new List[byField.size()]);
+      return new Values(byField.keySet().toArray(new String[0]), lists, characters);
     }
   }
 }
