@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.commons.lang3.StringUtils;
 
 /** Reads registration and VAT numbers as people type them, and finds the scheme of each. */
 final class RegistrationNumbers {
@@ -80,8 +79,9 @@ final class RegistrationNumbers {
     if (country.equals("DEU") || country.isEmpty()) {
       rest = readRegister(value, schemes, readings);
     }
-    for (String part :
-        StringUtils.isAlphanumeric(rest) ? new String[] {rest} : BETWEEN.split(rest, -1)) {
+    // Most values are one run of letters and digits, which need not be searched.
+    boolean plain = rest.chars().allMatch(Character::isLetterOrDigit);
+    for (String part : plain ? new String[] {rest} : BETWEEN.split(rest, -1)) {
       String text = Tokens.of(part).joined("");
       if (text.length() <= MAX_LABELLED_LENGTH) {
         for (Reading reading : readPart(text, schemes)) {

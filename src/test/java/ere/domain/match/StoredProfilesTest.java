@@ -21,7 +21,8 @@ class StoredProfilesTest {
     for (Map<String, String> row : InventedOrganisations.rows(1, 200)) {
       digest =
           Hashes.combine(
-              digest, type.matcher().profile(Resolvers.mention(type, row).values()).hash());
+              digest,
+              Hashes.of(type.matcher().profile(Resolvers.mention(type, row).values()).bytes()));
     }
 
     assertThat(Matcher.NORMALISER_VERSION + " " + Long.toHexString(digest))
