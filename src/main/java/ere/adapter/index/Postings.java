@@ -26,7 +26,8 @@ final class Postings {
   }
 
   /** A handle on each key's list, valid until the next {@link #add}. */
-  long[] lists(long[] keys, int count) {
+  long[] lists(long[] keys) {
+    int count = keys.length;
     heads.prefetch(keys, count);
     long[] lists = new long[count];
     long[] ends = new long[2 * count];
@@ -79,7 +80,7 @@ final class Postings {
 
   /** The keys are distinct. */
   void add(long[] keys, long value) {
-    long[] lists = lists(keys, keys.length);
+    long[] lists = lists(keys);
     for (int i = 0; i < keys.length; i++) {
       long list = lists[i];
       heads.put(keys[i], list == 0 ? ~value : append(list < 0 ? append(0, ~list) : list, value));

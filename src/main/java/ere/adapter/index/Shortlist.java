@@ -52,7 +52,7 @@ public final class Shortlist implements CandidateSource {
       walks.add(new Walk(query, from));
       from += own.length;
     }
-    long[] lists = postings.lists(keys, total);
+    long[] lists = postings.lists(keys);
     int[] fromStored = new int[total];
     for (Walk walk : walks) {
       walk.plan(lists, fromStored);

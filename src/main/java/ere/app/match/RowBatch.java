@@ -2,12 +2,12 @@ package ere.app.match;
 
 import ere.app.table.MentionRow;
 import ere.app.table.Row;
+import ere.app.threads.Lists;
 import ere.domain.encoding.ByteReader;
 import ere.domain.encoding.ByteWriter;
 import ere.domain.mention.Mention;
 import ere.domain.mention.Values;
 import java.nio.ByteBuffer;
-import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -81,25 +81,19 @@ final class RowBatch {
 
   /** Each is decoded when it is read. */
   List<Map<String, List<String>>> questions() {
-    return new AbstractList<>() {
-      @Override
-      public Map<String, List<String>> get(int index) {
-        ByteReader in = new ByteReader(questions.get(index));
-        Map<String, List<String>> fields = new HashMap<>();
-        for (int left = in.count(); left > 0; left--) {
-          String field = in.text();
-          String[] texts = new String[in.count()];
-          Arrays.setAll(texts, unused -> in.text());
-          fields.put(field, Arrays.asList(texts));
-        }
-        return fields;
-      }
+    return Lists.view(questions, RowBatch::decoded);
+  }
 
-      @Override
-      public int size() {
-        return questions.size();
-      }
-    };
+  private static Map<String, List<String>> decoded(byte[] question) {
+    ByteReader in = new ByteReader(question);
+    Map<String, List<String>> fields = new HashMap<>();
+    for (int left = in.count(); left > 0; left--) {
+      String field = in.text();
+      String[] texts = new String[in.count()];
+      Arrays.setAll(texts, unused -> in.text());
+      fields.put(field, Arrays.asList(texts));
+    }
+    return fields;
   }
 
   /**

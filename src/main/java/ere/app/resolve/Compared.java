@@ -23,10 +23,18 @@ record Compared(Arrivals.Turn turn, List<Pair> pairs, boolean cut) {
 
   /**
    * @param lacksCountry whether the entry does
-   * @param passesBlocking null if it is left for whoever needs to know
+   * @param passes blocking; null if that is left for whoever needs to know
    */
   @SuppressWarnings("ArrayRecordComponent") // never compared
-  record Pair(int entry, byte[] levels, boolean lacksCountry, @Nullable Boolean passesBlocking) {}
+  record Pair(int entry, byte[] levels, boolean lacksCountry, @Nullable Boolean passes) {
+    boolean passesBlocking(Population population, Profile incoming) {
+      if (passes != null) {
+        return passes;
+      }
+      Profile stored = population.profile(entry);
+      return population.type().matcher().blockingRule(incoming, stored, population.entries()) >= 0;
+    }
+  }
 
   static Compared now(Population population, Profile profile, Terms terms) {
     return together(population, List.of(population.now(profile, terms))).get(0);

@@ -101,12 +101,9 @@ public final class Inspector {
     DistinctProfiles entries = population.entries();
     List<Integer> mentions = new ArrayList<>();
     for (Compared.Pair pair : Compared.now(population, profile, matcher.terms(profile)).pairs()) {
-      Profile stored = population.profile(pair.entry());
-      if (matcher.blockingRule(profile, stored, entries) >= 0) {
+      if (pair.passesBlocking(population, profile)) {
         Arrays.stream(entries.holders(pair.entry()))
-            .filter(
-                holder ->
-                    !matcher.lacksCountry(stored) || !ledger.isAbroad(holder, matcher, profile))
+            .filter(holder -> !pair.lacksCountry() || !ledger.isAbroad(holder, matcher, profile))
             .forEach(mentions::add);
       }
     }

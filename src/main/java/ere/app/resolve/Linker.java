@@ -102,7 +102,7 @@ final class Linker {
       if (!wanted.test(cluster)) {
         continue;
       }
-      if (!admitted && !passesBlocking(population, profile, pair)) {
+      if (!admitted && !pair.passesBlocking(population, profile)) {
         return false;
       }
       admitted = true;
@@ -113,16 +113,6 @@ final class Linker {
       }
     }
     return admitted;
-  }
-
-  private static boolean passesBlocking(
-      Population population, Profile profile, Compared.Pair pair) {
-    Boolean known = pair.passesBlocking();
-    if (known != null) {
-      return known;
-    }
-    Profile stored = population.profile(pair.entry());
-    return population.type().matcher().blockingRule(profile, stored, population.entries()) >= 0;
   }
 
   /** The links that are strong enough, once each cluster's other members have had their say. */

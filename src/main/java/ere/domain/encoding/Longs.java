@@ -23,14 +23,6 @@ public final class Longs {
     values[size++] = value;
   }
 
-  public void addAll(long[] more) {
-    if (size + more.length > values.length) {
-      values = Arrays.copyOf(values, Math.max(size + more.length, 2 * size));
-    }
-    System.arraycopy(more, 0, values, size, more.length);
-    size += more.length;
-  }
-
   /** Hands over the array, and how many values it holds. */
   public void lendTo(ObjIntConsumer<long[]> reader) {
     reader.accept(values, size);
