@@ -78,14 +78,16 @@ final class Ranking {
 
   /** Picks without sorting all, since most entries share one word and nothing else. */
   int[] best() {
-    long bar = Long.MAX_VALUE;
-    for (int round = 0; round < ALWAYS_SCORED; round++) {
-      long next = Long.MIN_VALUE;
-      for (int i = 0; i < found; i++) {
-        next = ranking[i] < bar ? Math.max(next, ranking[i]) : next;
+    long[] top = new long[ALWAYS_SCORED];
+    Arrays.fill(top, Long.MIN_VALUE);
+    for (int i = 0; i < found && found > ALWAYS_SCORED; i++) {
+      int at = 0;
+      for (; at < top.length && ranking[i] > top[at]; at++) {
+        top[Math.max(0, at - 1)] = top[at];
+        top[at] = ranking[i];
       }
-      bar = next;
     }
+    long bar = top[0];
     int kept = 0;
     for (int i = 0; i < found; i++) {
       if (overlapping[i] || ranking[i] >= bar) {

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ere.domain.encoding.ByteReader;
 import ere.domain.encoding.ByteWriter;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -26,12 +26,14 @@ public record Row(long line, List<Cell> cells, @Nullable String problem, @Nullab
   /** Reads what {@link #writeTo} wrote. */
   public static Row readFrom(ByteReader in) {
     long line = (long) in.count() << 30 | in.count();
-    Cell[] cells = new Cell[in.count()];
-    for (int i = 0; i < cells.length; i++) {
+    int count = in.count();
+    // The same kind of list as the readers make, or Java would compile their users again.
+    List<Cell> cells = new ArrayList<>(count);
+    for (int i = 0; i < count; i++) {
       Cell.Kind kind = KINDS[in.count()];
-      cells[i] = new Cell(in.text(), kind);
+      cells.add(kind == Cell.Kind.TEXT ? Cell.of(in.text()) : new Cell(in.text(), kind));
     }
-    return new Row(line, Arrays.asList(cells));
+    return new Row(line, cells);
   }
 
   /** Writes its line and its cells, for a {@link RecordFile}. */

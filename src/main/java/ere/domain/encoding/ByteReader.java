@@ -21,6 +21,15 @@ public final class ByteReader {
     this.bytes = bytes;
   }
 
+  public int position() {
+    return position;
+  }
+
+  public ByteReader skip(int length) {
+    position += length;
+    return this;
+  }
+
   public int count() {
     int count = 0;
     for (int shift = 0; ; shift += 7) {

@@ -109,7 +109,7 @@ final class Blocker {
     Similar similar = bound.rule.similar();
     if (similar != null) {
       return isSimilar(
-          incoming.normalised[bound.similar], stored.normalised[bound.similar], similar);
+          incoming.normalised(bound.similar), stored.normalised(bound.similar), similar);
     }
     Shares shares = bound.rule.shares();
     if (shares == null) {
@@ -149,6 +149,9 @@ final class Blocker {
   }
 
   private long[] keys(Profile profile, int comparison) {
+    if (profile.blockingKeys == null) {
+      profile.blockingKeys = new long[comparisons.size()][];
+    }
     long[] keys = profile.blockingKeys[comparison];
     if (keys == null) {
       keys = comparisons.get(comparison).blockingKeys(profile.features[comparison]);
@@ -177,7 +180,7 @@ final class Blocker {
       Shares shares = bound.rule.shares();
       for (long group : scopes.groups(profile, countries, bound.salt, bound.same)) {
         if (similar != null) {
-          for (byte[] text : profile.normalised[bound.similar]) {
+          for (byte[] text : profile.normalised(bound.similar)) {
             rows.add(
                 text.length > JaroWinkler.MAX_FUZZY_BYTES
                     ? new JoinKey(Hashes.combine(group, Hashes.of(text)), null, 0)
@@ -208,7 +211,7 @@ final class Blocker {
           keys.add(group);
           continue;
         }
-        for (byte[] text : profile.normalised[bound.similar]) {
+        for (byte[] text : profile.normalised(bound.similar)) {
           int edge = Math.min(EDGE_BYTES, (text.length + 1) / 2);
           keys.add(Hashes.combine(group, Hashes.of(text)));
           keys.add(Hashes.combine(group + 1, Hashes.of(text, 0, edge)));

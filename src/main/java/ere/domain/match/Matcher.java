@@ -161,15 +161,18 @@ public final class Matcher {
         exact[field][i] = in.hash();
       }
     }
-    byte[][][] normalised = new byte[blocker.normalisedFields.size()][][];
-    for (int field = 0; field < normalised.length; field++) {
-      normalised[field] = in.texts();
+    int[] normalisedAt = new int[blocker.normalisedFields.size()];
+    for (int field = 0; field < normalisedAt.length; field++) {
+      normalisedAt[field] = in.position();
+      for (int texts = in.count(); texts > 0; texts--) {
+        in.skip(in.count());
+      }
     }
     Object[] features = new Object[untyped.size()];
     for (int i = 0; i < features.length; i++) {
       features[i] = trees[i] == null ? untyped.get(i).decode(in) : true;
     }
-    return new Profile(bytes, exact, normalised, features);
+    return new Profile(bytes, exact, normalisedAt, features);
   }
 
   public Terms terms(Profile profile) {

@@ -1,9 +1,11 @@
 package ere.domain.match;
 
+import ere.domain.encoding.ByteReader;
 import ere.domain.encoding.Hashes;
 import ere.domain.text.Trigrams;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A mention as blocking and scoring see it. Mentions with equal bytes always score alike. */
@@ -12,18 +14,25 @@ public final class Profile {
   long hash;
   boolean hadPlaceholder;
   final long[][] exact;
-  final byte[][][] normalised;
+
+  /** Where in the bytes the normalised texts start. Most candidates are never asked for them. */
+  private final int[] normalisedAt;
+
   final Object[] features;
 
   /** Each comparison's blocking keys, made when first needed. */
-  final long[] @Nullable [] blockingKeys;
+  long @Nullable [] @Nullable [] blockingKeys;
 
-  Profile(byte[] bytes, long[][] exact, byte[][][] normalised, Object[] features) {
+  Profile(byte[] bytes, long[][] exact, int[] normalisedAt, Object[] features) {
     this.bytes = bytes;
     this.exact = exact;
-    this.normalised = normalised;
+    this.normalisedAt = normalisedAt;
     this.features = features;
-    this.blockingKeys = new long[features.length][];
+  }
+
+  /** The texts of a field that blocking normalises. */
+  byte[][] normalised(int field) {
+    return new ByteReader(bytes).skip(normalisedAt[field]).texts();
   }
 
   /** Of its bytes. Worked out when first asked for, which it never is for a mere candidate. */
@@ -41,11 +50,11 @@ public final class Profile {
 
   /** Whether both have, in each field that blocking normalises, the same letters and digits. */
   public boolean isSpelledLike(Profile other) {
-    for (int field = 0; field < normalised.length; field++) {
+    for (int field = 0; field < normalisedAt.length; field++) {
       boolean shared = false;
-      for (byte[] text : normalised[field]) {
+      for (byte[] text : normalised(field)) {
         shared |=
-            Arrays.stream(other.normalised[field]).anyMatch(theirs -> Arrays.equals(text, theirs));
+            Arrays.stream(other.normalised(field)).anyMatch(theirs -> Arrays.equals(text, theirs));
       }
       if (!shared) {
         return false;
@@ -56,7 +65,11 @@ public final class Profile {
 
   /** Each text of the fields that blocking normalises, which by default are the names. */
   public List<Trigrams> trigrams() {
-    return Arrays.stream(normalised).flatMap(Arrays::stream).map(Trigrams::new).toList();
+    return IntStream.range(0, normalisedAt.length)
+        .mapToObj(this::normalised)
+        .flatMap(Arrays::stream)
+        .map(Trigrams::new)
+        .toList();
   }
 
   /** The form that is stored. Not to be changed. */

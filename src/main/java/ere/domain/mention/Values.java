@@ -101,9 +101,11 @@ public final class Values {
   /** A digest of these fields' values, by which a repeat is told from a conflict. */
   public long digest(List<String> fields) {
     long digest = 0;
-    for (String field : fields) {
-      long hash = Hashes.of(field);
-      for (String value : raw(field)) {
+    for (int at = 0; at < fields.size(); at++) {
+      long hash = Hashes.of(fields.get(at));
+      List<@Nullable String> values = raw(fields.get(at));
+      for (int i = 0; i < values.size(); i++) {
+        String value = values.get(i);
         hash = Hashes.combine(hash, value == null ? 0 : Hashes.of(value));
       }
       digest += hash;
@@ -138,8 +140,8 @@ public final class Values {
 
   /** Collects values, refusing those past the limits. Used once. */
   public static final class Builder {
-    private final Map<String, List<@Nullable String>> byField = new LinkedHashMap<>();
-
+    private final List<String> fields = new ArrayList<>();
+    private final List<List<@Nullable String>> lists = new ArrayList<>();
     private long characters;
 
     private Builder() {}
@@ -160,26 +162,42 @@ public final class Values {
       if (count == 0) {
         return this;
       }
-      List<@Nullable String> kept = new ArrayList<>(count);
-      for (int i = 0; i < count; i++) {
-        String value = values.get(i);
-        characters += value == null ? 0 : value.length();
-        if (characters > MAX_LENGTH) {
-          throw new InvalidInputException(
-              "The values have more than %d characters in all.".formatted(MAX_LENGTH));
-        }
-        kept.add(value == null ? null : Unicode.wellFormed(value));
+      List<@Nullable String> kept;
+      if (count == 1) {
+        kept = Collections.singletonList(counted(values.get(0)));
+      } else {
+        List<@Nullable String> several = new ArrayList<>(values.subList(0, count));
+        several.replaceAll(this::counted);
+        kept = Collections.unmodifiableList(several);
       }
-      byField.put(
-          field,
-          count == 1 ? Collections.singletonList(kept.get(0)) : Collections.unmodifiableList(kept));
+      int known = fields.indexOf(field);
+      if (known >= 0) {
+        lists.set(known, kept);
+      } else {
+        fields.add(field);
+        lists.add(kept);
+      }
       return this;
+    }
+
+    private @Nullable String counted(@Nullable String value) {
+      characters += value == null ? 0 : value.length();
+      if (characters > MAX_LENGTH) {
+        throw new InvalidInputException(
+            "The values have more than %d characters in all.".formatted(MAX_LENGTH));
+      }
+      return value == null ? null : Unicode.wellFormed(value);
     }
 
     public Values build() {
       @SuppressWarnings("unchecked") // no array of a generic type can be made
-      List<@Nullable String>[] lists = byField.values().toArray(new List[byField.size()]);
-      return new Values(byField.keySet().toArray(new String[0]), lists, characters);
+      List<@Nullable String>[] array = new List[lists.size()];
+      String[] names = new String[array.length];
+      for (int i = 0; i < array.length; i++) {
+        names[i] = fields.get(i);
+        array[i] = lists.get(i);
+      }
+      return new Values(names, array, characters);
     }
   }
 }

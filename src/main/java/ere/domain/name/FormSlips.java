@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ere.domain.text.Spelling;
 import ere.domain.text.Tokens;
+import java.util.Arrays;
 
 /** Corrects a slip in the long words of legal forms, which would otherwise pass for rare words. */
 final class FormSlips {
@@ -18,14 +19,27 @@ final class FormSlips {
       incorporated unipessoal foundation limitata"""
           .split(" ");
 
+  private static final String[][] BY_INITIAL = new String['z' + 1][];
+
+  static {
+    Arrays.fill(BY_INITIAL, new String[0]);
+    for (String word : WORDS) {
+      String[] earlier = BY_INITIAL[word.charAt(0)];
+      BY_INITIAL[word.charAt(0)] = Arrays.copyOf(earlier, earlier.length + 1);
+      BY_INITIAL[word.charAt(0)][earlier.length] = word;
+    }
+  }
+
   private FormSlips() {}
 
   static void correct(Tokens tokens) {
     for (int i = 0; i < tokens.size(); i++) {
       String word = tokens.word(i);
-      for (int k = 0; word.length() >= MIN_LETTERS && k < WORDS.length; k++) {
-        if (isSlip(word, WORDS[k])) {
-          tokens.replace(i, WORDS[k]);
+      if (word.length() >= MIN_LETTERS && word.charAt(0) <= 'z') {
+        for (String known : BY_INITIAL[word.charAt(0)]) {
+          if (isSlip(word, known)) {
+            tokens.replace(i, known);
+          }
         }
       }
     }
@@ -33,8 +47,7 @@ final class FormSlips {
 
   /** Another ending is another language or case: "cooperative", "Gesellschafts". */
   private static boolean isSlip(String word, String known) {
-    if (word.charAt(0) != known.charAt(0)
-        || Math.abs(word.length() - known.length()) > 1
+    if (Math.abs(word.length() - known.length()) > 1
         || word.regionMatches(0, known, 0, known.length() - 1)) {
       return false;
     }

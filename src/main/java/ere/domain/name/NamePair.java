@@ -93,22 +93,19 @@ final class NamePair {
     Name a = one.precedes(other) ? one : other;
     Name b = one.precedes(other) ? other : one;
     Alignment words = new Alignment(a, b);
-    int likeness = a.likeness(b);
     Acronyms.Fit acronym = Acronyms.fit(words);
-    if (likeness < MIN_PERCENT
-        && acronym == Acronyms.Fit.NONE
+    if (acronym == Acronyms.Fit.NONE
         && !isMuchOf(a, words.restA)
         && !isMuchOf(b, words.restB)
-        && !(a.size() <= 2 && likeness > 0 && a.size() == b.size())) {
+        && a.likeness(b) < (a.size() <= 2 && a.size() == b.size() ? 1 : MIN_PERCENT)) {
       return null;
     }
     int acronymLetters = acronym == Acronyms.Fit.NONE ? 0 : a.length(0);
     words.pairTheRest();
-    if (words.pairedA() == 0 && acronym == Acronyms.Fit.NONE && likeness < 2 * MIN_PERCENT) {
+    if (words.pairedA() == 0 && acronym == Acronyms.Fit.NONE && a.likeness(b) < 2 * MIN_PERCENT) {
       return null;
     }
     NamePair pair = new NamePair(words, store);
-    pair.measured.set(Measure.LIKENESS, likeness);
     pair.measured.set(Measure.ACRONYM_FIT, acronym.ordinal());
     pair.measured.set(Measure.ACRONYM_LETTERS, acronymLetters);
 
@@ -241,6 +238,7 @@ final class NamePair {
             Math.max(doubt, Math.max(1, SURE_SLIP_LETTERS - Math.min(a.length(i), b.length(j))));
       }
     }
+    measured.set(Measure.LIKENESS, a.likeness(b));
     measured.set(Measure.SLIPS, bitCount(words.paired(Pairing.SLIP)));
     measured.set(Measure.SLIP_DOUBT, doubt);
     measured.set(Measure.OTHER_ENDINGS, bitCount(words.paired(Pairing.ENDING)));

@@ -1,41 +1,39 @@
 package ere.domain.text;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Word lists, looked up whatever the spacing of a phrase. It is a trie over the folded letters, so
- * a word that is not listed fails in a few steps. The nodes that an entry adds lie in a row, and
- * only the forks between entries need a hash table. The head of {@code name-words.txt} gives the
- * format.
+ * Word lists, looked up whatever the spacing of a phrase. The head of {@code name-words.txt} gives
+ * the format.
+ *
+ * <p>A look-up mostly waits for memory. So entries are found by a 64-bit hash of their folded
+ * letters, and filters that are small enough to stay in the cache turn most other words away.
  *
  * @param <T> what an entry means
  */
 public final class Lexicon<T> {
-  private static final int ROOT = 0;
-  private static final int NODE_BITS = 24;
-  private static final long NODE_MASK = (1L << NODE_BITS) - 1;
+  /** Flags, in the low bits of an entry's hash. */
+  private static final long STEM = 1;
 
-  private static final int STEP_BITS = NODE_BITS + Character.SIZE;
-  private static final long STEP_MASK = (1L << STEP_BITS) - 1;
-  private static final long HAS_ENTRY = 1L << STEP_BITS;
-  private static final int FORK_BITS = Long.SIZE - STEP_BITS - 1;
+  private static final long PHRASE = 2;
+  private static final long FLAGS = STEM | PHRASE;
 
-  /**
-   * For each node, its parent and its letter, whether an entry ends there, and a bit for the
-   * letters of its children other than the next node. So most steps read nothing else.
-   */
-  private long[] steps = new long[1 << 10];
+  /** In the order of the lists. */
+  private final List<String> texts;
 
-  /** The steps to those children, each with the child's number; 0 in a free slot. */
-  private long[] edges = new long[1 << 10];
+  /** A hash table; 0 in a free slot. */
+  private final long[] hashes;
 
-  private int edgeCount;
+  private final @Nullable T[] meanings;
+  private final HashFilter wholes;
+  private final HashFilter stems;
 
-  private final List<@Nullable Entry<T>> entries = new ArrayList<>();
+  /** Of the first letters of each entry, however many. */
+  private final HashFilter starts;
 
   /**
    * One entry of a list.
@@ -56,7 +54,7 @@ public final class Lexicon<T> {
   /** An entry, and where it ends: the token or the letter after its last. */
   public record Match<T>(T meaning, int end) {}
 
-  private record Entry<T>(T meaning, boolean stem, boolean phrase) {}
+  private record Entry<T>(T meaning, long flags) {}
 
   /**
    * Reads lists.
@@ -64,23 +62,32 @@ public final class Lexicon<T> {
    * @param anySpacing whether single words also match when split, as "GmbH" does in "G.m.b.H."
    * @param meaning gives the meaning of an entry, from any that its text already has
    */
+  @SuppressWarnings("unchecked") // no array of a generic type can be made
   public Lexicon(String lists, boolean anySpacing, BiFunction<Listed, @Nullable T, T> meaning) {
-    entries.add(null);
+    Map<String, Entry<T>> entries = new LinkedHashMap<>();
     List<String> section = List.of();
     for (String line : lists.split("\n", -1)) {
       if (line.startsWith("[")) {
         section = List.of(line.substring(1, line.indexOf(']')).split(" ", -1));
       } else if (!line.isBlank() && !line.startsWith("#")) {
-        addLine(section, line, anySpacing, meaning);
+        readLine(section, line, anySpacing, meaning, entries);
       }
     }
+    texts = List.copyOf(entries.keySet());
+    hashes = new long[Integer.highestOneBit(3 * texts.size() + 1)];
+    meanings = (T[]) new Object[hashes.length];
+    wholes = new HashFilter(texts.size());
+    stems = new HashFilter(texts.size());
+    starts = new HashFilter(4 * texts.size());
+    entries.forEach(this::add);
   }
 
-  private void addLine(
+  private static <T> void readLine(
       List<String> section,
       String line,
       boolean anySpacing,
-      BiFunction<Listed, @Nullable T, T> meaning) {
+      BiFunction<Listed, @Nullable T, T> meaning,
+      Map<String, Entry<T>> entries) {
     boolean synonyms = line.indexOf('=') >= 0;
     String canonical = null;
     String languages = "en";
@@ -90,17 +97,15 @@ public final class Lexicon<T> {
       String written = item.substring(colon + 1);
       Tokens tokens = Tokens.of(written);
       canonical = synonyms && canonical == null ? tokens.joined("") : canonical;
+      long flags = (item.endsWith("*") ? STEM : 0) | (anySpacing || tokens.size() > 1 ? PHRASE : 0);
       for (String text : spellings(written, tokens)) {
-        int node = insert(text);
-        steps[node] |= HAS_ENTRY;
-        Entry<T> old = entries.get(node);
+        Entry<T> old = entries.get(text);
         Listed listed = new Listed(section, languages, text, canonical, item.indexOf('!') >= 0);
-        entries.set(
-            node,
+        entries.put(
+            text,
             new Entry<>(
                 meaning.apply(listed, old == null ? null : old.meaning()),
-                item.endsWith("*") || (old != null && old.stem()),
-                anySpacing || tokens.size() > 1 || (old != null && old.phrase())));
+                old == null ? flags : flags | old.flags()));
       }
     }
   }
@@ -120,110 +125,95 @@ public final class Lexicon<T> {
         : List.of(plain, Tokens.of(typed).joined(""));
   }
 
-  private int insert(String text) {
-    int node = ROOT;
+  private void add(String text, Entry<T> entry) {
+    long hash = 0;
     for (int i = 0; i < text.length(); i++) {
-      int child = next(node, text.charAt(i));
-      node = child == ROOT ? addChild(node, text.charAt(i)) : child;
+      hash = extended(hash, text.charAt(i));
+      starts.add(hash);
     }
-    return node;
-  }
-
-  private int addChild(int parent, char letter) {
-    int child = entries.size();
-    entries.add(null);
-    steps = child + 1 < steps.length ? steps : Arrays.copyOf(steps, 2 * steps.length);
-    steps[child] = step(parent, letter);
-    if (child != parent + 1) {
-      if (2 * ++edgeCount > edges.length) {
-        grow();
-      }
-      steps[parent] |= fork(letter);
-      edges[slot(steps[child])] = steps[child] << NODE_BITS | child;
+    wholes.add(hash);
+    if ((entry.flags() & STEM) != 0) {
+      stems.add(hash);
     }
-    return child;
+    int slot = slot(hash);
+    hashes[slot] = (hash & ~FLAGS) | entry.flags();
+    meanings[slot] = entry.meaning();
   }
 
-  private static long fork(char letter) {
-    return HAS_ENTRY << (1 + letter % FORK_BITS);
+  private static long extended(long hash, char letter) {
+    return (hash + letter) * 0x9e3779b97f4a7c15L;
   }
 
-  private @Nullable Entry<T> entry(int node) {
-    return (steps[node] & HAS_ENTRY) == 0 ? null : entries.get(node);
-  }
-
-  private static long step(int parent, char letter) {
-    return (long) parent << Character.SIZE | letter;
-  }
-
-  private void grow() {
-    long[] old = edges;
-    edges = new long[2 * old.length];
-    for (long edge : old) {
-      if (edge != 0) {
-        edges[slot(edge >>> NODE_BITS)] = edge;
-      }
-    }
-  }
-
-  private int slot(long from) {
-    int slot = (int) ((from * 0x9e3779b97f4a7c15L) >>> 40) & (edges.length - 1);
-    while (edges[slot] != 0 && edges[slot] >>> NODE_BITS != from) {
-      slot = (slot + 1) & (edges.length - 1);
+  private int slot(long hash) {
+    int slot = (int) (hash >>> 40) & (hashes.length - 1);
+    while (hashes[slot] != 0 && (hashes[slot] | FLAGS) != (hash | FLAGS)) {
+      slot = (slot + 1) & (hashes.length - 1);
     }
     return slot;
   }
 
-  /** The node that a letter leads to, or the root if there is none. */
-  private int next(int node, char letter) {
-    long step = step(node, letter);
-    if ((steps[node + 1] & STEP_MASK) == step) {
-      return node + 1;
-    }
-    return (steps[node] & fork(letter)) != 0 ? (int) (edges[slot(step)] & NODE_MASK) : ROOT;
+  /** The meaning of the entry with this hash, if there is one and it has these flags. */
+  private @Nullable T meaning(long hash, long flags) {
+    int slot = slot(hash);
+    return (hashes[slot] & flags) == flags ? meanings[slot] : null;
   }
 
   /** The longest entry that starts at this token and ends where a token does. */
   public @Nullable Match<T> longest(Tokens tokens, int from) {
-    Match<T> match = null;
-    int node = ROOT;
-    for (int t = from; t < tokens.size(); t++) {
+    T longest = null;
+    int end = from;
+    long hash = 0;
+    for (int t = from; t < tokens.size() && (t == from || starts.mayHold(hash)); t++) {
       String word = tokens.word(t);
+      long needed = t == from ? 0 : PHRASE;
+      T found = null;
       for (int i = 0; i < word.length(); i++) {
-        node = next(node, word.charAt(i));
-        if (node == ROOT) {
-          return match;
+        if (stems.mayHold(hash) && i > 0 && word.length() - i <= Endings.MAX_LENGTH) {
+          T stem = meaning(hash, needed | STEM);
+          found = stem != null && Endings.isEnding(word.substring(i)) ? stem : found;
         }
-        Entry<T> entry = word.length() - 1 - i <= Endings.MAX_LENGTH ? entry(node) : null;
-        if (entry != null && (t == from || entry.phrase()) && endsWord(entry, word, i + 1)) {
-          match = new Match<>(entry.meaning(), t + 1);
-        }
+        hash = extended(hash, word.charAt(i));
+      }
+      T whole = wholes.mayHold(hash) ? meaning(hash, needed) : null;
+      if (whole != null || found != null) {
+        longest = whole != null ? whole : found;
+        end = t + 1;
       }
     }
-    return match;
+    return longest == null ? null : new Match<>(longest, end);
   }
 
   /**
-   * An entry that the tokens from here to the last are the start of, if they have so many letters.
+   * The first entry that the tokens from here to the last are the start of, if they have so many
+   * letters.
    */
   public @Nullable T cutOff(Tokens tokens, int from, int letters) {
-    int node = ROOT;
+    long hash = 0;
     int read = 0;
     for (int t = from; t < tokens.size(); t++) {
       String word = tokens.word(t);
       for (int i = 0; i < word.length(); i++, read++) {
-        node = next(node, word.charAt(i));
-        if (node == ROOT) {
+        hash = extended(hash, word.charAt(i));
+        if (!starts.mayHold(hash)) {
           return null;
         }
       }
     }
-    // The nodes that an entry adds are numbered in a row, and the last is its own.
-    Entry<T> entry = null;
-    while (read >= letters && entry == null) {
-      entry = entries.get(node++);
+    return read < letters ? null : completion(tokens.joined("", from, tokens.size()), hash);
+  }
+
+  /** Where one entry holds another, the shorter is the nearer guess. */
+  private @Nullable T completion(String start, long hashOfStart) {
+    for (String text : texts) {
+      if (text.startsWith(start)) {
+        long hash = hashOfStart;
+        for (int i = start.length(); meaning(hash, 0) == null; i++) {
+          hash = extended(hash, text.charAt(i));
+        }
+        return meaning(hash, 0);
+      }
     }
-    return entry == null ? null : entry.meaning();
+    return null;
   }
 
   /**
@@ -231,24 +221,22 @@ public final class Lexicon<T> {
    */
   public @Nullable Match<T> longest(String word, int from) {
     Match<T> match = null;
-    int node = ROOT;
-    for (int i = from; i < word.length(); i++) {
-      node = next(node, word.charAt(i));
-      if (node == ROOT) {
+    long hash = 0;
+    for (int end = from + 1; end <= word.length(); end++) {
+      hash = extended(hash, word.charAt(end - 1));
+      if (!starts.mayHold(hash)) {
         break;
       }
-      Entry<T> entry = entry(node);
-      if (entry != null) {
-        boolean whole = endsWord(entry, word, i + 1);
+      T found = wholes.mayHold(hash) ? meaning(hash, 0) : null;
+      if (found != null) {
+        boolean whole =
+            end == word.length()
+                || (meaning(hash, STEM) != null && Endings.isEnding(word.substring(end)));
         if (whole || match == null || match.end() < word.length()) {
-          match = new Match<>(entry.meaning(), whole ? word.length() : i + 1);
+          match = new Match<>(found, whole ? word.length() : end);
         }
       }
     }
     return match;
-  }
-
-  private static boolean endsWord(Entry<?> entry, String word, int end) {
-    return end == word.length() || (entry.stem() && Endings.isEnding(word.substring(end)));
   }
 }

@@ -2,6 +2,28 @@ package ere.domain.text;
 
 /** How alike two folded words are. Words are ranges of UTF-8 bytes. */
 public final class Spelling {
+  private static final int LETTERS = 26;
+
+  /** The letters that change a neighbour's sound, after one that stands for all others. */
+  private static final String CHANGING = " adfhotu";
+
+  private static final int NEIGHBOURS = CHANGING.length();
+  private static final byte[] KINDS = new byte[256];
+
+  /** {@link #soundBetween} as a table, because a processor cannot foresee its branches. */
+  private static final byte[] SOUNDS = new byte[NEIGHBOURS * NEIGHBOURS * LETTERS];
+
+  static {
+    for (int kind = 0; kind < NEIGHBOURS; kind++) {
+      KINDS[CHANGING.charAt(kind)] = (byte) kind;
+    }
+    for (int at = 0; at < SOUNDS.length; at++) {
+      char previous = CHANGING.charAt(at / LETTERS / NEIGHBOURS);
+      char next = CHANGING.charAt(at / LETTERS % NEIGHBOURS);
+      SOUNDS[at] = (byte) soundBetween(previous, 'a' + at % LETTERS, next);
+    }
+  }
+
   private Spelling() {}
 
   /**
@@ -13,19 +35,11 @@ public final class Spelling {
     int previous = 0;
     for (int i = from; i < to; i++) {
       int letter = text[i];
-      boolean beforeH = i + 1 < to && text[i + 1] == 'h';
+      int next = i + 1 < to ? text[i + 1] : 0;
       int sound =
-          switch (letter) {
-            case 'e' -> previous == 'a' || previous == 'o' || previous == 'u' ? previous : 'e';
-            case 'y' -> 'i';
-            case 'j' -> previous == 'd' ? 'd' : 'i';
-            case 'w' -> 'v';
-            case 'c', 'k' -> beforeH ? 'h' : 'k';
-            case 'p' -> beforeH ? 'f' : 'p';
-            case 'h' -> previous == 'f' || previous == 't' ? previous : 'h';
-            case 'o' -> i + 1 < to && text[i + 1] == 'u' ? 'u' : 'o';
-            default -> letter;
-          };
+          letter < 'a' || letter > 'z'
+              ? letter
+              : SOUNDS[(kind(previous) * NEIGHBOURS + kind(next)) * LETTERS + letter - 'a'];
       if (sound != previous || letter < 'a') {
         hash = (hash + sound) * 0x9e3779b97f4a7c15L;
         hash ^= hash >>> 29;
@@ -33,6 +47,24 @@ public final class Spelling {
       previous = sound;
     }
     return hash;
+  }
+
+  private static int kind(int neighbour) {
+    return KINDS[neighbour & 0xff];
+  }
+
+  private static int soundBetween(int previous, int letter, int next) {
+    return switch (letter) {
+      case 'e' -> previous == 'a' || previous == 'o' || previous == 'u' ? previous : 'e';
+      case 'y' -> 'i';
+      case 'j' -> previous == 'd' ? 'd' : 'i';
+      case 'w' -> 'v';
+      case 'c', 'k' -> next == 'h' ? 'h' : 'k';
+      case 'p' -> next == 'h' ? 'f' : 'p';
+      case 'h' -> previous == 'f' || previous == 't' ? previous : 'h';
+      case 'o' -> next == 'u' ? 'u' : 'o';
+      default -> letter;
+    };
   }
 
   /**
