@@ -56,6 +56,11 @@ public final class Main {
       Shutdown shutdown) {
     Preload.forCommand(args);
     WorkerCommand worker = new WorkerCommand();
+    // Picocli takes a fifth of the worker's start, so it is left out when there is nothing to
+    // parse.
+    if (args.length == 0) {
+      return run(worker, new Variables(environment), in, out, err, shutdown);
+    }
     CommandLine line =
         Commands.parser(worker, args)
             .setOut(new PrintWriter(out, true, UTF_8))
@@ -77,7 +82,16 @@ public final class Main {
     }
     Action action =
         parsed.asCommandLineList().get(parsed.asCommandLineList().size() - 1).getCommand();
-    Variables variables = new Variables(worker.overriding(environment));
+    return run(action, new Variables(worker.overriding(environment)), in, out, err, shutdown);
+  }
+
+  private static int run(
+      Action action,
+      Variables variables,
+      InputStream in,
+      PrintStream out,
+      PrintStream err,
+      Shutdown shutdown) {
     boolean serving = action instanceof WorkerCommand;
     try (Logging logging = Logging.start(variables, serving, serving ? out : err)) {
       Consumer<String> complain =

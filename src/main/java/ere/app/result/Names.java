@@ -4,7 +4,7 @@ import ere.domain.match.EntityType;
 import ere.domain.mention.Placeholders;
 import ere.domain.mention.Values;
 import java.text.Normalizer;
-import java.util.Comparator;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -85,19 +85,19 @@ public final class Names {
 
   /** The first of the {@link #spellings}, or nothing. */
   String commonest() {
-    return counts.size() == 1
-        ? counts.keySet().iterator().next()
-        : spellings().stream().findFirst().map(ClusterSummary.Spelling::name).orElse("");
+    return counts.isEmpty() ? "" : Collections.min(counts.entrySet(), Names::compare).getKey();
+  }
+
+  List<ClusterSummary.Spelling> spellings() {
+    return counts.entrySet().stream()
+        .sorted(Names::compare)
+        .map(count -> new ClusterSummary.Spelling(count.getKey(), count.getValue()))
+        .toList();
   }
 
   /** The most frequent first, and the earliest on a tie. "REDACTED" comes after any real name. */
-  List<ClusterSummary.Spelling> spellings() {
-    return counts.entrySet().stream()
-        .map(count -> new ClusterSummary.Spelling(count.getKey(), count.getValue()))
-        .sorted(
-            Comparator.comparing(
-                    (ClusterSummary.Spelling spelling) -> Placeholders.is(spelling.name()))
-                .thenComparingLong(spelling -> -spelling.rows()))
-        .toList();
+  private static int compare(Map.Entry<String, Long> one, Map.Entry<String, Long> other) {
+    int order = Boolean.compare(Placeholders.is(one.getKey()), Placeholders.is(other.getKey()));
+    return order != 0 ? order : Long.compare(other.getValue(), one.getValue());
   }
 }

@@ -1,11 +1,10 @@
 package ere.domain.name;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import ere.domain.text.Languages;
 import ere.domain.text.WordFiles;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -113,10 +112,12 @@ final class WordCounts {
     return slot;
   }
 
+  /** By String's own search: while this class is being initialised, its loops run far slower. */
   private static Map<String, Integer> sections() {
+    String text = new String(TEXT, ISO_8859_1);
     Map<String, Integer> sections = new HashMap<>();
-    for (int at = find('[', 0) + 1; at < TEXT.length; at = find('[', at) + 1) {
-      sections.put(new String(Arrays.copyOfRange(TEXT, at, find(' ', at)), US_ASCII), at);
+    for (int at = text.indexOf('[') + 1; at > 0; at = text.indexOf('[', at) + 1) {
+      sections.put(text.substring(at, text.indexOf(' ', at)), at);
     }
     return sections;
   }

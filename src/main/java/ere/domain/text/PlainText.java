@@ -10,10 +10,13 @@ public final class PlainText {
   private static final int MAX_CHARS = 65_536;
 
   /**
-   * What each Latin character becomes, which is one at most, whatever is beside it. Filled as they
-   * are met: threads that race write the same.
+   * What each character up to the punctuation becomes, which is one at most, whatever is beside it.
+   * Filled as they are met: threads that race write the same.
    */
-  private static final char[] LATIN = new char[0x250];
+  private static final char[] PLAIN = new char[0x2100];
+
+  /** The block of Hangul's letters, which do depend on their neighbours. */
+  private static final int JAMO = 0x11;
 
   private static final char DROPPED = ' ';
 
@@ -33,20 +36,20 @@ public final class PlainText {
     int length = 0;
     for (int i = 0; i < plain.length; i++) {
       char next = plain[i];
-      if (next >= LATIN.length) {
+      if (next >= PLAIN.length || next >>> Byte.SIZE == JAMO) {
         return normaliseUnicode(text);
       }
-      char kept = LATIN[next] == 0 ? learn(next) : LATIN[next];
+      char kept = PLAIN[next] == 0 ? learn(next) : PLAIN[next];
       plain[length] = kept;
       length += kept == DROPPED ? 0 : 1;
     }
     return new String(plain, 0, length);
   }
 
-  private static char learn(char latin) {
-    String kept = normaliseUnicode(String.valueOf(latin));
-    LATIN[latin] = kept.isEmpty() ? DROPPED : kept.charAt(0);
-    return LATIN[latin];
+  private static char learn(char letter) {
+    String kept = normaliseUnicode(String.valueOf(letter));
+    PLAIN[letter] = kept.isEmpty() ? DROPPED : kept.charAt(0);
+    return PLAIN[letter];
   }
 
   private static String normaliseUnicode(String text) {
