@@ -1,7 +1,11 @@
 package ere.adapter.duckdb;
 
+import static ere.adapter.duckdb.DuckDbInstance.Access.READ;
+import static ere.adapter.duckdb.DuckDbInstance.Access.WRITE;
+import static ere.adapter.duckdb.DuckDbInstance.Access.WRITE_UNLOGGED;
 import static java.util.Objects.requireNonNull;
 
+import ere.adapter.duckdb.DuckDbInstance.Access;
 import ere.adapter.file.TempFolder;
 import ere.app.ledger.CandidateSource;
 import ere.app.ledger.OffHeapTables;
@@ -58,7 +62,7 @@ public final class Database implements Storage {
     try {
       if (file == null) {
         DuckDbInstance instance = new DuckDbInstance(settings, database.spillFolder);
-        Sql sql = instance.attach(IN_MEMORY);
+        Sql sql = instance.attach(IN_MEMORY, WRITE);
         Schema.create(sql, author);
         database.use(instance, sql);
       } else {
@@ -77,17 +81,17 @@ public final class Database implements Storage {
     DatabaseKind kind = DatabaseKind.of(file, settings, importer);
     if (kind == DatabaseKind.OLDER) {
       try (DuckDbInstance instance = new DuckDbInstance(settings.forRecovery(), spillFolder)) {
-        Sql sql = instance.attach(file.path());
+        Sql sql = instance.attach(file.path(), WRITE);
         Schema.migrate(sql, author);
         sql.execute("CHECKPOINT");
       }
     } else if (kind != DatabaseKind.OURS) {
       try (DuckDbInstance instance = new DuckDbInstance(settings, spillFolder)) {
-        Sql next = instance.attach(file.replacement(), "replacement", false);
+        Sql next = instance.attach(file.replacement(), "replacement", WRITE);
         Schema.create(next, author);
         file.shareAccess();
         if (kind == DatabaseKind.IMPORTABLE) {
-          importer.copy(instance.attach(file.path(), "former", true), next, author);
+          importer.copy(instance.attach(file.path(), "former", READ), next, author);
         }
         next.execute("CHECKPOINT");
       }
@@ -116,7 +120,7 @@ public final class Database implements Storage {
     file.recover();
     DuckDbInstance instance = new DuckDbInstance(settings, spillFolder);
     try {
-      Sql sql = instance.attach(file.path());
+      Sql sql = instance.attach(file.path(), WRITE);
       // Commits are durable without it, and a file that turns out damaged must stay as it is.
       sql.execute("PRAGMA disable_checkpoint_on_shutdown");
       use(instance, sql);
@@ -179,7 +183,7 @@ public final class Database implements Storage {
   public InputStream backup() {
     try (TempFolder outbox = TempFolder.in(folder())) {
       Path copy = outbox.resolve("backup");
-      try (Attached next = new Attached(copy, Set.of())) {
+      try (Attached next = new Attached(copy, WRITE_UNLOGGED, Set.of())) {
         next.catchUp();
       }
       return Files.newInputStream(copy);
@@ -191,10 +195,10 @@ public final class Database implements Storage {
   @Override
   public Replacement without(Set<Integer> mentions) {
     if (file == null) {
-      return new Attached(IN_MEMORY, mentions);
+      return new Attached(IN_MEMORY, WRITE, mentions);
     }
     file.dropReplacement();
-    Replacement next = new Attached(file.replacement(), mentions);
+    Replacement next = new Attached(file.replacement(), WRITE, mentions);
     file.shareAccess();
     return next;
   }
@@ -207,9 +211,9 @@ public final class Database implements Storage {
     private final TableCopy copy;
     private boolean swapped;
 
-    Attached(Object location, Set<Integer> erased) {
+    Attached(Object location, Access access, Set<Integer> erased) {
       this.location = location;
-      try (Sql attached = original.instance().attach(location)) {
+      try (Sql attached = original.instance().attach(location, access)) {
         sql = attached.interruptible();
       }
       try {
@@ -242,7 +246,7 @@ public final class Database implements Storage {
       } else {
         instance.detach(sql);
         file.swapInReplacement();
-        use(instance, instance.attach(file.path()));
+        use(instance, instance.attach(file.path(), WRITE));
       }
     }
 
