@@ -7,6 +7,8 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.StringJoiner;
 import java.util.function.BiConsumer;
 import org.duckdb.DuckDBAppender;
 import org.duckdb.DuckDBConnection;
@@ -33,11 +35,7 @@ final class Inserter {
       throws SQLException {
     if (items.size() <= MOST_BY_STATEMENT) {
       for (T item : items) {
-        List<@Nullable Object> values = values(item, writer);
-        execute(
-            "INSERT INTO %s.main.%s VALUES (?%s)"
-                .formatted(catalog, table, ", ?".repeat(values.size() - 1)),
-            values);
+        insertOne(catalog, table, values(item, writer));
       }
       return;
     }
@@ -52,6 +50,18 @@ final class Inserter {
       // Closing flushes too, but swallows the error.
       appender.flush();
     }
+  }
+
+  /** A null has no type as a parameter, so DuckDB would plan the statement again for each row. */
+  private void insertOne(String catalog, String table, List<@Nullable Object> values)
+      throws SQLException {
+    StringJoiner sql =
+        new StringJoiner(", ", "INSERT INTO " + catalog + ".main." + table + " VALUES (", ")");
+    for (Object value : values) {
+      sql.add(value == null ? "NULL" : "?");
+    }
+    values.removeIf(Objects::isNull);
+    execute(sql.toString(), values);
   }
 
   private static <T> List<@Nullable Object> values(T item, BiConsumer<InsertedRow, T> writer) {
