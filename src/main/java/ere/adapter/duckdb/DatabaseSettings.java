@@ -39,7 +39,9 @@ public record DatabaseSettings(
             ? Math.max(DEFAULT_THREADS, threads) * MEGABYTES_A_THREAD + "MB"
             : memoryLimit;
     long affordable = Math.max(1, (long) (megabytes(memory) / MEGABYTES_A_THREAD));
-    int cores = Runtime.getRuntime().availableProcessors();
+    // While another of DuckDB's threads commits, the caller spins, which must not take the last
+    // core.
+    int cores = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
     return new DatabaseSettings(
         path, memory, threads > 0 ? threads : (int) Math.min(cores, affordable), tempDir);
   }

@@ -28,7 +28,8 @@ class DatabaseSettingsTest {
         .isEqualTo(
             threads > 0
                 ? threads
-                : Math.min(mostThreads, Runtime.getRuntime().availableProcessors()));
+                : Math.min(
+                    mostThreads, Math.max(1, Runtime.getRuntime().availableProcessors() - 1)));
   }
 
   @Test
