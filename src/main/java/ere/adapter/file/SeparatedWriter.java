@@ -47,6 +47,7 @@ final class SeparatedWriter implements TableWriter {
       first++;
     }
     return first < text.length()
+        && !Character.isLetterOrDigit(text.charAt(first))
         && FORMULA_STARTS.indexOf(text.charAt(first)) >= 0
         && !NUMBER.matcher(text).matches();
   }

@@ -5,6 +5,7 @@ import ere.app.resolve.Resolver;
 import ere.app.resolve.Submission;
 import ere.app.resolve.Transaction;
 import ere.app.store.NewMention;
+import ere.app.threads.Spread;
 import ere.domain.cluster.Link;
 import ere.domain.encoding.Hashes;
 import ere.domain.match.EntityType;
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 /** Resolves labelled rows in an empty store, and watches how each fares at a bounded cost. */
 public final class Trial {
   private static final int ROWS_A_TRANSACTION = 2_000;
+  private static final int ROWS_A_TASK = 16;
 
   /** Of the earlier rows of a row's entity, this many are tried against the blocking rules. */
   private static final int PAIRS_A_ROW = 16;
@@ -103,14 +105,15 @@ public final class Trial {
   }
 
   private void flush() {
-    List<Submission> submissions = new ArrayList<>();
+    List<Mention> mentions = new ArrayList<>();
     for (LabelledMention row : waiting) {
       // By number, so that no row is taken for a repeat of another.
       Triad triad =
-          new Triad("trial", Integer.toString(rows.size() + submissions.size()), type.name());
-      submissions.add(
-          resolver.prepare(new Mention(triad, type.name(), row.values(), "trial"), Hints.NONE));
+          new Triad("trial", Integer.toString(rows.size() + mentions.size()), type.name());
+      mentions.add(new Mention(triad, type.name(), row.values(), "trial"));
     }
+    List<Submission> submissions =
+        Spread.ahead(mentions, ROWS_A_TASK, mention -> resolver.prepare(mention, Hints.NONE));
     for (int next = 0; next < waiting.size(); ) {
       List<Submission> rest = submissions.subList(next, submissions.size());
       try (Transaction transaction = resolver.begin(rest)) {

@@ -115,7 +115,7 @@ public final class Matcher {
         earlier.factors().stream().filter(one -> !TreeComparison.isName(one.name())).toList();
     int at = 0;
     for (int i = 0; i < comparisons.size(); i++) {
-      if (!(comparisons.get(i) instanceof TreeComparison)
+      if (trees[i] == null
           && (at == old.size()
               || !outline(i, old.get(at++)).equals(outline(i, defaults.factors().get(i))))) {
         return false;
@@ -332,7 +332,7 @@ public final class Matcher {
   /** A rule that another member breaks is no more to be outweighed than one that the pair does. */
   private void dropTreesInFavour(byte[] levels) {
     for (int i = 0; i < levels.length; i++) {
-      if (comparisons.get(i) instanceof TreeComparison && defaults.weight(i, levels[i]) > 0) {
+      if (trees[i] != null && defaults.weight(i, levels[i]) > 0) {
         levels[i] = Model.MISSING;
       }
     }
@@ -340,13 +340,11 @@ public final class Matcher {
 
   private Verdict verdict(int comparison, byte[] levels) {
     int level = levels[comparison];
-    if (level == Model.MISSING || comparisons.get(comparison) instanceof TreeComparison) {
+    if (level == Model.MISSING || trees[comparison] != null) {
       return Verdict.OPEN;
     }
     double bits = defaults.weight(comparison, level);
-    for (int i = comparison + 1;
-        i < levels.length && comparisons.get(i) instanceof TreeComparison;
-        i++) {
+    for (int i = comparison + 1; i < levels.length && trees[i] != null; i++) {
       bits += defaults.weight(i, levels[i]);
     }
     return untyped.get(comparison).verdict(level, bits);

@@ -4,39 +4,33 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ere.domain.text.Spelling;
 import ere.domain.text.Tokens;
-import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Corrects a slip in the long words of legal forms, which would otherwise pass for rare words. */
 final class FormSlips {
   private static final int MIN_LETTERS = 9;
 
-  /** None is one slip from another word, but for its ending. */
-  private static final String[] WORDS =
-      """
+  /** By their initials. None is one slip from another word, but for its ending. */
+  private static final Map<Character, List<String>> WORDS =
+      Stream.of(
+              """
       odpowiedzialnoscia ograniczona komandytowa stowarzyszenie spoldzielnia responsabilita \
       responsabilidad responsabilite associazione association cooperativa dilettantistica \
       gesellschaft beschrankter aktiengesellschaft kommanditgesellschaft vennootschap corporation \
       incorporated unipessoal foundation limitata"""
-          .split(" ");
-
-  private static final String[][] BY_INITIAL = new String['z' + 1][];
-
-  static {
-    Arrays.fill(BY_INITIAL, new String[0]);
-    for (String word : WORDS) {
-      String[] earlier = BY_INITIAL[word.charAt(0)];
-      BY_INITIAL[word.charAt(0)] = Arrays.copyOf(earlier, earlier.length + 1);
-      BY_INITIAL[word.charAt(0)][earlier.length] = word;
-    }
-  }
+                  .split(" "))
+          .collect(Collectors.groupingBy(word -> word.charAt(0)));
 
   private FormSlips() {}
 
   static void correct(Tokens tokens) {
     for (int i = 0; i < tokens.size(); i++) {
       String word = tokens.word(i);
-      if (word.length() >= MIN_LETTERS && word.charAt(0) <= 'z') {
-        for (String known : BY_INITIAL[word.charAt(0)]) {
+      if (word.length() >= MIN_LETTERS) {
+        for (String known : WORDS.getOrDefault(word.charAt(0), List.of())) {
           if (isSlip(word, known)) {
             tokens.replace(i, known);
           }
