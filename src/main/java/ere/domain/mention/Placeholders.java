@@ -29,6 +29,7 @@ public final class Placeholders {
   }
 
   private static final Set<String> EXACT = new HashSet<>();
+  private static final Set<String> EXACT_KEYS = new HashSet<>();
   private static final Set<String> ALONE = new HashSet<>();
   private static final Map<String, Role> PHRASES = new HashMap<>();
 
@@ -39,7 +40,10 @@ public final class Placeholders {
     for (ValueList.Entry entry : ValueList.read("placeholders.txt")) {
       String key = Tokens.of(entry.text()).joined("");
       switch (entry.label()) {
-        case "exact" -> EXACT.add(entry.text());
+        case "exact" -> {
+          EXACT.add(entry.text());
+          EXACT_KEYS.add(key);
+        }
         case "alone" -> ALONE.add(key);
         default -> {
           Role role = Role.valueOf(entry.label().toUpperCase(Locale.ROOT));
@@ -70,9 +74,10 @@ public final class Placeholders {
     Tokens tokens = Tokens.of(text);
     String key = tokens.joined("");
     return key.isEmpty()
-        || (key.length() > 1 && key.replace("x", "").isEmpty())
+        || (key.startsWith("xx") && key.replace("x", "").isEmpty())
         || ALONE.contains(key)
-        || EXACT.contains(text.strip().replace(" ", "").toLowerCase(Locale.ROOT))
+        || (EXACT_KEYS.contains(key)
+            && EXACT.contains(text.strip().replace(" ", "").toLowerCase(Locale.ROOT)))
         || isMadeOfPhrases(tokens);
   }
 
