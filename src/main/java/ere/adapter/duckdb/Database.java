@@ -1,11 +1,7 @@
 package ere.adapter.duckdb;
 
-import static ere.adapter.duckdb.DuckDbInstance.Access.READ;
-import static ere.adapter.duckdb.DuckDbInstance.Access.WRITE;
-import static ere.adapter.duckdb.DuckDbInstance.Access.WRITE_UNLOGGED;
 import static java.util.Objects.requireNonNull;
 
-import ere.adapter.duckdb.DuckDbInstance.Access;
 import ere.adapter.file.TempFolder;
 import ere.app.ledger.CandidateSource;
 import ere.app.ledger.OffHeapTables;
@@ -62,7 +58,7 @@ public final class Database implements Storage {
     try {
       if (file == null) {
         DuckDbInstance instance = new DuckDbInstance(settings, database.spillFolder);
-        Sql sql = instance.attach(IN_MEMORY, WRITE);
+        Sql sql = instance.attach(IN_MEMORY);
         Schema.create(sql, author);
         database.use(instance, sql);
       } else {
@@ -81,17 +77,17 @@ public final class Database implements Storage {
     DatabaseKind kind = DatabaseKind.of(file, settings, importer);
     if (kind == DatabaseKind.OLDER) {
       try (DuckDbInstance instance = new DuckDbInstance(settings.forRecovery(), spillFolder)) {
-        Sql sql = instance.attach(file.path(), WRITE);
+        Sql sql = instance.attach(file.path());
         Schema.migrate(sql, author);
         sql.execute("CHECKPOINT");
       }
     } else if (kind != DatabaseKind.OURS) {
       try (DuckDbInstance instance = new DuckDbInstance(settings, spillFolder)) {
-        Sql next = instance.attach(file.replacement(), "replacement", WRITE);
+        Sql next = instance.attach(file.replacement(), "replacement", false);
         Schema.create(next, author);
         file.shareAccess();
         if (kind == DatabaseKind.IMPORTABLE) {
-          importer.copy(instance.attach(file.path(), "former", READ), next, author);
+          importer.copy(instance.attach(file.path(), "former", true), next, author);
         }
         next.execute("CHECKPOINT");
       }
@@ -120,7 +116,7 @@ public final class Database implements Storage {
     file.recover();
     DuckDbInstance instance = new DuckDbInstance(settings, spillFolder);
     try {
-      Sql sql = instance.attach(file.path(), WRITE);
+      Sql sql = instance.attach(file.path());
       // Commits are durable without it, and a file that turns out damaged must stay as it is.
       sql.execute("PRAGMA disable_checkpoint_on_shutdown");
       use(instance, sql);
@@ -183,7 +179,7 @@ public final class Database implements Storage {
   public InputStream backup() {
     try (TempFolder outbox = TempFolder.in(folder())) {
       Path copy = outbox.resolve("backup");
-      try (Attached next = new Attached(copy, WRITE_UNLOGGED, Set.of())) {
+      try (Attached next = new Attached(copy, Set.of())) {
         next.catchUp();
       }
       return Files.newInputStream(copy);
@@ -195,10 +191,10 @@ public final class Database implements Storage {
   @Override
   public Replacement without(Set<Integer> mentions) {
     if (file == null) {
-      return new Attached(IN_MEMORY, WRITE, mentions);
+      return new Attached(IN_MEMORY, mentions);
     }
     file.dropReplacement();
-    Replacement next = new Attached(file.replacement(), WRITE, mentions);
+    Replacement next = new Attached(file.replacement(), mentions);
     file.shareAccess();
     return next;
   }
@@ -211,9 +207,9 @@ public final class Database implements Storage {
     private final TableCopy copy;
     private boolean swapped;
 
-    Attached(Object location, Access access, Set<Integer> erased) {
+    Attached(Object location, Set<Integer> erased) {
       this.location = location;
-      try (Sql attached = original.instance().attach(location, access)) {
+      try (Sql attached = original.instance().attach(location)) {
         sql = attached.interruptible();
       }
       try {
@@ -246,7 +242,7 @@ public final class Database implements Storage {
       } else {
         instance.detach(sql);
         file.swapInReplacement();
-        use(instance, instance.attach(file.path(), WRITE));
+        use(instance, instance.attach(file.path()));
       }
     }
 

@@ -37,8 +37,7 @@ public enum DatabaseKind {
       return NOTHING;
     }
     try (DuckDbInstance instance = new DuckDbInstance(settings.forRecovery(), file.spillFolder())) {
-      return Schema.kindOf(
-          instance.attach(file.path(), "probed", DuckDbInstance.Access.READ), importer);
+      return Schema.kindOf(instance.attach(file.path(), "probed", true), importer);
     }
   }
 }

@@ -15,20 +15,6 @@ public final class DuckDbInstance implements AutoCloseable {
    */
   private static final int ROW_GROUP_SIZE = 16_384;
 
-  /** How a file is attached. */
-  enum Access {
-    READ("READ_ONLY"),
-    WRITE("ROW_GROUP_SIZE " + ROW_GROUP_SIZE),
-    /** Nothing is durable before a checkpoint: for a file that is of no use until it is whole. */
-    WRITE_UNLOGGED("ROW_GROUP_SIZE " + ROW_GROUP_SIZE + ", RECOVERY_MODE no_wal_writes");
-
-    private final String options;
-
-    Access(String options) {
-      this.options = options;
-    }
-  }
-
   private final SqlFaults faults;
   private final Sql root;
   private final Set<Sql> connections = ConcurrentHashMap.newKeySet();
@@ -59,15 +45,18 @@ public final class DuckDbInstance implements AutoCloseable {
   }
 
   /** Under a name that no other has. */
-  synchronized Sql attach(Object location, Access access) {
-    return attach(location, "ere_" + attachments++, access);
+  synchronized Sql attach(Object location) {
+    return attach(location, "ere_" + attachments++, false);
   }
 
   /** Returns a connection to it. */
-  synchronized Sql attach(Object location, String catalog, Access access) {
+  synchronized Sql attach(Object location, String catalog, boolean readOnly) {
     root.execute(
-        "ATTACH %s AS %s (TYPE duckdb, %s)"
-            .formatted(Sql.quote(location), catalog, access.options));
+        "ATTACH %s AS %s (TYPE duckdb%s)"
+            .formatted(
+                Sql.quote(location),
+                catalog,
+                readOnly ? ", READ_ONLY" : ", ROW_GROUP_SIZE " + ROW_GROUP_SIZE));
     return connect(catalog);
   }
 
