@@ -56,8 +56,7 @@ public final class Main {
       Shutdown shutdown) {
     Preload.forCommand(args);
     WorkerCommand worker = new WorkerCommand();
-    // Picocli takes a fifth of the worker's start, so it is left out when there is nothing to
-    // parse.
+    // Picocli would take a fifth of the worker's start.
     if (args.length == 0) {
       return run(worker, new Variables(environment), in, out, err, shutdown);
     }

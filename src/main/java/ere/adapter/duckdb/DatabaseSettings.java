@@ -39,8 +39,7 @@ public record DatabaseSettings(
             ? Math.max(DEFAULT_THREADS, threads) * MEGABYTES_A_THREAD + "MB"
             : memoryLimit;
     long affordable = Math.max(1, (long) (megabytes(memory) / MEGABYTES_A_THREAD));
-    // While another of DuckDB's threads commits, the caller spins, which must not take the last
-    // core.
+    // The caller spins while another of DuckDB's threads commits, so one core is left out.
     int cores = Math.max(1, Runtime.getRuntime().availableProcessors() - 1);
     return new DatabaseSettings(
         path, memory, threads > 0 ? threads : (int) Math.min(cores, affordable), tempDir);

@@ -46,6 +46,7 @@ final class SeparatedWriter implements TableWriter {
     while (first < text.length() && text.charAt(first) <= ' ') {
       first++;
     }
+    // Most cells start with a letter or a digit, which is quicker to see.
     return first < text.length()
         && !Character.isLetterOrDigit(text.charAt(first))
         && FORMULA_STARTS.indexOf(text.charAt(first)) >= 0

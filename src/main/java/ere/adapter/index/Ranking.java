@@ -78,16 +78,7 @@ final class Ranking {
 
   /** Picks without sorting all, since most entries share one word and nothing else. */
   int[] best() {
-    long[] top = new long[ALWAYS_SCORED];
-    Arrays.fill(top, Long.MIN_VALUE);
-    for (int i = 0; i < found && found > ALWAYS_SCORED; i++) {
-      int at = 0;
-      for (; at < top.length && ranking[i] > top[at]; at++) {
-        top[Math.max(0, at - 1)] = top[at];
-        top[at] = ranking[i];
-      }
-    }
-    long bar = top[0];
+    long bar = found > ALWAYS_SCORED ? lowestAlwaysScored() : Long.MIN_VALUE;
     int kept = 0;
     for (int i = 0; i < found; i++) {
       if (overlapping[i] || ranking[i] >= bar) {
@@ -102,6 +93,21 @@ final class Ranking {
       entries[i] = ~IntPair.low(ranking[kept - 1 - i]);
     }
     return entries;
+  }
+
+  private long lowestAlwaysScored() {
+    long[] ascending = new long[ALWAYS_SCORED];
+    Arrays.fill(ascending, Long.MIN_VALUE);
+    for (int i = 0; i < found; i++) {
+      if (ranking[i] > ascending[0]) {
+        int at = 1;
+        for (; at < ALWAYS_SCORED && ranking[i] > ascending[at]; at++) {
+          ascending[at - 1] = ascending[at];
+        }
+        ascending[at - 1] = ranking[i];
+      }
+    }
+    return ascending[0];
   }
 
   private static int folded(long signature) {

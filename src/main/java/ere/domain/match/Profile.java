@@ -52,9 +52,9 @@ public final class Profile {
   public boolean isSpelledLike(Profile other) {
     for (int field = 0; field < normalisedAt.length; field++) {
       boolean shared = false;
+      byte[][] others = other.normalised(field);
       for (byte[] text : normalised(field)) {
-        shared |=
-            Arrays.stream(other.normalised(field)).anyMatch(theirs -> Arrays.equals(text, theirs));
+        shared |= Arrays.stream(others).anyMatch(theirs -> Arrays.equals(text, theirs));
       }
       if (!shared) {
         return false;

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
  * Word lists, looked up whatever the spacing of a phrase. The head of {@code name-words.txt} gives
  * the format.
  *
- * <p>A look-up mostly waits for memory. So entries are found by a 64-bit hash of their folded
- * letters, and filters that are small enough to stay in the cache turn most other words away.
+ * <p>A look-up mostly waits for memory. So an entry is known by a 62-bit hash of its folded letters
+ * alone, and filters that are small enough to stay in the cache turn most other words away.
  *
  * @param <T> what an entry means
  */
