@@ -64,7 +64,6 @@ link-accuracy: target/test.classpath
 # Counts words and fits the default weights, from the same data. Each step reads what the one before wrote.
 FIT = "$(JAVA)" -XX:+UseSerialGC -cp "src/main/resources:target/test-classes:target/classes:$$(cat $<)"
 model: target/test.classpath
-	@$(FIT) ere.fitting.ModelMaker start
 	@$(FIT) ere.domain.name.WordCounter
 	@$(FIT) ere.fitting.ModelMaker
 

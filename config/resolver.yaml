@@ -3,7 +3,7 @@ entity_fields:
   [legal_name, country_code, nuts_code, post_code, post_name, thoroughfare, full_address, identifier]
 threshold: 0.7
 # Clusters merge when one mention matches both this strongly. Remove this line for never.
-merge_threshold: 0.995
+merge_threshold: 0.97
 top_n: 100
 match_weight_threshold: -5
 auto_train_threshold: 200

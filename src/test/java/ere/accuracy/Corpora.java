@@ -23,6 +23,28 @@ import java.util.Random;
 public final class Corpora {
   public static final EntityType ORGANISATION = ResolverConfig.bundled().types().get(0);
 
+  /** Lists of typed names, labelled by legal entity. */
+  public static final List<String> LEGAL_ENTITIES =
+      List.of(
+          "germany-vat",
+          "germany-web-id",
+          "italy-tenderers",
+          "nhs-suppliers",
+          "ror-names",
+          "ted-notices",
+          "boamp-buyers",
+          "base-portugal",
+          "brazil-expenses",
+          "spain-suppliers");
+
+  /** Each has one row for each body, so that every join in it is wrong. */
+  public static final List<String> REGISTERS =
+      List.of("register-netherlands", "register-italy", "register-croatia", "register-us");
+
+  /** They label sites and company groups, and nothing is fitted to them. */
+  public static final List<String> SITES_AND_GROUPS =
+      List.of("chicago-sites", "patstat-applicants", "fodors-zagat");
+
   private static final List<String> NAMES =
       List.of(
           "eu-funds", "france-associations", "italy-5x1000", "procurement", "ror", "uk-charities");
@@ -30,7 +52,7 @@ public final class Corpora {
   private Corpora() {}
 
   public static List<Map<String, String>> rows(String set) {
-    return SharedData.rows("data/" + set + ".csv");
+    return SharedData.rows("data/" + set + (REGISTERS.contains(set) ? ".csv.gz" : ".csv"));
   }
 
   /** The 423,743 real names, shuffled. */
@@ -84,7 +106,7 @@ public final class Corpora {
   }
 
   /** Keeps the heap small, where nothing is read back. */
-  private static final class Forgetful extends MemoryStore {
+  public static final class Forgetful extends MemoryStore {
     @Override
     public void commit(Changes changes) {}
   }

@@ -22,18 +22,6 @@ import java.util.stream.Stream;
 
 /** Prints the table on healing in docs/accuracy.md. */
 public final class HealingStudy {
-  static final List<String> LEGAL_ENTITIES =
-      List.of(
-          "germany-vat",
-          "germany-web-id",
-          "italy-tenderers",
-          "nhs-suppliers",
-          "ror-names",
-          "ted-notices",
-          "boamp-buyers",
-          "base-portugal");
-  private static final List<String> SITES =
-      List.of("chicago-sites", "patstat-applicants", "fodors-zagat");
 
   /** A merge is right if the commonest entity of each of its two clusters is the same. */
   record Merges(int right, int all) {
@@ -47,7 +35,9 @@ public final class HealingStudy {
   public static void main(String[] unused) {
     EntityType with = Corpora.ORGANISATION;
     EntityType without = EntityTypeVariants.withMergeThreshold(with, 1);
-    for (String set : Stream.concat(LEGAL_ENTITIES.stream(), SITES.stream()).toList()) {
+    for (String set :
+        Stream.concat(Corpora.LEGAL_ENTITIES.stream(), Corpora.SITES_AND_GROUPS.stream())
+            .toList()) {
       System.out.println(line(set, without, with));
     }
   }

@@ -62,7 +62,7 @@ class LabelledSetsTest {
   @Test
   void healingIsRightOftenEnoughToBeOn() {
     HealingStudy.Merges merges =
-        HealingStudy.LEGAL_ENTITIES.stream()
+        Corpora.LEGAL_ENTITIES.stream()
             .map(set -> HealingStudy.merges(ORGANISATION, Corpora.rows(set)))
             .reduce(HealingStudy.Merges::plus)
             .orElseThrow();

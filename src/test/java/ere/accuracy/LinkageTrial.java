@@ -65,7 +65,7 @@ public record LinkageTrial(
     Tally tally = new Tally(0, 0, 0);
     for (Map<String, String> row : questions.stream().filter(asked).toList()) {
       Submission question = resolver.prepare(Resolvers.mention(type, row), Hints.NONE);
-      Finder.Finding found = new Finder(resolver).find(List.of(question), 0).get(0);
+      Finder.Finding found = new Finder(resolver).find(List.of(question), 0, false).get(0);
       String entity = row.get("entity_id");
       boolean matched = found.verdict() == Linkage.Verdict.MATCH;
       boolean right =

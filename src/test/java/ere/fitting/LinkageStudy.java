@@ -4,7 +4,7 @@ import ere.accuracy.Corpora;
 import ere.accuracy.LinkageTrial;
 import ere.accuracy.LinkageTrial.Tally;
 import ere.domain.match.EntityType;
-import ere.domain.measure.FittedWeights;
+import ere.testing.EntityTypeVariants;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -23,11 +23,8 @@ public final class LinkageStudy {
     EntityType ofFirstHalf = fitted(first);
     EntityType ofSecondHalf = fitted(first.negate());
     System.out.println("| Set | Questions | Entities held out | Shipped |");
-    List<String> fitted = TrainingData.SOURCES.stream().map(TrainingData.Source::set).toList();
-    for (String set :
-        Stream.concat(
-                fitted.stream(), Stream.of("chicago-sites", "patstat-applicants", "fodors-zagat"))
-            .toList()) {
+    List<String> fitted = Corpora.LEGAL_ENTITIES;
+    for (String set : Stream.concat(fitted.stream(), Corpora.SITES_AND_GROUPS.stream()).toList()) {
       Tally heldOut = new Tally(0, 0, 0);
       Tally shipped = new Tally(0, 0, 0);
       for (int seed = 1; seed <= SEEDS; seed++) {
@@ -49,8 +46,8 @@ public final class LinkageStudy {
   }
 
   private static EntityType fitted(Predicate<Map<String, String>> rows) {
-    return Organisations.with(
-        new FittedWeights(Fitter.fit(new TrainingData(rows).without(Set.of()))));
+    return EntityTypeVariants.withStartingModel(
+        Corpora.ORGANISATION, new TrainingData(rows).fitWithout(Set.of()));
   }
 
   private static String shown(Tally tally) {

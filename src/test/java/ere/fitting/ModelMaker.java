@@ -1,27 +1,42 @@
 package ere.fitting;
 
-import ere.testing.SharedData;
+import ere.accuracy.Corpora;
+import ere.domain.model.Level;
+import ere.domain.model.Model;
+import ere.domain.model.Scale;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Set;
 
 /** Writes the shipped weights. Part of {@code make model}, which runs it on the source's files. */
 public final class ModelMaker {
-  private static final Path WEIGHTS = Path.of("src/main/resources/ere/words/weights.txt");
+  private static final String HEAD =
+      """
+      # Written by "make model": the default weights of names and addresses, in bits. One bit doubles the
+      # odds of a match. docs/matching.md explains them.
+      """;
 
   private ModelMaker() {}
 
-  /**
-   * With "start", writes weights that fit today's levels and have seen nothing, without which the
-   * configuration would not load once a level has been added.
-   */
   public static void main(String[] args) throws IOException {
-    SharedData.path("data");
     Files.writeString(
-        WEIGHTS,
-        args.length > 0
-            ? Fitter.start()
-            : Fitter.fit(new TrainingData(row -> true).without(Set.of())));
+        Path.of("src/main/resources/ere/words", Scale.FILE),
+        text(new TrainingData(row -> true).fitWithout(Set.of())));
+  }
+
+  public static String text(Model model) {
+    StringBuilder text = new StringBuilder(HEAD);
+    for (int i = 0; i < model.factors().size(); i++) {
+      Scale scale = Corpora.ORGANISATION.matcher().comparisons().get(i).scale();
+      if (scale != null) {
+        text.append("\n[" + scale.name() + "]\n");
+        for (Level level : model.factors().get(i).levels()) {
+          text.append(String.format(Locale.ROOT, "%+.2f %s\n", level.weight(), level.label()));
+        }
+      }
+    }
+    return text.toString();
   }
 }

@@ -21,6 +21,7 @@ import ere.domain.match.Terms;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Triad;
 import ere.domain.mention.Values;
+import ere.domain.model.Evidence;
 import ere.domain.text.JaroWinkler;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -170,9 +171,9 @@ public class KernelBenchmarks {
   }
 
   @Benchmark
-  public byte[] decodeAndLevels() {
+  public Evidence decodeAndCompare() {
     Pair pair = next(pairs);
-    return matcher.levels(pair.incoming, matcher.decode(pair.stored), rarity);
+    return matcher.compare(pair.incoming, matcher.decode(pair.stored), rarity);
   }
 
   @Benchmark

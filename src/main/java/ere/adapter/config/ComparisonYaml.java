@@ -9,7 +9,6 @@ import ere.domain.compare.TextComparison;
 import ere.domain.compare.WordingComparison;
 import ere.domain.identifier.ReferenceComparison;
 import ere.domain.identifier.RegistrationComparison;
-import ere.domain.measure.FittedWeights;
 import ere.domain.name.NameComparison;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -39,8 +38,7 @@ final class ComparisonYaml {
     Set<String> names = new HashSet<>();
     boolean nameWanted = false;
     for (YamlNode item : list.items()) {
-      List<Comparison<?>> parts = withTrees(item, fields);
-      Comparison<?> comparison = parts.get(0);
+      Comparison<?> comparison = comparison(item, fields);
       if (!names.add(comparison.name())) {
         item.problem("is a second comparison of " + comparison.name());
       }
@@ -50,7 +48,7 @@ final class ComparisonYaml {
       }
       nameWanted |=
           comparison instanceof AddressComparison || comparison instanceof RegistrationComparison;
-      comparisons.addAll(parts);
+      comparisons.add(comparison);
     }
     if (list.isList() && comparisons.isEmpty()) {
       list.problem("must hold at least one comparison");
@@ -58,26 +56,18 @@ final class ComparisonYaml {
     return comparisons;
   }
 
-  /** An item's comparison, and after it those of any fitted trees that it brings. */
-  private static List<Comparison<?>> withTrees(YamlNode item, List<String> fields) {
+  private static Comparison<?> comparison(YamlNode item, List<String> fields) {
     String type = item.get("type").required().oneOf(TYPES, "");
     return switch (type) {
       case "organisation_name" ->
-          NameComparison.withTrees(
+          new NameComparison(
               field(item.allowing("type", "field", "country", "town", "numbers_from"), fields),
               item.get("country").oneOf(fields, ""),
               item.get("town").oneOf(fields, ""),
               item.get("numbers_from").items().stream()
                   .map(name -> name.oneOf(fields, ""))
-                  .toList(),
-              FittedWeights.bundled());
+                  .toList());
       case "address" -> address(item, fields);
-      default -> List.of(comparison(type, item, fields));
-    };
-  }
-
-  private static Comparison<?> comparison(String type, YamlNode item, List<String> fields) {
-    return switch (type) {
       case "registration_number" ->
           new RegistrationComparison(
               field(item.allowing("type", "field", "country"), fields),
@@ -105,18 +95,17 @@ final class ComparisonYaml {
     return item.get("field").required().oneOf(fields, "");
   }
 
-  private static List<Comparison<?>> address(YamlNode item, List<String> fields) {
+  private static AddressComparison address(YamlNode item, List<String> fields) {
     if (item.allowing("type", "nuts", "post_code", "town", "street", "full_address").keys().size()
         < 2) {
       item.problem("must name the field of at least one part of an address");
     }
-    return AddressComparison.withTrees(
+    return new AddressComparison(
         item.get("nuts").oneOf(fields, ""),
         item.get("post_code").oneOf(fields, ""),
         item.get("town").oneOf(fields, ""),
         item.get("street").oneOf(fields, ""),
-        item.get("full_address").oneOf(fields, ""),
-        FittedWeights.bundled());
+        item.get("full_address").oneOf(fields, ""));
   }
 
   private static ContactComparison contact(YamlNode item, List<String> fields) {

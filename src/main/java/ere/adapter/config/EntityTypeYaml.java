@@ -133,7 +133,7 @@ final class EntityTypeYaml {
     List<YamlNode> m = section.get("m_probabilities").items();
     List<YamlNode> u = section.get("u_probabilities").items();
     int size = comparison.levels().size();
-    if (comparison.isFitted()
+    if (comparison.scale() != null
         && ((!m.isEmpty() && m.size() != size) || (!u.isEmpty() && u.size() != size))) {
       section.problem("must list all %d levels of this version, or be removed".formatted(size));
     }

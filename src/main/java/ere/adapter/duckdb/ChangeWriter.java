@@ -105,7 +105,7 @@ public final class ChangeWriter {
             row.append(next.mention())
                 .append(next.link().other())
                 .append(next.link().weight())
-                .append(next.link().levels()));
+                .append(next.link().evidence().toBytes()));
   }
 
   private static void decision(InsertedRow row, Decision decision) {

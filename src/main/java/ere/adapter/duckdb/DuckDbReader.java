@@ -13,6 +13,7 @@ import ere.domain.cluster.Link;
 import ere.domain.mention.MentionId;
 import ere.domain.mention.Triad;
 import ere.domain.mention.Values;
+import ere.domain.model.Evidence;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.Collection;
@@ -219,7 +220,8 @@ final class DuckDbReader implements StoreReader {
             .formatted(theirs),
         row ->
             best.putIfAbsent(
-                row.getInt(1), new Link(row.getInt(2), row.getDouble(3), row.getBytes(4))));
+                row.getInt(1),
+                new Link(row.getInt(2), row.getDouble(3), Evidence.fromBytes(row.getBytes(4)))));
     Map<Integer, List<Decision>> decisions =
         sql
             .list(

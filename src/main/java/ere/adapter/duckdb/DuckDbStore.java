@@ -13,6 +13,7 @@ import ere.domain.cluster.Decision;
 import ere.domain.cluster.Link;
 import ere.domain.mention.MentionId;
 import ere.domain.mention.Values;
+import ere.domain.model.Evidence;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -104,7 +105,7 @@ final class DuckDbStore implements Store {
         (int) sql.number("SELECT coalesce(model, -1) FROM mention_log WHERE mention = ?", mention),
         sql.list(
             "SELECT other, weight, coalesce(levels, ''::BLOB) FROM link_log WHERE mention = ? ORDER BY other",
-            row -> new Link(row.getInt(1), row.getDouble(2), row.getBytes(3)),
+            row -> new Link(row.getInt(1), row.getDouble(2), Evidence.fromBytes(row.getBytes(3))),
             mention));
   }
 

@@ -226,13 +226,7 @@ public final class EvaluationReport {
     }
     List<String> lines =
         new ArrayList<>(List.of("Probability " + Figures.probability(link.probability())));
-    List<Factor> factors = evaluation.model().model().factors();
-    for (int i = 0; i < factors.size(); i++) {
-      if (link.levels()[i] != Model.MISSING) {
-        lines.add(
-            factors.get(i).name() + ": " + factors.get(i).levels().get(link.levels()[i]).label());
-      }
-    }
+    mistake.reasons().forEach(reason -> lines.add(reason.text()));
     return String.join("\n", lines);
   }
 }

@@ -14,9 +14,10 @@ import java.util.stream.Stream;
 /** An explanation as text, or as a page with a waterfall of its weights. */
 public final class ExplanationReport {
   private static final List<String> SIDES = List.of("", "Earlier", "Later");
-  private static final List<String> WEIGHTS = List.of("Comparison", "Level", "Bits");
+  private static final List<String> WEIGHTS = List.of("", "Earlier", "Later", "Finding", "Bits");
 
-  private static final int LEVEL_WIDTH = 72;
+  private static final String START = "any two mentions are seldom the same";
+  private static final String SCALE = "each bit doubles the odds, or halves them";
 
   private final Explanation explanation;
 
@@ -29,22 +30,8 @@ public final class ExplanationReport {
         "\n",
         verdict() + "\n",
         TextTable.of(SIDES, mentions()),
-        TextTable.of(List.of("Normalised", "Earlier", "Later"), normalised()),
-        TextTable.of(WEIGHTS, wrapped(weights())),
+        TextTable.of(WEIGHTS, weights()),
         remarks().stream().map(remark -> OneLine.of(remark) + "\n").collect(Collectors.joining()));
-  }
-
-  /** A tree's level lists several answers, which go on as many lines as they need. */
-  private static List<List<String>> wrapped(List<List<String>> rows) {
-    List<List<String>> lines = new ArrayList<>();
-    for (List<String> row : rows) {
-      String[] parts =
-          row.get(1).replaceAll("(.{1," + LEVEL_WIDTH + "}(?:;|$)) ?", "$1\n").split("\n", 0);
-      for (int i = 0; i < parts.length; i++) {
-        lines.add(i == 0 ? List.of(row.get(0), parts[i], row.get(2)) : List.of("", parts[i], ""));
-      }
-    }
-    return lines;
   }
 
   public void html(Writer out) {
@@ -52,7 +39,7 @@ public final class ExplanationReport {
       page.paragraph(verdict());
       remarks().forEach(page::paragraph);
       page.heading("Mentions").table(SIDES, mentions());
-      page.heading("Normalised values").table(SIDES, normalised());
+
       page.heading("Weights").chart(Chart.spans("Bits", waterfall())).table(WEIGHTS, weights());
     }
   }
@@ -129,34 +116,39 @@ public final class ExplanationReport {
         Figures.shortened(cell.apply(explanation.later())));
   }
 
-  private List<List<String>> normalised() {
-    return explanation.comparisons().stream()
-        .filter(one -> !(one.earlier().isEmpty() && one.later().isEmpty()))
-        .map(
-            one ->
-                List.of(
-                    one.name(), Figures.shortened(one.earlier()), Figures.shortened(one.later())))
-        .toList();
-  }
-
+  /** A field is named on the first of its lines. One that neither mention has is left out. */
   private List<List<String>> weights() {
     List<List<String>> rows = new ArrayList<>();
-    rows.add(List.of("prior", "", Figures.bits(explanation.priorWeight())));
-    explanation
-        .comparisons()
-        .forEach(one -> rows.add(List.of(one.name(), level(one), Figures.bits(one.weight()))));
-    rows.add(List.of("total", "", Figures.bits(explanation.weight())));
+    rows.add(List.of("start", "", "", START, Figures.bits(explanation.priorWeight())));
+    String field = "";
+    for (Explanation.Evidence one : evidence()) {
+      rows.add(
+          List.of(
+              one.name().equals(field) ? "" : one.name(),
+              Figures.shortened(one.earlier()),
+              Figures.shortened(one.later()),
+              level(one),
+              Figures.bits(one.weight())));
+      field = one.name();
+    }
+    rows.add(List.of("total", "", "", SCALE, Figures.bits(explanation.weight())));
     return rows;
   }
 
+  private List<Explanation.Evidence> evidence() {
+    return explanation.comparisons().stream()
+        .filter(one -> one.level() != null || !(one.earlier() + one.later()).isEmpty())
+        .toList();
+  }
+
   private static String level(Explanation.Evidence evidence) {
-    return Objects.requireNonNullElse(evidence.level(), "no evidence");
+    return Objects.requireNonNullElse(evidence.level(), "nothing to compare");
   }
 
   private List<Chart.Span> waterfall() {
     double sum = explanation.priorWeight();
-    List<Chart.Span> spans = new ArrayList<>(List.of(new Chart.Span("prior", 0, sum, true)));
-    for (Explanation.Evidence one : explanation.comparisons()) {
+    List<Chart.Span> spans = new ArrayList<>(List.of(new Chart.Span("start", 0, sum, true)));
+    for (Explanation.Evidence one : evidence()) {
       spans.add(
           new Chart.Span(
               one.name() + ": " + level(one), sum, sum + one.weight(), one.level() == null));

@@ -57,7 +57,10 @@ public final class MatchText {
         .map(
             reason ->
                 "%s bits  %s: %s"
-                    .formatted(Figures.bits(reason.weight()), reason.comparison(), reason.level()))
+                    .formatted(
+                        Figures.bits(reason.weight()),
+                        reason.comparison(),
+                        OneLine.of(reason.text())))
         .toList();
   }
 }

@@ -8,12 +8,10 @@ import ere.app.result.Names;
 import ere.app.result.PlacedRow;
 import ere.app.table.Cursor;
 import ere.app.table.MentionRows;
-import ere.domain.compare.TreeComparison;
+import ere.domain.match.Reason;
 import ere.domain.mention.Values;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -23,11 +21,6 @@ import java.util.stream.Stream;
 
 /** The part of a {@link ClusterReport} that shows decisions: both sides, and the reasons. */
 final class PairSections {
-  /** Evidence weaker than this many bits is not worth a reader's time. */
-  private static final double NOTABLE = 0.5;
-
-  /** What the model's trees say together. Their own labels are lists of measurements. */
-  private static final String FINER_POINTS = "Finer points, such as how rare the shared words are";
 
   private record Section(
       Decisions.Kind kind, String id, String title, String meaning, String link) {}
@@ -166,30 +159,12 @@ final class PairSections {
     return FileLabels.shortened(String.join(" | ", side.values().present(field)));
   }
 
-  private void reasons(Page page, List<Decisions.Reason> reasons) {
-    Map<String, Double> weights = new LinkedHashMap<>();
-    for (Decisions.Reason reason : reasons) {
-      if (reason.level() != null) {
-        weights.merge(
-            TreeComparison.isName(reason.comparison())
-                ? FINER_POINTS
-                : labels.of(reason.comparison()) + ": " + reason.level(),
-            reason.weight(),
-            Double::sum);
-      }
-    }
-    List<Map.Entry<String, Double>> notable =
-        weights.entrySet().stream()
-            .filter(reason -> Math.abs(reason.getValue()) >= NOTABLE)
-            .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
-            .toList();
-    for (Map.Entry<String, Double> reason : notable) {
-      String side = reason.getValue() > 0 ? "For" : "Against";
+  private void reasons(Page page, List<Reason> reasons) {
+    for (Reason reason : reasons) {
+      String side = reason.weight() < 0 ? "Against" : "For";
       page.fill(
-          "<li class=\"%s\"><b>%s</b> %s", side.toLowerCase(Locale.ROOT), side, reason.getKey());
-    }
-    if (notable.size() == 1) {
-      page.fill("<li>Little else speaks for or against it");
+          "<li class=\"%s\"><b>%s</b> %s: <bdi>%s</bdi>",
+          side.toLowerCase(Locale.ROOT), side, labels.of(reason.comparison()), reason.text());
     }
   }
 }

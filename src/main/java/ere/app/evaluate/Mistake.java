@@ -1,6 +1,8 @@
 package ere.app.evaluate;
 
 import ere.domain.cluster.Link;
+import ere.domain.match.Reason;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +12,13 @@ import org.jspecify.annotations.Nullable;
  * @param earlier the row that it joined, or should have joined
  * @param pairs the pairs of rows that this makes wrong
  * @param link between the two; null if none was kept
+ * @param reasons of the link
  * @param compared whether blocking let it be scored against its own entity
  */
-public record Mistake(int row, int earlier, long pairs, @Nullable Link link, boolean compared) {}
+public record Mistake(
+    int row,
+    int earlier,
+    long pairs,
+    @Nullable Link link,
+    List<Reason> reasons,
+    boolean compared) {}

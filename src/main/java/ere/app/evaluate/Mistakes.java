@@ -26,7 +26,10 @@ final class Mistakes {
   private final List<Costed> wrongMerges = new ArrayList<>();
   private final List<Costed> misses = new ArrayList<>();
 
+  private final Trial trial;
+
   Mistakes(Trial trial, List<Trial.Observed> labelled) {
+    this.trial = trial;
 
     Map<Part, Long> sizes = new LinkedHashMap<>();
     List<Trial.Observed> firsts = new ArrayList<>();
@@ -79,6 +82,7 @@ final class Mistakes {
                     one.earlier(),
                     one.pairs(),
                     one.link(),
+                    trial.reasons(one.row().number(), one.link()),
                     one.row().reachable()))
         .toList();
   }

@@ -10,12 +10,14 @@ import ere.domain.cluster.Link;
 import ere.domain.encoding.Hashes;
 import ere.domain.match.EntityType;
 import ere.domain.match.Profile;
+import ere.domain.match.Reason;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;
 import ere.domain.mention.Triad;
 import ere.domain.training.Fit;
 import ere.domain.training.LabelledPairs;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -73,7 +75,7 @@ public final class Trial {
   private final Map<String, Integer> entities = new HashMap<>();
   private final List<List<Integer>> rowsByEntity = new ArrayList<>();
   private final Set<Long> entityProfiles = new HashSet<>();
-  private final LabelledPairs pairs = new LabelledPairs();
+  private final LabelledPairs pairs;
   private final List<LabelledMention> waiting = new ArrayList<>();
 
   /** The resolver must be empty, and have one type. */
@@ -81,6 +83,7 @@ public final class Trial {
     this.resolver = resolver;
     this.type = resolver.types().get(0);
     this.inspector = new Inspector(resolver);
+    this.pairs = new LabelledPairs(type.matcher());
     this.exactName = ExactName.of(type);
   }
 
@@ -98,10 +101,20 @@ public final class Trial {
     return Evaluation.of(this);
   }
 
-  /** Weights fitted to the links that the rows got. */
-  public Fit fit() {
+  /** What the links that the rows got can teach. */
+  public LabelledPairs pairs() {
     flush();
-    return pairs.fit(type.startingModel(), rows.size());
+    return pairs;
+  }
+
+  public Fit fit() {
+    return pairs().fit(type.startingModel(), rows.size());
+  }
+
+  List<Reason> reasons(int row, @Nullable Link link) {
+    return link == null
+        ? List.of()
+        : Reason.found(inspector.reasons(row, link, resolver.model(type.name()).model()));
   }
 
   private void flush() {
@@ -150,7 +163,7 @@ public final class Trial {
         reachable,
         mention.placement().founder(),
         mention.links().isEmpty() ? null : mention.links().get(0),
-        entity == UNLABELLED ? null : learnFrom(mention.links(), entity));
+        entity == UNLABELLED ? null : learnFrom(mention, entity));
   }
 
   private int newEntity() {
@@ -183,15 +196,22 @@ public final class Trial {
    * A row's best link alone decides where it goes, and its best link to its own entity should have.
    * Training learns from those two. Returns the latter.
    */
-  private @Nullable Link learnFrom(List<Link> links, int entity) {
+  private @Nullable Link learnFrom(NewMention mention, int entity) {
     boolean first = true;
-    for (Link link : links) {
+    for (Link link : mention.links()) {
+      boolean identical = Arrays.equals(mention.profile(), inspector.profile(link.other()).bytes());
       int other = rows.get(link.other()).entity();
       if (other == entity) {
-        pairs.add(link.levels(), true);
+        if (identical) {
+          pairs.addRepeat();
+        } else {
+          pairs.add(link.evidence(), true);
+        }
         return link;
       } else if (first && other != UNLABELLED) {
-        pairs.add(link.levels(), false);
+        if (!identical) {
+          pairs.add(link.evidence(), false);
+        }
         first = false;
       }
     }

@@ -8,17 +8,14 @@ import ere.app.store.StoredLinks;
 import ere.domain.InvalidInputException;
 import ere.domain.blocking.BlockingRule;
 import ere.domain.cluster.Link;
-import ere.domain.compare.Comparison;
 import ere.domain.compare.Rarity;
-import ere.domain.compare.TreeComparison;
 import ere.domain.match.EntityType;
-import ere.domain.match.Matcher;
 import ere.domain.match.Profile;
 import ere.domain.mention.Code;
 import ere.domain.mention.MentionId;
 import ere.domain.mention.RegisterRow;
 import ere.domain.mention.Values;
-import ere.domain.model.Factor;
+import ere.domain.model.Evidence;
 import ere.domain.model.Model;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -26,6 +23,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -85,7 +83,12 @@ public final class Explainer {
         scored.rule() < 0 ? null : type.matcher().rules().get(scored.rule()).toString(),
         scored.compared(),
         model.priorWeight(),
-        evidence(type.matcher(), model, scored.link().levels(), earlier, later),
+        type
+            .matcher()
+            .reasons(model, scored.link().evidence(), later.profile(), earlier.profile())
+            .stream()
+            .map(Explanation.Evidence::of)
+            .toList(),
         scored.link().weight(),
         scored.link().probability(),
         type.threshold(),
@@ -136,30 +139,16 @@ public final class Explainer {
   }
 
   private Scored scoreNow(EntityType type, Party earlier, Party later) {
-    Matcher matcher = type.matcher();
-    Rarity rarity = rarity(type, earlier);
-    byte[] levels = matcher.levels(later.profile(), earlier.profile(), rarity);
-    int rule = matcher.blockingRule(later.profile(), earlier.profile(), rarity);
-    boolean compared = rule >= 0;
-    if (earlier.isStored()) {
-      compared = false;
-      List<byte[]> cluster = new ArrayList<>(List.of(levels));
-      for (int other : searchFor(type, later)) {
-        if (inspector.areTwins(other, earlier.mention())) {
-          compared = true;
-        } else if (other < later.mention()
-            && inspector.founder(other) == inspector.founder(earlier.mention())) {
-          cluster.add(matcher.levels(later.profile(), inspector.profile(other), rarity));
-        }
-      }
-      matcher.guardChains(cluster);
-    }
+    int rule =
+        type.matcher().blockingRule(later.profile(), earlier.profile(), rarity(type, earlier));
     ModelVersion model = resolver.model(type.name());
+    Optional<Link> found = earlier.isStored() ? search(type, earlier, later) : Optional.empty();
+    Evidence alone = inspector.evidence(type.name(), later.profile(), earlier.profile());
     return new Scored(
         model,
-        new Link(earlier.mention(), model.model().weight(levels), levels),
+        found.orElse(new Link(earlier.mention(), model.model().weight(alone), alone)),
         rule,
-        compared,
+        earlier.isStored() ? found.isPresent() : rule >= 0,
         false);
   }
 
@@ -172,10 +161,15 @@ public final class Explainer {
         stored.count(term) + (int) Arrays.stream(more).filter(counted -> counted == term).count();
   }
 
+  /** The link to a stored mention, with what its cluster and its look-alikes add. */
   @SuppressWarnings("try") // the transaction is there to be rolled back
-  private List<Integer> searchFor(EntityType type, Party later) {
+  private Optional<Link> search(EntityType type, Party earlier, Party later) {
     try (Transaction unused = resolver.begin(List.of())) {
-      return inspector.compared(type.name(), later.profile());
+      return inspector
+          .links(type.name(), later.profile(), later.isStored() ? later.mention() : -1)
+          .stream()
+          .filter(link -> inspector.areTwins(link.other(), earlier.mention()))
+          .findFirst();
     }
   }
 
@@ -195,21 +189,22 @@ public final class Explainer {
       notes.add("The Python engine linked them at %s, and kept no levels.".formatted(shown(link)));
       return now;
     }
+    ModelVersion model = resolver.store().models().get(stored.model());
+    if (!inspector.canReplay(later.mention(), model.model())) {
+      notes.add("An earlier version or other settings linked them at %s.".formatted(shown(link)));
+      return now;
+    }
     if (link.other() != earlier.mention()) {
       notes.add(
           "The link is stored to %s, which stands for the earlier mention: they are equal once normalised."
               .formatted(inspector.id(link.other())));
     }
-    if (!inspector.normalisedAsStored(later.mention())) {
-      notes.add(
-          "The settings have changed since. Levels and weights are as they were; the normalised values are today's.");
-    }
     if (link.weight() != now.link().weight()) {
       notes.add(
-          "Scored now, with today's model, word counts and clusters, they get %s."
+          "Scored now, with today's model, collection and clusters, they get %s."
               .formatted(shown(now.link())));
     }
-    return new Scored(resolver.store().models().get(stored.model()), link, now.rule(), true, true);
+    return new Scored(model, link, now.rule(), true, true);
   }
 
   private static String shown(Link link) {
@@ -243,27 +238,6 @@ public final class Explainer {
                 .map(BlockingRule::toString)
                 .collect(Collectors.joining("; or ")),
             lacking.isEmpty() ? "" : " A mention lacks " + String.join(" and ", lacking) + ".");
-  }
-
-  private static List<Explanation.Evidence> evidence(
-      Matcher matcher, Model model, byte[] levels, Party earlier, Party later) {
-    List<String> configured = matcher.comparisons().stream().map(Comparison::name).toList();
-    List<Explanation.Evidence> evidence = new ArrayList<>();
-    for (int i = 0; i < levels.length; i++) {
-      Factor factor = model.factors().get(i);
-      if (levels[i] == Model.MISSING && TreeComparison.isName(factor.name())) {
-        continue;
-      }
-      int comparison = configured.indexOf(factor.name());
-      evidence.add(
-          new Explanation.Evidence(
-              factor.name(),
-              comparison < 0 ? "" : matcher.describe(earlier.profile(), comparison),
-              comparison < 0 ? "" : matcher.describe(later.profile(), comparison),
-              levels[i] == Model.MISSING ? null : factor.levels().get(levels[i]).label(),
-              model.weight(i, levels[i])));
-    }
-    return evidence;
   }
 
   private Explanation.Side side(Party party) {

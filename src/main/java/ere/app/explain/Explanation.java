@@ -1,6 +1,7 @@
 package ere.app.explain;
 
 import ere.app.store.ModelVersion;
+import ere.domain.match.Reason;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -34,10 +35,15 @@ public record Explanation(
       @Nullable String mentionId, @Nullable String clusterId, Map<String, List<String>> values) {}
 
   /**
-   * One comparison, with both mentions' normalised values.
+   * One word of the names, or one other comparison, with both mentions' normalised values.
    *
    * @param level null if there was nothing to compare
    */
   public record Evidence(
-      String name, String earlier, String later, @Nullable String level, double weight) {}
+      String name, String earlier, String later, @Nullable String level, double weight) {
+    static Evidence of(Reason reason) {
+      return new Evidence(
+          reason.comparison(), reason.earlier(), reason.later(), reason.level(), reason.weight());
+    }
+  }
 }

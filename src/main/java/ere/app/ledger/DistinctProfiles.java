@@ -36,6 +36,7 @@ public final class DistinctProfiles implements CandidateSource.Corpus {
   private final LongMap byHash;
   private final LongMap termCounts;
   private final ByteLog records;
+  private final SureShares sureShares;
 
   /** One for each mention of the type, in order: its number and the position of its next twin. */
   private final LongList twins;
@@ -47,6 +48,11 @@ public final class DistinctProfiles implements CandidateSource.Corpus {
     termCounts = tables.newMap();
     records = tables.newLog();
     twins = tables.newList();
+    sureShares = new SureShares(tables);
+  }
+
+  public SureShares sureShares() {
+    return sureShares;
   }
 
   public int mentionCount() {
@@ -124,6 +130,7 @@ public final class DistinctProfiles implements CandidateSource.Corpus {
     rows.add(IntPair.of(position, position));
     rows.add(soleHolder(mention));
     byHash.put(profile.hash(), entry + 1L);
+    sureShares.note(terms, this);
     for (long term : terms.counted()) {
       termCounts.increment(term);
     }

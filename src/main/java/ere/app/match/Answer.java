@@ -1,7 +1,7 @@
 package ere.app.match;
 
-import ere.app.result.Decisions.Reason;
 import ere.domain.linkage.Linkage.Verdict;
+import ere.domain.match.Reason;
 import java.util.List;
 import java.util.Optional;
 
@@ -13,7 +13,7 @@ import java.util.Optional;
 public record Answer(Verdict verdict, List<Candidate> candidates) {
   /**
    * @param score the probability that this entity is the one, given its rivals
-   * @param reasons the comparisons that had a say, the most favourable first
+   * @param reasons the words and fields that had a say
    */
   public record Candidate(Entity entity, double score, List<Reason> reasons) {}
 

@@ -146,7 +146,7 @@ public final class Models {
 
   private void adoptFound(EntityType type, Model model, Changes changes) {
     String name = file.name();
-    List<String> problems = Sanity.problems(model, type.startingModel());
+    List<String> problems = Sanity.problems(model, type.startingModel(), type.matcher());
     if (problems.isEmpty()) {
       String message =
           "model file found: adopt its weights for %s; ERE_SPLINK_MODEL_PATH=%s"
@@ -166,7 +166,7 @@ public final class Models {
       EntityType entityType, Model model, String author, String setting, Changes changes) {
     String type = entityType.name();
     Model configured = entityType.startingModel();
-    List<String> problems = Sanity.problems(model, configured);
+    List<String> problems = Sanity.problems(model, configured, entityType.matcher());
     if (!problems.isEmpty()) {
       throw new InvalidInputException(
           "The model of %s was not adopted: %s.".formatted(type, String.join("; ", problems)));

@@ -1,22 +1,17 @@
 package ere.app.operation;
 
-import ere.app.store.ModelVersion;
 import ere.app.store.Provenance;
 import ere.domain.cluster.Decision;
 import ere.domain.cluster.Link;
-import ere.domain.compare.TreeComparison;
-import ere.domain.model.Model;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Says in words why a mention is in its cluster. */
-record Grounds(List<ModelVersion> models, Map<Integer, Shown> shown) {
+record Grounds(Map<Integer, Shown> shown) {
   /** The other mentions that the words may name. */
   static List<Integer> mentionsIn(Provenance provenance) {
     return Stream.concat(
@@ -26,15 +21,15 @@ record Grounds(List<ModelVersion> models, Map<Integer, Shown> shown) {
   }
 
   /** Only a register's row arrives as surely as a curator would place it. */
-  String of(Provenance provenance, double confidence) {
+  String of(Provenance provenance, String reasons, double confidence) {
     return confidence == 1 && provenance.model() >= 0 && provenance.decisions().isEmpty()
         ? "has the same id in the register"
-        : of(provenance);
+        : of(provenance, reasons);
   }
 
   /** What last put the mention into a cluster, and then what happened to that cluster. */
-  private String of(Provenance provenance) {
-    List<String> story = new ArrayList<>(List.of(arrival(provenance)));
+  private String of(Provenance provenance, String reasons) {
+    List<String> story = new ArrayList<>(List.of(arrival(provenance, reasons)));
     Map<Integer, List<String>> beforeCorrection = new HashMap<>();
     for (Decision decision : provenance.decisions()) {
       beforeCorrection.putIfAbsent(decision.correction(), List.copyOf(story));
@@ -50,7 +45,7 @@ record Grounds(List<ModelVersion> models, Map<Integer, Shown> shown) {
     return String.join("; then ", story);
   }
 
-  private String arrival(Provenance provenance) {
+  private String arrival(Provenance provenance, String reasons) {
     Link link = provenance.joinedBy();
     if (!provenance.joined()) {
       return "came first";
@@ -59,21 +54,12 @@ record Grounds(List<ModelVersion> models, Map<Integer, Shown> shown) {
     } else if (link == null) {
       return "matched a mention that has been erased";
     }
-    Model model = models.get(provenance.model()).model();
-    String levels =
-        IntStream.range(0, link.levels().length)
-            .filter(
-                i ->
-                    link.levels()[i] != Model.MISSING
-                        && !TreeComparison.isName(model.factors().get(i).name()))
-            .mapToObj(i -> model.factors().get(i).levels().get(link.levels()[i]).label())
-            .collect(Collectors.joining(", "));
     return String.format(
         Locale.ROOT,
         "matched %s at %.3f (%s)",
         named(link.other()),
         Math.min(0.999, link.probability()),
-        levels);
+        reasons);
   }
 
   private String event(Decision decision) {

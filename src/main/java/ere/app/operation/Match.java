@@ -4,9 +4,7 @@ import ere.app.match.Answer;
 import ere.app.match.Entities;
 import ere.app.resolve.Finder;
 import ere.app.resolve.Submission;
-import ere.app.result.Decisions.Reason;
 import ere.domain.InvalidInputException;
-import ere.domain.compare.TreeComparison;
 import ere.domain.linkage.Linkage.Verdict;
 import ere.domain.match.EntityType;
 import ere.domain.match.EntityTypes;
@@ -16,11 +14,8 @@ import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;
 import ere.domain.mention.Triad;
 import ere.domain.mention.Values;
-import ere.domain.model.Factor;
-import ere.domain.model.Model;
 import ere.domain.text.Suggestions;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -88,7 +83,8 @@ public record Match(
             new Submission(
                 asked, new Mention(nobody, asked.name(), values, Mention.COLUMNS), Hints.NONE));
       }
-      findings.addAll(workspace.withResolver(resolver -> new Finder(resolver).find(some, top)));
+      findings.addAll(
+          workspace.withResolver(resolver -> new Finder(resolver).find(some, top, explained)));
     }
     return findings;
   }
@@ -112,35 +108,14 @@ public record Match(
     Verdict verdict = finding.verdict();
     List<Answer.Candidate> candidates = new ArrayList<>(finding.best().size());
     for (Finder.Found found : finding.best()) {
-      List<Reason> reasons =
-          explained ? reasons(finding.model(), found.link().levels()) : List.of();
       entities
           .at(found.place())
           .ifPresent(
-              entity -> candidates.add(new Answer.Candidate(entity, found.score(), reasons)));
+              entity ->
+                  candidates.add(new Answer.Candidate(entity, found.score(), found.reasons())));
       // The best was erased a moment ago, and no runner-up may pass for it.
       verdict = candidates.isEmpty() ? Verdict.NONE : verdict;
     }
     return new Answer(verdict, candidates);
-  }
-
-  /** A comparison's trees are summed into it: their questions are for {@link Explain}. */
-  private static List<Reason> reasons(Model model, byte[] levels) {
-    List<Reason> reasons = new ArrayList<>();
-    for (int i = 0; i < levels.length; i++) {
-      Factor factor = model.factors().get(i);
-      if (levels[i] == Model.MISSING) {
-        continue;
-      }
-      double bits = model.weight(i, levels[i]);
-      if (TreeComparison.isName(factor.name()) && !reasons.isEmpty()) {
-        Reason measured = reasons.remove(reasons.size() - 1);
-        reasons.add(new Reason(measured.comparison(), measured.level(), measured.weight() + bits));
-      } else {
-        reasons.add(new Reason(factor.name(), factor.levels().get(levels[i]).label(), bits));
-      }
-    }
-    reasons.sort(Comparator.comparingDouble(reason -> -reason.weight()));
-    return reasons;
   }
 }

@@ -1,13 +1,20 @@
 package ere.app.operation;
 
+import static java.util.Objects.requireNonNull;
+
+import ere.app.resolve.Inspector;
 import ere.app.resolve.Resolver;
 import ere.app.store.ModelVersion;
 import ere.app.store.Provenance;
 import ere.domain.InvalidInputException;
 import ere.domain.cluster.Clusters;
+import ere.domain.cluster.Link;
 import ere.domain.cluster.Placements;
+import ere.domain.match.Reason;
+import ere.domain.model.Model;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -47,7 +54,8 @@ public record Show(String cluster, int limit) implements Operation.Single<Show.R
     Set<Integer> named = new TreeSet<>(provenances.keySet());
     provenances.values().forEach(provenance -> named.addAll(Grounds.mentionsIn(provenance)));
     Map<Integer, Shown> shown = Shown.all(named, workspace);
-    Grounds grounds = new Grounds(seen.models(), shown);
+    Grounds grounds = new Grounds(shown);
+    Map<Integer, String> reasons = reasons(provenances, seen.models(), workspace);
     List<Member> members = new ArrayList<>();
     seen.confidences()
         .forEach(
@@ -55,10 +63,41 @@ public record Show(String cluster, int limit) implements Operation.Single<Show.R
               Shown member = shown.get(mention);
               Provenance provenance = provenances.get(mention);
               if (member != null && provenance != null) {
-                members.add(new Member(member, confidence, grounds.of(provenance, confidence)));
+                members.add(
+                    new Member(
+                        member,
+                        confidence,
+                        grounds.of(provenance, reasons.getOrDefault(mention, ""), confidence)));
               }
             });
     return new Result(seen.id(), seen.size(), members);
+  }
+
+  /** For each member that joined by a link. */
+  private static Map<Integer, String> reasons(
+      Map<Integer, Provenance> provenances, List<ModelVersion> models, Workspace workspace) {
+    List<Integer> members = List.copyOf(provenances.keySet());
+    Map<Integer, String> reasons = new HashMap<>();
+    workspace
+        .turns()
+        .through(
+            members.size(),
+            (resolver, some) ->
+                some.forAMoment(
+                    i -> {
+                      int member = members.get(i);
+                      Provenance came = requireNonNull(provenances.get(member));
+                      Link link = came.joinedBy();
+                      Inspector inspector = new Inspector(resolver);
+                      if (link != null
+                          && came.model() >= 0
+                          && inspector.hasProfile(member)
+                          && inspector.hasProfile(link.other())) {
+                        Model model = models.get(came.model()).model();
+                        reasons.put(member, Reason.text(inspector.reasons(member, link, model)));
+                      }
+                    }));
+    return reasons;
   }
 
   private Seen see(int number, Resolver resolver) {

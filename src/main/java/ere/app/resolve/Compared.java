@@ -8,6 +8,7 @@ import ere.domain.match.EntityType;
 import ere.domain.match.Matcher;
 import ere.domain.match.Profile;
 import ere.domain.match.Terms;
+import ere.domain.model.Evidence;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -25,8 +26,7 @@ record Compared(Arrivals.Turn turn, List<Pair> pairs, boolean cut) {
    * @param lacksCountry whether the entry does
    * @param passes blocking; null if that is left for whoever needs to know
    */
-  @SuppressWarnings("ArrayRecordComponent") // never compared
-  record Pair(int entry, byte[] levels, boolean lacksCountry, @Nullable Boolean passes) {
+  record Pair(int entry, Evidence evidence, boolean lacksCountry, @Nullable Boolean passes) {
     boolean passesBlocking(Population population, Profile incoming) {
       if (passes != null) {
         return passes;
@@ -38,6 +38,11 @@ record Compared(Arrivals.Turn turn, List<Pair> pairs, boolean cut) {
 
   static Compared now(Population population, Profile profile, Terms terms) {
     return together(population, List.of(population.now(profile, terms))).get(0);
+  }
+
+  /** Without the entries from this one on. */
+  Compared before(int entry) {
+    return new Compared(turn, pairs.stream().filter(pair -> pair.entry() < entry).toList(), cut);
   }
 
   /** On all cores, for a source that {@link CandidateSource#searchesAhead}. */
@@ -66,11 +71,11 @@ record Compared(Arrivals.Turn turn, List<Pair> pairs, boolean cut) {
     List<Pair> pairs = new ArrayList<>(candidates.length);
     for (int entry : candidates) {
       Profile stored = entry == turn.twin ? turn.profile : matcher.decode(turn.profileBytes(entry));
-      byte[] levels = matcher.levels(turn.profile, stored, turn);
+      Evidence evidence = matcher.compare(turn.profile, stored, turn);
       // Blocking matters only near a link. Any model will do to guess where that is.
-      boolean near = type.startingModel().weight(levels) >= type.minLinkWeight();
+      boolean near = type.startingModel().weight(evidence) >= type.minLinkWeight();
       Boolean passes = near ? matcher.blockingRule(turn.profile, stored, turn) >= 0 : null;
-      pairs.add(new Pair(entry, levels, matcher.lacksCountry(stored), passes));
+      pairs.add(new Pair(entry, evidence, matcher.lacksCountry(stored), passes));
     }
     return pairs;
   }

@@ -2,24 +2,20 @@ package ere.app.resolve;
 
 import ere.app.ledger.Ledger;
 import ere.domain.address.AddressComparison;
-import ere.domain.address.AddressLevel;
 import ere.domain.cluster.Link;
-import ere.domain.compare.Comparison;
+import ere.domain.compare.NameAgreement;
 import ere.domain.identifier.RegistrationComparison;
 import ere.domain.linkage.Linkage;
 import ere.domain.match.EntityType;
 import ere.domain.match.Profile;
 import ere.domain.model.Model;
 import ere.domain.name.NameComparison;
-import ere.domain.name.NameLevel;
 import ere.domain.text.Trigrams;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalDouble;
-import java.util.Set;
 
 /** The clusters that one question is linked to, as {@link Linkage} weighs them. */
 final class Contenders {
@@ -31,13 +27,6 @@ final class Contenders {
 
   /** An entry's number under another name is a new name or a slip: no match, but worth a look. */
   private static final double RENAMED_WEIGHT = -3;
-
-  private static final List<AddressLevel> ADDRESS_LEVELS = List.of(AddressLevel.values());
-  private static final List<NameLevel> NAME_LEVELS = List.of(NameLevel.values());
-
-  /** Not acronyms or translations, whose letters say nothing. */
-  private static final Set<NameLevel> PARTLY_ALIKE =
-      EnumSet.of(NameLevel.CONTAINED, NameLevel.OFFICES, NameLevel.REPLACED, NameLevel.OVERLAP);
 
   private final Profile question;
   private final Ledger ledger;
@@ -59,9 +48,9 @@ final class Contenders {
   Contenders(Profile question, List<Link> links, EntityType type, Ledger ledger) {
     this.question = question;
     this.ledger = ledger;
-    this.name = position(NameComparison.class, type);
-    this.address = position(AddressComparison.class, type);
-    this.number = position(RegistrationComparison.class, type);
+    this.name = type.matcher().position(NameComparison.class);
+    this.address = type.matcher().position(AddressComparison.class);
+    this.number = type.matcher().position(RegistrationComparison.class);
     double least = weakestLookAlike(type);
     List<Link> weighed =
         links.stream()
@@ -82,9 +71,9 @@ final class Contenders {
 
   /** Whoever has the question's number is of interest, however little else fits. */
   static double weakestLink(Compared question, EntityType type) {
-    int number = position(RegistrationComparison.class, type);
+    int number = type.matcher().position(RegistrationComparison.class);
     for (Compared.Pair pair : question.pairs()) {
-      if (number >= 0 && RegistrationComparison.isSameButUnrelated(pair.levels()[number])) {
+      if (number >= 0 && RegistrationComparison.isSameButUnrelated(pair.evidence().level(number))) {
         return Double.NEGATIVE_INFINITY;
       }
     }
@@ -101,18 +90,7 @@ final class Contenders {
     }
     double weight =
         level(link, name) == Model.MISSING ? link.weight() + NAMELESS_BITS : link.weight();
-    return new Link(link.other(), Math.max(weight, RENAMED_WEIGHT), link.levels());
-  }
-
-  /** -1 if the type has no such comparison. */
-  private static int position(Class<?> kind, EntityType type) {
-    List<Comparison<?>> comparisons = type.matcher().comparisons();
-    for (int i = 0; i < comparisons.size(); i++) {
-      if (kind.isInstance(comparisons.get(i))) {
-        return i;
-      }
-    }
-    return -1;
+    return new Link(link.other(), Math.max(weight, RENAMED_WEIGHT), link.evidence());
   }
 
   /** To the member that fits best, of the cluster at this place among the {@link #rivals}. */
@@ -125,10 +103,12 @@ final class Contenders {
     for (int rival = 0; rival < candidates; rival++) {
       Link link = link(rival);
       int place = level(link, address);
-      int nearness = place == Model.MISSING ? 0 : ADDRESS_LEVELS.get(place).nearness();
+      int nearness = place == Model.MISSING ? 0 : AddressComparison.nearness(place);
       int words = level(link, name);
       boolean restsOnLetters =
-          nearness <= 0 && words != Model.MISSING && PARTLY_ALIKE.contains(NAME_LEVELS.get(words));
+          nearness <= 0
+              && words != Model.MISSING
+              && NameComparison.extent(words) != NameAgreement.Extent.WHOLE;
       rivals.add(
           new Linkage.Rival(
               link.weight(),
@@ -140,7 +120,7 @@ final class Contenders {
   }
 
   private static int level(Link link, int comparison) {
-    return comparison < 0 ? Model.MISSING : link.levels()[comparison];
+    return comparison < 0 ? Model.MISSING : link.evidence().level(comparison);
   }
 
   /** Other comparisons than a name's have a level for equal spellings. */

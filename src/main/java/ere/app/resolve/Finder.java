@@ -8,6 +8,7 @@ import ere.domain.cluster.Clusters;
 import ere.domain.cluster.Link;
 import ere.domain.linkage.Linkage;
 import ere.domain.match.EntityType;
+import ere.domain.match.Reason;
 import ere.domain.mention.MentionId;
 import ere.domain.model.Model;
 import java.util.Arrays;
@@ -27,14 +28,13 @@ public final class Finder {
    */
   public record Place(int member, StoredSchema schema, int namer, MentionId cluster, int size) {}
 
-  /** A cluster, with the link to its member that fits best. */
-  public record Found(Place place, Link link, double score) {}
+  /** A cluster, with the reasons of its member that fits best, if they were asked for. */
+  public record Found(Place place, List<Reason> reasons, double score) {}
 
   /**
    * @param best in order of their scores
-   * @param model the one that scored them
    */
-  public record Finding(Linkage.Verdict verdict, List<Found> best, Model model) {}
+  public record Finding(Linkage.Verdict verdict, List<Found> best) {}
 
   private final Resolver resolver;
   private final Ledger ledger;
@@ -51,28 +51,31 @@ public final class Finder {
    * @param top the most clusters to give for a question; a match is given in any case
    */
   @SuppressWarnings("try") // the transaction is there to be rolled back
-  public List<Finding> find(List<Submission> questions, int top) {
+  public List<Finding> find(List<Submission> questions, int top, boolean explained) {
     try (Transaction unused = resolver.begin(questions)) {
       Population population = ledger.population(questions.get(0).type);
       // Nothing changes the ledger meanwhile, so every step can be on any core.
       return population.source().searchesAhead()
           ? List.copyOf(
-              Spread.now(questions, Compared.TOGETHER, some -> find(population, some, top)))
-          : find(population, questions, top);
+              Spread.now(
+                  questions, Compared.TOGETHER, some -> find(population, some, top, explained)))
+          : find(population, questions, top, explained);
     }
   }
 
-  private List<Finding> find(Population population, List<Submission> questions, int top) {
+  private List<Finding> find(
+      Population population, List<Submission> questions, int top, boolean explained) {
     List<Compared> compared =
         Compared.together(
             population,
             questions.stream().map(one -> population.now(one.profile, one.terms)).toList());
     return IntStream.range(0, questions.size())
-        .mapToObj(i -> find(population, questions.get(i), compared.get(i), top))
+        .mapToObj(i -> find(population, questions.get(i), compared.get(i), top, explained))
         .toList();
   }
 
-  private Finding find(Population population, Submission question, Compared compared, int top) {
+  private Finding find(
+      Population population, Submission question, Compared compared, int top, boolean explained) {
     Model model = resolver.model(question.type).model();
     EntityType type = population.type();
     double least = Contenders.weakestLink(compared, type);
@@ -88,10 +91,20 @@ public final class Finder {
             .map(
                 rival -> {
                   Link link = contenders.link(rival);
-                  return new Found(place(link.other()), link, linkage.score(rival));
+                  List<Reason> reasons =
+                      explained
+                          ? type.matcher()
+                              .reasons(
+                                  model,
+                                  link.evidence(),
+                                  question.profile,
+                                  ledger.profile(link.other()))
+                          : List.of();
+                  return new Found(
+                      place(link.other()), Reason.found(reasons), linkage.score(rival));
                 })
             .toList();
-    return new Finding(linkage.verdict(), best, model);
+    return new Finding(linkage.verdict(), best);
   }
 
   /** The largest of the clusters that these mentions are in now, each through the first of them. */

@@ -5,10 +5,14 @@ import ere.app.ledger.Ledger;
 import ere.app.ledger.OffHeapTables;
 import ere.app.ledger.Population;
 import ere.app.store.StoredSchema;
+import ere.domain.cluster.Link;
 import ere.domain.cluster.Scorer;
 import ere.domain.match.Matcher;
 import ere.domain.match.Profile;
+import ere.domain.match.Reason;
 import ere.domain.mention.MentionId;
+import ere.domain.model.Evidence;
+import ere.domain.model.Model;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -27,29 +31,81 @@ public final class Inspector {
     return ledger.typeOf(mention);
   }
 
+  /** Not one that is erased, or whose type is no longer configured. */
+  public boolean hasProfile(int mention) {
+    return !ledger.isErased(mention) && ledger.entryOf(mention) >= 0;
+  }
+
   /** Under today's settings. */
   public Profile profile(int mention) {
     return ledger.profile(mention);
   }
 
   /** Whether today's settings normalise a mention as those under which it was stored did. */
-  public boolean normalisedAsStored(int mention) {
+  private boolean normalisedAsStored(int mention) {
     StoredSchema shape = ledger.schemaOf(mention);
     return shape.normaliser().equals(ledger.population(shape.type()).type().matcher().definition());
   }
 
   /** Under the present model. */
   public Scorer scorer(String type) {
+    return storedScorer(type);
+  }
+
+  private StoredScorer storedScorer(String type) {
     return new StoredScorer(ledger, ledger.population(type), resolver.model(type).model());
   }
 
-  /** The level of each comparison, for two mentions of one type. */
-  public byte[] levels(int mention, int other) {
-    Population population = ledger.population(typeOf(mention));
-    return population
-        .type()
-        .matcher()
-        .levels(profile(mention), profile(other), population.entries());
+  /** Of two mentions of one type, in today's collection and apart from any cluster. */
+  public Evidence evidence(int mention, int other) {
+    return evidence(typeOf(mention), profile(mention), profile(other));
+  }
+
+  public Evidence evidence(String type, Profile incoming, Profile stored) {
+    return storedScorer(type).amid(incoming, stored);
+  }
+
+  /** Of two mentions as they compare today. */
+  public List<Reason> reasons(int mention, int other) {
+    return reasons(
+        mention, other, resolver.model(typeOf(mention)).model(), evidence(mention, other));
+  }
+
+  /**
+   * Of a link that a mention got under some model. Where names were read otherwise then, or weighed
+   * on other levels, they are today's reasons for the pair.
+   */
+  public List<Reason> reasons(int mention, Link link, Model model) {
+    return canReplay(mention, model)
+        ? reasons(mention, link.other(), model, link.evidence())
+        : reasons(mention, link.other());
+  }
+
+  /** Whether the evidence of a stored link still means what it did. */
+  public boolean canReplay(int mention, Model model) {
+    return normalisedAsStored(mention)
+        && model.shape().equals(resolver.model(typeOf(mention)).model().shape());
+  }
+
+  private List<Reason> reasons(int mention, int other, Model model, Evidence evidence) {
+    Matcher matcher = ledger.population(typeOf(mention)).type().matcher();
+    return matcher.reasons(model, evidence, profile(mention), profile(other));
+  }
+
+  /**
+   * The links that a profile would get now, however weak. Only within a transaction.
+   *
+   * @param mention its number, so that only those before it count; -1 if it is not stored
+   */
+  public List<Link> links(String type, Profile profile, int mention) {
+    Population population = ledger.population(type);
+    Compared all = Compared.now(population, profile, population.type().matcher().terms(profile));
+    Compared earlier =
+        mention < 0 ? all : all.before(ledger.entryOf(mention) + (standsForTwins(mention) ? 0 : 1));
+    return resolver
+        .linker
+        .link(population, resolver.model(type).model(), earlier, true, Double.NEGATIVE_INFINITY)
+        .links();
   }
 
   /** The earliest mention with this profile in each cluster that has one. */

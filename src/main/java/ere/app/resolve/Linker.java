@@ -6,10 +6,12 @@ import ere.domain.cluster.Link;
 import ere.domain.cluster.OneCountry;
 import ere.domain.match.Matcher;
 import ere.domain.match.Profile;
+import ere.domain.model.Evidence;
 import ere.domain.model.Model;
+import ere.domain.name.CollectionPrior;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -42,11 +44,12 @@ final class Linker {
   }
 
   /**
-   * @param oneCountry whether a profile with no country keeps its matches in one country only
+   * @param toPlace false for a question, which may fit several countries, and is no part of the
+   *     collection
    * @param least the weight of the weakest link to give
    */
   Linked link(
-      Population population, Model model, Compared compared, boolean oneCountry, double least) {
+      Population population, Model model, Compared compared, boolean toPlace, double least) {
     Matcher matcher = population.type().matcher();
     Profile profile = compared.turn().profile;
     // Few candidates come near a link, so only they and their clusters are checked for blocking.
@@ -55,7 +58,7 @@ final class Linker {
     int twin = -1;
     for (Compared.Pair pair : compared.pairs()) {
       boolean isTwin = pair.entry() == compared.turn().twin;
-      if (!isTwin && model.weight(pair.levels()) < least) {
+      if (!isTwin && model.weight(pair.evidence()) < least) {
         weak.add(pair);
       } else if (admit(population, profile, pair, cluster -> true, byCluster) && isTwin) {
         twin = pair.entry();
@@ -66,13 +69,45 @@ final class Linker {
         admit(population, profile, pair, byCluster::containsKey, byCluster);
       }
     }
-    List<Link> links = links(byCluster.values(), matcher, model, least);
-    if (oneCountry && matcher.lacksCountry(profile)) {
-      links =
-          OneCountry.keep(
-              links, population.type().threshold(), link -> ledger.countryOf(link.other()));
+    List<Link> links = new ArrayList<>();
+    byCluster.forEach(
+        (cluster, members) -> {
+          List<Evidence> all = members.stream().map(Held::evidence).toList();
+          for (Held member : members) {
+            Evidence evidence = matcher.guarded(member.evidence(), all);
+            if (toPlace && model.weight(evidence) >= least && matcher.prior().concerns(evidence)) {
+              evidence = amidCollection(evidence, cluster, population, compared);
+            }
+            double weight = model.weight(evidence);
+            if (weight >= least) {
+              links.add(new Link(member.by(), weight, evidence));
+            }
+          }
+        });
+    links.sort(Link.BEST_FIRST);
+    List<Link> kept =
+        toPlace && matcher.lacksCountry(profile)
+            ? OneCountry.keep(
+                links, population.type().threshold(), link -> ledger.countryOf(link.other()))
+            : links;
+    return new Linked(kept, compared.pairs().size(), compared.cut(), twin);
+  }
+
+  /** With what the collection says: how clean it is, and how many other clusters look alike. */
+  private Evidence amidCollection(
+      Evidence evidence, int cluster, Population population, Compared compared) {
+    CollectionPrior prior = population.type().matcher().prior();
+    Set<Integer> lookAlikes = new HashSet<>();
+    for (Compared.Pair other : compared.pairs()) {
+      if (other.entry() != compared.turn().twin && prior.isLookAlike(evidence, other.evidence())) {
+        for (int holder : population.entries().holders(other.entry())) {
+          lookAlikes.add(ledger.clusters().of(holder));
+        }
+      }
     }
-    return new Linked(links, compared.pairs().size(), compared.cut(), twin);
+    lookAlikes.remove(cluster);
+    double share = population.entries().sureShares().of(compared.turn().own);
+    return prior.addTo(evidence, share, lookAlikes.size());
   }
 
   private boolean hasCompany(Set<Integer> clusters) {
@@ -84,9 +119,8 @@ final class Linker {
     return false;
   }
 
-  /** The levels of one of an entry's holders. */
-  @SuppressWarnings("ArrayRecordComponent") // never compared
-  private record Held(int by, byte[] levels) {}
+  /** One of an entry's holders. */
+  private record Held(int by, Evidence evidence) {}
 
   /** Adds an entry's holders in the wanted clusters, if it has any and passes blocking. */
   private boolean admit(
@@ -109,28 +143,9 @@ final class Linker {
       if (!pair.lacksCountry() || !ledger.isAbroad(holder, matcher, profile)) {
         byCluster
             .computeIfAbsent(cluster, unused -> new ArrayList<>(2))
-            .add(new Held(holder, pair.levels().clone()));
+            .add(new Held(holder, pair.evidence()));
       }
     }
     return admitted;
-  }
-
-  /** The links that are strong enough, once each cluster's other members have had their say. */
-  private static List<Link> links(
-      Collection<List<Held>> clusters, Matcher matcher, Model model, double least) {
-    List<Link> links = new ArrayList<>();
-    for (List<Held> members : clusters) {
-      if (members.size() > 1) {
-        matcher.guardChains(members.stream().map(Held::levels).toList());
-      }
-      for (Held member : members) {
-        double weight = model.weight(member.levels());
-        if (weight >= least) {
-          links.add(new Link(member.by(), weight, member.levels()));
-        }
-      }
-    }
-    links.sort(Link.BEST_FIRST);
-    return links;
   }
 }

@@ -9,6 +9,7 @@ import ere.domain.cluster.Scorer;
 import ere.domain.match.Matcher;
 import ere.domain.match.Profile;
 import ere.domain.match.Terms;
+import ere.domain.model.Evidence;
 import ere.domain.model.Model;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -25,9 +26,22 @@ record StoredScorer(Ledger ledger, Population population, Model model) implement
 
   @Override
   public double probability(int mention, int other) {
-    byte[] levels =
-        matcher().levels(ledger.profile(mention), ledger.profile(other), population.entries());
-    return new Link(other, model.weight(levels), levels).probability();
+    return link(mention, other).probability();
+  }
+
+  /** As the pair weighs in today's collection, apart from any cluster. */
+  Link link(int mention, int other) {
+    Evidence evidence = amid(ledger.profile(mention), ledger.profile(other));
+    return new Link(other, model.weight(evidence), evidence);
+  }
+
+  Evidence amid(Profile incoming, Profile stored) {
+    Evidence evidence = matcher().compare(incoming, stored, population.entries());
+    return matcher().prior().concerns(evidence)
+        ? matcher()
+            .prior()
+            .addTo(evidence, population.entries().sureShares().of(matcher().terms(incoming)), 0)
+        : evidence;
   }
 
   @Override
@@ -38,15 +52,15 @@ record StoredScorer(Ledger ledger, Population population, Model model) implement
   @Override
   public boolean contradict(int[] mentions, int[] others) {
     List<Profile> theirs = Arrays.stream(others).mapToObj(ledger::profile).toList();
-    List<byte[]> pairs = new ArrayList<>();
+    List<Evidence> pairs = new ArrayList<>();
     for (int mention : mentions) {
       Profile own = ledger.profile(mention);
       for (Profile other : theirs) {
-        byte[] levels = matcher().levels(own, other, population.entries());
-        if (matcher().isRuledOut(levels)) {
+        Evidence pair = matcher().compare(own, other, population.entries());
+        if (matcher().isRuledOut(pair)) {
           return true;
         }
-        pairs.add(levels);
+        pairs.add(pair);
       }
     }
     return matcher().lieApart(pairs);

@@ -6,10 +6,9 @@ import ere.app.store.Changes;
 import ere.app.store.NewMention;
 import ere.domain.cluster.Constraints;
 import ere.domain.cluster.Link;
+import ere.domain.match.Reason;
 import ere.domain.mention.Values;
-import ere.domain.model.Factor;
 import ere.domain.model.Model;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
@@ -36,14 +35,6 @@ public final class Decisions {
     /** A sure join to a mention that was in the store before the run. */
     STORED_MATCH
   }
-
-  /**
-   * One comparison's say.
-   *
-   * @param level null if there was nothing to compare
-   * @param weight in bits, positive for a match
-   */
-  public record Reason(String comparison, @Nullable String level, double weight) {}
 
   /**
    * @param mention the number of the row's mention, and {@code other} that of its best match
@@ -141,16 +132,8 @@ public final class Decisions {
 
   private Pair pair(Kept decision) {
     Link link = decision.link();
-    List<Reason> reasons = new ArrayList<>();
-    for (int i = 0; i < link.levels().length; i++) {
-      Factor factor = decision.model().factors().get(i);
-      byte level = link.levels()[i];
-      reasons.add(
-          new Reason(
-              factor.name(),
-              level == Model.MISSING ? null : factor.levels().get(level).label(),
-              decision.model().weight(i, level)));
-    }
+    List<Reason> reasons =
+        Reason.found(inspector.reasons(decision.mention(), link, decision.model()));
     Values stored = link.other() < firstOfRun ? resolver.store().values(link.other()) : null;
     return new Pair(decision.mention(), link.other(), stored, link.probability(), reasons);
   }

@@ -13,17 +13,13 @@ import ere.domain.cluster.Doubts;
 import ere.domain.cluster.Review;
 import ere.domain.cluster.Review.Case;
 import ere.domain.cluster.Scorer;
-import ere.domain.compare.TreeComparison;
 import ere.domain.encoding.Hashes;
 import ere.domain.match.EntityType;
-import ere.domain.model.Factor;
-import ere.domain.model.Model;
+import ere.domain.match.Reason;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Goes through all stored mentions for the cases of a {@link Review}. It changes nothing. */
@@ -182,13 +178,6 @@ public final class CaseFinder {
   }
 
   private static String evidence(Case found, Resolver resolver) {
-    Inspector inspector = new Inspector(resolver);
-    byte[] levels = inspector.levels(found.mention(), found.other());
-    List<Factor> factors = resolver.model(inspector.typeOf(found.mention())).model().factors();
-    return IntStream.range(0, levels.length)
-        .filter(i -> levels[i] != Model.MISSING && !TreeComparison.isName(factors.get(i).name()))
-        .mapToObj(
-            i -> factors.get(i).name() + ": " + factors.get(i).levels().get(levels[i]).label())
-        .collect(Collectors.joining("; "));
+    return Reason.text(new Inspector(resolver).reasons(found.mention(), found.other()));
   }
 }

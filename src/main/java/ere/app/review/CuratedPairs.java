@@ -12,6 +12,7 @@ import ere.domain.match.EntityType;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;
 import ere.domain.mention.Triad;
+import ere.domain.model.Evidence;
 import ere.domain.model.Model;
 import ere.domain.training.Fit;
 import ere.domain.training.LabelledPairs;
@@ -68,7 +69,7 @@ public final class CuratedPairs {
       if (bond.subject() == mention && !scorer.areTwins(mention, bond.other())) {
         boolean same = bond.kind() == Bonds.Kind.TOGETHER;
         Example example =
-            example(bond.other(), inspector.levels(mention, bond.other()), same, type);
+            example(bond.other(), inspector.evidence(mention, bond.other()), same, type);
         int theirs = inspector.founder(bond.other());
         if (bond.correction() == 0) {
           likeliest.merge(new Word(same, 0, IntPair.of(mention, theirs)), example, LIKELIER);
@@ -106,21 +107,20 @@ public final class CuratedPairs {
       Submission a = sides.get(said.a());
       Submission b = sides.get(said.b());
       if (a != null && b != null && !said.a().equals(said.b())) {
-        byte[] levels =
-            type.matcher().levels(a.profile(), b.profile(), resolver.rarity(type.name()));
-        examples.put(Set.of(said.a(), said.b()), example(-1, levels, said.ruling().same(), type));
+        Evidence evidence = new Inspector(resolver).evidence(type.name(), a.profile(), b.profile());
+        examples.put(Set.of(said.a(), said.b()), example(-1, evidence, said.ruling().same(), type));
       }
     }
     return fit(examples.values(), type);
   }
 
-  private static Example example(int other, byte[] levels, boolean same, EntityType type) {
-    return new Example(new Link(other, type.startingModel().weight(levels), levels), same);
+  private static Example example(int other, Evidence evidence, boolean same, EntityType type) {
+    return new Example(new Link(other, type.startingModel().weight(evidence), evidence), same);
   }
 
   private static Result fit(Collection<Example> examples, EntityType type) {
-    LabelledPairs pairs = new LabelledPairs();
-    examples.forEach(example -> pairs.add(example.link().levels(), example.same()));
+    LabelledPairs pairs = new LabelledPairs(type.matcher());
+    examples.forEach(example -> pairs.add(example.link().evidence(), example.same()));
     Fit fit = pairs.fit(type.startingModel(), examples.size());
     int before = right(examples, fit.start(), type);
     int after = right(examples, fit.model(), type);
@@ -130,7 +130,7 @@ public final class CuratedPairs {
   private static int right(Collection<Example> examples, Model model, EntityType type) {
     int right = 0;
     for (Example example : examples) {
-      double score = Model.probability(model.weight(example.link().levels()));
+      double score = Model.probability(model.weight(example.link().evidence()));
       right += (score >= type.threshold()) == example.same() ? 1 : 0;
     }
     return right;

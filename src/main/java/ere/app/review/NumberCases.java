@@ -18,6 +18,7 @@ import ere.domain.match.EntityType;
 import ere.domain.match.Matcher;
 import ere.domain.match.Profile;
 import ere.domain.match.Terms;
+import ere.domain.model.Evidence;
 import ere.domain.model.Model;
 import java.util.ArrayList;
 import java.util.List;
@@ -58,20 +59,22 @@ final class NumberCases {
         return Optional.empty();
       }
       Model model = resolver.model(type).model();
-      byte[] levels = inspector.levels(mention, other);
-      double score = Model.probability(model.weight(levels));
+      Evidence evidence = inspector.evidence(mention, other);
+      double score = Model.probability(model.weight(evidence));
       if (kind == Kind.SHARED_NUMBER) {
         double doubt = Math.max(score, SHARED_BY_TWO) / Math.max(1, holders - 1);
         return Optional.of(doubts.between(kind, mention, other, score, doubt));
       }
       Matcher matcher = resolver.type(type).matcher();
       int numbers = comparisonOfNumbers(matcher);
-      if (levels[numbers] == Model.MISSING
-          || matcher.comparisons().get(numbers).verdict(levels[numbers]) != Verdict.CONTRADICTS) {
+      if (evidence.level(numbers) == Model.MISSING
+          || matcher.comparisons().get(numbers).verdict(evidence.level(numbers))
+              != Verdict.CONTRADICTS) {
         return Optional.empty();
       }
-      levels[numbers] = Model.MISSING;
-      double doubt = NUMBER_WRONG * Model.probability(model.weight(levels));
+      double doubt =
+          NUMBER_WRONG
+              * Model.probability(model.weight(evidence.withLevel(numbers, Model.MISSING)));
       return Optional.of(doubts.between(kind, mention, other, score, doubt));
     }
   }
@@ -92,12 +95,7 @@ final class NumberCases {
   }
 
   private static int comparisonOfNumbers(Matcher matcher) {
-    for (int i = 0; i < matcher.comparisons().size(); i++) {
-      if (matcher.comparisons().get(i) instanceof RegistrationComparison) {
-        return i;
-      }
-    }
-    return -1;
+    return matcher.position(RegistrationComparison.class);
   }
 
   void note(int mention, EntityType type, Resolver resolver) {

@@ -18,7 +18,7 @@ public final class Slices {
   }
 
   /** Goes on where the last call ended, with one number at least. */
-  void forAMoment(IntConsumer action) {
+  public void forAMoment(IntConsumer action) {
     long began = System.nanoTime();
     do {
       action.accept(next++);

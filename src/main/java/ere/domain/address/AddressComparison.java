@@ -1,19 +1,17 @@
 package ere.domain.address;
 
 import ere.domain.compare.Comparison;
-import ere.domain.compare.PairContext;
+import ere.domain.compare.Counts;
+import ere.domain.compare.NameAgreement;
 import ere.domain.compare.TermSink;
-import ere.domain.compare.TreeComparison;
 import ere.domain.compare.Verdict;
 import ere.domain.encoding.ByteReader;
 import ere.domain.encoding.ByteWriter;
 import ere.domain.encoding.Hashes;
-import ere.domain.measure.FittedWeights;
-import ere.domain.measure.Measure;
-import ere.domain.measure.Measurements;
 import ere.domain.mention.Values;
 import ere.domain.model.Level;
 import ere.domain.model.Model;
+import ere.domain.model.Scale;
 import ere.domain.text.Tokens;
 import ere.domain.text.WordFiles;
 import java.util.ArrayList;
@@ -28,34 +26,11 @@ import java.util.stream.Collectors;
  * @param fullAddress stands in for a missing street
  */
 public record AddressComparison(
-    String nuts,
-    String postCode,
-    String town,
-    String street,
-    String fullAddress,
-    List<Level> levels)
+    String nuts, String postCode, String town, String street, String fullAddress)
     implements Comparison<Address[]> {
-  private static final AddressLevel[] LEVELS = AddressLevel.values();
   private static final int MAX_ADDRESSES = 8;
 
-  /** An address that weighs less than this keeps even equal names apart. */
-  private static final double CONTRADICTING_BITS = -4.3;
-
   private static final String KNOWLEDGE = WordFiles.version(AddressWords.FILE, AddressWords.TOWNS);
-
-  /** The comparison, and after it those of its trees, which weigh the address by the name. */
-  public static List<Comparison<?>> withTrees(
-      String nuts,
-      String postCode,
-      String town,
-      String street,
-      String fullAddress,
-      FittedWeights weights) {
-    List<Level> levels = weights.levels("address", AddressLevel.labels());
-    return TreeComparison.after(
-        new AddressComparison(nuts, postCode, town, street, fullAddress, levels),
-        weights.trees("address"));
-  }
 
   @Override
   public String name() {
@@ -63,8 +38,13 @@ public record AddressComparison(
   }
 
   @Override
-  public boolean isFitted() {
-    return true;
+  public List<Level> levels() {
+    return AddressScale.SHIPPED;
+  }
+
+  @Override
+  public Scale scale() {
+    return AddressScale.SCALE;
   }
 
   @Override
@@ -114,28 +94,22 @@ public record AddressComparison(
   }
 
   @Override
-  @SuppressWarnings("EnumOrdinal") // a level is its position in the enum
-  public int level(Address[] incoming, Address[] stored, PairContext pair) {
-    int best = Model.MISSING;
+  public int level(Address[] incoming, Address[] stored, Counts counts, NameAgreement names) {
+    AddressLevel best = null;
     for (Address left : incoming) {
       for (Address right : stored) {
         AddressLevel level = AddressJudge.level(left, right);
-        if (level != null && (best == Model.MISSING || level.ordinal() < best)) {
-          best = level.ordinal();
+        if (level != null && (best == null || level.compareTo(best) < 0)) {
+          best = level;
         }
       }
     }
-    Measurements measured = pair.measurements();
-    boolean graded = measured != null && best != Model.MISSING;
-    if (measured != null && graded) {
-      measured.set(Measure.CLOSENESS, LEVELS[best].closeness);
-      if (best >= AddressLevel.OTHER_TOWN.ordinal() && measured.get(Measure.HAS_NAMESAKES) > 0) {
-        best = AddressLevel.NAMESAKE.ordinal();
-      }
-      graded = LEVELS[best] != AddressLevel.NAMESAKE;
-    }
-    pair.offerToTrees(graded);
-    return best;
+    return best == null ? Model.MISSING : AddressScale.level(best, names);
+  }
+
+  /** How many grades closer a level is than one region, which says about as much as no address. */
+  public static int nearness(int level) {
+    return AddressScale.distance(level).nearness;
   }
 
   @Override
@@ -160,13 +134,8 @@ public record AddressComparison(
   }
 
   @Override
-  public Verdict verdict(int level, double bits) {
-    if (bits < CONTRADICTING_BITS) {
-      return Verdict.CONTRADICTS;
-    }
-    return LEVELS[level].compareTo(AddressLevel.OTHER_DISTRICT) <= 0
-        ? Verdict.CONFIRMS
-        : Verdict.OPEN;
+  public Verdict verdict(int level) {
+    return AddressScale.verdict(level);
   }
 
   @Override

@@ -1,11 +1,11 @@
 package ere.domain.cluster;
 
+import ere.domain.model.Evidence;
 import ere.domain.model.Model;
 import java.util.Comparator;
 
-/** A score against an earlier mention, with the level of each comparison. */
-@SuppressWarnings("ArrayRecordComponent") // never compared, and made once a scored pair
-public record Link(int other, double weight, byte[] levels) {
+/** A score against an earlier mention, and what it rests on. */
+public record Link(int other, double weight, Evidence evidence) {
   /** The best first; a tie goes to the earlier mention. */
   public static final Comparator<Link> BEST_FIRST =
       (a, b) ->

@@ -25,7 +25,7 @@ public record ChainGuard() implements Comparison<Boolean> {
   public List<Level> levels() {
     return List.of(
         new Level("other members do not contradict", 0.9999, 0.9),
-        new Level("another member contradicts", 0.0001, 0.1));
+        DefaultLevel.of("another member contradicts", 0.0000001, -20));
   }
 
   @Override
@@ -42,7 +42,7 @@ public record ChainGuard() implements Comparison<Boolean> {
   }
 
   @Override
-  public int level(Boolean incoming, Boolean stored, PairContext pair) {
+  public int level(Boolean incoming, Boolean stored, Counts counts, NameAgreement names) {
     return Model.MISSING;
   }
 

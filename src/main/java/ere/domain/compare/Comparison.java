@@ -4,7 +4,9 @@ import ere.domain.encoding.ByteReader;
 import ere.domain.encoding.ByteWriter;
 import ere.domain.mention.Values;
 import ere.domain.model.Level;
+import ere.domain.model.Scale;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One factor of the model: it normalises some fields, and says how well two mentions agree on them.
@@ -24,15 +26,18 @@ public interface Comparison<F> {
   /** The name under which its weights are configured and shown. */
   String name();
 
-  /** Its levels with their default weights, the best agreement first. At most 127. */
+  /**
+   * Its levels with their default weights, the best agreement first. Those that {@link #level}
+   * gives are among the first 127.
+   */
   List<Level> levels();
 
   /**
-   * Whether its weights were fitted together with those of other comparisons. Training without
+   * Null unless its weights were fitted together with those of other comparisons. Training without
    * labels takes comparisons as independent, so it leaves such weights alone.
    */
-  default boolean isFitted() {
-    return false;
+  default @Nullable Scale scale() {
+    return null;
   }
 
   /** Everything that decides what {@link #encode} writes: kind, fields and options. */
@@ -44,7 +49,7 @@ public interface Comparison<F> {
   F decode(ByteReader in);
 
   /** An index into {@link #levels}, or {@link Model#MISSING}. */
-  int level(F incoming, F stored, PairContext pair);
+  int level(F incoming, F stored, Counts counts, NameAgreement names);
 
   /** The normalised values, for a person to read. */
   String describe(F features);
@@ -65,10 +70,5 @@ public interface Comparison<F> {
   /** What a level says about the pair by itself, which is all that the chain guard asks. */
   default Verdict verdict(int level) {
     return Verdict.OPEN;
-  }
-
-  /** The same, given the default bits of the level and of the comparison's trees together. */
-  default Verdict verdict(int level, double bits) {
-    return verdict(level);
   }
 }

@@ -114,7 +114,7 @@ public record ContactComparison(
   }
 
   @Override
-  public int level(Contact a, Contact b, PairContext pair) {
+  public int level(Contact a, Contact b, Counts counts, NameAgreement names) {
     int level = bestPart(a, b);
     boolean unlike =
         level != Model.MISSING

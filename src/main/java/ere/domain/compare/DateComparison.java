@@ -62,7 +62,7 @@ public record DateComparison(String field) implements Comparison<byte[][]> {
   }
 
   @Override
-  public int level(byte[][] incoming, byte[][] stored, PairContext pair) {
+  public int level(byte[][] incoming, byte[][] stored, Counts counts, NameAgreement names) {
     int best = incoming.length == 0 || stored.length == 0 ? Model.MISSING : YEARS_APART;
     for (byte[] left : incoming) {
       for (byte[] right : stored) {

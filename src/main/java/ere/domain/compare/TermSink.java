@@ -11,8 +11,12 @@ public interface TermSink {
   /** Any other key to search for. */
   void key(long term);
 
-  /** A whole name. It is counted, and searched for alone and with each {@link #place}. */
-  void wholeName(long term);
+  /**
+   * A whole name. It is counted, and searched for alone and with each {@link #place}.
+   *
+   * @param town a hash of the mention's town, or 0
+   */
+  void wholeName(long term, int town);
 
   /** A place, by which the right one of many mentions with one name is found. */
   void place(long term);

@@ -24,6 +24,9 @@ import java.util.stream.Collectors;
  */
 public record TextComparison(String field, List<Double> thresholds, boolean normalised)
     implements Comparison<byte[][]> {
+  /** The label of its first level. */
+  public static final String EQUAL = "equal";
+
   @Override
   public String name() {
     return field;
@@ -32,7 +35,7 @@ public record TextComparison(String field, List<Double> thresholds, boolean norm
   /** Splink's defaults: 10 bits for equal values, and the rest evenly from +3 down to -5. */
   @Override
   public List<Level> levels() {
-    List<Level> levels = new ArrayList<>(List.of(new Level("equal", 0.95, 0.95 / 1024)));
+    List<Level> levels = new ArrayList<>(List.of(new Level(EQUAL, 0.95, 0.95 / 1024)));
     int steps = thresholds.size();
     double m = 0.05 / (steps + 1);
     for (int i = 0; i <= steps; i++) {
@@ -78,7 +81,7 @@ public record TextComparison(String field, List<Double> thresholds, boolean norm
   }
 
   @Override
-  public int level(byte[][] incoming, byte[][] stored, PairContext pair) {
+  public int level(byte[][] incoming, byte[][] stored, Counts counts, NameAgreement names) {
     if (incoming.length == 0 || stored.length == 0) {
       return Model.MISSING;
     }

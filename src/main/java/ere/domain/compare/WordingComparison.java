@@ -77,7 +77,7 @@ public record WordingComparison(String field, String besides)
   }
 
   @Override
-  public int level(Wording[] incoming, Wording[] stored, PairContext pair) {
+  public int level(Wording[] incoming, Wording[] stored, Counts counts, NameAgreement names) {
     int level = incoming.length == 0 || stored.length == 0 ? Model.MISSING : DIFFERENT;
     for (Wording left : incoming) {
       for (Wording right : stored) {
@@ -95,7 +95,7 @@ public record WordingComparison(String field, String besides)
   public void index(Wording[] wordings, TermSink terms) {
     for (Wording wording : wordings) {
       terms.word(wording.hash);
-      terms.wholeName(wording.hash);
+      terms.wholeName(wording.hash, 0);
     }
   }
 

@@ -1,8 +1,9 @@
 package ere.domain.identifier;
 
 import ere.domain.compare.Comparison;
+import ere.domain.compare.Counts;
 import ere.domain.compare.DefaultLevel;
-import ere.domain.compare.PairContext;
+import ere.domain.compare.NameAgreement;
 import ere.domain.compare.TermSink;
 import ere.domain.compare.TextComparison;
 import ere.domain.compare.Verdict;
@@ -67,7 +68,7 @@ public record ReferenceComparison(String field) implements Comparison<byte[][]> 
   }
 
   @Override
-  public int level(byte[][] incoming, byte[][] stored, PairContext pair) {
+  public int level(byte[][] incoming, byte[][] stored, Counts counts, NameAgreement names) {
     int same = DIFFERENT;
     boolean uuids = false;
     boolean locals = false;

@@ -1,8 +1,9 @@
 package ere.domain.identifier;
 
 import ere.domain.compare.Comparison;
+import ere.domain.compare.Counts;
 import ere.domain.compare.DefaultLevel;
-import ere.domain.compare.PairContext;
+import ere.domain.compare.NameAgreement;
 import ere.domain.compare.TermSink;
 import ere.domain.compare.Verdict;
 import ere.domain.encoding.ByteReader;
@@ -42,9 +43,9 @@ public record RegistrationComparison(String field, String countryField)
   @Override
   public List<Level> levels() {
     return List.of(
-        DefaultLevel.of("same number", 0.85, 13),
+        DefaultLevel.of("same number", 0.85, 20),
         DefaultLevel.of("same number, unrelated names", 0.03, 3),
-        DefaultLevel.of("different numbers of one scheme", 0.0001, -13),
+        DefaultLevel.of("different numbers of one scheme", 0.0000001, -20),
         DefaultLevel.of("same number, which others may share", 0.1, 5),
         DefaultLevel.of("same number, as in a group", 0.01, 0),
         DefaultLevel.of("same number, held by many", 0.01, 0));
@@ -83,14 +84,14 @@ public record RegistrationComparison(String field, String countryField)
   }
 
   @Override
-  public int level(Numbers incoming, Numbers stored, PairContext pair) {
+  public int level(Numbers incoming, Numbers stored, Counts counts, NameAgreement names) {
     if (incoming.size() == 0 || stored.size() == 0) {
       return Model.MISSING;
     }
-    NumberPair numbers = new NumberPair(incoming, stored, key -> pair.holders(key) > MAX_HOLDERS);
+    NumberPair numbers = new NumberPair(incoming, stored, key -> counts.holders(key) > MAX_HOLDERS);
     return switch (numbers.finding()) {
-      case SAME -> pair.namesRelated() ? SAME : SAME_BUT_UNRELATED;
-      case SHAREABLE -> pair.namesRelated() ? shareable(pair.namesVerdict()) : AS_IN_A_GROUP;
+      case SAME -> names.related() ? SAME : SAME_BUT_UNRELATED;
+      case SHAREABLE -> names.related() ? shareable(names.extent()) : AS_IN_A_GROUP;
       case DIFFERENT -> DIFFERENT;
       case HELD_BY_MANY -> HELD_BY_MANY;
       case NOTHING -> Model.MISSING;
@@ -103,11 +104,11 @@ public record RegistrationComparison(String field, String countryField)
   }
 
   /** The members of a group have different names, so with one name it is the entity's own. */
-  private static int shareable(Verdict names) {
+  private static int shareable(NameAgreement.Extent names) {
     return switch (names) {
-      case CONFIRMS -> SAME;
-      case OPEN -> SAME_BUT_SHAREABLE;
-      case CONTRADICTS -> AS_IN_A_GROUP;
+      case WHOLE -> SAME;
+      case WITH_MORE_AFTER, PARTIAL -> SAME_BUT_SHAREABLE;
+      case CONFLICT -> AS_IN_A_GROUP;
     };
   }
 

@@ -54,7 +54,7 @@ public final class Linkage {
    * An entity that may be the one.
    *
    * @param weight the model's log2 odds for the pair
-   * @param nearness see {@link ere.domain.address.AddressLevel#nearness}; 0 without an address
+   * @param nearness see {@link ere.domain.address.AddressComparison#nearness}; 0 without an address
    * @param lead from -1 to 1, how much more its name resembles the question's than any other
    *     entity's does; empty where the match does not rest on that
    */

@@ -7,7 +7,7 @@ import ere.domain.blocking.BlockingRule.Shares;
 import ere.domain.blocking.BlockingRule.Similar;
 import ere.domain.blocking.JoinKey;
 import ere.domain.compare.Comparison;
-import ere.domain.compare.PairContext;
+import ere.domain.compare.Counts;
 import ere.domain.compare.Rarity;
 import ere.domain.encoding.Hashes;
 import ere.domain.encoding.Longs;
@@ -86,9 +86,9 @@ final class Blocker {
   }
 
   /** The counts by which a pair is judged. */
-  PairContext context(Profile incoming, Profile stored, Rarity rarity) {
+  Counts counts(Profile incoming, Profile stored, Rarity rarity) {
     long[] judging = scopes.ofPair(incoming, stored);
-    return new PairContext(rarity, judging.length == 0 ? seed : judging[0]);
+    return new Counts(rarity, judging.length == 0 ? seed : judging[0]);
   }
 
   int firstRule(Profile incoming, Profile stored, Rarity rarity) {
@@ -141,7 +141,7 @@ final class Blocker {
   /** In any of the scopes, so that a profile's own rows never lack a key that a pair passes by. */
   private static boolean isDistinctive(long key, Shares shares, long[] scopes, Rarity rarity) {
     for (long scope : scopes) {
-      if (new PairContext(rarity, scope).count(key) <= shares.maxCount()) {
+      if (new Counts(rarity, scope).count(key) <= shares.maxCount()) {
         return true;
       }
     }

@@ -6,24 +6,33 @@ import ere.domain.blocking.JoinKey;
 import ere.domain.cluster.OneCountry;
 import ere.domain.compare.ChainGuard;
 import ere.domain.compare.Comparison;
-import ere.domain.compare.PairContext;
+import ere.domain.compare.Counts;
+import ere.domain.compare.NameAgreement;
 import ere.domain.compare.Rarity;
 import ere.domain.compare.TextComparison;
-import ere.domain.compare.TreeComparison;
 import ere.domain.compare.Verdict;
 import ere.domain.encoding.ByteReader;
 import ere.domain.encoding.ByteWriter;
 import ere.domain.encoding.Hashes;
 import ere.domain.mention.Code;
 import ere.domain.mention.Values;
+import ere.domain.model.Bounds;
+import ere.domain.model.Evidence;
+import ere.domain.model.Evidence.Finding;
 import ere.domain.model.Factor;
 import ere.domain.model.Model;
+import ere.domain.model.Scale;
+import ere.domain.name.CollectionPrior;
+import ere.domain.name.Name;
+import ere.domain.name.NameComparison;
+import ere.domain.name.NameMatch;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongPredicate;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /** The blocking rules and comparisons of one entity type. Immutable. */
 public final class Matcher {
@@ -31,7 +40,7 @@ public final class Matcher {
    * Raised when code changes the bytes of a profile, so that stored ones are made again. An edit of
    * a word list needs no more: their checksums are in the comparisons' definitions.
    */
-  public static final int NORMALISER_VERSION = 3;
+  public static final int NORMALISER_VERSION = 4;
 
   private final List<Comparison<?>> comparisons;
   private final List<Comparison<Object>> untyped;
@@ -41,10 +50,8 @@ public final class Matcher {
   private final Scopes scopes;
   private final int guard;
 
-  /** Null for what is no tree. A tree has no bytes, and most pairs give it nothing to weigh. */
-  private final @Nullable TreeComparison[] trees;
-
-  private final Model defaults;
+  private final int address;
+  private final CollectionPrior prior;
 
   /**
    * Keys and terms are salted with the type's name, so types never meet.
@@ -65,12 +72,25 @@ public final class Matcher {
     this.blocker =
         new Blocker(Hashes.of(type), this.rules, untyped, trainingField, interpreter.countryField);
     this.scopes = blocker.scopes;
-    this.guard = comparisons.indexOf(new ChainGuard());
-    this.trees = new TreeComparison[comparisons.size()];
-    Arrays.setAll(trees, i -> comparisons.get(i) instanceof TreeComparison tree ? tree : null);
-    this.defaults =
-        new Model(
-            0.5, comparisons.stream().map(one -> new Factor(one.name(), one.levels())).toList());
+    this.guard = position(ChainGuard.class);
+    this.address = position(AddressComparison.class);
+    this.prior = new CollectionPrior(position(NameComparison.class), this::isElsewhere);
+  }
+
+  /** Of the first comparison of a kind, or -1. */
+  public int position(Class<?> kind) {
+    for (int i = 0; i < comparisons.size(); i++) {
+      if (kind.isInstance(comparisons.get(i))) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  private boolean isElsewhere(Evidence pair) {
+    return address >= 0
+        && pair.level(address) != Model.MISSING
+        && AddressComparison.nearness(pair.level(address)) < 0;
   }
 
   public List<Comparison<?>> comparisons() {
@@ -89,10 +109,7 @@ public final class Matcher {
             interpreter.definition(),
             blocker.exactFields,
             blocker.normalisedFields,
-            comparisons.stream()
-                .map(Comparison::definition)
-                .filter(text -> !text.isEmpty())
-                .toList());
+            comparisons.stream().map(Comparison::definition).toList());
   }
 
   /**
@@ -109,25 +126,39 @@ public final class Matcher {
   /**
    * Whether a model that does not fit was made for these same comparisons, by a version of ere that
    * gave them other levels. Only a {@link TextComparison} has levels that the configuration sets.
+   * Some versions kept further weights of a comparison as "its name: a subject".
    */
   public boolean isUpgradeOf(Model earlier) {
     List<Factor> old =
-        earlier.factors().stream().filter(one -> !TreeComparison.isName(one.name())).toList();
-    int at = 0;
-    for (int i = 0; i < comparisons.size(); i++) {
-      if (trees[i] == null
-          && (at == old.size()
-              || !outline(i, old.get(at++)).equals(outline(i, defaults.factors().get(i))))) {
-        return false;
-      }
-    }
-    return at == old.size();
+        earlier.factors().stream().filter(one -> !one.name().contains(": ")).toList();
+    return old.size() == comparisons.size()
+        && IntStream.range(0, old.size())
+            .allMatch(i -> isVersionOf(comparisons.get(i), old.get(i)));
   }
 
-  private String outline(int comparison, Factor factor) {
-    return comparisons.get(comparison) instanceof TextComparison
-        ? factor.shape()
-        : factor.name() + " " + factor.levels().get(0).label();
+  private static boolean isVersionOf(Comparison<?> comparison, Factor factor) {
+    Factor own = new Factor(comparison.name(), comparison.levels());
+    if (comparison instanceof TextComparison) {
+      return own.shape().equals(factor.shape());
+    }
+    String first = factor.levels().get(0).label();
+    return own.name().equals(factor.name())
+        && (comparison.scale() == null
+            ? first.equals(own.levels().get(0).label())
+            : !first.equals(TextComparison.EQUAL));
+  }
+
+  /** For each comparison, what its weights must obey. */
+  public List<Bounds> bounds(Model configured) {
+    List<Bounds> bounds = new ArrayList<>();
+    for (Comparison<?> comparison : comparisons) {
+      Scale scale = comparison.scale();
+      bounds.add(
+          scale == null
+              ? Bounds.inOrderOf(configured.factors().get(bounds.size()))
+              : scale.bounds());
+    }
+    return bounds;
   }
 
   public Profile profile(Values given) {
@@ -140,10 +171,8 @@ public final class Matcher {
     for (String field : blocker.normalisedFields) {
       out.texts(TextComparison.texts(values, field, true));
     }
-    for (int i = 0; i < trees.length; i++) {
-      if (trees[i] == null) {
-        comparisons.get(i).encode(values, out);
-      }
+    for (int i = 0; i < comparisons.size(); i++) {
+      comparisons.get(i).encode(values, out);
     }
     Profile profile = decode(out.toBytes());
     profile.hadPlaceholder = meant.hadPlaceholder();
@@ -170,7 +199,7 @@ public final class Matcher {
     }
     Object[] features = new Object[untyped.size()];
     for (int i = 0; i < features.length; i++) {
-      features[i] = trees[i] == null ? untyped.get(i).decode(in) : true;
+      features[i] = untyped.get(i).decode(in);
     }
     return new Profile(bytes, exact, normalisedAt, features);
   }
@@ -178,9 +207,7 @@ public final class Matcher {
   public Terms terms(Profile profile) {
     TermCollector terms = new TermCollector(scopes.of(profile));
     for (int i = 0; i < untyped.size(); i++) {
-      if (trees[i] == null) {
-        untyped.get(i).index(profile.features[i], terms);
-      }
+      untyped.get(i).index(profile.features[i], terms);
     }
     for (long mark : countryMarks(profile)) {
       terms.count(mark);
@@ -247,67 +274,60 @@ public final class Matcher {
     return values.length == 0 ? 0 : values[0];
   }
 
-  /** The level of each comparison, for {@link ere.domain.model.Model#weight(byte[])}. */
-  public byte[] levels(Profile incoming, Profile stored, Rarity rarity) {
-    PairContext pair = blocker.context(incoming, stored, rarity);
+  /** What two mentions show by themselves. */
+  public Evidence compare(Profile incoming, Profile stored, Rarity rarity) {
+    Counts counts = blocker.counts(incoming, stored, rarity);
     byte[] levels = new byte[untyped.size()];
-    boolean weighed = false;
+    List<Finding> findings = List.of();
+    NameAgreement agreement = NameAgreement.NOT_COMPARED;
     for (int i = 0; i < levels.length; i++) {
-      TreeComparison tree = trees[i];
-      int level =
-          tree == null
-              ? untyped.get(i).level(incoming.features[i], stored.features[i], pair)
-              : tree.level(true, true, pair);
-      levels[i] = (byte) level;
-      weighed |= tree != null && level != Model.MISSING;
-    }
-    if (weighed) {
-      overruleTrees(levels);
-    }
-    return levels;
-  }
-
-  /** No tree may outweigh a rule. */
-  private void overruleTrees(byte[] levels) {
-    boolean contradicted = isRuledOut(levels);
-    for (int i = 0; contradicted && i < levels.length; i++) {
-      levels[i] = trees[i] != null ? Model.MISSING : levels[i];
-    }
-  }
-
-  /**
-   * Applies the {@link ChainGuard}, if it is configured, to the levels of one mention's links to
-   * the members of one cluster. Where some member contradicts the mention on a comparison and none
-   * confirms it, the links that left that comparison open are marked as contradicted.
-   */
-  public void guardChains(List<byte[]> linksToCluster) {
-    for (int i = 0; guard >= 0 && linksToCluster.size() > 1 && i < untyped.size(); i++) {
-      boolean contradicted = isContradicted(i, linksToCluster);
-      for (byte[] levels : linksToCluster) {
-        if (contradicted && verdict(i, levels) == Verdict.OPEN) {
-          levels[guard] = ChainGuard.CONTRADICTED;
-          if (!untyped.get(i).isFitted()) {
-            dropTreesInFavour(levels);
-          }
-        }
+      Object later = incoming.features[i];
+      Object earlier = stored.features[i];
+      if (comparisons.get(i) instanceof NameComparison name) {
+        NameMatch match = name.match(i, (Name[]) later, (Name[]) earlier);
+        levels[i] = (byte) match.level();
+        findings =
+            findings.isEmpty()
+                ? match.findings()
+                : Stream.concat(findings.stream(), match.findings().stream()).toList();
+        agreement = match.agreement();
+      } else {
+        levels[i] = (byte) untyped.get(i).level(later, earlier, counts, agreement);
       }
     }
+    return new Evidence(levels, findings);
+  }
+
+  public CollectionPrior prior() {
+    return prior;
   }
 
   /**
-   * Whether the levels of all pairs across two clusters show them to be in different places: some
-   * addresses contradict each other, and none agree.
+   * One of a mention's links to the members of a cluster, under the {@link ChainGuard} if that is
+   * configured. It is contradicted if it leaves open a comparison on which some member contradicts
+   * the mention, and none confirms it.
    */
-  public boolean lieApart(List<byte[]> pairs) {
-    return IntStream.range(0, comparisons.size())
-        .filter(i -> comparisons.get(i) instanceof AddressComparison)
-        .anyMatch(i -> isContradicted(i, pairs));
+  public Evidence guarded(Evidence link, List<Evidence> linksToCluster) {
+    for (int i = 0; guard >= 0 && linksToCluster.size() > 1 && i < untyped.size(); i++) {
+      if (verdict(i, link) == Verdict.OPEN && isContradicted(i, linksToCluster)) {
+        return link.withLevel(guard, ChainGuard.CONTRADICTED);
+      }
+    }
+    return link;
   }
 
-  private boolean isContradicted(int comparison, List<byte[]> pairs) {
+  /**
+   * Whether all pairs across two clusters show them to be in different places: some addresses
+   * contradict each other, and none agree.
+   */
+  public boolean lieApart(List<Evidence> pairs) {
+    return address >= 0 && isContradicted(address, pairs);
+  }
+
+  private boolean isContradicted(int comparison, List<Evidence> pairs) {
     boolean contradicted = false;
-    for (byte[] levels : pairs) {
-      Verdict verdict = verdict(comparison, levels);
+    for (Evidence pair : pairs) {
+      Verdict verdict = verdict(comparison, pair);
       if (verdict == Verdict.CONFIRMS) {
         return false;
       }
@@ -316,42 +336,49 @@ public final class Matcher {
     return contradicted;
   }
 
-  /** Whether a rule such as "different numbers" contradicts a pair. */
-  public boolean isRuledOut(byte[] levels) {
-    for (int i = 0; i < levels.length; i++) {
-      if (levels[i] != Model.MISSING
-          && trees[i] == null
-          && !untyped.get(i).isFitted()
-          && untyped.get(i).verdict(levels[i]) == Verdict.CONTRADICTS) {
+  /** Whether a number or reference contradicts a pair. One entity may have two names or places. */
+  public boolean isRuledOut(Evidence pair) {
+    for (int i = 0; i < untyped.size(); i++) {
+      if (untyped.get(i).scale() == null && verdict(i, pair) == Verdict.CONTRADICTS) {
         return true;
       }
     }
     return false;
   }
 
-  /** A rule that another member breaks is no more to be outweighed than one that the pair does. */
-  private void dropTreesInFavour(byte[] levels) {
-    for (int i = 0; i < levels.length; i++) {
-      if (trees[i] != null && defaults.weight(i, levels[i]) > 0) {
-        levels[i] = Model.MISSING;
+  /**
+   * Whether names or addresses contradict a pair at a level whose weight is set, and not fitted.
+   */
+  public boolean isDecidedByRule(Evidence pair) {
+    for (int i = 0; i < untyped.size(); i++) {
+      Scale scale = untyped.get(i).scale();
+      if (scale != null
+          && verdict(i, pair) == Verdict.CONTRADICTS
+          && scale.isFixed(pair.level(i))) {
+        return true;
       }
     }
+    return false;
   }
 
-  private Verdict verdict(int comparison, byte[] levels) {
-    int level = levels[comparison];
-    if (level == Model.MISSING || trees[comparison] != null) {
-      return Verdict.OPEN;
-    }
-    double bits = defaults.weight(comparison, level);
-    for (int i = comparison + 1; i < levels.length && trees[i] != null; i++) {
-      bits += defaults.weight(i, levels[i]);
-    }
-    return untyped.get(comparison).verdict(level, bits);
+  /** Whether one name holds the other, and further words that are no office or the like. */
+  public boolean leavesWordsInAName(Evidence pair) {
+    int level = prior.names() < 0 ? Model.MISSING : pair.level(prior.names());
+    return level != Model.MISSING && NameComparison.extent(level) == NameAgreement.Extent.PARTIAL;
+  }
+
+  private Verdict verdict(int comparison, Evidence pair) {
+    int level = pair.level(comparison);
+    return level == Model.MISSING ? Verdict.OPEN : untyped.get(comparison).verdict(level);
   }
 
   /** What one comparison sees of a profile, for a person to read. */
   public String describe(Profile profile, int comparison) {
     return untyped.get(comparison).describe(profile.features[comparison]);
+  }
+
+  /** The account of a pair, whose weights add up to its score less the prior. */
+  public List<Reason> reasons(Model model, Evidence evidence, Profile incoming, Profile stored) {
+    return new Account(this, model, evidence, incoming, stored).reasons();
   }
 }

@@ -1,6 +1,6 @@
 package ere.domain.match;
 
-import ere.domain.compare.PairContext;
+import ere.domain.compare.Counts;
 import ere.domain.compare.TermSink;
 import ere.domain.encoding.Hashes;
 import ere.domain.encoding.Longs;
@@ -15,6 +15,7 @@ final class TermCollector implements TermSink {
   private final Longs counted = new Longs();
   private final Longs numbers = new Longs();
   private final Longs names = new Longs();
+  private final Longs identities = new Longs(1);
   private final Longs places = new Longs();
   private long signature;
 
@@ -49,9 +50,14 @@ final class TermCollector implements TermSink {
   }
 
   @Override
-  public void wholeName(long term) {
+  public void wholeName(long term, int town) {
     countedKey(term);
     names.add(term);
+    if (scopes.length > 0) {
+      long identity = Hashes.combine(scopes[0], town == 0 ? term : Hashes.combine(~term, town));
+      identities.add(identity);
+      counted.add(identity);
+    }
   }
 
   @Override
@@ -62,7 +68,7 @@ final class TermCollector implements TermSink {
   @Override
   public void number(long term) {
     for (long scope : scopes) {
-      numbers.add(PairContext.holdersTerm(scope, term));
+      numbers.add(Counts.holdersTerm(scope, term));
     }
   }
 
@@ -85,6 +91,13 @@ final class TermCollector implements TermSink {
       }
     }
     return new Terms(
-        keys.toArray(), unscoped, counted.toArray(), numbers.toArray(), names, signature);
+        keys.toArray(),
+        unscoped,
+        counted.toArray(),
+        numbers.toArray(),
+        names,
+        signature,
+        scopes.length == 0 ? 0 : scopes[0],
+        identities.toArray());
   }
 }

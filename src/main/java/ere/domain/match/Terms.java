@@ -14,6 +14,8 @@ public final class Terms {
   private final long[] numbers;
   private final Longs names;
   private final long signature;
+  private final long scope;
+  private final long[] identities;
 
   Terms(
       long[] searchKeys,
@@ -21,26 +23,31 @@ public final class Terms {
       long[] counted,
       long[] numbers,
       Longs names,
-      long signature) {
+      long signature,
+      long scope,
+      long[] identities) {
     this.searchKeys = searchKeys;
     this.unscopedKeys = unscopedKeys;
     this.counted = counted;
     this.numbers = numbers;
     this.names = names;
     this.signature = signature;
+    this.scope = scope;
+    this.identities = identities;
   }
 
   /** With the search keys of further scopes, and with some that already hold their scope. */
   Terms alsoIn(long[] scopes, Longs keys) {
-    for (long scope : scopes) {
+    for (long further : scopes) {
       for (int i = 0; i < Math.min(unscopedKeys.size(), MAX_KEYS_ABROAD / scopes.length); i++) {
-        keys.add(Hashes.combine(scope, unscopedKeys.get(i)));
+        keys.add(Hashes.combine(further, unscopedKeys.get(i)));
       }
     }
     for (long key : searchKeys) {
       keys.add(key);
     }
-    return new Terms(keys.toArray(), unscopedKeys, counted, numbers, names, signature);
+    return new Terms(
+        keys.toArray(), unscopedKeys, counted, numbers, names, signature, scope, identities);
   }
 
   /** The distinct keys under which the shortlist files and looks for the profile. */
@@ -61,6 +68,16 @@ public final class Terms {
   /** A term for each whole name, in no scope. */
   public long[] names() {
     return names.toArray();
+  }
+
+  /** The counted term of its first country, or 0. */
+  public long scope() {
+    return scope;
+  }
+
+  /** Those of the counted terms that only a sure match shares: each whole name with its town. */
+  public long[] identities() {
+    return identities;
   }
 
   /** About how many words the profile's names have. */

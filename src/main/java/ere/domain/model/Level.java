@@ -25,6 +25,11 @@ public record Level(String label, double m, double u) {
     return m > ratio ? new Level(label, ratio, 1) : new Level(label, m, m / ratio);
   }
 
+  /** A level of which only the weight is known. */
+  public static Level ofBits(String label, double bits) {
+    return new Level(label, Model.probability(bits), Model.probability(-bits));
+  }
+
   /** Evidence for a match, in bits. */
   public double weight() {
     return Model.log2(m / u);

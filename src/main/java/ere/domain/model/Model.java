@@ -8,7 +8,8 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A frozen Fellegi-Sunter model: a pair's log odds are the prior's plus one weight a comparison.
+ * A frozen Fellegi-Sunter model: a pair's log odds are the prior's plus the weight of each level
+ * that its {@link Evidence} holds.
  */
 public final class Model {
   /** The level of a comparison for which either side has no value. It weighs nothing. */
@@ -44,11 +45,15 @@ public final class Model {
     return factors;
   }
 
-  /** The log2 odds of a pair whose comparisons came out at these levels. */
-  public double weight(byte[] levels) {
+  /** The log2 odds of a pair. */
+  public double weight(Evidence evidence) {
     double sum = priorWeight;
     for (int factor = 0; factor < weights.length; factor++) {
-      sum += weight(factor, levels[factor]);
+      sum += weight(factor, evidence.level(factor));
+    }
+    List<Evidence.Finding> findings = evidence.findings();
+    for (int i = 0; i < findings.size(); i++) {
+      sum += weights[findings.get(i).comparison()][findings.get(i).level()];
     }
     return sum;
   }

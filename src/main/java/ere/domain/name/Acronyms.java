@@ -1,26 +1,11 @@
 package ere.domain.name;
 
-import ere.domain.text.Spelling;
 import ere.domain.text.Tokens;
-import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Recognises acronyms: a name's own, as in "World Health Organization (WHO)", or another's. */
 final class Acronyms {
   private static final int MAX_LETTERS = 10;
-
-  /** How well one name abbreviates another, the worst first. */
-  enum Fit {
-    NONE,
-    /** Its letters occur in the other, in order. */
-    LETTERS,
-    /** It is made of the starts of the other's words. */
-    SYLLABLES,
-    /** One letter is no initial, or one word has none in it. */
-    MOST_INITIALS,
-    ALL_INITIALS,
-    /** The other gives it as its acronym. */
-    STATED
-  }
 
   private Acronyms() {}
 
@@ -32,69 +17,37 @@ final class Acronyms {
         && name.kind(0) != WordKind.BODY;
   }
 
-  /** How well the shorter of two names, whose equal words are paired, abbreviates the other. */
-  static Fit fit(Alignment words) {
+  /**
+   * How the first of two names, whose equal words are paired, abbreviates the other, if it does.
+   */
+  static @Nullable Pairing fit(Alignment words) {
     Name name = words.a;
     Name full = words.b;
     if (!mayBeOne(name) || mayBeOne(full)) {
-      return Fit.NONE;
+      return null;
     }
     if ((words.restA & 1) == 0) {
-      return full.kind(words.partners[0]) == WordKind.ALIAS ? Fit.STATED : Fit.NONE;
+      boolean stated = full.kind(words.pairs.get(0).firstInB()) == WordKind.ALIAS;
+      return stated ? Pairing.STATED_ACRONYM : null;
     }
     int length = name.length(0);
-    int misses = misses(name.text, length, full.initials);
-    if (misses == 0 || (misses == 1 && length > 2)) {
-      return misses == 0 ? Fit.ALL_INITIALS : Fit.MOST_INITIALS;
-    }
-    if (length < 3
-        || full.size() < 2
-        || name.text[0] != (full.initials.length == 0 ? 0 : full.initials[0] | 0x20)) {
-      return Fit.NONE;
-    }
-    if (Spelling.commonPrefix(name.text, 0, length, full.text, 0, full.text.length) > 4) {
-      return Fit.NONE;
-    }
-    if (isMadeOfStarts(name.text, length, full)) {
-      return Fit.SYLLABLES;
-    }
-    int found = 1;
-    for (int at = 0; at < full.text.length && found < length; at++) {
-      found += full.text[at] == name.text[found] ? 1 : 0;
-    }
-    return found == length && misses <= length / 2 + 1 ? Fit.LETTERS : Fit.NONE;
+    return areItsInitials(name.text, length, full.initials) ? ofLength(length) : null;
   }
 
-  /**
-   * The fewest letters that are no initial, plus needed initials that are not among the letters.
-   */
-  private static int misses(byte[] letters, int length, byte[] initials) {
-    int[] row = new int[length + 1];
-    Arrays.setAll(row, unmatched -> unmatched);
+  static Pairing ofLength(int letters) {
+    return letters > 3 ? Pairing.LONG_ACRONYM : Pairing.ACRONYM;
+  }
+
+  /** Whether the letters are the initials, less some of those in upper case. */
+  private static boolean areItsInitials(byte[] letters, int length, byte[] initials) {
+    // A bit for each number of letters that the initials so far can make.
+    int made = 1;
     for (byte initial : initials) {
-      int skip = initial >= 'A' && initial <= 'Z' ? 0 : 1;
-      int diagonal = row[0];
-      row[0] += skip;
-      for (int i = 1; i <= length; i++) {
-        int best = Math.min(row[i] + skip, row[i - 1] + 1);
-        best = letters[i - 1] == (initial | 0x20) ? Math.min(best, diagonal) : best;
-        diagonal = row[i];
-        row[i] = best;
+      int next = initial >= 'A' && initial <= 'Z' ? made : 0;
+      for (int i = 0; i < length; i++) {
+        next |= letters[i] == (initial | 0x20) ? (made & 1 << i) << 1 : 0;
       }
-    }
-    return row[length];
-  }
-
-  private static boolean isMadeOfStarts(byte[] letters, int length, Name full) {
-    // A bit for each number of letters that the words so far can make. The first may be a form's.
-    int made = letters[0] == full.initial(0) ? 1 : 3;
-    for (int word = 0; word < full.size(); word++) {
-      for (int rest = made; rest != 0; rest &= rest - 1) {
-        int from = Integer.numberOfTrailingZeros(rest);
-        int same =
-            Spelling.commonPrefix(letters, from, length, full.text, full.from(word), full.to(word));
-        made |= ((1 << same) - 1) << (from + 1);
-      }
+      made = next;
     }
     return (made >>> length & 1) != 0;
   }

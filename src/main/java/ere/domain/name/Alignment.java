@@ -3,6 +3,10 @@ package ere.domain.name;
 import static java.lang.Integer.numberOfTrailingZeros;
 
 import ere.domain.text.Spelling;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.ToIntFunction;
 
 /** Pairs off the words of two names: equal ones first, then those that are written differently. */
 final class Alignment {
@@ -10,6 +14,7 @@ final class Alignment {
   private static final int MAX_JOINED = 4;
 
   private static final int JOINED_SLIP_LETTERS = 8;
+  private static final Comparator<Pair> IN_ORDER = Comparator.comparingInt(Pair::firstInA);
 
   final Name a;
   final Name b;
@@ -19,26 +24,44 @@ final class Alignment {
 
   int restB;
 
-  /** For each paired word of {@code a}, its partner in {@code b}, or the first of its partners. */
-  final byte[] partners;
+  /** Once all are paired, in the order of {@code a}'s words. */
+  final List<Pair> pairs = new ArrayList<>();
 
-  /** For each {@link Pairing}, the words of {@code a} that are paired in that way. */
-  private final int[] byPairing = new int[Pairing.COUNT];
+  /** Words of {@code a} that stand for words of {@code b}: mostly one for one. */
+  record Pair(int inA, int inB, Pairing how) {
+    int firstInA() {
+      return numberOfTrailingZeros(inA);
+    }
 
-  /** How many words of either name are given as initials in the other. */
-  int asInitials;
+    int firstInB() {
+      return numberOfTrailingZeros(inB);
+    }
+  }
 
-  /** Pairs the equal words, which is cheap. */
+  /** The first name must {@link Name#precedes precede} the second. */
   Alignment(Name a, Name b) {
     this.a = a;
     this.b = b;
     restA = a.all();
     restB = b.all();
-    partners = new byte[a.size()];
+    pairEqualWords();
+    if ((restA | restB) == 0) {
+      return;
+    }
+    Pairing acronym = a.literal == b.literal ? null : Acronyms.fit(this);
+    if (acronym != null) {
+      pairAcronym(acronym);
+    } else {
+      pairTheRest();
+    }
+    pairs.sort(IN_ORDER);
+  }
+
+  private void pairEqualWords() {
     for (int i = 0; i < a.size(); i++) {
       for (int rest = restB; rest != 0; rest &= rest - 1) {
         int j = numberOfTrailingZeros(rest);
-        Pairing pairing = a.ids[i] == b.ids[j] ? Pairing.ofEqualIds(a, i, b, j) : null;
+        Pairing pairing = a.ids[i] == b.ids[j] ? Resemblance.ofEqualIds(a, i, b, j) : null;
         if (pairing != null) {
           pair(1 << i, 1 << j, pairing);
           break;
@@ -47,25 +70,52 @@ final class Alignment {
     }
   }
 
+  /** The acronym stands for all words of the other name but its fillers. */
+  private void pairAcronym(Pairing how) {
+    int stated = how == Pairing.STATED_ACRONYM ? pairs.remove(0).inB() : 0;
+    pair(1, stated | (restB & ~b.fillers()), how);
+  }
+
   /** Pairs the words that are spaced, spelled or shortened differently. */
-  void pairTheRest() {
-    if (restA != 0 && restB != 0 && a.lettersKey(restA) == b.lettersKey(restB)) {
-      pair(restA, restB, Pairing.EQUAL);
-    } else if (Integer.bitCount(restA) + Integer.bitCount(restB) == 3 && isJoinedSlip()) {
-      pair(restA, restB, Pairing.SLIP);
+  private void pairTheRest() {
+    forEachPairLeft(this::pairRuns);
+    if (a.literal == b.literal) {
+      pairAsOne();
+    } else if (restA != 0 && restB != 0 && a.lettersKey(restA) == b.lettersKey(restB)) {
+      pair(restA, restB, Pairing.SPACED);
     }
-    for (int pass = 0; pass < 2; pass++) {
-      for (int left = restA; left != 0 && restB != 0; left &= left - 1) {
-        int i = numberOfTrailingZeros(left);
-        for (int right = restB; right != 0 && (restA >>> i & 1) != 0; right &= right - 1) {
-          int j = numberOfTrailingZeros(right);
-          if (pass == 0) {
-            pairRuns(i, j);
-          } else {
-            pairWords(i, j);
-          }
-        }
+    if (Integer.bitCount(restA) + Integer.bitCount(restB) == 3 && isJoinedSlip()) {
+      pair(restA, restB, Pairing.SLIP_IN_LONG);
+    }
+    forEachPairLeft(this::pairWords);
+    // Initials that are all that two names share are no more than an acronym.
+    if (pairs.size() == 1 && pairs.get(0).how() == Pairing.INITIALS) {
+      Pair only = pairs.get(0);
+      int letters = Math.min(a.letters(only.inA()), b.letters(only.inB()));
+      pairs.set(0, new Pair(only.inA(), only.inB(), Acronyms.ofLength(letters)));
+    }
+  }
+
+  private interface Attempt {
+    void toPair(int inA, int inB);
+  }
+
+  private void forEachPairLeft(Attempt attempt) {
+    for (int left = restA; left != 0 && restB != 0; left &= left - 1) {
+      int i = numberOfTrailingZeros(left);
+      for (int right = restB; right != 0 && (restA >>> i & 1) != 0; right &= right - 1) {
+        attempt.toPair(i, numberOfTrailingZeros(right));
       }
+    }
+  }
+
+  /** No reading of their words may part two names of the same letters. */
+  private void pairAsOne() {
+    if (restA != 0 && restB != 0) {
+      pair(restA, restB, Pairing.SPACED);
+    } else if ((restA | restB) != 0) {
+      pairs.clear();
+      pair(a.all(), b.all(), Pairing.SPACED);
     }
   }
 
@@ -83,11 +133,20 @@ final class Alignment {
   }
 
   private void pairWords(int i, int j) {
-    Pairing pairing = Pairing.of(a, i, b, j);
-    if (pairing != null) {
-      asInitials += pairing == Pairing.INITIALS ? 1 : 0;
+    Pairing pairing = Resemblance.of(a, i, b, j);
+    if (pairing != null && isBorneOut(pairing, i, j)) {
       pair(1 << i, 1 << j, pairing);
     }
+  }
+
+  /** Some likenesses are so easily found that the other words must support them. */
+  private boolean isBorneOut(Pairing pairing, int i, int j) {
+    return switch (pairing) {
+      case INITIAL ->
+          Integer.bitCount(~restA & ((1 << i) - 1)) == Integer.bitCount(~restB & ((1 << j) - 1));
+      case RELATIVE -> isTranslated() || (a.isCommon(i) && b.isCommon(j));
+      default -> true;
+    };
   }
 
   /** Pairs runs of words that have the same letters, or a word with the run that it abbreviates. */
@@ -98,7 +157,7 @@ final class Alignment {
     int wordsB = spelledBy(a, i, b, j, restB);
     int wordsA = wordsB != 0 ? 1 << i : spelledBy(b, j, a, i, restA);
     if (wordsA != 0) {
-      asInitials += Integer.bitCount(wordsB != 0 ? wordsB : wordsA);
+
       pair(wordsA, wordsB != 0 ? wordsB : 1 << j, Pairing.INITIALS);
     }
   }
@@ -117,7 +176,7 @@ final class Alignment {
         int wordsB = (2 << lastB) - (1 << j);
         boolean joined = a.lettersKey(wordsA) == b.lettersKey(wordsB);
         if (joined) {
-          pair(wordsA, wordsB, Pairing.EQUAL);
+          pair(wordsA, wordsB, Pairing.SPACED);
         }
         return joined;
       }
@@ -131,7 +190,9 @@ final class Alignment {
   /** The free words, from {@code first} on, whose initials are the word; or none. */
   private static int spelledBy(Name name, int word, Name full, int first, int free) {
     int length = name.length(word);
-    if (length < 2 || first + length - 1 > full.size() || (name.markers() >>> word & 1) != 0) {
+    if (length < 2
+        || first + length - 1 > full.size()
+        || ((name.markers() | name.words(WordKind.TITLE)) >>> word & 1) != 0) {
       return 0;
     }
     int next = first;
@@ -149,36 +210,70 @@ final class Alignment {
     return ((1 << (next - first)) - 1) << first;
   }
 
-  @SuppressWarnings("EnumOrdinal") // a pairing's position is its slot
   private void pair(int wordsA, int wordsB, Pairing pairing) {
     restA &= ~wordsA;
     restB &= ~wordsB;
-    byPairing[pairing.ordinal()] |= wordsA;
-    for (int rest = wordsA; rest != 0; rest &= rest - 1) {
-      partners[numberOfTrailingZeros(rest)] = (byte) numberOfTrailingZeros(wordsB);
-    }
+    pairs.add(new Pair(wordsA, wordsB, pairing));
   }
 
-  /** The words of {@code a} that are paired in this way. */
-  @SuppressWarnings("EnumOrdinal") // a pairing's position is its slot
-  int paired(Pairing pairing) {
-    return byPairing[pairing.ordinal()];
+  /** How rare a pair's words are. A slip is no rarer than the word that was meant. */
+  int bits(Pair pair) {
+    return Math.min(a.rarest(pair.inA()), b.rarest(pair.inB()));
   }
 
-  int pairedA() {
-    return a.all() & ~restA;
-  }
-
-  /** Whether these paired words of {@code a} are in another order in {@code b}. */
-  boolean isReordered(int words) {
-    int previous = -1;
-    for (int rest = words & pairedA(); rest != 0; rest &= rest - 1) {
-      int partner = partners[numberOfTrailingZeros(rest)];
-      if (partner < previous) {
+  boolean isTranslated() {
+    for (int i = 0; i < pairs.size(); i++) {
+      if (pairs.get(i).how() == Pairing.TRANSLATION) {
         return true;
       }
-      previous = partner;
     }
     return false;
+  }
+
+  boolean differInPrepositions() {
+    return a.particles != b.particles && a.particles != 0 && b.particles != 0;
+  }
+
+  /** Whether one of the two names ends in the middle of a word of the other. */
+  @SuppressWarnings("ReferenceEquality") // it asks which of the two
+  boolean isCutOff(Name name) {
+    for (int i = 0; i < pairs.size(); i++) {
+      Pair pair = pairs.get(i);
+      if (pair.how() == Pairing.CUT_OFF
+          && (name == a ? pair.firstInA() : pair.firstInB()) == name.size() - 1) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether the pairs are in another order in each name, leaving out those with these words. */
+  boolean isReordered(ToIntFunction<Name> leftOut) {
+    int outA = leftOut.applyAsInt(a);
+    int outB = leftOut.applyAsInt(b);
+    int previous = -1;
+    for (int i = 0; i < pairs.size(); i++) {
+      Pair pair = pairs.get(i);
+      if ((pair.inA() & outA) == 0 && (pair.inB() & outB) == 0) {
+        if (pair.firstInB() < previous) {
+          return true;
+        }
+        previous = pair.firstInB();
+      }
+    }
+    return false;
+  }
+
+  /** The rarity of the rarest pair. */
+  int rarest() {
+    int bits = 0;
+    for (int i = 0; i < pairs.size(); i++) {
+      bits = Math.max(bits, bits(pairs.get(i)));
+    }
+    return bits;
+  }
+
+  boolean isOfATown(Pair pair) {
+    return ((pair.inA() & a.words(WordKind.PLACE)) | (pair.inB() & b.words(WordKind.PLACE))) != 0;
   }
 }

@@ -11,7 +11,9 @@ enum BodyReach {
   NONE,
   /** A region or university. */
   REGIONAL,
-  NATIONAL;
+  NATIONAL,
+  /** An institute, a centre or a society: it is a body, and that is all. */
+  ANY;
 
   private static final BodyReach[] ALL = values();
 

@@ -15,9 +15,6 @@ final class Country {
   private static final Set<String> ONE_NAME_A_COUNTRY =
       Set.of("BEL CYP DNK ESP EST FIN GBR IRL ISL LTU LUX LVA MLT NOR PRT SWE".split(" "));
 
-  /** Elsewhere a local chapter that is a body of its own puts its place in its name. */
-  private static final Set<String> CHAPTERS_SHARE_A_NAME = Set.of("ESP", "FRA", "ITA", "PRT");
-
   private static final int WELL_COUNTED_NAMES = 10_000;
   private static final long COMPOUNDING = Languages.of("de nl sv da no fi et hu is");
   private static final Map<String, Country> KNOWN = new ConcurrentHashMap<>();
@@ -48,14 +45,9 @@ final class Country {
     return KNOWN.computeIfAbsent(isCode ? code : "", Country::new);
   }
 
-  /** Whether the chapters of an association are bodies of their own under one name. */
-  boolean hasChapters() {
-    return CHAPTERS_SHARE_A_NAME.contains(code);
-  }
-
-  /** Whether the counts miss many of its ordinary words. */
-  boolean isThinlyCounted() {
-    return counts[0].size < WELL_COUNTED_NAMES;
+  /** Whether the counts know its ordinary words. */
+  boolean isWellCounted() {
+    return counts[0].size >= WELL_COUNTED_NAMES;
   }
 
   /** Whether it writes words together, as in "Schillerschule". */

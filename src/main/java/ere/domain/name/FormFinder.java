@@ -18,7 +18,7 @@ final class FormFinder {
   private static final Set<String> ALSO_NAMES = Set.of("coop", "scop", "sia", "dac", "asa", "sem");
 
   /** So many letters of a form are that form, where a narrow column has cut off the rest. */
-  private static final int CUT_OFF_LETTERS = 11;
+  static final int CUT_OFF_LETTERS = 11;
 
   private final Tokens tokens;
   private final String country;
@@ -84,6 +84,7 @@ final class FormFinder {
         match = cutOff == null ? match : new Lexicon.Match<>(cutOff, tokens.size());
       }
       if (match != null
+          && !isInPhrase(i)
           && !splitsInitials(i)
           && (!splitsInitials(match.end()) || isForm(match.end()))) {
         found.add(new Found(i, match.end(), match.meaning()));
@@ -91,6 +92,20 @@ final class FormFinder {
       }
     }
     return found;
+  }
+
+  /** The "Foundation" of "NHS Foundation Trust" is no legal form, nor is "c/o". */
+  private boolean isInPhrase(int token) {
+    for (int from = Math.max(0, token - 1); from <= token; from++) {
+      Lexicon.Match<NameWords.Meaning> phrase = NameWords.LEXICON.longest(tokens, from);
+      if (phrase != null
+          && phrase.end() > Math.max(token, from + 1)
+          && (phrase.meaning().role() == NameWords.Role.REGIONAL
+              || (phrase.meaning().role() == NameWords.Role.AGENT && !tokens.dotted(from)))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private boolean isForm(int at) {
@@ -121,7 +136,14 @@ final class FormFinder {
     }
     boolean last = one.to == tokens.size() || tokens.afterBreak(one.to) || inForm[one.to];
     boolean known = atHome || country.isEmpty() || KNOWN_ABROAD.contains(tokens.word(one.from));
-    return (last && known) || one.form.homes().containsKey(country) || one.to - one.from > 1;
+    return (last && known)
+        || one.form.homes().containsKey(country)
+        || (one.to - one.from > 1 && (known || !isSpacedInitials(one)));
+  }
+
+  /** "Heron M B C" has no Lithuanian "MB" in it. */
+  private boolean isSpacedInitials(Found one) {
+    return tokens.word(one.from).length() == 1 && tokens.word(one.to - 1).length() == 1;
   }
 
   private void noteEnd(Found one, int own, int later) {

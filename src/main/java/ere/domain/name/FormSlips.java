@@ -20,7 +20,7 @@ final class FormSlips {
       odpowiedzialnoscia ograniczona komandytowa stowarzyszenie spoldzielnia responsabilita \
       responsabilidad responsabilite associazione association cooperativa dilettantistica \
       gesellschaft beschrankter aktiengesellschaft kommanditgesellschaft vennootschap corporation \
-      incorporated unipessoal foundation limitata"""
+      incorporated unipessoal foundation limitata fondazione fundacion stichting vereniging"""
                   .split(" "))
           .collect(Collectors.groupingBy(word -> word.charAt(0)));
 

@@ -5,7 +5,6 @@ import ere.domain.text.WordFiles;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,20 +35,25 @@ record LegalForm(int families, boolean certain, Map<String, Integer> homes) {
   /** Says that it is a company, and not which kind. */
   static final int ANY_COMPANY = bit("company");
 
-  static final int JOINT_STOCK = bit("joint-stock");
   static final int LIMITED_PARTNERSHIP = bit("limited-partnership");
   static final int COOPERATIVE = bit("cooperative");
   static final int ASSOCIATION = bit("association");
   static final int FOUNDATION = bit("foundation");
 
-  /** The {@link #reach} of a limited company. */
-  static final int REGISTERED_REACH = 3;
-
   static final int PARTNERSHIPS = bit("partnership") | LIMITED_PARTNERSHIP;
 
-  private static final int SOLE_TRADER = bit("sole-trader");
-  private static final int REGISTERED = bit("limited") | LIMITED_PARTNERSHIP;
-  private static final int LOCAL = bit("partnership") | COOPERATIVE | ASSOCIATION;
+  static final int SOLE_TRADER = bit("sole-trader");
+  static final int JOINT_STOCK = bit("joint-stock");
+  static final int NON_PROFIT = ASSOCIATION | FOUNDATION;
+
+  /** The forms of bodies that mostly work in one place. */
+  static final int LOCAL = bit("partnership") | COOPERATIVE | NON_PROFIT;
+
+  /** The forms of companies that may trade all over a country. */
+  static final int REGISTERED = bit("limited") | JOINT_STOCK | LIMITED_PARTNERSHIP;
+
+  /** The forms that tell a kind of body, as a word of the name would. */
+  static final int TELLING = NON_PROFIT | COOPERATIVE | bit("public");
 
   /** The forms that end a registered business name. */
   static final int BUSINESS = (COOPERATIVE - 1) & ~ANY_COMPANY;
@@ -75,31 +79,11 @@ record LegalForm(int families, boolean certain, Map<String, Integer> homes) {
     return 1 << FAMILIES.indexOf(family);
   }
 
-  /** The grade of {@link ere.domain.measure.Measure#FORM_REACH} for some families. */
-  static int reach(int families) {
-    if ((families & JOINT_STOCK) != 0) {
-      return 4;
-    }
-    if ((families & REGISTERED) != 0) {
-      return REGISTERED_REACH;
-    }
-    if ((families & SOLE_TRADER) != 0) {
-      return 0;
-    }
-    return (families & LOCAL) != 0 ? 1 : 2;
-  }
-
   int familiesIn(String country) {
     return homes.getOrDefault(country, homes.getOrDefault(ANYWHERE, families));
   }
 
   boolean isAtHome(String country) {
     return homes.containsKey(country) || homes.containsKey(ANYWHERE);
-  }
-
-  static String describe(int families) {
-    return FAMILIES.stream()
-        .filter(family -> (families & bit(family)) != 0)
-        .collect(Collectors.joining(", "));
   }
 }

@@ -6,45 +6,37 @@ import ere.domain.encoding.ByteReader;
 import ere.domain.encoding.Hashes;
 import ere.domain.text.Spelling;
 import java.util.Arrays;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
+import java.util.StringJoiner;
 
 /**
  * An organisation's name as words, with its legal forms and articles set aside. Sets of its words
  * are bit masks. All that needs a word list was worked out by {@link NameReader}, so that comparing
- * two names looks nothing up but a store's own counts.
+ * two names looks nothing up.
  */
 @SuppressWarnings("EnumOrdinal") // a kind is stored as its position
-final class Name {
+public final class Name {
   static final int MAX_WORDS = 31;
+
+  /** In a set of words, its legal forms. */
+  static final long FORM = 1L << Integer.SIZE;
+
+  /** A word of so many bits is held by one name in 2,000 at most. */
+  static final int RARE_BITS = 11;
+
+  /** A word of so many bits is taken for a coined one, and not for a word of the language. */
+  static final int COINED_BITS = 12;
 
   /** The trait of holding an "and". */
   static final int JOINT = 1;
 
-  /** The trait of a head that is a complete name, with an office or the like after it. */
-  static final int CLOSED_HEAD = 2;
+  /** The trait of being in a country whose ordinary words the counts know. */
+  static final int WELL_COUNTED = 2;
 
   /** The trait of being in a country whose register gives a company's name out only once. */
   static final int PROTECTED = 4;
 
-  /** The trait of an article or a possessive, which ordinary words have and coined ones lack. */
-  static final int ORDINARY = 8;
-
   /** The trait of being written in Greek or Cyrillic. */
-  static final int TRANSLITERATED = 16;
-
-  /** The trait of being three or more proper names with commas or the like between them. */
-  static final int LIST = 32;
-
-  /** The trait of starting with a word for a municipality, a county or the like. */
-  static final int GOVERNS_AREA = 64;
-
-  /** The trait of an association whose name may be that of a chapter in each town. */
-  static final int CHAPTER = 128;
-
-  /** The trait of looking like words of the language, however rare the counts find them. */
-  static final int UNCOINED = 256;
+  static final int TRANSLITERATED = 8;
 
   /** Flags of a word, beside its kind: it held a letter that has several Latin spellings. */
   static final int RESPELLED = 16;
@@ -55,26 +47,20 @@ final class Name {
   /** A comma, dash, bracket, legal form or office comes before it. */
   static final int STARTS_PART = 64;
 
-  /** It was written as one with the word before. */
-  static final int IN_COMPOUND = 128;
+  /** A word's bytes in {@link #words}: kind and flags, rarity, part and reach, and id. */
+  static final int WORD_BYTES = 7;
 
-  /** A word's bytes in {@link #words}: kind and flags, rarity, and id. */
-  static final int WORD_BYTES = 6;
+  static final int PART_BITS = 3;
 
   private static final int KIND_MASK = 15;
-  private static final int TRIPLE_WORDS = 8;
 
   final int forms;
-  final BodyReach reach;
 
-  /** The words before a dash, comma, legal form or office; all of them if there is none. */
+  /** The words of {@link Part#HEAD}. */
   final int head;
 
   /** A hash of all its letters and digits. */
   final long literal;
-
-  /** The languages that it may be in, going by its listed words. */
-  final long languages;
 
   /** A small hash of its prepositions; 0 without any. */
   final int particles;
@@ -93,20 +79,20 @@ final class Name {
 
   private final int traits;
   private final byte[] words;
+  private final byte[] formText;
   private final int[] starts;
+  private final int[] byPart = new int[Part.COUNT];
   private final int[] byKind = new int[WordKind.COUNT];
-  private long @Nullable [] triples;
-  private int distinctTriples;
 
   Name(ByteReader in) {
     forms = in.count();
     traits = in.count();
-    reach = BodyReach.of(in.count());
-    int headWords = in.count();
+
     literal = in.word();
-    languages = in.word();
+
     particles = in.count();
     town = in.count();
+    formText = in.bytes();
     initials = in.bytes();
     text = in.bytes();
     words = in.bytes();
@@ -114,12 +100,13 @@ final class Name {
     starts = new int[ids.length + 1];
     for (int word = 0, at = 0; word < ids.length; word++, at += WORD_BYTES) {
       byKind[words[at] & KIND_MASK] |= 1 << word;
-      for (int part = 2; part < WORD_BYTES; part++) {
-        ids[word] = ids[word] << Byte.SIZE | (words[at + part] & 0xff);
+      byPart[words[at + 2] & ((1 << PART_BITS) - 1)] |= 1 << word;
+      for (int piece = 3; piece < WORD_BYTES; piece++) {
+        ids[word] = ids[word] << Byte.SIZE | (words[at + piece] & 0xff);
       }
       starts[word + 1] = starts[word] + in.count();
     }
-    head = headWords == 0 ? all() : (1 << headWords) - 1;
+    head = words(Part.HEAD);
   }
 
   static int id(byte[] text, int from, int to) {
@@ -146,6 +133,15 @@ final class Name {
     return to(word) - from(word);
   }
 
+  /** In some words together. */
+  int letters(int some) {
+    int letters = 0;
+    for (int rest = some; rest != 0; rest &= rest - 1) {
+      letters += length(Integer.numberOfTrailingZeros(rest));
+    }
+    return letters;
+  }
+
   byte initial(int word) {
     return text[from(word)];
   }
@@ -163,6 +159,61 @@ final class Name {
     return words[word * WORD_BYTES + 1];
   }
 
+  /** Log2 of the names in the country for each one that holds the word. */
+  int bits(int word) {
+    return rarity(word) / 4;
+  }
+
+  /** The bits of the rarest of some words. */
+  int rarest(int some) {
+    int bits = 0;
+    for (int rest = some; rest != 0; rest &= rest - 1) {
+      bits = Math.max(bits, bits(Integer.numberOfTrailingZeros(rest)));
+    }
+    return bits;
+  }
+
+  boolean isCommon(int word) {
+    return bits(word) < RARE_BITS && kind(word) != WordKind.PERSONAL;
+  }
+
+  /** Whether the lists or the counts have it, so that it is no slip. */
+  boolean isKnown(int word) {
+    return rarity(word) < WordCounts.UNSEEN && kind(word) != WordKind.PLACE;
+  }
+
+  Part part(int word) {
+    return Part.of(words[word * WORD_BYTES + 2] & ((1 << PART_BITS) - 1));
+  }
+
+  int words(Part part) {
+    return byPart[part.ordinal()];
+  }
+
+  /** How far the kind of body that some words name usually works. */
+  BodyReach reach(int some) {
+    BodyReach reach = BodyReach.NONE;
+    for (int rest = some; rest != 0; rest &= rest - 1) {
+      int word = Integer.numberOfTrailingZeros(rest);
+      reach = reach.and(BodyReach.of(words[word * WORD_BYTES + 2] >> PART_BITS));
+    }
+    return reach;
+  }
+
+  /** The words such as "institute", which are no {@link WordKind#BODY} of a known reach. */
+  int institutions() {
+    int found = 0;
+    for (int rest = words(WordKind.GENERIC); rest != 0; rest &= rest - 1) {
+      int word = Integer.lowestOneBit(rest);
+      found |= reach(word) == BodyReach.ANY ? word : 0;
+    }
+    return found;
+  }
+
+  boolean sharesTownWith(Name other) {
+    return town != 0 && town == other.town;
+  }
+
   boolean has(int trait) {
     return (traits & trait) != 0;
   }
@@ -176,11 +227,6 @@ final class Name {
     return words(WordKind.GENERIC) | words(WordKind.BODY) | words(WordKind.UNIT);
   }
 
-  /** The words that may say which body it is. */
-  int proper() {
-    return all() & ~generic() & ~asides();
-  }
-
   /** The words that tell look-alikes apart, and so pair only with their equals. */
   int markers() {
     return words(WordKind.NUMBER) | words(WordKind.MARKER) | words(WordKind.AFFILIATE);
@@ -188,11 +234,14 @@ final class Name {
 
   /** The words that are often added to a name and say nothing new. */
   int asides() {
+    return fillers() | words(WordKind.PLACE);
+  }
+
+  int fillers() {
     return words(WordKind.ALIAS)
         | words(WordKind.FILLER)
-        | words(WordKind.CODE)
-        | words(WordKind.PLACE)
-        | (words(WordKind.COUNTRY) & (~head | Integer.highestOneBit(isBusiness() ? 0 : all())));
+        | words(WordKind.TITLE)
+        | words(WordKind.CODE);
   }
 
   /** An order of names, the shorter first, that does not depend on which came first. */
@@ -200,9 +249,11 @@ final class Name {
     if (size() != other.size()) {
       return size() < other.size();
     }
-    return literal != other.literal
-        ? literal < other.literal
-        : Arrays.compare(words, other.words) < 0;
+    if (literal != other.literal) {
+      return literal < other.literal;
+    }
+    int byWords = Arrays.compare(words, other.words);
+    return byWords != 0 ? byWords < 0 : traits < other.traits;
   }
 
   boolean isBusiness() {
@@ -242,47 +293,28 @@ final class Name {
   /** A hash of all words but its own acronym and fillers, whatever their order and language. */
   long wholeKey() {
     long hash = 1;
-    int skipped = words(WordKind.ALIAS) | words(WordKind.FILLER) | words(WordKind.CODE);
+    int skipped = fillers();
     for (int rest = skipped == all() ? all() : all() & ~skipped; rest != 0; rest &= rest - 1) {
       hash += Hashes.mix(ids[Integer.numberOfTrailingZeros(rest)]);
     }
     return hash;
   }
 
-  /** The percentage of letter triples that two names share, from a bit for each triple. */
-  int likeness(Name other) {
-    long[] mine = triples();
-    long[] theirs = other.triples();
-    int shared = 0;
-    for (int i = 0; i < TRIPLE_WORDS; i++) {
-      shared += Long.bitCount(mine[i] & theirs[i]);
+  /** Some of its words, perhaps with its {@link #FORM}, for a person to read. */
+  String describe(long some) {
+    StringJoiner shown = new StringJoiner(" ");
+    for (int rest = (int) some & all(); rest != 0; rest &= rest - 1) {
+      int word = Integer.numberOfTrailingZeros(rest);
+      shown.add(new String(text, from(word), length(word), UTF_8));
     }
-    return 200 * shared / (distinctTriples + other.distinctTriples);
-  }
-
-  private long[] triples() {
-    long[] bits = triples;
-    if (bits == null) {
-      bits = new long[TRIPLE_WORDS];
-      int triple = 0;
-      for (byte letter : text) {
-        triple = (triple << Byte.SIZE | (letter & 0xff)) & 0xffffff;
-        int bit = (triple * 0x9e3779b1) >>> 23;
-        distinctTriples += (int) (~bits[bit >>> 6] >>> bit & 1);
-        bits[bit >>> 6] |= 1L << bit;
-      }
-      triples = bits;
+    if ((some & FORM) != 0 && formText.length > 0) {
+      shown.add(new String(formText, UTF_8));
     }
-    return bits;
-  }
-
-  String word(int word) {
-    return new String(text, from(word), length(word), UTF_8);
+    return shown.toString();
   }
 
   @Override
   public String toString() {
-    String all = IntStream.range(0, size()).mapToObj(this::word).collect(Collectors.joining(" "));
-    return forms == 0 ? all : all + " (" + LegalForm.describe(forms) + ")";
+    return describe(all() | FORM);
   }
 }

@@ -1,20 +1,18 @@
 package ere.domain.name;
 
 import ere.domain.compare.Comparison;
-import ere.domain.compare.PairContext;
+import ere.domain.compare.Counts;
+import ere.domain.compare.NameAgreement;
 import ere.domain.compare.TermSink;
-import ere.domain.compare.TreeComparison;
 import ere.domain.compare.Verdict;
 import ere.domain.encoding.ByteReader;
 import ere.domain.encoding.ByteWriter;
 import ere.domain.encoding.Hashes;
 import ere.domain.encoding.Longs;
-import ere.domain.measure.FittedWeights;
-import ere.domain.measure.Measure;
-import ere.domain.measure.Measurements;
 import ere.domain.mention.Values;
+import ere.domain.model.Evidence.Finding;
 import ere.domain.model.Level;
-import ere.domain.model.Model;
+import ere.domain.model.Scale;
 import ere.domain.text.Languages;
 import ere.domain.text.WordFiles;
 import java.util.ArrayList;
@@ -23,21 +21,16 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /**
- * The comparison {@code organisation_name}. It gives the names' {@link NameLevel}, and leaves their
- * measurements for the trees after it. Of several names, the pair that agrees best counts.
+ * The comparison {@code organisation_name}. It accounts for every word of two names. Of several
+ * names, the pair that agrees best counts.
  *
  * @param countryField decides which words, counts and short legal forms hold; may be empty
  * @param townField its words are no part of what identifies the name; may be empty
  * @param numberedFields their numbers are no part of it either
  */
 public record NameComparison(
-    String field,
-    String countryField,
-    String townField,
-    List<String> numberedFields,
-    List<Level> levels)
+    String field, String countryField, String townField, List<String> numberedFields)
     implements Comparison<Name[]> {
-  private static final NameLevel[] LEVELS = NameLevel.values();
 
   private static final String KNOWLEDGE =
       WordFiles.version(
@@ -46,18 +39,10 @@ public record NameComparison(
   /** Of the pairs of many names, this many of the likeliest are compared word by word. */
   private static final int MAX_ALIGNED = 4;
 
-  /** Names that weigh more than this may be one entity's, and so contradict nothing. */
-  private static final double CONTRADICTING_BITS = 5;
+  /** In a finding, a set of words has the position of its name above this many bits. */
+  private static final int NAME_SHIFT = Integer.SIZE + 1;
 
   private static final int[] ONLY_PAIR = {0};
-
-  /** The comparison, and after it those of its trees. */
-  public static List<Comparison<?>> withTrees(
-      String field, String country, String town, List<String> numbered, FittedWeights weights) {
-    List<Level> levels = weights.levels("name", NameLevel.labels());
-    return TreeComparison.after(
-        new NameComparison(field, country, town, numbered, levels), weights.trees("name"));
-  }
 
   @Override
   public String name() {
@@ -65,8 +50,13 @@ public record NameComparison(
   }
 
   @Override
-  public boolean isFitted() {
-    return true;
+  public List<Level> levels() {
+    return NameScale.SHIPPED;
+  }
+
+  @Override
+  public Scale scale() {
+    return NameScale.SCALE;
   }
 
   @Override
@@ -112,58 +102,45 @@ public record NameComparison(
   }
 
   @Override
-  @SuppressWarnings("EnumOrdinal") // a level is its position in the enum
-  public int level(Name[] incoming, Name[] stored, PairContext pair) {
-    NameLevel best = NameLevel.DIFFERENT;
-    NamePair bestPair = null;
+  public int level(Name[] incoming, Name[] stored, Counts counts, NameAgreement names) {
+    return match(0, incoming, stored).level();
+  }
+
+  /**
+   * @param comparison its own position, for the findings
+   */
+  public NameMatch match(int comparison, Name[] incoming, Name[] stored) {
     if (incoming.length == 0 || stored.length == 0) {
-      pair.noteNames(null, () -> false);
-      return Model.MISSING;
+      return NameMatch.MISSING;
     }
-    for (int candidate : likeliestPairs(incoming, stored)) {
-      NamePair names =
-          NamePair.of(incoming[candidate / stored.length], stored[candidate % stored.length], pair);
-      NameLevel level = names == null ? NameLevel.DIFFERENT : NameLevel.of(names);
-      if (names != null && (bestPair == null || rank(level, names) > rank(best, bestPair))) {
-        best = level;
-        bestPair = names;
-      }
+    NameMatch best = NameMatch.DIFFERENT;
+    for (int pair : likeliestPairs(incoming, stored)) {
+      NameMatch match =
+          match(comparison, incoming, pair / stored.length, stored, pair % stored.length);
+      best = best.findings().isEmpty() || match.isBetterThan(best) ? match : best;
     }
-    if (bestPair == null) {
-      pair.noteNames(null, () -> false);
-    } else {
-      note(best, bestPair, pair);
-    }
-    pair.noteNamesVerdict(
-        bestPair != null && mayBeOfOneGroup(best, bestPair) ? Verdict.CONTRADICTS : best.verdict);
-    pair.offerToTrees(best.isGraded());
-    return best.ordinal();
+    return best;
   }
 
-  private static void note(NameLevel level, NamePair names, PairContext pair) {
-    names.measured.set(Measure.SAMENESS, level.sameness(names.measured));
-    pair.noteNames(level.isConflict() ? null : names.measured, () -> areRelated(level, names));
+  /** A fixed order of the two names makes the result the same whichever came first. */
+  private static NameMatch match(int comparison, Name[] incoming, int i, Name[] stored, int j) {
+    return incoming[i].precedes(stored[j])
+        ? NameAccount.of(
+            new Alignment(incoming[i], stored[j]),
+            (level, later, earlier) -> new Finding(comparison, level, in(j, earlier), in(i, later)))
+        : NameAccount.of(
+            new Alignment(stored[j], incoming[i]),
+            (level, earlier, later) ->
+                new Finding(comparison, level, in(j, earlier), in(i, later)));
   }
 
-  /** The better level ranks higher, and within one level the pair that shares more. */
-  @SuppressWarnings("EnumOrdinal") // levels are in order
-  private static int rank(NameLevel level, NamePair names) {
-    return names.measure().measured.get(Measure.LONGER_SHARE) - Measurements.MAX * level.ordinal();
+  private static long in(int name, long words) {
+    return words == 0 ? 0 : (long) name << NAME_SHIFT | words;
   }
 
-  /** Such names are those of a group's members, which share an address and a VAT number. */
-  private static boolean mayBeOfOneGroup(NameLevel level, NamePair names) {
-    return (level.isConflict() && level != NameLevel.NEAR_NAMESAKE)
-        || (names.measured.get(Measure.COMPANIES) == 2
-            && names.measured.get(Measure.HEAD_BITS_LEFT) > 0
-            && level != NameLevel.ACRONYM);
-  }
-
-  /** Whether the names have enough in common for a shared registration number to be believed. */
-  private static boolean areRelated(NameLevel level, NamePair names) {
-    return level.compareTo(NameLevel.OFFICES) <= 0
-        || level == NameLevel.NEAR_NAMESAKE
-        || (level != NameLevel.MARKERS_DIFFER && names.sharesOwnWord());
+  /** How much of two names a level accounts for. */
+  public static NameAgreement.Extent extent(int level) {
+    return NameLevel.of(level).extent;
   }
 
   /** Pairs, each as {@code i * stored.length + j}, ranked by the share of words in common. */
@@ -216,11 +193,18 @@ public record NameComparison(
   }
 
   @Override
-  public Verdict verdict(int level, double bits) {
-    Verdict verdict = LEVELS[level].verdict;
-    return verdict == Verdict.CONTRADICTS && LEVELS[level].isGraded() && bits > CONTRADICTING_BITS
-        ? Verdict.OPEN
-        : verdict;
+  public Verdict verdict(int level) {
+    return switch (extent(level)) {
+      case WHOLE -> Verdict.CONFIRMS;
+      case WITH_MORE_AFTER, PARTIAL ->
+          NameLevel.of(level) == NameLevel.OFFICE_ADDED ? Verdict.CONFIRMS : Verdict.OPEN;
+      case CONFLICT -> Verdict.CONTRADICTS;
+    };
+  }
+
+  /** The words that a finding is about. */
+  public String describe(Name[] names, long words) {
+    return words == 0 ? "" : names[(int) (words >>> NAME_SHIFT)].describe(words);
   }
 
   @Override

@@ -21,7 +21,7 @@ final class NameKeys {
   private NameKeys() {}
 
   /** Whether a store counts the word, and is searched for it. */
-  static boolean isCounted(Name name, int word) {
+  private static boolean isCounted(Name name, int word) {
     return name.rarity(word) > 4 * SEARCHED_BITS && word < MAX_INDEXED_WORDS;
   }
 
@@ -35,7 +35,7 @@ final class NameKeys {
         terms.commonWord(name.ids[word]);
       }
     }
-    terms.wholeName(name.wholeKey());
+    terms.wholeName(name.wholeKey(), name.town);
     // These survive a slip or another spacing, after which two names may share no rare word.
     terms.key(starts(name));
     terms.key(name.lettersKey(name.all()));
@@ -57,7 +57,7 @@ final class NameKeys {
     addKeysInTown(name, terms::key);
   }
 
-  static void addCounted(Name name, Longs keys) {
+  private static void addCounted(Name name, Longs keys) {
     for (int word = 0; word < name.size(); word++) {
       if (isCounted(name, word)) {
         keys.add(name.ids[word]);
@@ -85,7 +85,7 @@ final class NameKeys {
   /** The first letters of each word but fillers, in any order. */
   private static long starts(Name name) {
     long starts = 0;
-    int words = name.all() & ~name.words(WordKind.FILLER);
+    int words = name.all() & ~name.words(WordKind.FILLER) & ~name.words(WordKind.TITLE);
     int most = Integer.bitCount(words) == 1 ? EDGE_LETTERS : EDGE_LETTERS - 1;
     for (int rest = words; rest != 0; rest &= rest - 1) {
       int word = Integer.numberOfTrailingZeros(rest);
@@ -98,7 +98,10 @@ final class NameKeys {
 
   /** Its first words, which stay when an office or a ledger's text is put after common ones. */
   private static long opening(Name name) {
-    int first = name.size() > 2 && name.kind(0) == WordKind.FILLER ? 1 : 0;
+    int first =
+        name.size() > 2 && (name.kind(0) == WordKind.FILLER || name.kind(0) == WordKind.TITLE)
+            ? 1
+            : 0;
     return Hashes.combine(name.ids[first], name.ids[first + 1]);
   }
 

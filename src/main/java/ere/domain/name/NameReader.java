@@ -16,9 +16,6 @@ final class NameReader {
   /** A word with so many digits is a ledger's reference, unless it is in a registered name. */
   private static final int CODE_DIGITS = 5;
 
-  /** So long a word is a compound, as "Vodoinstalater". */
-  private static final int COMPOUND_LETTERS = 13;
-
   private static final long ITALIAN = Languages.of("it");
 
   private static final String CONSORTIUM = "consortium";
@@ -28,9 +25,13 @@ final class NameReader {
    *
    * @param concept the word that stands for it and its translations, if it has any
    */
-  record Word(String text, @Nullable String concept, WordKind kind, int token) {
+  record Word(String text, @Nullable String concept, WordKind kind, BodyReach reach, int token) {
+    Word(String text, @Nullable String concept, WordKind kind, int token) {
+      this(text, concept, kind, BodyReach.NONE, token);
+    }
+
     Word as(WordKind other) {
-      return new Word(text, concept, other, token);
+      return new Word(text, concept, other, reach, token);
     }
 
     /** What it is counted and paired as. */
@@ -44,8 +45,6 @@ final class NameReader {
   final FormFinder forms;
   final List<Word> words = new ArrayList<>();
   int traits;
-  BodyReach reach = BodyReach.NONE;
-  long languages = Languages.ALL;
   int particles;
 
   /** Whether it names several companies side by side. */
@@ -54,12 +53,14 @@ final class NameReader {
   /** The token at which an office or an agent starts, or -1. */
   int officeStart = -1;
 
+  /** The token at which its owner's name starts, or -1. */
+  int ownerStart = -1;
+
   private final Country country;
   private @Nullable Word leadingArticle;
-  private long particleLanguages = Languages.ALL;
 
   /** The token of the first Italian preposition after a proper word, or -1. */
-  private int ownerStart = -1;
+  private int afterPreposition = -1;
 
   NameReader(String raw, Surroundings surroundings) {
     this.country = surroundings.country();
@@ -69,17 +70,15 @@ final class NameReader {
     Compounds.split(tokens, country);
     this.forms = new FormFinder(tokens, country.code);
     traits |= country.protectsNames ? Name.PROTECTED : 0;
-    traits |= forms.families() == LegalForm.ASSOCIATION && country.hasChapters() ? Name.CHAPTER : 0;
-    traits |= raw.endsWith("'s") || raw.endsWith("'S") ? Name.ORDINARY : 0;
+    traits |= country.isWellCounted() ? Name.WELL_COUNTED : 0;
     traits |= tokens.transliterated() ? Name.TRANSLITERATED : 0;
     for (int token = 0; token < tokens.size(); ) {
       token = forms.inForm(token) ? token + 1 : readAt(token);
     }
-    languages = narrowed(languages, particleLanguages);
+
     keepLeadingArticle();
     if (!words.isEmpty()) {
-      traits |= NameWords.governsArea(words.get(0).meaning()) ? Name.GOVERNS_AREA : 0;
-      traits |= looksUncoined(raw) ? Name.UNCOINED : 0;
+      markTownsInHalves();
       markAliases();
       noteOwner();
       if (namesPartners()) {
@@ -96,7 +95,7 @@ final class NameReader {
    * In "Heron AG für Kestrel GmbH" or "Heron Bau AG, in short Heron AG" the second is no partner.
    */
   private boolean namesPartners() {
-    int second = forms.secondCompany();
+    int second = forms.secondCompany() < 0 ? afterFormAndAnd() : forms.secondCompany();
     if (second < 0
         || officeStart >= 0
         || words.get(words.size() - 1).token < second
@@ -110,24 +109,14 @@ final class NameReader {
         || next.meaning().concept() != null;
   }
 
-  /** A coined name is mostly short, and has no accents: "Medivanta", but "Kominárstvo". */
-  private boolean looksUncoined(String raw) {
-    if (words.size() > 2 || country.protectsNames || !country.isThinlyCounted()) {
-      return false;
+  /** The token of the "und" in "Heron GmbH und Olaf Segler", or -1. */
+  private int afterFormAndAnd() {
+    int next = forms.registeredEnd();
+    while (next > 0 && next < tokens.size() && forms.inForm(next)) {
+      next++;
     }
-    boolean compound = words.size() == 1 && words.get(0).text.length() >= COMPOUND_LETTERS;
-    return compound || hasAccentInFirstWord(raw);
-  }
-
-  /** Further on, it may be a legal form's. */
-  private static boolean hasAccentInFirstWord(String raw) {
-    for (int i = 0; i < raw.length() && raw.charAt(i) != ' '; i++) {
-      char letter = raw.charAt(i);
-      if (letter > 'z' && Character.UnicodeScript.of(letter) == Character.UnicodeScript.LATIN) {
-        return true;
-      }
-    }
-    return false;
+    Lexicon.Match<Meaning> match = next > 0 ? NameWords.LEXICON.longest(tokens, next) : null;
+    return match != null && "and".equals(match.meaning().concept()) ? next : -1;
   }
 
   /** "RTI Heron Srl (capogruppo)" names no consortium, but one company and its role. */
@@ -152,7 +141,7 @@ final class NameReader {
       add(Numerals.plain(text), null, kindOfNumber(text, token), token);
       return token + 1;
     }
-    Lexicon.Match<Meaning> match = NameWords.LEXICON.longest(tokens, token);
+    Lexicon.Match<Meaning> match = listedAt(token);
     Meaning meaning = match == null ? null : match.meaning().in(country);
     if (meaning != null
         && meaning.role() == Role.AGENT
@@ -168,12 +157,25 @@ final class NameReader {
         && NameWords.isParticle((meaning == null ? match.meaning() : meaning).role())) {
       addParticle(match.meaning(), meaning, token);
     } else if (match != null && meaning != null) {
-      noteLanguages(meaning, match.meaning());
+
       addListed(meaning, token, end);
     } else {
       addUnlisted(text, token);
     }
     return end;
+  }
+
+  /** A narrow column may have cut off the last word of a kind of body: "NHS Foundation Tru". */
+  private Lexicon.@Nullable Match<Meaning> listedAt(int token) {
+    Lexicon.Match<Meaning> match = NameWords.LEXICON.longest(tokens, token);
+    if (match == null
+        || match.end() != tokens.size() - 1
+        || match.meaning().role().kind != WordKind.BODY
+        || NameWords.isParticle(tokens, match.end())) {
+      return match;
+    }
+    Meaning cutOff = NameWords.LEXICON.cutOff(tokens, token, FormFinder.CUT_OFF_LETTERS);
+    return cutOff == null ? match : new Lexicon.Match<>(cutOff, tokens.size());
   }
 
   private static boolean isWhole(Lexicon.@Nullable Match<Meaning> match, int token) {
@@ -186,7 +188,9 @@ final class NameReader {
     }
     int digits = Numerals.digits(text);
     boolean code = digits >= CODE_DIGITS || (digits > 2 && text.charAt(0) > '9');
-    boolean registered = token > 0 && token < forms.registeredEnd();
+    // A numbered company has no other name. A ledger's code before one has zeros or letters.
+    boolean padded = text.charAt(0) == '0' || text.charAt(0) > '9';
+    boolean registered = token < forms.registeredEnd() && (token > 0 || !padded);
     return code && !registered ? WordKind.CODE : WordKind.NUMBER;
   }
 
@@ -211,13 +215,15 @@ final class NameReader {
         return;
       }
       case AGENT -> officeStart = officeStart < 0 && !words.isEmpty() ? token : officeStart;
+      case OWNER -> ownerStart = ownerStart < 0 && !words.isEmpty() ? token : ownerStart;
+      case RANK -> {
+        if (NameWords.isCouncil(tokens, end)) {
+          add(text, concept, WordKind.TITLE, token);
+          return;
+        }
+      }
       case STREET -> noteAddress(token);
       case UNIT, ORGAN -> noteOffice(token);
-      case NATIONAL, COUNTRY -> noteReach(BodyReach.NATIONAL);
-      case REGIONAL -> noteReach(BodyReach.REGIONAL);
-      case TERRITORY -> noteReach(BodyReach.TERRITORY);
-      case LOCAL -> noteReach(BodyReach.LOCAL);
-      case NEIGHBOURHOOD -> noteReach(BodyReach.NEIGHBOURHOOD);
       case GENERIC, TERM, PERSONAL, TOWN -> {
         boolean town =
             surroundings.isTownWord(text) || (concept != null && surroundings.isTownWord(concept));
@@ -225,34 +231,14 @@ final class NameReader {
       }
       default -> {}
     }
-    add(text, concept, kind, token);
-  }
-
-  private void noteReach(BodyReach ofWord) {
-    reach = officeStart < 0 ? reach.and(ofWord) : reach;
-  }
-
-  /** Narrows the languages that the name may be in. Names of people and towns fit any. */
-  private void noteLanguages(Meaning meaning, Meaning first) {
-    if (meaning.role() != Role.PERSONAL && meaning.role() != Role.TOWN) {
-      languages = narrowed(languages, first.allLanguages());
-    }
-  }
-
-  /** They count after all other words, since "Pre-School" and "Chester-le-Street" are English. */
-  private void noteParticleLanguages(Meaning particle) {
-    particleLanguages = narrowed(particleLanguages, particle.allLanguages());
-  }
-
-  private static long narrowed(long languages, long to) {
-    return (languages & to) == 0 ? languages : languages & to;
+    add(new Word(text, concept, kind, meaning.role().reach(), token));
   }
 
   /** An address has a number. A school may be named after its street. */
   private void noteAddress(int token) {
     if (officeStart < 0
         && !words.isEmpty()
-        && reach != BodyReach.NEIGHBOURHOOD
+        && words.stream().noneMatch(word -> word.reach == BodyReach.NEIGHBOURHOOD)
         && hasDigitFrom(token)) {
       officeStart = token;
     }
@@ -272,33 +258,34 @@ final class NameReader {
    * such a preposition is part of a surname: "Luís Nunes da Silva, Lda".
    */
   private void noteOwner() {
+    if (afterPreposition < 0 || ownerStart >= 0) {
+      return;
+    }
     boolean owned = (forms.families() & LegalForm.PARTNERSHIPS) != 0;
-    for (int i = 0; i < words.size(); i++) {
-      owned |= words.get(i).kind == WordKind.PERSONAL && words.get(i).token > ownerStart;
+    for (Word word : words) {
+      if (word.reach != BodyReach.NONE && word.reach != BodyReach.ANY) {
+        return;
+      }
+      owned |= word.kind == WordKind.PERSONAL && word.token > afterPreposition;
     }
-    if (owned
-        && ownerStart > 0
-        && reach == BodyReach.NONE
-        && (officeStart < 0 || ownerStart < officeStart)) {
-      officeStart = ownerStart;
-    }
+    ownerStart = owned ? afterPreposition : -1;
   }
 
   /** An office starts a part of the name, perhaps with its article: "Kreis Heron - Der Landrat". */
   private void noteOffice(int token) {
-    if (officeStart < 0 && !words.isEmpty()) {
+    if (officeStart < 0 && !words.isEmpty() && token > forms.registeredEnd()) {
       boolean afterArticle =
           words.get(words.size() - 1).token < token - 1
               && tokens.afterBreak(token - 1)
               && NameWords.isParticle(tokens, token - 1);
-      boolean afterName = words.size() > 2 && token + 1 < tokens.size() && !tokens.glued(token);
+      boolean afterName = words.size() > 1 && !tokens.glued(token);
       officeStart = afterArticle || afterName || tokens.afterBreak(token) ? token : -1;
     }
   }
 
   /**
-   * Between words it is dropped in any language. At an edge, before a hyphen or as a foreign
-   * article it is part of the name: "Pro Natura", "Max-Las", "All-Geo", "LA Plumbing".
+   * Between words it is dropped. At an edge, before a hyphen or in a foreign language it is part of
+   * the name: "Pro Natura", "Max-Las", "All-Geo", "LA Plumbing".
    */
   private void addParticle(Meaning listed, @Nullable Meaning atHome, int token) {
     String text = tokens.word(token);
@@ -307,17 +294,18 @@ final class NameReader {
     if ("and".equals(listed.concept()) && (joins || text.equals("and"))) {
       traits |= Name.JOINT;
     } else if (text.equals("the") || (text.equals("of") && !words.isEmpty())) {
-      noteParticleLanguages(listed);
-    } else if (token == 0 ? !article || (!isLast(0) && tokens.glued(1)) : isLast(token)) {
+      return;
+    } else if (atHome == null
+        || (token == 0 ? !article || (!isLast(0) && tokens.glued(1)) : isLast(token))) {
       add(text, null, WordKind.PLAIN, token);
     } else if (words.isEmpty()) {
-      traits |= Name.ORDINARY;
+
       leadingArticle = article ? new Word(text, null, WordKind.PLAIN, token) : leadingArticle;
     } else {
-      noteParticleLanguages(listed);
-      boolean mayOwn =
-          !article && atHome != null && (atHome.languages() & country.languages & ITALIAN) != 0;
-      ownerStart = ownerStart < 0 && mayOwn && !allAre(WordKind.GENERIC) ? token : ownerStart;
+
+      boolean mayOwn = !article && (atHome.languages() & country.languages & ITALIAN) != 0;
+      afterPreposition =
+          afterPreposition < 0 && mayOwn && !allAre(WordKind.GENERIC) ? token : afterPreposition;
       particles += article ? 0 : text.hashCode();
     }
   }
@@ -329,7 +317,7 @@ final class NameReader {
     }
   }
 
-  boolean allAre(WordKind kind) {
+  private boolean allAre(WordKind kind) {
     for (int i = 0; i < words.size(); i++) {
       if (words.get(i).kind != kind) {
         return false;
@@ -350,12 +338,18 @@ final class NameReader {
       initials.append(tokens.word(at));
       next = at + 1;
     }
-    int roman = first > 0 && isLast(first) ? "i   v    x".indexOf(initials.charAt(0)) : -1;
+    boolean particle = isParticle(first, listed);
+    int roman =
+        first > 0
+                && !particle
+                && (isLast(first) || !(tokens.dotted(first) || tokens.glued(first + 1)))
+            ? "i   v    x".indexOf(initials.charAt(0))
+            : -1;
     if (initials.length() > 1) {
       add(initials.toString(), null, WordKind.PLAIN, first);
     } else if (roman >= 0) {
       add(Integer.toString(roman + 1), null, WordKind.NUMBER, first);
-    } else if (!isParticle(first, listed)) {
+    } else if (!particle) {
       add(initials.toString(), null, WordKind.LETTER, first);
     }
     return next;
@@ -371,7 +365,7 @@ final class NameReader {
       return token > 0 && listed && (letter == 'u' || letter == 'f');
     }
     boolean elided = (letter == 'l' || letter == 'd') && tokens.glued(token + 1);
-    return elided || (token > 0 && (listed || "aeiy".indexOf(letter) >= 0));
+    return elided || (token > 0 && (listed || letter == 'a'));
   }
 
   private boolean isLast(int token) {
@@ -387,16 +381,33 @@ final class NameReader {
   }
 
   private void add(String text, @Nullable String concept, WordKind kind, int token) {
+    add(new Word(text, concept, kind, token));
+  }
+
+  private void add(Word next) {
     // A name that is repeated after a dash says nothing new, unlike "Vogt & Vogt" or "1 1".
+    int token = next.token;
     int before = token > 1 && tokens.word(token - 1).equals("and") ? token - 2 : token - 1;
-    int earlier = kind == WordKind.NUMBER ? 0 : Math.min(words.size(), Name.MAX_WORDS);
+    int earlier = next.kind == WordKind.NUMBER ? 0 : Math.min(words.size(), Name.MAX_WORDS);
     for (int i = 0; i < earlier; i++) {
       Word word = words.get(i);
-      if (word.text.equals(text) && (word.token < before || tokens.afterBreak(token))) {
+      if (word.text.equals(next.text) && (word.token < before || tokens.afterBreak(token))) {
         return;
       }
     }
-    words.add(new Word(text, concept, kind, token));
+    words.add(next);
+  }
+
+  /** The "stadt" of "Darm|stadt" is no kind of body in a mention from there. */
+  private void markTownsInHalves() {
+    for (int i = 1; i < words.size(); i++) {
+      Word first = words.get(i - 1);
+      Word second = words.get(i);
+      if (tokens.wasSplit(second.token) && surroundings.isTownWord(first.text + second.text)) {
+        words.set(i - 1, new Word(first.text, first.concept, WordKind.PLACE, first.token));
+        words.set(i, new Word(second.text, second.concept, WordKind.PLACE, second.token));
+      }
+    }
   }
 
   /** Marks the name's own acronym, at either end or in brackets. */
@@ -408,7 +419,8 @@ final class NameReader {
       boolean plain = word.kind == WordKind.PLAIN || word.kind == WordKind.SHORTENED;
       // Two letters fit by chance, unless they stand before all that they abbreviate.
       boolean telling = word.text.length() > 2 || (i == 0 && last == 2);
-      if (plain && (bracketed || ((i == 0 || i == last) && telling))) {
+      if (plain
+          && (bracketed || ((i == 0 || i == last || tokens.afterBreak(word.token)) && telling))) {
         int from = i == 0 ? word.token + (isLetter(word.token) ? word.text.length() : 1) : 0;
         int to = i == 0 ? tokens.size() : word.token;
         if (Acronyms.areInitials(word.text, tokens, from, to)

@@ -5,7 +5,6 @@ import ere.domain.text.Lexicon;
 import ere.domain.text.Tokens;
 import ere.domain.text.WordFiles;
 import java.util.Locale;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The word lists of names. */
@@ -18,9 +17,6 @@ final class NameWords {
 
   private static final long ENGLISH = Languages.of("en");
 
-  private static final Set<String> LARGER_AREAS =
-      Set.of("departement", "province", "landkreis", "powiat", "freguesia");
-
   /** The sections of the lists, which say what each stands for. */
   enum Role {
     ARTICLE(WordKind.PLAIN),
@@ -29,16 +25,20 @@ final class NameWords {
     MARKER(WordKind.MARKER),
     AFFILIATE(WordKind.AFFILIATE),
     AGENT(WordKind.FILLER),
+    OWNER(WordKind.FILLER),
     STREET(WordKind.GENERIC),
     UNIT(WordKind.UNIT),
     ORGAN(WordKind.FILLER),
     FILLER(WordKind.FILLER),
+    TITLE(WordKind.TITLE),
     COUNTRY(WordKind.COUNTRY),
     NATIONAL(WordKind.GENERIC),
     REGIONAL(WordKind.BODY),
     TERRITORY(WordKind.BODY),
+    RANK(WordKind.BODY),
     LOCAL(WordKind.BODY),
     NEIGHBOURHOOD(WordKind.BODY),
+    INSTITUTION(WordKind.GENERIC),
     GENERIC(WordKind.GENERIC),
     TERM(WordKind.PLAIN),
     PERSONAL(WordKind.PERSONAL),
@@ -48,6 +48,18 @@ final class NameWords {
 
     Role(WordKind kind) {
       this.kind = kind;
+    }
+
+    BodyReach reach() {
+      return switch (this) {
+        case NATIONAL, COUNTRY -> BodyReach.NATIONAL;
+        case REGIONAL -> BodyReach.REGIONAL;
+        case TERRITORY -> BodyReach.TERRITORY;
+        case RANK, LOCAL -> BodyReach.LOCAL;
+        case NEIGHBOURHOOD -> BodyReach.NEIGHBOURHOOD;
+        case INSTITUTION -> BodyReach.ANY;
+        default -> BodyReach.NONE;
+      };
     }
   }
 
@@ -77,11 +89,6 @@ final class NameWords {
       return english == null && abroad ? this : english;
     }
 
-    /** All languages that have a word of these letters. */
-    long allLanguages() {
-      return languages | (other == null ? 0 : other.allLanguages());
-    }
-
     private Meaning before(Meaning later) {
       return new Meaning(
           role, languages, abroad, concept, other == null ? later : other.before(later));
@@ -103,9 +110,17 @@ final class NameWords {
     return concept.equals("municipality") || concept.equals("miasto");
   }
 
-  /** Whether such a body is named after its area, and after nothing else. */
-  static boolean governsArea(String concept) {
-    return isMunicipality(concept) || LARGER_AREAS.contains(concept);
+  /** Whether a name that has such a word after its place is complete. */
+  static boolean endsName(String concept) {
+    return concept.equals("council") || concept.equals("nhstrust");
+  }
+
+  /** Whether a council starts at this token, perhaps with its rank. */
+  static boolean isCouncil(Tokens tokens, int token) {
+    Lexicon.Match<Meaning> match = LEXICON.longest(tokens, token);
+    return match != null
+        && ("council".equals(match.meaning().concept())
+            || (match.meaning().role() == Role.RANK && isCouncil(tokens, match.end())));
   }
 
   static boolean isParticle(Role role) {
@@ -117,7 +132,9 @@ final class NameWords {
     boolean abroad =
         role == Role.TOWN
             || role == Role.PERSONAL
-            || (role != Role.NUMBER && listed.text().length() >= LETTERS_KNOWN_ABROAD);
+            || (role != Role.NUMBER
+                && role != Role.ORGAN
+                && listed.text().length() >= LETTERS_KNOWN_ABROAD);
     Meaning meaning =
         new Meaning(role, Languages.of(listed.languages()), abroad, listed.canonical(), null);
     return earlier == null ? meaning : earlier.before(meaning);

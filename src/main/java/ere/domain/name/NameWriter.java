@@ -6,6 +6,7 @@ import ere.domain.encoding.ByteWriter;
 import ere.domain.encoding.Hashes;
 import ere.domain.name.NameReader.Word;
 import ere.domain.text.Tokens;
+import java.util.Arrays;
 import java.util.List;
 
 /** Writes what a {@link NameReader} found in the form that {@link Name} holds. Used once. */
@@ -23,16 +24,7 @@ final class NameWriter {
   }
 
   byte[] toBytes() {
-    int end = name.partners || hasFormWithin() ? -1 : name.forms.registeredEnd();
-    end = name.officeStart >= 0 && (end < 0 || name.officeStart < end) ? name.officeStart : end;
-    int head = wordsBefore(end);
-    int municipality = end == name.officeStart ? municipalityWords() : 0;
-    head = municipality > 0 && (head == 0 || municipality < head) ? municipality : head;
-    boolean closed =
-        head > 0 && head < words.size() && (head > 1 || words.get(0).kind() != WordKind.ALIAS);
-    head = closed ? head : wordsBefore(firstBreak());
-    int traits = name.traits | (closed ? Name.CLOSED_HEAD : isList() ? Name.LIST : 0);
-
+    Part[] parts = parts();
     byte[][] letters = new byte[words.size()][];
     int[] ids = new int[letters.length];
     int length = 0;
@@ -46,8 +38,10 @@ final class NameWriter {
     int[] rarities = name.surroundings.country().rarities(ids);
     byte[] details = new byte[ids.length * Name.WORD_BYTES];
     for (int i = 0, at = 0; i < ids.length; i++) {
-      details[at++] = flags(i, i == head);
+      details[at++] = flags(i, i > 0 && parts[i] != parts[i - 1]);
       details[at++] = (byte) Math.min(rarities[i], 4 * words.get(i).kind().maxBits);
+      details[at++] =
+          (byte) (parts[i].ordinal() | words.get(i).reach().ordinal() << Name.PART_BITS);
       for (int shift = Integer.SIZE - Byte.SIZE; shift >= 0; shift -= Byte.SIZE) {
         details[at++] = (byte) (ids[i] >>> shift);
       }
@@ -55,13 +49,11 @@ final class NameWriter {
     ByteWriter out =
         new ByteWriter()
             .count(name.forms.families())
-            .count(traits)
-            .count(name.reach.ordinal())
-            .count(head == words.size() ? 0 : head)
+            .count(name.traits)
             .word(literalHash())
-            .word(name.languages)
             .count(name.particles & 0x3fff)
             .count(townHash())
+            .text(formText())
             .text(initials())
             .count(length);
     for (byte[] word : letters) {
@@ -72,6 +64,38 @@ final class NameWriter {
       out.count(word.length);
     }
     return out.toBytes();
+  }
+
+  private Part[] parts() {
+    int formAt = name.partners || hasFormWithin() ? -1 : name.forms.registeredEnd();
+    int complete =
+        formAt < 0 ? Math.max(municipalityWords(), wordsToItsKind()) : wordsBefore(formAt);
+    Part[] parts = new Part[words.size()];
+    Arrays.fill(parts, Part.HEAD);
+    if (formAt < 0) {
+      startAt(wordsBefore(firstBreak()), Part.AFTER_BREAK, parts);
+    }
+    startAt(complete, Part.AFTER_NAME, parts);
+    startAt(wordsBefore(name.ownerStart), Part.OWNER, parts);
+    startAt(wordsBefore(name.officeStart), Part.OFFICE, parts);
+    return parts;
+  }
+
+  /** Only if a name stands before that word. */
+  private void startAt(int word, Part part, Part[] parts) {
+    if (word > (words.get(0).kind() == WordKind.ALIAS ? 1 : 0)) {
+      Arrays.fill(parts, word, parts.length, part);
+    }
+  }
+
+  private String formText() {
+    StringBuilder text = new StringBuilder();
+    for (int token = 0; token < tokens.size(); token++) {
+      if (name.forms.inForm(token)) {
+        text.append(text.isEmpty() || tokens.glued(token) ? "" : " ").append(tokens.word(token));
+      }
+    }
+    return text.toString();
   }
 
   /** In "Asunto Oy Koivukuja" or "Rederi AB Heron" the name proper comes after the legal form. */
@@ -85,9 +109,9 @@ final class NameWriter {
     return before < words.size() && words.get(before).kind() != WordKind.UNIT;
   }
 
-  private byte flags(int i, boolean afterHead) {
+  private byte flags(int i, boolean firstOfPart) {
     Word word = words.get(i);
-    boolean startsPart = afterHead;
+    boolean startsPart = firstOfPart;
     for (int token = i == 0 ? word.token() : words.get(i - 1).token(); token < word.token(); ) {
       startsPart |= name.forms.inForm(token) || tokens.afterBreak(token + 1);
       token++;
@@ -96,7 +120,6 @@ final class NameWriter {
         (word.kind().ordinal()
             | (tokens.respelled(word.token()) ? Name.RESPELLED : 0)
             | (word.concept() == null ? 0 : Name.TRANSLATABLE)
-            | (i > 0 && tokens.wasSplit(word.token()) ? Name.IN_COMPOUND : 0)
             | (startsPart ? Name.STARTS_PART : 0));
   }
 
@@ -117,6 +140,19 @@ final class NameWriter {
     return bodies == 1 && count > 1 ? count : 0;
   }
 
+  /** In "Heron Borough Council Rates" the name is complete, unlike "Heron Council for Sport". */
+  private int wordsToItsKind() {
+    boolean named = false;
+    for (int i = 0; i < words.size() - 1; i++) {
+      Word word = words.get(i);
+      if (named && NameWords.endsName(word.meaning())) {
+        return NameWords.isParticle(tokens, words.get(i + 1).token() - 1) ? 0 : i + 1;
+      }
+      named |= word.kind() == WordKind.PLAIN || word.kind() == WordKind.PLACE;
+    }
+    return 0;
+  }
+
   private int firstBreak() {
     // The dash after an acronym, as in "WHO - World Health Organization", ends no name.
     int first = words.get(0).kind() == WordKind.ALIAS ? 1 : 0;
@@ -134,15 +170,6 @@ final class NameWriter {
       count++;
     }
     return count;
-  }
-
-  private boolean isList() {
-    int breaks = 0;
-    for (int i = 1; i < words.size(); i++) {
-      int token = words.get(i).token();
-      breaks += tokens.afterBreak(token) && !tokens.opensBracket(token) ? 1 : 0;
-    }
-    return breaks > 1 && name.allAre(WordKind.PLAIN);
   }
 
   private String initials() {

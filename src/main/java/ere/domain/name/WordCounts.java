@@ -24,9 +24,6 @@ final class WordCounts {
   /** Added to a table's names, so that a few in a small country do not make a word common. */
   private static final int DAMPING_NAMES = 2_000;
 
-  /** The names that the shipped counts stand for, when a store's own are added to them. */
-  private static final float SHIPPED_NAMES = 50_000;
-
   /** English words are this many times rarer in other countries' names. */
   private static final int ENGLISH_ABROAD = 4;
 
@@ -80,12 +77,6 @@ final class WordCounts {
   int rarity(int id) {
     long slot = slots[slot(id)];
     return slot == 0 ? UNSEEN : (int) slot;
-  }
-
-  /** A word's rarity once a store's own count of it, among so many profiles, is added. */
-  static int pooled(int rarity, int count, int profiles) {
-    float share = Float.intBitsToFloat((QUARTERS_OF_ONE - rarity) << QUARTERS_SHIFT);
-    return Math.min(rarity, rarityOf((share * SHIPPED_NAMES + count) / (SHIPPED_NAMES + profiles)));
   }
 
   private static int rarityOf(float share) {

@@ -29,7 +29,9 @@ enum WordKind {
   PERSONAL(10),
   COUNTRY(8),
   /** Names an office, as "department". */
-  UNIT(8);
+  UNIT(8),
+  /** "Mrs", or the "Borough" of a council: a filler, unless the other name has another. */
+  TITLE(5);
 
   private static final WordKind[] ALL = values();
   static final int COUNT = ALL.length;

@@ -41,7 +41,7 @@ public final class ExpectationMaximisation {
         break;
       }
     }
-    return Fit.checked(start, model, profiles.size(), matched(model, sample));
+    return Fit.checked(start, model, matcher, profiles.size(), matched(model, sample));
   }
 
   private static Model round(
@@ -54,7 +54,7 @@ public final class ExpectationMaximisation {
       double[] probabilities = new double[pairs.size()];
       double expected = 0;
       for (int i = 0; i < probabilities.length; i++) {
-        probabilities[i] = Model.probability(current.weight(pairs.get(i).levels()));
+        probabilities[i] = Model.probability(current.weight(pairs.get(i).evidence()));
         expected += probabilities[i];
         matchCount += probabilities[i] * pairs.get(i).standsFor();
         otherCount += (1 - probabilities[i]) * pairs.get(i).standsFor();
@@ -63,8 +63,10 @@ public final class ExpectationMaximisation {
         for (int i = 0; i < probabilities.length; i++) {
           PairSample.Pair pair = pairs.get(i);
           // A mention counts as one match at most, or one frequent entity would set every m.
-          matches[factor].add(pair.levels()[factor], probabilities[i] / Math.max(1, expected));
-          others[factor].add(pair.levels()[factor], (1 - probabilities[i]) * pair.standsFor());
+          matches[factor].add(
+              pair.evidence().level(factor), probabilities[i] / Math.max(1, expected));
+          others[factor].add(
+              pair.evidence().level(factor), (1 - probabilities[i]) * pair.standsFor());
         }
         matches[factor].endMention();
         others[factor].endMention();
@@ -76,7 +78,7 @@ public final class ExpectationMaximisation {
         Math.max(1, matchCount / Math.max(1, otherCount) * (1 - start.prior()) / start.prior());
     return start.withLevels(
         (factor, at, level) ->
-            matcher.comparisons().get(factor).isFitted()
+            matcher.comparisons().get(factor).scale() != null
                 ? level
                 : nearestPlausible(level, at, matches[factor], others[factor], allowance));
   }
@@ -105,7 +107,7 @@ public final class ExpectationMaximisation {
     int matched = 0;
     for (List<PairSample.Pair> pairs : sample) {
       for (PairSample.Pair pair : pairs) {
-        if (model.weight(pair.levels()) > 0) {
+        if (model.weight(pair.evidence()) > 0) {
           matched++;
           break;
         }

@@ -1,7 +1,7 @@
 package ere.domain.training;
 
+import ere.domain.match.Matcher;
 import ere.domain.model.Model;
-import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -21,20 +21,21 @@ public record Fit(Model start, Model model, int mentions, int matched, List<Stri
 
   /** The same sample's result, had it moved no weight. */
   public Fit keepingStart() {
-    return checked(start, start, mentions, matched);
+    return new Fit(start, start, mentions, matched, List.of(unmoved(mentions, matched)));
   }
 
-  static Fit checked(Model start, Model model, int mentions, int matched) {
-    List<String> problems = new ArrayList<>();
-    if (matched < MIN_MATCHED) {
-      problems.add(
-          "only %d of the sample's %d mentions match an earlier one, and %d are needed"
-              .formatted(matched, mentions, MIN_MATCHED));
-    } else if (model.equals(start)) {
-      problems.add("the sample contradicts none of the starting values");
-    } else {
-      problems.addAll(Sanity.problems(model, start));
-    }
+  static Fit checked(Model start, Model model, Matcher matcher, int mentions, int matched) {
+    List<String> problems =
+        matched < MIN_MATCHED || model.equals(start)
+            ? List.of(unmoved(mentions, matched))
+            : Sanity.problems(model, start, matcher);
     return new Fit(start, model, mentions, matched, List.copyOf(problems));
+  }
+
+  private static String unmoved(int mentions, int matched) {
+    return matched < MIN_MATCHED
+        ? "only %d of the sample's %d mentions match an earlier one, and %d are needed"
+            .formatted(matched, mentions, MIN_MATCHED)
+        : "the sample contradicts none of the starting values";
   }
 }

@@ -1,148 +1,86 @@
 package ere.domain.training;
 
-import ere.domain.model.Level;
+import ere.domain.match.Matcher;
+import ere.domain.model.Evidence;
 import ere.domain.model.Model;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /**
- * Training with labels: logistic regression of the label on the levels, pulled toward the starting
- * weights and held in their order. Counting m and u would take the comparisons as independent;
- * regression finds the weights under which their sum is right. The prior is never changed.
- *
- * <p>Pairs with equal levels are counted together, so memory does not grow with the pairs.
+ * Pairs that are known to be the same or different, for the {@link Fitter}. Those with equal levels
+ * are counted together, so memory does not grow with the pairs.
  */
 public final class LabelledPairs {
-  /** A level seen less often keeps its starting value, unless the order of levels forbids. */
-  private static final int MIN_PAIRS = 10;
+  /**
+   * A name that holds another is most often the same body, and else its sister, branch or
+   * foundation. Nobody expects that merge, so one counts as this many missed ones, and what falls
+   * short is left to a person.
+   */
+  private static final double WRONG_PARTIAL_JOIN = 5;
 
-  /** The standard deviation of a true weight about its starting value. */
-  private static final double SPREAD_BITS = 1;
+  /** One level of one comparison. */
+  record At(int factor, int level) {}
 
-  /** The matches that the starting m counts for. */
-  private static final double STARTING_MATCHES = 20;
-
-  private static final double LEEWAY_BITS = 0.9 * Sanity.TIED_BITS;
-  private static final double LN_2 = StrictMath.log(2);
-  private static final double SETTLED_BITS = 0.001;
-  private static final int MAX_ROUNDS = 200;
-
-  /** The pairs with one set of levels. */
-  private static final class Cell {
-    final byte[] levels;
-    long pairs;
-    long matches;
-    double weight;
-
-    Cell(byte[] levels) {
-      this.levels = levels;
+  /**
+   * How many pairs have one set of levels.
+   *
+   * @param wrongJoinCost of such a pair, in missed joins
+   */
+  record Tally(double same, double different, double wrongJoinCost) {
+    private Tally plus(Tally other) {
+      return new Tally(same + other.same, different + other.different, wrongJoinCost);
     }
   }
 
-  /** One level's weight as it is being fitted. */
-  private static final class Parameter {
-    final double start;
-    final List<Cell> cells = new ArrayList<>();
-    double weight;
-    long pairs;
-    long matches;
+  private final Map<List<At>, Tally> tallies = new LinkedHashMap<>();
 
-    Parameter(Level level) {
-      start = level.weight();
-      weight = start;
-    }
+  private final Matcher matcher;
+  private int matches;
 
-    boolean isSupported() {
-      return pairs >= MIN_PAIRS;
-    }
+  public LabelledPairs(Matcher matcher) {
+    this.matcher = matcher;
   }
 
-  private final Map<ByteBuffer, Cell> cells = new LinkedHashMap<>();
+  /** A pair that a rule decides teaches nothing: its words could only try to undo the rule. */
+  public void add(Evidence evidence, boolean same) {
+    matches += same ? 1 : 0;
+    if (matcher.isDecidedByRule(evidence)) {
+      return;
+    }
+    List<At> levels = new ArrayList<>();
+    for (int factor = 0; factor < evidence.comparisons(); factor++) {
+      if (evidence.level(factor) != Model.MISSING) {
+        levels.add(new At(factor, evidence.level(factor)));
+      }
+    }
+    evidence.findings().stream()
+        .sorted((one, other) -> Integer.compare(one.level(), other.level()))
+        .forEach(finding -> levels.add(new At(finding.comparison(), finding.level())));
+    double cost = matcher.leavesWordsInAName(evidence) ? WRONG_PARTIAL_JOIN : 1;
+    tallies.merge(levels, new Tally(same ? 1 : 0, same ? 0 : 1, cost), Tally::plus);
+  }
 
-  public void add(byte[] levels, boolean match) {
-    Cell cell = cells.computeIfAbsent(ByteBuffer.wrap(levels), unused -> new Cell(levels));
-    cell.pairs++;
-    cell.matches += match ? 1 : 0;
+  /** Two identical rows of one entity are a match, and say nothing of how its rows may differ. */
+  public void addRepeat() {
+    matches++;
+  }
+
+  /** Adds other pairs, each counting so many times. */
+  public void addAll(LabelledPairs others, double times) {
+    matches += others.matches;
+    others.tallies.forEach(
+        (levels, tally) ->
+            tallies.merge(
+                levels,
+                new Tally(times * tally.same, times * tally.different, tally.wrongJoinCost),
+                Tally::plus));
   }
 
   /** Each mention is taken to have given at most one matching pair. */
   public Fit fit(Model start, int mentions) {
-    List<List<Parameter>> factors = parameters(start);
-    double moved = Double.POSITIVE_INFINITY;
-    for (int round = 0; round < MAX_ROUNDS && moved > SETTLED_BITS; round++) {
-      moved = 0;
-      for (List<Parameter> factor : factors) {
-        for (Parameter parameter : factor) {
-          if (parameter.isSupported()) {
-            moved = Math.max(moved, improve(parameter, factor));
-          }
-        }
-      }
-    }
-    Model model = start.withLevels((factor, at, level) -> fitted(level, factors.get(factor), at));
-    long matched = cells.values().stream().mapToLong(cell -> cell.matches).sum();
-    return Fit.checked(start, model, mentions, (int) matched);
-  }
-
-  private List<List<Parameter>> parameters(Model start) {
-    List<List<Parameter>> factors =
-        start.factors().stream()
-            .map(factor -> factor.levels().stream().map(Parameter::new).toList())
-            .toList();
-    for (Cell cell : cells.values()) {
-      cell.weight = start.weight(cell.levels);
-      for (int factor = 0; factor < cell.levels.length; factor++) {
-        if (cell.levels[factor] != Model.MISSING) {
-          Parameter parameter = factors.get(factor).get(cell.levels[factor]);
-          parameter.cells.add(cell);
-          parameter.pairs += cell.pairs;
-          parameter.matches += cell.matches;
-        }
-      }
-    }
-    return factors;
-  }
-
-  /** One Newton step of at most a bit. Returns its length. */
-  private static double improve(Parameter parameter, List<Parameter> factor) {
-    double curvature = 1 / (SPREAD_BITS * SPREAD_BITS);
-    double slope = (parameter.start - parameter.weight) * curvature;
-    for (Cell cell : parameter.cells) {
-      double probability = Model.probability(cell.weight);
-      slope += LN_2 * (cell.matches - cell.pairs * probability);
-      curvature += LN_2 * LN_2 * cell.pairs * probability * (1 - probability);
-    }
-    double wanted = parameter.weight + Math.max(-1, Math.min(1, slope / curvature));
-    double step = inOrder(wanted, parameter, factor) - parameter.weight;
-    parameter.weight += step;
-    parameter.cells.forEach(cell -> cell.weight += step);
-    return Math.abs(step);
-  }
-
-  /** The nearest weight that keeps a level's place among the supported ones. */
-  private static double inOrder(double wanted, Parameter parameter, List<Parameter> factor) {
-    double weight = wanted;
-    for (Parameter other : factor) {
-      if (other.isSupported() && other.start > parameter.start) {
-        weight = Math.min(weight, other.weight + LEEWAY_BITS);
-      } else if (other.isSupported() && other.start < parameter.start) {
-        weight = Math.max(weight, other.weight - LEEWAY_BITS);
-      }
-    }
-    return weight;
-  }
-
-  private static Level fitted(Level start, List<Parameter> factor, int at) {
-    Parameter parameter = factor.get(at);
-    double weight = inOrder(parameter.weight, parameter, factor);
-    if (weight == parameter.start) {
-      return start;
-    }
-    long matches = factor.stream().mapToLong(level -> level.matches).sum();
-    double m = (parameter.matches + STARTING_MATCHES * start.m()) / (matches + STARTING_MATCHES);
-    return Level.ofRatio(start.label(), m, StrictMath.pow(2, weight));
+    Model model = new Fitter(start, matcher.bounds(start), tallies).fit();
+    return Fit.checked(start, model, matcher, mentions, matches);
   }
 }

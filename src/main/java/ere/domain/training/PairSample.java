@@ -4,6 +4,7 @@ import ere.domain.compare.Rarity;
 import ere.domain.encoding.Hashes;
 import ere.domain.match.Matcher;
 import ere.domain.match.Profile;
+import ere.domain.model.Evidence;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -22,8 +23,7 @@ final class PairSample {
   private static final int FAR_A_MENTION = 8;
 
   /** A mention and an earlier one, which stand for this many pairs. */
-  @SuppressWarnings("ArrayRecordComponent") // never compared
-  record Pair(byte[] levels, double standsFor) {}
+  record Pair(Evidence evidence, double standsFor) {}
 
   private PairSample() {}
 
@@ -46,12 +46,12 @@ final class PairSample {
       BitSet near = near(keys);
       List<Pair> pairs = new ArrayList<>();
       for (int other = near.nextSetBit(0); other >= 0; other = near.nextSetBit(other + 1)) {
-        pairs.add(new Pair(matcher.levels(profile, profiles.get(other), rarity), 1));
+        pairs.add(new Pair(matcher.compare(profile, profiles.get(other), rarity), 1));
       }
       List<Integer> far = far(earlier, near, mention);
       for (int other : far) {
         double standsFor = (earlier.size() - near.cardinality()) / (double) far.size();
-        pairs.add(new Pair(matcher.levels(profile, profiles.get(other), rarity), standsFor));
+        pairs.add(new Pair(matcher.compare(profile, profiles.get(other), rarity), standsFor));
       }
       sample.add(pairs);
       earlier.add(mention);

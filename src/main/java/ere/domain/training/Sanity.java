@@ -1,32 +1,35 @@
 package ere.domain.training;
 
+import ere.domain.match.Matcher;
+import ere.domain.model.Bounds;
 import ere.domain.model.Factor;
 import ere.domain.model.Level;
 import ere.domain.model.Model;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 
 /** What a model must satisfy, however it was made, to replace the configured one. */
 public final class Sanity {
-  /** Odds of a million million to one, which no sample can show. */
-  private static final double MAX_BITS = 40;
 
-  /** Levels this close count as tied. */
-  static final double TIED_BITS = 1;
+  /** Model files give their weights to two places. */
+  private static final double ROUNDING_BITS = 0.011;
 
   private Sanity() {}
 
   /** Why the model must not be used; nothing if it may be. */
-  public static List<String> problems(Model model, Model configured) {
+  public static List<String> problems(Model model, Model configured, Matcher matcher) {
     if (!model.shape().equals(configured.shape())) {
       return List.of(
           "it does not fit the configured comparisons (model: %s; configured: %s)"
               .formatted(model.shape(), configured.shape()));
     }
     List<String> problems = new ArrayList<>();
-    for (int i = 0; i < model.factors().size(); i++) {
-      check(model.factors().get(i), configured.factors().get(i), problems);
+    List<Bounds> bounds = matcher.bounds(configured);
+    for (int i = 0; i < bounds.size() && !model.equals(configured); i++) {
+      check(model.factors().get(i), bounds.get(i), problems);
     }
     if (model.priorWeight() > Math.max(0, configured.priorWeight())) {
       problems.add(
@@ -38,23 +41,30 @@ public final class Sanity {
     return problems;
   }
 
-  private static void check(Factor factor, Factor configured, List<String> problems) {
+  private static void check(Factor factor, Bounds bounds, List<String> problems) {
     List<Level> levels = factor.levels();
     for (int i = 0; i < levels.size(); i++) {
-      Level level = levels.get(i);
-      double start = configured.levels().get(i).weight();
-      if (Math.abs(level.weight()) > Math.max(MAX_BITS, Math.abs(start))) {
+      Bounds.Range range = bounds.ranges().get(i);
+      double bits = levels.get(i).weight();
+      if (bits < range.least() - ROUNDING_BITS || bits > range.most() + ROUNDING_BITS) {
         problems.add(
-            "%s: %s is beyond what a sample can show".formatted(factor.name(), shown(level)));
+            String.format(
+                Locale.ROOT,
+                "%s: %s is beyond its range of %+.1f to %+.1f",
+                factor.name(),
+                shown(levels.get(i)),
+                range.least(),
+                range.most()));
       }
-      for (int j = 0; j < levels.size(); j++) {
-        if (configured.levels().get(j).weight() < start
-            && levels.get(j).weight() > level.weight() + TIED_BITS) {
-          problems.add(
-              "%s: %s weighs less than %s"
-                  .formatted(factor.name(), shown(level), shown(levels.get(j))));
-          break;
-        }
+    }
+    Set<Integer> named = new HashSet<>();
+    for (Bounds.Order order : bounds.orders()) {
+      Level lower = levels.get(order.lower());
+      Level higher = levels.get(order.higher());
+      if (lower.weight() > higher.weight() + order.leeway() + ROUNDING_BITS
+          && named.add(order.higher())) {
+        problems.add(
+            "%s: %s weighs less than %s".formatted(factor.name(), shown(higher), shown(lower)));
       }
     }
   }

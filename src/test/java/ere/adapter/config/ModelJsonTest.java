@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ere.app.model.ModelFile;
 import ere.domain.InvalidInputException;
+import ere.domain.match.EntityType;
 import ere.domain.model.Level;
 import ere.domain.model.Model;
 import ere.domain.training.Sanity;
@@ -30,12 +31,12 @@ class ModelJsonTest {
 
   @Test
   void theReferenceSplinkModelFitsItsConfigurationButIsInsane() {
-    Model configured =
+    EntityType type =
         ResolverConfig.read(
                 ConfigFile.read(SharedData.path("contract/examples/resolver.yaml")), List.of())
             .types()
-            .get(0)
-            .startingModel();
+            .get(0);
+    Model configured = type.startingModel();
 
     Model model =
         ModelJson.read(
@@ -49,8 +50,8 @@ class ModelJsonTest {
     assertThat(model.weight(2, 1))
         .as("Splink's default for a level that it never saw")
         .isBetween(2.999, 3.001);
-    assertThat(Sanity.problems(model, configured))
-        .anyMatch(why -> why.contains("beyond what a sample can show"));
+    assertThat(Sanity.problems(model, configured, type.matcher()))
+        .anyMatch(why -> why.contains("beyond its range"));
   }
 
   @ParameterizedTest

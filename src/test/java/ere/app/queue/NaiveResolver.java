@@ -191,7 +191,7 @@ final class NaiveResolver {
         double weight =
             type.startingModel()
                 .weight(
-                    type.matcher().levels(profiles.get(number), profiles.get(other), Rarity.NONE));
+                    type.matcher().compare(profiles.get(number), profiles.get(other), Rarity.NONE));
         if (weight > bestWeight && Model.probability(weight) >= type.threshold()) {
           best = theirs;
           bestWeight = weight;

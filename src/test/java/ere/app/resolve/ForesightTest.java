@@ -12,7 +12,6 @@ import ere.testing.InventedOrganisations;
 import ere.testing.MemoryStore;
 import ere.testing.Resolvers;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -77,9 +76,7 @@ class ForesightTest {
       }
       for (NewMention mention : transaction.changes().mentions) {
         outcomes.add("cut " + mention.shortlistCut());
-        mention
-            .links()
-            .forEach(link -> outcomes.add(link.other() + Arrays.toString(link.levels())));
+        mention.links().forEach(link -> outcomes.add(link.other() + link.evidence().toString()));
       }
     }
     return outcomes;

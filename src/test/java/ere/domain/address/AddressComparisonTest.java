@@ -33,7 +33,7 @@ class AddressComparisonTest {
                 .type
                 .startingModel()
                 .weight(
-                    pairs.type.matcher().levels(in.apply("Leeds"), in.apply(town), Rarity.NONE));
+                    pairs.type.matcher().compare(in.apply("Leeds"), in.apply(town), Rarity.NONE));
     assertThat(weight.applyAsDouble("Leeds")).isGreaterThan(weight.applyAsDouble("Bath"));
   }
 

@@ -107,8 +107,8 @@ class MatcherTest {
           .doesNotContain("\0", "\n");
       assertThat(ORGANISATIONS.level("legal_name", profile, profile))
           .isIn("same name", "same name, which is only a kind of body", "missing");
-      assertThat(matcher.levels(profile, previous, Rarity.NONE)[0])
-          .isEqualTo(matcher.levels(previous, profile, Rarity.NONE)[0]);
+      assertThat(matcher.compare(profile, previous, Rarity.NONE).level(0))
+          .isEqualTo(matcher.compare(previous, profile, Rarity.NONE).level(0));
       assertThat(matcher.blockingRule(profile, previous, Rarity.NONE) >= 0)
           .isEqualTo(joins(profile, previous));
       previous = profile;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import ere.adapter.config.ResolverConfig;
 import ere.domain.compare.Rarity;
 import ere.domain.mention.Values;
+import ere.domain.model.Evidence;
 import ere.domain.model.Factor;
 import ere.domain.model.Model;
 import java.util.List;
@@ -33,19 +34,19 @@ public final class Pairs {
 
   /** The label of one comparison's level, which must not depend on the order of the two. */
   public String level(String comparison, Profile a, Profile b) {
-    byte[] levels = type.matcher().levels(a, b, Rarity.NONE);
-    assertThat(type.matcher().levels(b, a, Rarity.NONE))
-        .as("the other way round")
-        .isEqualTo(levels);
+    Evidence evidence = type.matcher().compare(a, b, Rarity.NONE);
     int factor =
         type.startingModel().factors().stream().map(Factor::name).toList().indexOf(comparison);
-    return levels[factor] == Model.MISSING
+    assertThat(type.matcher().compare(b, a, Rarity.NONE).level(factor))
+        .as("the other way round")
+        .isEqualTo(evidence.level(factor));
+    return evidence.level(factor) == Model.MISSING
         ? "missing"
-        : type.startingModel().factors().get(factor).levels().get(levels[factor]).label();
+        : type.startingModel().factors().get(factor).levels().get(evidence.level(factor)).label();
   }
 
   public boolean match(Profile a, Profile b) {
-    double weight = type.startingModel().weight(type.matcher().levels(a, b, Rarity.NONE));
+    double weight = type.startingModel().weight(type.matcher().compare(a, b, Rarity.NONE));
     return type.matcher().blockingRule(a, b, Rarity.NONE) >= 0
         && Model.probability(weight) >= type.threshold();
   }

@@ -4,15 +4,11 @@ import static ere.domain.match.Pairs.ORGANISATIONS;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import ere.domain.compare.Rarity;
-import ere.domain.match.Matcher;
 import ere.domain.match.Profile;
-import ere.domain.model.Model;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -58,7 +54,8 @@ class NameComparisonTest {
           JP ~ 株式会社 青空 ~ 株式会社　青空
           """)
   void spellingsOfOneNameAreTheSameName(String country, String a, String b) {
-    assertThat(level(country, a, b)).isEqualTo("same name");
+    assertThat(level(country, a, b)).isEqualTo("the names agree");
+    assertThat(ORGANISATIONS.match(named(country, a), named(country, b))).isTrue();
   }
 
   @ParameterizedTest
@@ -66,61 +63,82 @@ class NameComparisonTest {
       delimiter = '~',
       textBlock =
           """
-          Heron Optics ~ Heron Optics Ltd ~ same name, a legal form or title on one side
-          Heron Optik GmbH ~ Fa. Heron Optik GmbH ~ same name, a legal form or title on one side
-          Stadtwerke ~ STADTWERKE ~ same name, which is only a kind of body
-          Anna Kessler GmbH ~ Kessler Anna GmbH ~ same words, written differently
-          Heron Engineering ~ Heron Enginering ~ same words, written differently
-          Heron Techn. ~ Heron Technologies ~ same words, written differently
-          Heron AG ~ Heron GmbH ~ same words, written differently
-          Upland Water Rescue Kent ~ UWR Kent ~ same words, written differently
-          Krankenhaus München ~ Munich Hospital ~ same words, written differently
-          Heron AG ~ Heron AG, Abteilung Einkauf ~ same company name, and more after its legal form
-          Heron ~ Kestrel Heron ~ one name holds the other
-          Kestrel Water Rescue ~ KWR ~ one may be the acronym of the other
-          Heron, Abteilung Recht ~ Heron, Einkauf Metall ~ same name, and different words after it
-          Heron Institut für Vogelzug ~ Heron Institute of Migration ~ some words shared, in two languages
-          Heron Kestrel Design ~ Heron Kestrel Media ~ a common word replaced by another
-          Heron Media Design ~ Heron Catering Services ~ some words shared
-          Gemeinde Lauda ~ Gemeinde Lauta ~ a place or person of nearly the same name
-          Francisco Garrido ~ Francisca Garrido ~ a place or person of nearly the same name
-          Art for Herons ~ Herons in Art ~ the same words around a preposition, in another order
-          Heron AG ~ Heron Stiftung ~ a related body of another kind
-          Klinikum Heron ~ Klinikum Heron Service GmbH ~ a related body of another kind
-          Stadt Heron ~ Stadtbibliothek Heron ~ a related body of another kind
-          Heron GmbH ~ Heron Holding GmbH ~ one adds a number or marker
-          Heron GmbH ~ Heron GmbH / Kestrel Hoch- und Tiefbau AG ~ one adds a number or marker
-          Technische Hochschule Heron ~ Technische Hochschule Kestrel ~ one proper name replaced by another
-          Heron Cargo GmbH ~ Heron Optics GmbH ~ two companies with a word in common
-          Solarpark Heron II ~ Solarpark Heron III ~ numbers or markers differ
-          Heron Fonds XLVIII ~ Heron Fonds XLVII ~ numbers or markers differ
-          Zweiunddreißig Heron ~ Vierunddreißig Heron ~ numbers or markers differ
-          Klinikum Heron Nord ~ Klinikum Heron Süd ~ numbers or markers differ
-          A. Kessler GmbH ~ B. Kessler GmbH ~ numbers or markers differ
-          Heron 1-23 ~ Heron 12-3 ~ numbers or markers differ
-          Heron GmbH ~ Kestrel GmbH ~ different
+          Heron Optics ~ Heron Optics Ltd ~ SAME
+          Heron Optik GmbH ~ Fa. Heron Optik GmbH ~ SAME
+          Anna Kessler GmbH ~ Kessler Anna GmbH ~ SAME
+          Heron Engineering ~ Heron Enginering ~ SAME
+          Heron Techn. ~ Heron Technologies ~ SAME
+          Upland Water Rescue Kent ~ UWR Kent ~ SAME
+          Krankenhaus München ~ Munich Hospital ~ SAME
+          Kestrel Water Rescue ~ KWR ~ SAME
+          Heron Council ~ Heron Metropolitan Borough Council ~ SAME
+          Heron M B C ~ Heron Metropolitan Borough Council ~ SAME
+          Heron NHS FT ~ Heron NHS Foundation Tru ~ SAME
+          Heron AG ~ Heron AG, Abteilung Einkauf ~ OFFICE_ADDED
+          Heron Borough Council ~ Heron Borough Council Rates ~ OFFICE_ADDED
+          Heron Optik ~ Heron Optik (Kestrel) ~ MORE_AFTER
+          Heron, Abteilung Recht ~ Heron, Einkauf Metall ~ MORE_AFTER_BOTH
+          Heron ~ Kestrel Heron ~ MORE_WORDS
+          Gemeinde Lauda ~ Gemeinde Lauta ~ NEAR_NAMESAKE
+          Francisco Garrido ~ Francisca Garrido ~ NEAR_NAMESAKE
+          Art for Herons ~ Herons in Art ~ OTHER_SENSE
+          Heron AG ~ Heron Stiftung ~ OTHER_KIND
+          Klinikum Heron ~ Klinikum Heron Service GmbH ~ OTHER_KIND
+          Stadt Heron ~ Stadtbibliothek Heron ~ OTHER_KIND
+          Universität Heron ~ Technische Universität Heron ~ OTHER_KIND
+          Heron ~ Heron NHS Foundation Trust ~ OTHER_KIND
+          Heron ~ Heron M B C ~ OTHER_KIND
+          Kestrel AG ~ Heron Optik GmbH, vertreten durch Kestrel AG ~ ONLY_AN_AGENT
+          Heron ~ Heron, Kestrel, Plover ~ PARTNERS
+          Heron GmbH ~ Heron GmbH / Kestrel Hoch- und Tiefbau AG ~ MARKER_ADDED
+          Heron GmbH ~ Heron GmbH und Olaf Segler ~ MARKER_ADDED
+          Heron GmbH ~ Heron Holding GmbH ~ TWO_COMPANIES
+          Heron GmbH ~ Heron Deutschland GmbH ~ TWO_COMPANIES
+          Heron Ltd ~ 731482 Heron Ltd ~ TWO_COMPANIES
+          Heron Institut für Vogelzug ~ Heron Institute of Migration ~ OWN_WORDS
+          Heron Kestrel Design ~ Heron Kestrel Media ~ OWN_WORDS
+          Technische Hochschule Heron ~ Technische Hochschule Kestrel ~ OWN_WORDS
+          Heron Cargo GmbH ~ Heron Optics GmbH ~ OWN_WORDS
+          Heron NHS Foundation Trust ~ Heron Council ~ OWN_WORDS
+          Heron e.V. ~ Heron Optik ~ OWN_WORDS
+          Praxis Inh. Ute Dornfeld ~ Praxis Inh. Kai Kassebaum ~ OWN_WORDS
+          Herr Kessler ~ Frau Kessler ~ MARKERS_DIFFER
+          Solarpark Heron II ~ Solarpark Heron III ~ MARKERS_DIFFER
+          Heron Fonds XLVIII ~ Heron Fonds XLVII ~ MARKERS_DIFFER
+          Zweiunddreißig Heron ~ Vierunddreißig Heron ~ MARKERS_DIFFER
+          Klinikum Heron Nord ~ Klinikum Heron Süd ~ MARKERS_DIFFER
+          A. Kessler GmbH ~ B. Kessler GmbH ~ MARKERS_DIFFER
+          Heron 1-23 ~ Heron 12-3 ~ MARKERS_DIFFER
+          Heron GmbH ~ Kestrel GmbH ~ DIFFERENT
           GmbH ~ G.m.b.H. ~ missing
           GmbH & Co. KG ~ GmbH & Co. KG ~ missing
           n/a ~ N/A ~ missing
           """)
   void eachDifferenceHasItsLevel(String a, String b, String expected) {
-    assertThat(level("DE", a, b)).isEqualTo(expected);
+    assertThat(level("DE", a, b))
+        .isEqualTo(expected.equals("missing") ? expected : NameLevel.valueOf(expected).label);
   }
 
+  /** The best case for a conflict: three very rare words, one legal form, and one building. */
   @Test
-  void aSharedWordCountsForLessOnceManyNamesHoldIt() {
-    Matcher matcher = ORGANISATIONS.type.matcher();
-    Profile a = named("DE", "Heron");
-    Profile b = named("DE", "Kestrel Heron");
-    Map<Long, Integer> counts = new HashMap<>();
-    for (int i = 0; i < 100; i++) {
-      for (long term : matcher.terms(named("DE", "Heron " + i)).counted()) {
-        counts.merge(term, 1, Integer::sum);
-      }
-    }
-    Model model = ORGANISATIONS.type.startingModel();
-    assertThat(model.weight(matcher.levels(a, b, term -> counts.getOrDefault(term, 0))))
-        .isLessThan(model.weight(matcher.levels(a, b, Rarity.NONE)));
+  void noAddressRepairsAConflict() {
+    Function<String, Profile> here =
+        name ->
+            ORGANISATIONS.profile(
+                "country_code",
+                "DE",
+                "legal_name",
+                name,
+                "post_name",
+                "Kiel",
+                "thoroughfare",
+                "Markt 4");
+
+    assertThat(
+            ORGANISATIONS.match(
+                here.apply("Quessel Orvane Tervanta GmbH"),
+                here.apply("Quessel Orvane Tervanta Bau GmbH")))
+        .isFalse();
   }
 
   @Test

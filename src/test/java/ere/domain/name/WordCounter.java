@@ -22,6 +22,10 @@ public final class WordCounter {
   /** A language's table, or the world's, holds only words that one name in so many has. */
   private static final int POOLED_ONE_IN = 4_000;
 
+  /** Of countries that the unlabelled names cover thinly. Their labels are not read. */
+  private static final List<String> FURTHER_SETS =
+      List.of("register-netherlands", "register-croatia", "register-us", "brazil-expenses");
+
   private static final String HEAD =
       """
       # Written by "make model". For a country, a language, or "any" for all together: the number of different
@@ -44,7 +48,9 @@ public final class WordCounter {
 
   public static void main(String[] args) throws IOException {
     Map<String, Table> tables = new TreeMap<>();
-    for (Map<String, String> row : Corpora.names()) {
+    List<Map<String, String>> rows = Corpora.names();
+    FURTHER_SETS.forEach(set -> rows.addAll(Corpora.rows(set)));
+    for (Map<String, String> row : rows) {
       String country = row.get("country_code");
       Set<String> words = new TreeSet<>();
       new NameReader(row.get("legal_name"), Surroundings.of(country, List.of(), List.of()))

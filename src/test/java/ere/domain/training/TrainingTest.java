@@ -9,7 +9,8 @@ import ere.app.store.ModelVersion;
 import ere.app.store.NoStore;
 import ere.domain.blocking.BlockingRule;
 import ere.domain.compare.Comparison;
-import ere.domain.compare.PairContext;
+import ere.domain.compare.Counts;
+import ere.domain.compare.NameAgreement;
 import ere.domain.compare.Rarity;
 import ere.domain.encoding.ByteReader;
 import ere.domain.encoding.ByteWriter;
@@ -201,7 +202,7 @@ class TrainingTest {
     }
 
     @Override
-    public int level(Boolean incoming, Boolean stored, PairContext pair) {
+    public int level(Boolean incoming, Boolean stored, Counts counts, NameAgreement names) {
       throw new IllegalStateException("planted");
     }
 

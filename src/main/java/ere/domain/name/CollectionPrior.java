@@ -1,0 +1,81 @@
+package ere.domain.name;
+
+import ere.domain.model.Evidence;
+import ere.domain.model.Evidence.Finding;
+import ere.domain.model.Model;
+import ere.domain.name.NameScale.Doubt;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+
+/**
+ * What the collection says of a pair that is no sure match. "Heron" and "Heron Projects" may well
+ * be one body in a ledger, and are two in a register, or beside "Heron Finance" and "Heron
+ * Estates".
+ *
+ * @param names the position of the comparison of names, or -1 if there is none
+ * @param elsewhere whether a pair's addresses are in different places
+ */
+public record CollectionPrior(int names, Predicate<Evidence> elsewhere) {
+  /** Whether it has a say on a pair. */
+  public boolean concerns(Evidence pair) {
+    return !doubts(pair).isEmpty();
+  }
+
+  /** Whether the second candidate has all the words that the first shares with the mention. */
+  public boolean isLookAlike(Evidence candidate, Evidence other) {
+    int shared = pairedWords(candidate);
+    return (pairedWords(other) & shared) == shared;
+  }
+
+  /**
+   * @param sureShare the share of the collection's recent names that had a sure match
+   * @param lookAlikes how many other clusters look alike
+   */
+  public Evidence addTo(Evidence pair, double sureShare, int lookAlikes) {
+    List<Doubt> doubts = doubts(pair);
+    List<Finding> findings = new ArrayList<>(3);
+    for (Doubt doubt : doubts) {
+      int level = NameScale.amid(sureShare, doubt);
+      if (level >= 0) {
+        findings.add(new Finding(names, level, 0, 0));
+      }
+    }
+    if (lookAlikes > 0 && !doubts.isEmpty()) {
+      findings.add(new Finding(names, NameScale.lookAlikes(lookAlikes), 0, 0));
+    }
+    return findings.isEmpty() ? pair : pair.with(findings);
+  }
+
+  private List<Doubt> doubts(Evidence pair) {
+    int level = names < 0 ? Model.MISSING : pair.level(names);
+    if (level == Model.MISSING || NameLevel.of(level) == NameLevel.DIFFERENT) {
+      return List.of();
+    }
+    List<Doubt> doubts = new ArrayList<>(3);
+    if (NameLevel.of(level) != NameLevel.SAME) {
+      doubts.add(Doubt.WORDS_LEFT);
+    }
+    for (Finding finding : pair.findings()) {
+      if (finding.comparison() == names && NameScale.isDoubt(finding.level())) {
+        doubts.add(Doubt.WRITTEN_OTHERWISE);
+        break;
+      }
+    }
+    if (elsewhere.test(pair)) {
+      doubts.add(Doubt.ELSEWHERE);
+    }
+    return doubts;
+  }
+
+  /** The words of the incoming name that found a partner. */
+  private int pairedWords(Evidence pair) {
+    int words = 0;
+    for (Finding finding : pair.findings()) {
+      if (finding.comparison() == names && finding.earlierWords() != 0) {
+        words |= (int) finding.laterWords();
+      }
+    }
+    return words;
+  }
+}

@@ -1,0 +1,33 @@
+package ere.domain.name;
+
+import ere.domain.compare.NameAgreement;
+import ere.domain.model.Evidence.Finding;
+import ere.domain.model.Model;
+import java.util.List;
+
+/**
+ * What was found of two mentions' names.
+ *
+ * @param level how they agree as a whole
+ * @param findings what became of each word
+ */
+public record NameMatch(int level, List<Finding> findings, NameAgreement agreement) {
+  static final NameMatch MISSING = new NameMatch(Model.MISSING, List.of(), NameAgreement.NONE);
+
+  @SuppressWarnings("EnumOrdinal") // a name's level is its position in the enum
+  static final NameMatch DIFFERENT =
+      new NameMatch(NameLevel.DIFFERENT.ordinal(), List.of(), NameAgreement.NONE);
+
+  /** By the starting weights, so that no fitting changes which of several names count. */
+  boolean isBetterThan(NameMatch other) {
+    return !findings.isEmpty() && bits() > other.bits();
+  }
+
+  private double bits() {
+    double bits = NameScale.STARTS.get(level).weight();
+    for (Finding finding : findings) {
+      bits += NameScale.STARTS.get(finding.level()).weight();
+    }
+    return bits;
+  }
+}
