@@ -1,5 +1,6 @@
 package ere.app.resolve;
 
+import ere.domain.model.Evidence;
 import ere.app.ledger.Ledger;
 import ere.domain.address.AddressComparison;
 import ere.domain.cluster.Link;
@@ -45,7 +46,7 @@ final class Contenders {
   /**
    * @param links those down to {@link #weakestLink}
    */
-  Contenders(Profile question, List<Link> links, EntityType type, Ledger ledger) {
+  Contenders(Profile question, List<Link> links, EntityType type, Model model, Ledger ledger) {
     this.question = question;
     this.ledger = ledger;
     this.name = type.matcher().position(NameComparison.class);
@@ -54,7 +55,7 @@ final class Contenders {
     double least = weakestLookAlike(type);
     List<Link> weighed =
         links.stream()
-            .map(this::weighedByNumber)
+            .map(link -> weighedByNumber(asAQuestion(link, model)))
             .filter(link -> link.weight() >= least)
             .sorted(Link.BEST_FIRST)
             .toList();
@@ -84,6 +85,11 @@ final class Contenders {
     return Math.min(type.minLinkWeight(), LOOK_ALIKE_BITS);
   }
 
+  private Link asAQuestion(Link link, Model model) {
+    Evidence evidence = name < 0 ? link.evidence() : NameComparison.asAQuestion(name, link.evidence());
+    return new Link(link.other(), model.weight(evidence), evidence);
+  }
+
   private Link weighedByNumber(Link link) {
     if (name < 0 || !RegistrationComparison.isSameButUnrelated(level(link, number))) {
       return link;
@@ -111,8 +117,8 @@ final class Contenders {
               && NameComparison.extent(words) != NameAgreement.Extent.WHOLE;
       rivals.add(
           new Linkage.Rival(
-              link.weight(),
-              isSpelledAlike(rival),
+ link.weight(),
+isSpelledAlike(rival),
               nearness,
               restsOnLetters ? lead(rival) : OptionalDouble.empty()));
     }

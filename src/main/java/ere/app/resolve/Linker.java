@@ -10,6 +10,7 @@ import ere.domain.model.Evidence;
 import ere.domain.model.Model;
 import ere.domain.name.CollectionPrior;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -100,9 +101,10 @@ final class Linker {
     Set<Integer> lookAlikes = new HashSet<>();
     for (Compared.Pair other : compared.pairs()) {
       if (other.entry() != compared.turn().twin && prior.isLookAlike(evidence, other.evidence())) {
-        for (int holder : population.entries().holders(other.entry())) {
-          lookAlikes.add(ledger.clusters().of(holder));
-        }
+        // Each profile counts once, however often it was repeated.
+        Arrays.stream(population.entries().holders(other.entry()))
+            .limit(1)
+            .forEach(holder -> lookAlikes.add(ledger.clusters().of(holder)));
       }
     }
     lookAlikes.remove(cluster);

@@ -336,14 +336,17 @@ public final class Matcher {
     return contradicted;
   }
 
-  /** Whether a number or reference contradicts a pair. One entity may have two names or places. */
+  /**
+   * Whether a number, a reference or a legal form contradicts a pair. One entity may have two names
+   * or places.
+   */
   public boolean isRuledOut(Evidence pair) {
     for (int i = 0; i < untyped.size(); i++) {
       if (untyped.get(i).scale() == null && verdict(i, pair) == Verdict.CONTRADICTS) {
         return true;
       }
     }
-    return false;
+    return NameComparison.differInLegalForm(prior.names(), pair);
   }
 
   /**

@@ -235,12 +235,11 @@ final class Alignment {
   }
 
   /** Whether one of the two names ends in the middle of a word of the other. */
-  @SuppressWarnings("ReferenceEquality") // it asks which of the two
-  boolean isCutOff(Name name) {
+  boolean isCutOff(boolean ofA) {
     for (int i = 0; i < pairs.size(); i++) {
       Pair pair = pairs.get(i);
       if (pair.how() == Pairing.CUT_OFF
-          && (name == a ? pair.firstInA() : pair.firstInB()) == name.size() - 1) {
+          && (ofA ? pair.firstInA() == a.size() - 1 : pair.firstInB() == b.size() - 1)) {
         return true;
       }
     }

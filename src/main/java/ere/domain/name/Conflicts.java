@@ -66,7 +66,10 @@ final class Conflicts {
     if (adds && (side.paired() & ~name.words(WordKind.PLACE)) == 0) {
       return NameLevel.ONLY_A_TOWN;
     }
-    return isOtherKind(side, other) ? NameLevel.OTHER_KIND : null;
+    if (isOtherKind(side, other)) {
+      return NameLevel.OTHER_KIND;
+    }
+    return addsToABody(side) ? NameLevel.BODY_WITH_MORE_WORDS : null;
   }
 
   /** "Heron, Kestrel, Plover" is not Heron. */
@@ -93,7 +96,7 @@ final class Conflicts {
     boolean ofABody = other.shares(WordKind.BODY) || (side.paired() & name.institutions()) != 0;
     int tails = name.words(Part.AFTER_BREAK) | name.words(Part.AFTER_NAME);
     if ((side.left() & tails & (name.words(WordKind.BODY) | name.institutions())) != 0
-        || (side.leftInName() != 0 && (namesOtherBody(side) || isSubsidiary(side)))) {
+        || namesNarrowerBody(side) || (side.leftInName() != 0 && isSubsidiary(side))) {
       return true;
     }
     if (theirs != 0) {
@@ -103,23 +106,29 @@ final class Conflicts {
     return own != 0 && ofABody && (side.leftInName() != 0 || (own & LegalForm.FOUNDATION) != 0);
   }
 
-  /**
-   * A public body is named by its kind and its place, so any further word makes another:
-   * "Technische Universität Heron". Only a wider kind may go unsaid, as in "Borough of Heron
-   * [Council]".
-   */
-  private static boolean namesOtherBody(Side side) {
+  /** A wider kind may go unsaid, as in "Borough of Heron [Council]". */
+  private static boolean namesNarrowerBody(Side side) {
     Name name = side.name();
     int bodies = name.words(WordKind.BODY) & name.head;
+    return (side.left() & bodies) != 0
+        && (side.paired() & bodies) != 0
+        && name.reach(side.left() & bodies).compareTo(name.reach(side.paired() & bodies)) <= 0;
+  }
+
+  /**
+   * A public body is named by its kind and its place, so a kind makes a body of a place, and any
+   * further word makes another body: "Heron Hospital", "Technische Universität Heron".
+   */
+  private static boolean addsToABody(Side side) {
+    Name name = side.name();
+    int left = side.leftInName();
+    int bodies = name.words(WordKind.BODY) & name.head;
     BodyReach shared = name.reach(side.paired() & bodies);
-    if ((side.left() & bodies) != 0) {
-      return shared == BodyReach.NONE
-          || name.reach(side.left() & bodies).compareTo(shared) <= 0
-          || (side.leftInName() & ~bodies) != 0;
+    if ((left & bodies) != 0) {
+      return shared == BodyReach.NONE || (left & ~bodies) != 0;
     }
-    boolean institution =
-        (side.leftInName() & name.institutions()) != 0 && bitCount(side.leftInName()) > 1;
-    return institution || (shared != BodyReach.NONE && shared != BodyReach.NEIGHBOURHOOD);
+    boolean ofPublicBody = shared != BodyReach.NONE && shared != BodyReach.NEIGHBOURHOOD;
+    return left != 0 && (ofPublicBody || (bitCount(left) > 1 && (left & name.institutions()) != 0));
   }
 
   /** "Heron Zoo Shop Ltd" is not "Heron Zoo", where a register gives each name out once. */

@@ -138,7 +138,7 @@ final class FormFinder {
     boolean known = atHome || country.isEmpty() || KNOWN_ABROAD.contains(tokens.word(one.from));
     return (last && known)
         || one.form.homes().containsKey(country)
-        || (one.to - one.from > 1 && (known || !isSpacedInitials(one)));
+        || (one.to - one.from > 1 && (known || last || !isSpacedInitials(one)));
   }
 
   /** "Heron M B C" has no Lithuanian "MB" in it. */

@@ -48,8 +48,8 @@ final class NameAccount {
 
   private NameMatch match() {
     notePairs();
-    noteLeftOver(a);
-    noteLeftOver(b);
+    noteLeftOver(a, true);
+    noteLeftOver(b, false);
     if ((a.left() | b.left()) != 0 && sharedBits() < TELLING_BITS) {
       note(NameScale.LITTLE_SHARED, 0, 0);
     }
@@ -132,20 +132,20 @@ final class NameAccount {
         && Math.min(words.a.letters(first.inA()), words.b.letters(first.inB())) <= ACRONYM_LETTERS;
   }
 
-  private void noteLeftOver(Side side) {
+  private void noteLeftOver(Side side, boolean isA) {
     if (side.rest() == 0) {
       return;
     }
     Name name = side.name();
 
-    boolean cutOff = words.isCutOff(side.other());
+    boolean cutOff = words.isCutOff(!isA);
     for (int rest = side.rest(); rest != 0; rest &= rest - 1) {
       int word = numberOfTrailingZeros(rest);
       int level =
           (side.left() >>> word & 1) != 0
               ? NameScale.of(Leftover.of(side, word, cutOff))
               : ofAside(name.kind(word));
-      note(level, side == a ? 1 << word : 0, side == a ? 0 : 1 << word);
+      note(level, isA ? 1 << word : 0, isA ? 0 : 1 << word);
     }
     if (side.leftInName() != 0) {
       if (side.other().isBusiness()) {

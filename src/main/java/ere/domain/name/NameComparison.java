@@ -10,6 +10,7 @@ import ere.domain.encoding.ByteWriter;
 import ere.domain.encoding.Hashes;
 import ere.domain.encoding.Longs;
 import ere.domain.mention.Values;
+import ere.domain.model.Evidence;
 import ere.domain.model.Evidence.Finding;
 import ere.domain.model.Level;
 import ere.domain.model.Scale;
@@ -136,6 +137,22 @@ public record NameComparison(
 
   private static long in(int name, long words) {
     return words == 0 ? 0 : (long) name << NAME_SHIFT | words;
+  }
+
+  /**
+   * The evidence of a question and an entry of a register. A question often says more or less of a
+   * body than its entry does, and the register's other entries show whether that is another body.
+   */
+  @SuppressWarnings("EnumOrdinal") // a name's level is its position in the enum
+  public static Evidence asAQuestion(int comparison, Evidence pair) {
+    return pair.level(comparison) == NameLevel.BODY_WITH_MORE_WORDS.ordinal()
+        ? pair.withLevel(comparison, NameLevel.MORE_WORDS.ordinal())
+        : pair;
+  }
+
+  public static boolean differInLegalForm(int comparison, Evidence pair) {
+    return pair.findings().stream()
+        .anyMatch(one -> one.comparison() == comparison && one.level() == NameScale.OTHER_FORMS);
   }
 
   /** How much of two names a level accounts for. */

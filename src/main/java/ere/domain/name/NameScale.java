@@ -206,9 +206,10 @@ final class NameScale {
    */
   static boolean isDoubt(int level) {
     int pairing = level - PAIRINGS[0];
-    return pairing >= 0 && pairing < PAIRINGS.length
-        ? Pairing.values()[pairing].isInexact()
-        : level == OTHER_FORMS || level == RARE_MOVED || level == SHARED_TOWN || level == CODE;
+    if (pairing >= 0 && pairing < PAIRINGS.length) {
+      return Pairing.values()[pairing].isInexact();
+    }
+    return level == OTHER_FORMS || level == RARE_MOVED || level == SHARED_TOWN || level == CODE;
   }
 
   /**

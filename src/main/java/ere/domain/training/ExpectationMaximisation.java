@@ -1,6 +1,8 @@
 package ere.domain.training;
 
+import ere.domain.compare.Comparison;
 import ere.domain.compare.Rarity;
+import ere.domain.identifier.RegistrationComparison;
 import ere.domain.match.Matcher;
 import ere.domain.match.Profile;
 import ere.domain.model.Level;
@@ -78,9 +80,14 @@ public final class ExpectationMaximisation {
         Math.max(1, matchCount / Math.max(1, otherCount) * (1 - start.prior()) / start.prior());
     return start.withLevels(
         (factor, at, level) ->
-            matcher.comparisons().get(factor).scale() != null
+            dependsOnOthers(matcher.comparisons().get(factor))
                 ? level
                 : nearestPlausible(level, at, matches[factor], others[factor], allowance));
+  }
+
+  /** This method takes comparisons as independent, and what a number means depends on the names. */
+  private static boolean dependsOnOthers(Comparison<?> comparison) {
+    return comparison.scale() != null || comparison instanceof RegistrationComparison;
   }
 
   private static Level nearestPlausible(

@@ -85,13 +85,13 @@ class NameComparisonTest {
           Heron AG ~ Heron Stiftung ~ OTHER_KIND
           Klinikum Heron ~ Klinikum Heron Service GmbH ~ OTHER_KIND
           Stadt Heron ~ Stadtbibliothek Heron ~ OTHER_KIND
-          Universität Heron ~ Technische Universität Heron ~ OTHER_KIND
-          Heron ~ Heron NHS Foundation Trust ~ OTHER_KIND
-          Heron ~ Heron M B C ~ OTHER_KIND
-          Kestrel AG ~ Heron Optik GmbH, vertreten durch Kestrel AG ~ ONLY_AN_AGENT
+          Universität Heron ~ Technische Universität Heron ~ BODY_WITH_MORE_WORDS
+          Heron ~ Heron NHS Foundation Trust ~ BODY_WITH_MORE_WORDS
+          Heron ~ Heron M B C ~ BODY_WITH_MORE_WORDS
+          Kestrel ~ Heron Optik GmbH, vertreten durch Kestrel AG ~ ONLY_AN_AGENT
           Heron ~ Heron, Kestrel, Plover ~ PARTNERS
           Heron GmbH ~ Heron GmbH / Kestrel Hoch- und Tiefbau AG ~ MARKER_ADDED
-          Heron GmbH ~ Heron GmbH und Olaf Segler ~ MARKER_ADDED
+          Heron GmbH ~ Heron GmbH und Olaf Segler ~ TWO_COMPANIES
           Heron GmbH ~ Heron Holding GmbH ~ TWO_COMPANIES
           Heron GmbH ~ Heron Deutschland GmbH ~ TWO_COMPANIES
           Heron Ltd ~ 731482 Heron Ltd ~ TWO_COMPANIES
