@@ -28,10 +28,10 @@ Feature: Candidate scoring
 
   Scenario: The best of several clusters comes first
     When these mentions are resolved:
-      | mention_id | legal_name     | country_code | post_code | post_name |
-      | north      | Gemeinde Heron | DEU          | 23730     | Aburg     |
-      | south      | Gemeinde Heron | DEU          | 87600     | Bedorf    |
-      | again      | GEMEINDE HERON | DEU          | 87600     |           |
+      | mention_id | legal_name       | country_code | post_name | identifier  |
+      | north      | Heron Optik GmbH | DEU          | Aburg     | DE811907980 |
+      | south      | Heron Optik GmbH | DEU          | Bedorf    | DE136695976 |
+      | again      | HERON OPTIK GMBH | DEU          | Bedorf    |             |
     Then the candidates of "again" are "south, north"
 
   Scenario Outline: Case, accents and punctuation do not matter in any script

@@ -20,7 +20,7 @@ Feature: Corrections
       | heron2  HERON OPTICS GMBH                   |
       | came first                                  |
       | matched heron at 0.9                        |
-      | (same words, written differently, same town |
+      | optics / optic: another ending              |
     And the operator does not see "Reiher"
 
   Scenario: A row's own id names its mention

@@ -63,7 +63,7 @@ Feature: Evaluation and explanation
         | (line 5, entity 2)                |
         | Worst misses                      |
         | (line 4, entity 1)                |
-        | post_name: different              |
+        | Kiel / Bonn: different            |
         | (line 8, entity 4)                |
         | Never compared                    |
 
@@ -88,11 +88,10 @@ Feature: Evaluation and explanation
       When the operator runs "ere explain legal_name=Äcme;post_name=Kiel legal_name=ACME;post_name=Bonn --country Germany"
       Then the output has the lines:
         | No match: probability 0.6667, below the threshold of 0.7 (+1.22 bits). |
-        | legal_name acme acme                                                   |
-        | prior -6.00                                                            |
-        | legal_name equal +10.00                                                |
-        | post_name different -3.00                                              |
-        | total +1.00                                                            |
+        | start any two mentions are seldom the same -6.00                       |
+        | legal_name acme acme equal +10.00                                      |
+        | post_name Kiel Bonn different -3.00                                    |
+        | total each bit doubles the odds, or halves them +1.00                  |
         | Blocking passes them by the rule: same country_code.                   |
       And no database has been created
 

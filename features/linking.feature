@@ -219,7 +219,7 @@ Feature: Linking
     Then the operator gets status 0, and sees:
       | Match: Heron Optics GmbH |
       | id #a, size 2            |
-      | bits  legal_name: same   |
+      | the names agree          |
     And the operator does not see "#c"
     When the operator runs "ere match Heron-Optics --field post_name=Linz --json"
     Then the operator gets status 0, and sees:

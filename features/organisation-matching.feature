@@ -104,6 +104,48 @@ Feature: Organisation matching
     Then "cargo" is in the cluster of "short"
     And "dental" has a cluster of its own
 
+  Scenario Outline: Bodies of different kinds in one town stay apart
+    When these mentions are resolved:
+      | mention_id | legal_name | country_code | post_name |
+      | first      | <first>    | <country>    | <town>    |
+      | second     | <second>   | <country>    | <town>    |
+    Then "second" has a cluster of its own
+
+    Examples:
+      | country | town     | first                          | second            |
+      | GBR     | Kestwick | Kestwick NHS Foundation Trust  | Kestwick M B C    |
+      | DEU     | Reihern  | Freiwillige Feuerwehr Reihern  | Blaskapelle Reihern |
+      | ESP     | Garzal   | Hospital de Garzal             | Ayuntamiento de Garzal |
+      | FIN     | Haikala  | Haikalan Kuljetus Oy           | Haikalan Leipomo Oy |
+
+  Scenario: Identical rows of a company are one cluster
+    When these mentions are resolved:
+      | mention_id | legal_name      | country_code |
+      | first      | Biblioteca Ltd. | GBR          |
+      | second     | Biblioteca Ltd. | GBR          |
+    Then "second" is in the cluster of "first"
+
+  Scenario: A plausible but unproven pair is a near miss
+    When these mentions are resolved:
+      | mention_id | legal_name      | country_code |
+      | short      | Quillon Pennard | GBR          |
+      | long       | Quillon Pennard Scaffolding Hire | GBR          |
+    Then "long" has a cluster of its own
+    And the candidates of "long" are "long, short"
+
+  Scenario: Explain says that one letter differs
+    When I type "ere explain 'legal_name=Orion Medien GmbH' 'legal_name=Orion Mediem GmbH' --country DE"
+    Then it prints "medien   mediem  one letter differs"
+
+  Scenario Outline: A further word does not make two names more alike
+    When I type "ere explain 'legal_name=Quillon Pennard;post_name=Bath' 'legal_name=<name>;post_name=Leeds' --country GB"
+    Then it prints "No match: probability <probability>"
+
+    Examples:
+      | name                    | probability |
+      | Quillon Pennard         | 0.01        |
+      | Quillon Pennard Roofing | 0.00        |
+
   Scenario: A registration number joins names that would stay apart
     When these mentions are resolved:
       | mention_id | legal_name        | country_code | post_name | identifier    |

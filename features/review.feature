@@ -272,6 +272,11 @@ Feature: Review
       | --decisions cases.csv           |
       | firms.csv --decisions cases.csv |
 
+  Scenario: Labels move the weights of words
+    Given a table "firms.csv" of 80 pairs, where only those with the same words are the same, as "cases.csv" says
+    When I type "ere train firms.csv --decisions cases.csv --out model.json"
+    Then the trained weights get more of the pairs right
+
   Scenario: A few decisions are not enough to train on
     Given I type "ere resolve may.csv --review cases.csv"
     And I fill "cases.csv" in with "same, different"

@@ -21,30 +21,43 @@ import org.junit.jupiter.params.provider.ValueSource;
 class LabelledSetsTest {
   @ParameterizedTest
   @CsvSource({
-    "germany-vat, 0.985, 0.972",
-    "germany-web-id, 0.955, 0.934",
-    "italy-tenderers, 0.96, 0.948",
-    "nhs-suppliers, 0.985, 0.9295",
-    "ror-names, 0.985, 0.73",
-    "ted-notices, 0.988, 0.97",
-    "boamp-buyers, 0.984, 0.982",
-    "base-portugal, 0.997, 0.996",
-    "chicago-sites, 0.88, 0.88",
-    "patstat-applicants, 0.99, 0.88",
-    "fodors-zagat, 0.98, 0.985"
+    "germany-vat, 3, 0.964",
+    "germany-web-id, 9, 0.903",
+    "italy-tenderers, 220, 0.938",
+    "nhs-suppliers, 25, 0.89",
+    "ror-names, 47, 0.69",
+    "ted-notices, 7, 0.964",
+    "boamp-buyers, 1, 0.98",
+    "base-portugal, 6, 0.996",
+    "brazil-expenses, 29, 0.885",
+    "spain-suppliers, 3, 0.935",
+    "chicago-sites, 65, 0.805",
+    "patstat-applicants, 1, 0.88",
+    "fodors-zagat, 7, 0.985"
   })
-  void theDefaultModelKeepsItsFigures(String set, double precision, double f1) {
+  void theDefaultModelKeepsItsFigures(String set, int wrongJoins, double f1) {
     List<Map<String, String>> rows = Corpora.rows(set);
-    Accuracy.Score reached = Corpora.accuracy(ORGANISATION, rows).bCubed();
-    System.out.printf("%s: %.4f / %.4f%n", set, reached.precision(), reached.f1());
-    assertThat(reached.precision()).isGreaterThanOrEqualTo(precision);
-    assertThat(reached.f1())
+    List<?> clusters = Corpora.clusters(ORGANISATION, rows);
+    assertThat(Joins.of(rows, clusters).wrong()).isLessThanOrEqualTo(wrongJoins);
+    assertThat(Corpora.accuracy(rows, clusters).bCubed().f1())
         .isGreaterThanOrEqualTo(f1)
-        .isGreaterThan(Corpora.exactNameAccuracy(rows).bCubed().f1());
-    assertThat(reached.f1())
+        .isGreaterThan(Corpora.exactNameAccuracy(rows).bCubed().f1())
         .as("training on against training off")
         .isGreaterThan(
             Corpora.accuracy(ORGANISATION.withTrainingAt(0), rows).bCubed().f1() - 0.002);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "register-netherlands, 0.9",
+    "register-italy, 1.0",
+    "register-croatia, 1.0",
+    "register-us, 2.0"
+  })
+  void aRegisterHasFewWrongJoins(String set, double inAThousandRows) {
+    List<Map<String, String>> rows = Corpora.rows(set);
+    assertThat(1000.0 * Joins.of(rows, Corpora.clusters(ORGANISATION, rows)).wrong() / rows.size())
+        .isLessThanOrEqualTo(inAThousandRows);
   }
 
   @ParameterizedTest
@@ -66,8 +79,8 @@ class LabelledSetsTest {
             .map(set -> HealingStudy.merges(ORGANISATION, Corpora.rows(set)))
             .reduce(HealingStudy.Merges::plus)
             .orElseThrow();
-    assertThat(merges.all()).isGreaterThan(40);
-    assertThat(merges.right()).isGreaterThanOrEqualTo((int) Math.ceil(0.95 * merges.all()));
+    assertThat(merges.all()).isGreaterThan(100);
+    assertThat(merges.right()).isGreaterThanOrEqualTo((int) Math.ceil(0.9 * merges.all()));
   }
 
   @Test

@@ -213,7 +213,7 @@ public final class DeliverySteps {
 
   @Then("every request has one answer, in order")
   public void answeredOnce() {
-    assertThat(deployment.client.responses())
+    assertThat(deployment.client.answers())
         .noneMatch(Response::isError)
         .extracting(Response::requestId)
         .isEqualTo(List.copyOf(deployment.rows.keySet()));

@@ -179,8 +179,8 @@ public final class ReviewSteps {
 
   /** By default a name matches in one town, whatever the street. */
   @Given(
-      "a table {string} of {int} pairs, where only those in one street are the same, as {string} says")
-  public void pairs(String table, int count, String sheet) {
+      "a table {string} of {int} pairs, where only those {} are the same, as {string} says")
+  public void pairs(String table, int count, String which, String sheet) {
     StringBuilder rows = new StringBuilder("legal_name,country_code,post_name,thoroughfare\n");
     StringBuilder cases =
         new StringBuilder(
@@ -191,8 +191,11 @@ public final class ReviewSteps {
       String street = InventedOrganisations.word(random) + "weg 1";
       boolean same = i % 2 == 0;
       String a = name + " GmbH,DEU,Kiel," + street;
-      String b =
-          name + ",DEU,Kiel," + (same ? street : InventedOrganisations.word(random) + "platz 7");
+      String other =
+          which.equals("in one street")
+              ? name + ",DEU,Kiel," + InventedOrganisations.word(random) + "platz 7"
+              : name + " Logistik,DEU,Kiel," + street;
+      String b = same ? name + ",DEU,Kiel," + street : other;
       rows.append(a).append('\n').append(b).append('\n');
       cases.append(same ? "same," : "different,").append(a).append(',').append(b).append('\n');
     }
@@ -202,8 +205,8 @@ public final class ReviewSteps {
 
   @Then("{string} shows the pair's evidence, and {string} does not")
   public void settled(String before, String after) throws IOException {
-    assertThat(Files.readString(file(before))).contains("one name holds the other");
-    assertThat(Files.readString(file(after))).doesNotContain("one name holds the other");
+    assertThat(Files.readString(file(before))).contains("logistik: ");
+    assertThat(Files.readString(file(after))).doesNotContain("logistik: ");
   }
 
   @Then("the trained weights get more of the pairs right")

@@ -59,10 +59,10 @@ class UpgradeTest {
   }
 
   @Test
-  void aCommandNeedsNoWorkerFirstAndShowsOldLinksAsTheyWereScored() {
+  void aCommandNeedsNoWorkerFirstAndSaysWhatAnOldLinkWasScored() {
     run("review");
     assertThat(run("explain", "source_id=ted;request_id=a", "source_id=ted;request_id=b"))
-        .contains("same name, a legal form on one side", "(model 0)");
+        .contains("the names agree", "An earlier version or other settings linked them at");
     assertThat(run("history")).containsOnlyOnce(DROPPED);
     assertThat(workerLog()).doesNotContain("ERROR");
   }

@@ -1,5 +1,8 @@
 package ere.app.resolve;
 
+import ere.domain.mention.MentionId;
+import ere.accuracy.Corpora;
+import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ere.adapter.config.ResolverConfig;
@@ -38,6 +41,12 @@ class DeterminismTest {
 
     assertThat(whole.stream().map(answer -> answer.get(0).cluster()).distinct().count())
         .isBetween(50L, rows.size() - 50L);
+    assertThat(
+            IntStream.range(0, rows.size())
+                .filter(row -> !whole.get(row).equals(whole.get(rows.size() + row)))
+                .mapToObj(row -> whole.get(rows.size() + row).get(0).cluster()))
+        .as("the clusters of repeats that differ from their first answer")
+        .isSubsetOf(healed(type, rows));
     assertThat(answers(type, rows, 7, 119)).isEqualTo(whole);
     assertThat(answers(type, rows, 1, 120)).isEqualTo(whole);
   }
@@ -67,6 +76,17 @@ class DeterminismTest {
         .isEqualTo(clean.stream().map(Outcome::candidates).toList());
   }
 
+  /** The clusters that took in another one. */
+  private static List<MentionId> healed(EntityType type, List<Map<String, String>> rows) {
+    List<MentionId> with = Corpora.clusters(type, rows);
+    List<MentionId> without = Corpora.clusters(EntityTypeVariants.withMergeThreshold(type, 1), rows);
+    return IntStream.range(0, rows.size())
+        .filter(row -> !with.get(row).equals(without.get(row)))
+        .mapToObj(with::get)
+        .toList();
+  }
+
+  /** The first answers, and then those to the same rows sent again. */
   private List<List<Candidate>> answers(
       EntityType type, List<Map<String, String>> rows, int bite, int restartEvery) {
     DatabaseSettings settings = Databases.onDisk(folder.resolve(bite + ".duckdb"));
@@ -83,13 +103,10 @@ class DeterminismTest {
         }
       }
     }
+    // A repeat tells where the mention is now, which healing may have changed.
     try (Workspace workspace = Databases.open(settings, List.of(type))) {
-      assertThat(
-              Resolvers.resolve(workspace.resolver(), type, rows).stream()
-                  .map(Outcome::candidates)
-                  .toList())
-          .as("repeats")
-          .isEqualTo(answers);
+      Resolvers.resolve(workspace.resolver(), type, rows)
+          .forEach(outcome -> answers.add(outcome.candidates()));
     }
     return answers;
   }

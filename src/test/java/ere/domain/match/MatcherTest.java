@@ -106,7 +106,7 @@ class MatcherTest {
       assertThat(matcher.describe(profile, 0) + matcher.describe(profile, 1))
           .doesNotContain("\0", "\n");
       assertThat(ORGANISATIONS.level("legal_name", profile, profile))
-          .isIn("same name", "same name, which is only a kind of body", "missing");
+          .isIn("the names agree", "missing");
       assertThat(matcher.compare(profile, previous, Rarity.NONE).level(0))
           .isEqualTo(matcher.compare(previous, profile, Rarity.NONE).level(0));
       assertThat(matcher.blockingRule(profile, previous, Rarity.NONE) >= 0)

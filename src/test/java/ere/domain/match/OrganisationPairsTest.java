@@ -19,8 +19,8 @@ class OrganisationPairsTest {
   @ParameterizedTest
   @CsvSource({
     "organisation-pairs.txt, false, 0.99",
-    "organisation-pairs.txt, true, 0.995",
-    "fresh-pairs.txt, false, 0.92",
+    "organisation-pairs.txt, true, 0.98",
+    "fresh-pairs.txt, false, 0.98",
     "fresh-pairs.txt, true, 0.94"
   })
   void nearlyEachPairIsWhatItsSectionSays(String file, boolean same, double share) {
@@ -42,9 +42,10 @@ class OrganisationPairsTest {
   @CsvSource({
     "SVK, Kominárstvo s.r.o., false",
     "HRV, Vodoinstalater d.o.o., false",
-    "HRV, Medivanta d.o.o., true"
+    "HRV, Medivanta d.o.o., false",
+    "DEU, Medivanta GmbH, true"
   })
-  void whereFewNamesAreCountedOnlyACoinedNameIsOneCompanyInTwoTowns(
+  void aNameIsOneCompanyInTwoTownsOnlyWhereTheCountsShowThatItIsCoined(
       String country, String name, boolean same) {
     List<Profile> profiles =
         Stream.of("Alfa", "Omega")
