@@ -137,7 +137,7 @@ Feature: Corrections
       | command              | status | message                      |
       | merge heron tender   | 1      | never share a cluster        |
       | merge heron nobody   | 1      | No stored mention has the id |
-      | merge heron optic    | 0      | Nothing to do                |
+      | merge heron heron    | 0      | Nothing to do                |
       | split tender         | 1      | alone in its cluster         |
       | split reiher reiher2 | 1      | Nothing would be left        |
       | undo                 | 1      | no correction to undo        |

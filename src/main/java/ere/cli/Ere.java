@@ -57,6 +57,8 @@ public final class Ere implements Operations, AutoCloseable {
     Outcome outcome = resolveAll(List.of(Map.entry(triad, fields))).get(0);
     if (outcome.guard() == Outcome.Guard.CONFLICT) {
       throw new InvalidInputException("This mention is already stored with other values.");
+    } else if (outcome.guard() == Outcome.Guard.COLLISION) {
+      throw new InvalidInputException("This mention is not stored: " + Outcome.COLLIDES + ".");
     }
     return outcome.candidates();
   }

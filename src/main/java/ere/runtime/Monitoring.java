@@ -38,7 +38,7 @@ final class Monitoring implements AutoCloseable {
 
   void watch(Workspace workspace) {
     if (metrics != null) {
-      metrics.watchCatalog(workspace::catalogObjects);
+      metrics.watchStore(workspace::catalogObjects, workspace::outbox);
     }
   }
 

@@ -86,6 +86,11 @@ public final class WorkerRehearsal {
     }
 
     @Override
+    public long unread() {
+      return 0;
+    }
+
+    @Override
     public void await(Duration timeout) {
       whenEmpty.run();
     }

@@ -1,5 +1,6 @@
 package ere.accuracy;
 
+import ere.app.store.Position;
 import ere.domain.cluster.Accuracy;
 import ere.domain.match.EntityType;
 import ere.domain.mention.MentionId;
@@ -78,8 +79,7 @@ public final class HealingStudy {
     Map<Integer, Integer> founders = new HashMap<>();
     List<Boolean> verdicts = new ArrayList<>();
     store.replay(
-        0,
-        0,
+        Position.START,
         Set.of(),
         added -> {
           int mention = founders.size();
@@ -96,7 +96,8 @@ public final class HealingStudy {
             verdicts.add(commonest(absorbed).equals(commonest(kept)));
             kept.addAll(absorbed);
           }
-        });
+        },
+        said -> {});
     return new Merges(Collections.frequency(verdicts, true), verdicts.size());
   }
 

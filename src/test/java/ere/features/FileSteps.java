@@ -11,6 +11,7 @@ import ere.adapter.file.Source;
 import ere.app.backfill.Backfill;
 import ere.app.backfill.Journal;
 import ere.app.backfill.Planner;
+import ere.app.resolve.Loading;
 import ere.app.store.StoreFault;
 import ere.app.table.RowResult;
 import ere.cli.Main;
@@ -312,7 +313,7 @@ public final class FileSteps {
               file.location(),
               new Journal(Map.of()),
               false,
-              false);
+              Loading.PLAIN);
       Consumer<RowResult> dying =
           result -> {
             if (backfill.done().rows() == row) {

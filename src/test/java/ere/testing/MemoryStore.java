@@ -1,19 +1,21 @@
 package ere.testing;
 
 import ere.app.store.Changes;
+import ere.app.store.Delivery;
 import ere.app.store.ModelVersion;
 import ere.app.store.NewMention;
 import ere.app.store.NoStore;
 import ere.app.store.Notice;
+import ere.app.store.Position;
 import ere.app.store.Replayed;
 import ere.app.store.StoredLinks;
 import ere.app.store.StoredSchema;
 import ere.domain.cluster.Decision;
+import ere.domain.cluster.Statement;
 import ere.domain.mention.Values;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -39,16 +41,24 @@ public class MemoryStore extends NoStore {
 
   @Override
   public void replay(
-      int afterMentions,
-      int afterDecisions,
+      Position after,
       Set<Integer> staleSchemas,
       Consumer<Replayed> mentions,
-      Consumer<Decision> decisions) {
-    Deque<Decision> pending =
-        new ArrayDeque<>(all.decisions.subList(afterDecisions, all.decisions.size()));
-    for (int number = afterMentions; ; number++) {
-      while (!pending.isEmpty() && pending.peek().afterMentions() == number) {
-        decisions.accept(pending.pop());
+      Consumer<Decision> decisions,
+      Consumer<Statement> statements) {
+    int decided = after.decisions();
+    int said = after.statements();
+    for (int number = after.mentions(); ; number++) {
+      while (true) {
+        Statement next = said < all.statements.size() ? all.statements.get(said) : null;
+        if (next != null && next.afterMentions() == number && next.afterDecisions() == decided) {
+          statements.accept(all.statements.get(said++));
+        } else if (decided < all.decisions.size()
+            && all.decisions.get(decided).afterMentions() == number) {
+          decisions.accept(all.decisions.get(decided++));
+        } else {
+          break;
+        }
       }
       if (number == all.mentions.size()) {
         return;
@@ -57,7 +67,7 @@ public class MemoryStore extends NoStore {
       mentions.accept(
           new Replayed(
               row.id(),
-              true,
+              row.triad().lengths(),
               row.shape(),
               row.digest(),
               row.profile(),
@@ -84,8 +94,9 @@ public class MemoryStore extends NoStore {
   }
 
   @Override
-  public List<Notice> notices(int afterDecision, int limit) {
+  public List<Notice> notices(int afterDecision, int lastDecision, int limit) {
     return all.decisions.stream()
+        .limit(lastDecision)
         .skip(afterDecision)
         .filter(decision -> decision.reason().isNotified())
         .limit(limit)
@@ -93,6 +104,7 @@ public class MemoryStore extends NoStore {
             decision ->
                 new Notice(
                     decision.number(),
+                    decision.mention(),
                     all.mentions.get(decision.mention()).triad(),
                     decision.placement()))
         .toList();
@@ -106,11 +118,18 @@ public class MemoryStore extends NoStore {
   }
 
   @Override
+  public Optional<Delivery> delivery() {
+    return all.deliveries.stream().reduce((earlier, later) -> later);
+  }
+
+  @Override
   public void commit(Changes changes) {
     all.schemas.addAll(changes.schemas);
     all.models.addAll(changes.models);
     all.mentions.addAll(changes.mentions);
     all.decisions.addAll(changes.decisions);
+    all.statements.addAll(changes.statements);
+    all.deliveries.addAll(changes.deliveries);
     all.hintedRequests.addAll(changes.hintedRequests);
     all.history.addAll(changes.history);
     if (!changes.keptAnswers.isEmpty()) {

@@ -1,6 +1,7 @@
 package ere.adapter.control;
 
 import com.fasterxml.jackson.core.JsonParser;
+import ere.app.operation.Caller;
 import ere.app.operation.Operation;
 import ere.app.store.StoreFault;
 import ere.domain.InvalidInputException;
@@ -12,6 +13,7 @@ import java.nio.channels.SelectionKey;
 import java.nio.channels.Selector;
 import java.nio.channels.SocketChannel;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 
 /** A command's side of the {@link Protocol}. */
@@ -32,7 +34,8 @@ public final class ControlClient {
         Protocol.JSON.writeValue(
             Channels.newOutputStream(worker),
             Map.of(Protocol.OPERATION, entry.name(), Protocol.REQUEST, operation));
-        worker.shutdownOutput();
+        worker.write(ByteBuffer.wrap(new byte[] {'\n'}));
+        hangUpWhen(Caller.going(results), worker);
         receive(
             Protocol.JSON.createParser(Channels.newInputStream(worker)), entry.result(), results);
       } catch (IOException e) {
@@ -41,6 +44,19 @@ public final class ControlClient {
       }
       return true;
     }
+  }
+
+  /** The worker takes the end of our side as the word to stop, and still answers. */
+  @SuppressWarnings("FutureReturnValueIgnored")
+  private static void hangUpWhen(CompletableFuture<Void> gone, SocketChannel worker) {
+    gone.thenRun(
+        () -> {
+          try {
+            worker.shutdownOutput();
+          } catch (IOException closed) {
+            // The operation has ended already.
+          }
+        });
   }
 
   /**

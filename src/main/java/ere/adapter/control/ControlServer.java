@@ -6,9 +6,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import ere.adapter.file.Spool;
 import ere.app.diagnostics.Failures;
 import ere.app.diagnostics.Time;
+import ere.app.operation.Caller;
 import ere.app.operation.Operation;
 import ere.app.operation.Operations;
 import ere.domain.InvalidInputException;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -21,6 +23,7 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -79,25 +82,50 @@ public final class ControlServer implements AutoCloseable {
     try (caller) {
       if (server.isOpen() && !socket.followPermissions()) {
         caller.write(ByteBuffer.wrap(new byte[] {'\n'}));
-        byte[] request = Channels.newInputStream(caller).readNBytes(MAX_REQUEST_BYTES + 1);
+        byte[] request = readLine(caller);
+        CompletableFuture<Void> gone = CompletableFuture.runAsync(() -> awaitEnd(caller), threads);
         try (OutputStream replies =
             new Spool(
                 Channels.newOutputStream(caller), requireNonNull(socket.path().getParent()))) {
-          Protocol.JSON.writeValue(replies, answer(request, replies));
+          Protocol.JSON.writeValue(replies, answer(request, replies, gone));
         }
       }
-    } catch (IOException e) {
+    } catch (IOException | RejectedExecutionException e) {
       LOG.debug("A command went away before its answer.");
     } finally {
       callers.remove(caller);
     }
   }
 
+  /** The command sends nothing after it. Only the start of one that is too long is kept. */
+  private static byte[] readLine(SocketChannel caller) throws IOException {
+    ByteArrayOutputStream line = new ByteArrayOutputStream();
+    ByteBuffer piece = ByteBuffer.allocate(1 << 16);
+    for (int read; (read = caller.read(piece.clear())) > 0; ) {
+      if (line.size() <= MAX_REQUEST_BYTES) {
+        line.write(piece.array(), 0, read);
+      }
+      if (piece.get(read - 1) == '\n') {
+        break;
+      }
+    }
+    return line.toByteArray();
+  }
+
+  private static void awaitEnd(SocketChannel caller) {
+    try {
+      caller.read(ByteBuffer.allocate(1));
+    } catch (IOException e) {
+      // Closed at either end, which is the same to us.
+    }
+  }
+
   /** Sends the results, and returns the last reply. */
-  private Map<String, Object> answer(byte[] request, OutputStream replies) {
+  private Map<String, Object> answer(
+      byte[] request, OutputStream replies, CompletableFuture<Void> gone) {
     places.acquireUninterruptibly();
     try {
-      operations.run(decode(request), result -> send(result, replies));
+      operations.run(decode(request), new Caller<>(result -> send(result, replies), gone));
       return Map.of(Protocol.DONE, true);
     } catch (RuntimeException failure) {
       return Map.of(

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonAutoDetect;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.annotation.PropertyAccessor;
 import com.fasterxml.jackson.core.StreamReadFeature;
 import com.fasterxml.jackson.core.StreamWriteFeature;
@@ -23,6 +24,7 @@ import ere.app.operation.Explain;
 import ere.app.operation.Export;
 import ere.app.operation.FindEntity;
 import ere.app.operation.FindMentions;
+import ere.app.operation.FinishRows;
 import ere.app.operation.Forget;
 import ere.app.operation.History;
 import ere.app.operation.Knock;
@@ -31,6 +33,7 @@ import ere.app.operation.Match;
 import ere.app.operation.Merge;
 import ere.app.operation.Operation;
 import ere.app.operation.Outline;
+import ere.app.operation.PlaceRows;
 import ere.app.operation.Rebuild;
 import ere.app.operation.Search;
 import ere.app.operation.Show;
@@ -45,17 +48,21 @@ import ere.app.store.StoreReader;
 import ere.app.store.StoreStatus;
 import ere.app.table.Cell;
 import ere.domain.mention.MentionId;
+import ere.domain.mention.Values;
 import ere.domain.model.Factor;
 import ere.domain.model.Model;
 import ere.domain.training.Fit;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a command and a worker say to each other, as JSON. The worker greets with a line break, and
- * the command sends one {@code {"operation": NAME, "request": {...}}}. The worker replies with a
- * {@code {"result": ...}} for each result, and ends with {@code {"done": true}}, {@code {"mistake":
- * TEXT}} or {@code {"fault": TEXT}}.
+ * the command sends one {@code {"operation": NAME, "request": {...}}} on one line. It keeps its
+ * side open for as long as it wants the work done. The worker replies with a {@code {"result":
+ * ...}} for each result, and ends with {@code {"done": true}}, {@code {"mistake": TEXT}} or {@code
+ * {"fault": TEXT}}.
  */
 final class Protocol {
   static final String OPERATION = "operation";
@@ -85,6 +92,8 @@ final class Protocol {
           new Entry<>("knock", Knock.class, Boolean.class),
           new Entry<>("match", Match.class, Answer.class),
           new Entry<>("outline", Outline.class, Outline.Result.class),
+          new Entry<>("place", PlaceRows.class, PlaceRows.Result.class),
+          new Entry<>("placed", FinishRows.class, FinishRows.Result.class),
           new Entry<>("search", Search.class, Entity.class),
           new Entry<>("merge", Merge.class, Corrected.class),
           new Entry<>("rebuild", Rebuild.class, Rebuild.Result.class),
@@ -105,6 +114,7 @@ final class Protocol {
           .withConfigOverride(
               Cell.class, cell -> cell.setFormat(JsonFormat.Value.forShape(JsonFormat.Shape.ARRAY)))
           .addMixIn(Model.class, ModelShape.class)
+          .addMixIn(Values.class, ValuesShape.class)
           .withConfigOverride(
               MentionId.class,
               id -> id.setFormat(JsonFormat.Value.forShape(JsonFormat.Shape.ARRAY)))
@@ -122,6 +132,17 @@ final class Protocol {
 
     @JsonProperty
     abstract List<Factor> factors();
+  }
+
+  @SuppressWarnings({"UnusedMethod", "UnusedVariable"}) // as above
+  private abstract static class ValuesShape {
+    @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+    static Values ofRaw(Map<String, List<@Nullable String>> raw) {
+      return Values.ofRaw(raw);
+    }
+
+    @JsonValue
+    abstract Map<String, List<@Nullable String>> asRaw();
   }
 
   private Protocol() {}

@@ -24,6 +24,24 @@ public final class ChangeWriter {
     writeLinks(sql, changes.mentions);
     sql.append("decision_log", changes.decisions, ChangeWriter::decision);
     sql.append(
+        "statement_log",
+        changes.statements,
+        (row, said) ->
+            row.append(said.afterMentions())
+                .append(said.afterDecisions())
+                .append(said.kind().name())
+                .append(said.mention())
+                .append(said.other())
+                .append(said.correction()));
+    sql.append(
+        "delivery_log",
+        changes.deliveries,
+        (row, told) ->
+            row.append(told.sent())
+                .append(told.read().mentions())
+                .append(told.read().decisions())
+                .append(told.read().statements()));
+    sql.append(
         "learned_triads",
         changes.triads.entrySet(),
         (row, learned) ->
@@ -118,7 +136,6 @@ public final class ChangeWriter {
         .append(placement.confidence())
         .append(placement.similarity())
         .append(JsonColumns.ofAlternatives(placement.alternatives()))
-        .append(decision.excluded().toString())
         .append(decision.other())
         .append(decision.correction());
   }
@@ -148,7 +165,7 @@ public final class ChangeWriter {
                 .append(candidate.confidence())
                 .append(candidate.similarity());
           }
-          row.append(next.answer().decisions());
+          row.append(next.answer().decisions()).append(next.answer().before());
         });
   }
 }

@@ -87,6 +87,11 @@ final class DuckDbReader implements StoreReader {
   }
 
   @Override
+  public long outbox() {
+    return StatusQuery.outbox(sql);
+  }
+
+  @Override
   public List<Event> history() {
     return sql.list(
         "SELECT strftime(recorded_at, '%Y-%m-%dT%H:%M:%SZ'), author, message FROM history ORDER BY rowid",

@@ -1,8 +1,10 @@
 package ere.adapter.duckdb;
 
 import ere.app.store.Changes;
+import ere.app.store.Delivery;
 import ere.app.store.ModelVersion;
 import ere.app.store.Notice;
+import ere.app.store.Position;
 import ere.app.store.Replayed;
 import ere.app.store.Store;
 import ere.app.store.StoredLinks;
@@ -11,7 +13,9 @@ import ere.app.store.Tombstone;
 import ere.domain.cluster.Candidate;
 import ere.domain.cluster.Decision;
 import ere.domain.cluster.Link;
+import ere.domain.cluster.Statement;
 import ere.domain.mention.MentionId;
+import ere.domain.mention.Triad;
 import ere.domain.mention.Values;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -20,6 +24,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.function.Consumer;
@@ -62,17 +67,23 @@ final class DuckDbStore implements Store {
 
   @Override
   public void replay(
-      int afterMentions,
-      int afterDecisions,
+      Position after,
       Set<Integer> staleSchemas,
       Consumer<Replayed> mentions,
-      Consumer<Decision> decisions) {
-    LogReader.replay(sql, afterMentions, afterDecisions, staleSchemas, mentions, decisions);
+      Consumer<Decision> decisions,
+      Consumer<Statement> statements) {
+    LogReader.replay(sql, after, staleSchemas, mentions, decisions, statements);
   }
 
   @Override
-  public List<Integer> learnedTriads(int after) {
-    return sql.list("SELECT mention FROM learned_triads OFFSET ?", row -> row.getInt(1), after);
+  public Map<Integer, Integer> learnedTriads(int after) {
+    Map<Integer, Integer> lengths = new HashMap<>();
+    sql.forEach(
+        "SELECT mention, length(source_id), length(request_id), length(type_as_sent) FROM learned_triads OFFSET ?",
+        row ->
+            lengths.put(row.getInt(1), Triad.lengths(row.getInt(2), row.getInt(3), row.getInt(4))),
+        after);
+    return lengths;
   }
 
   @Override
@@ -137,22 +148,50 @@ final class DuckDbStore implements Store {
   }
 
   @Override
-  public List<Notice> notices(int afterDecision, int limit) {
-    return NoticeQuery.read(sql, afterDecision, limit);
+  public List<Notice> notices(int afterDecision, int lastDecision, int limit) {
+    return NoticeQuery.read(sql, afterDecision, lastDecision, limit);
+  }
+
+  @Override
+  public Optional<Delivery> delivery() {
+    return sql
+        .list(
+            "FROM delivery_log ORDER BY rowid DESC LIMIT 1",
+            row ->
+                new Delivery(
+                    row.getInt(1), new Position(row.getInt(2), row.getInt(3), row.getInt(4))))
+        .stream()
+        .findAny();
+  }
+
+  @Override
+  public List<Integer> requestedSince(Position position) {
+    return sql.list(
+        """
+        SELECT mention FROM mention_log WHERE mention >= ? AND request IS NOT NULL
+        UNION SELECT mention FROM decision_log WHERE decision > ? AND reason IN ('PROPOSED', 'EXCLUDED', 'ANSWERED')
+        UNION SELECT mention FROM statement_log WHERE rowid >= ? AND correction = 0
+        ORDER BY mention""",
+        row -> row.getInt(1),
+        position.mentions(),
+        position.decisions(),
+        position.statements());
   }
 
   @Override
   public Map<Long, Changes.KeptAnswer> keptAnswers(String queue) {
     Map<Long, Changes.KeptAnswer> answers = new HashMap<>();
     sql.forEach(
-        "SELECT position, cluster_id, confidence, similarity, decisions FROM kept_answers WHERE queue = ? ORDER BY position, rank",
+        "SELECT position, cluster_id, confidence, similarity, decisions, decisions_before FROM kept_answers WHERE queue = ? ORDER BY position, rank",
         row -> {
           int decisions = row.getInt(5);
+          int before = row.getInt(6);
           Changes.KeptAnswer answer =
               answers.computeIfAbsent(
                   row.getLong(1),
                   position ->
-                      new Changes.KeptAnswer(queue, position, new ArrayList<>(), decisions));
+                      new Changes.KeptAnswer(
+                          queue, position, new ArrayList<>(), before, decisions));
           byte[] cluster = row.getBytes(2);
           if (cluster != null) {
             answer

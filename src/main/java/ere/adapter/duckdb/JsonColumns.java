@@ -134,10 +134,6 @@ final class JsonColumns {
     return array(json, JsonParser::getText);
   }
 
-  static List<Integer> toNumbers(String json) {
-    return array(json, JsonParser::getIntValue);
-  }
-
   private static String write(Writing writing) {
     StringWriter text = new StringWriter(128);
     try (JsonGenerator out = JSON.createGenerator(text)) {

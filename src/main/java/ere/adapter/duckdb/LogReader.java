@@ -1,48 +1,63 @@
 package ere.adapter.duckdb;
 
+import ere.app.store.Position;
 import ere.app.store.Replayed;
 import ere.domain.cluster.Decision;
 import ere.domain.cluster.Placement;
+import ere.domain.cluster.Statement;
 import ere.domain.mention.MentionId;
+import ere.domain.mention.Triad;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the two logs side by side, in the order in which their rows were written. */
+/** Reads the three logs side by side, in the order in which their rows were written. */
 final class LogReader {
   // A scan keeps the order of insertion, so no sort is needed. The row numbers are checked.
   private static final String MENTIONS =
       """
-      SELECT mention, id, source_id IS NOT NULL, shape, digest, profile,
+      SELECT mention, id, length(source_id), shape, digest, profile,
         CASE WHEN profile IS NULL OR list_contains(%s::INTEGER[], shape) THEN encode(fields) END,
-        founder, score, alternatives, request
+        founder, score, alternatives, request, length(request_id), length(type_as_sent)
       FROM mention_log WHERE mention >= ?""";
 
   private LogReader() {}
 
   static void replay(
       Sql sql,
-      int afterMentions,
-      int afterDecisions,
+      Position after,
       Set<Integer> staleSchemas,
       Consumer<Replayed> mentions,
-      Consumer<Decision> decisions) {
+      Consumer<Decision> decisions,
+      Consumer<Statement> statements) {
 
     long expected =
         sql.number(
-            "SELECT (SELECT count(*) FROM mention_log) + (SELECT count(*) FROM decision_log)");
-    int mentionCount = afterMentions;
-    int decisionCount = afterDecisions;
+            "SELECT (SELECT count(*) FROM mention_log) + (SELECT count(*) FROM decision_log) + (SELECT count(*) FROM statement_log)");
+    int mentionCount = after.mentions();
+    int decisionCount = after.decisions();
+    int statementCount = after.statements();
     try (LongTexts texts = new LongTexts(sql);
         Sql second = sql.duplicate();
-        Sql.OpenResult mentionRows = sql.cursor(MENTIONS.formatted(staleSchemas), afterMentions);
+        Sql third = sql.duplicate();
+        Sql.OpenResult mentionRows = sql.cursor(MENTIONS.formatted(staleSchemas), mentionCount);
         Sql.OpenResult decisionRows =
-            second.cursor("SELECT * FROM decision_log WHERE decision > ?", afterDecisions)) {
+            second.cursor("SELECT * FROM decision_log WHERE decision > ?", decisionCount);
+        Sql.OpenResult statementRows =
+            third.cursor("FROM statement_log WHERE rowid >= ?", statementCount)) {
+      Statement said = statement(statementRows);
       Decision next = decision(decisionRows);
       while (true) {
-        if (next != null && next.afterMentions() == mentionCount) {
+        if (said != null
+            && said.afterMentions() == mentionCount
+            && said.afterDecisions() == decisionCount) {
+          requireWhole(Math.max(said.mention(), said.other()) < mentionCount);
+          statements.accept(said);
+          statementCount++;
+          said = statement(statementRows);
+        } else if (next != null && next.afterMentions() == mentionCount) {
           requireWhole(next.number() == ++decisionCount && next.mention() < mentionCount);
           decisions.accept(next);
           next = decision(decisionRows);
@@ -60,7 +75,7 @@ final class LogReader {
     } catch (SQLException e) {
       throw sql.fault(e);
     }
-    requireWhole((long) mentionCount + decisionCount == expected);
+    requireWhole((long) mentionCount + decisionCount + statementCount == expected);
   }
 
   private static void requireWhole(boolean whole) {
@@ -75,7 +90,7 @@ final class LogReader {
     double score = row.getDouble(9);
     return new Replayed(
         id == null ? null : MentionId.of(id),
-        row.getBoolean(3),
+        row.getObject(3) == null ? 0 : Triad.lengths(row.getInt(3), row.getInt(12), row.getInt(13)),
         row.getInt(4),
         row.getLong(5),
         row.getBytes(6),
@@ -102,8 +117,20 @@ final class LogReader {
         row.getInt(3),
         Decision.Reason.valueOf(row.getString(4)),
         placement,
-        JsonColumns.toNumbers(row.getString(9)),
-        row.getInt(10),
-        row.getInt(11));
+        row.getInt(9),
+        row.getInt(10));
+  }
+
+  private static @Nullable Statement statement(Sql.OpenResult rows) throws SQLException {
+    ResultSet row = rows.row();
+    return rows.next()
+        ? new Statement(
+            row.getInt(1),
+            row.getInt(2),
+            Statement.Kind.valueOf(row.getString(3)),
+            row.getInt(4),
+            row.getInt(5),
+            row.getInt(6))
+        : null;
   }
 }

@@ -16,27 +16,31 @@ import java.util.stream.Collectors;
 
 /** Reads the decisions that the client is to be told of, with their mentions' triads. */
 final class NoticeQuery {
+  static final String IS_NOTIFIED =
+      Arrays.stream(Reason.values())
+          .filter(Reason::isNotified)
+          .map(Sql::quote)
+          .collect(Collectors.joining(", ", "reason IN (", ")"));
+
   private static final String DECISIONS =
-      "SELECT * FROM decision_log WHERE decision > ? AND reason IN (%s) ORDER BY decision LIMIT ?"
-          .formatted(
-              Arrays.stream(Reason.values())
-                  .filter(Reason::isNotified)
-                  .map(Sql::quote)
-                  .collect(Collectors.joining(", ")));
+      "FROM decision_log WHERE decision > ? AND decision <= ? AND %s ORDER BY decision LIMIT ?"
+          .formatted(IS_NOTIFIED);
 
   private NoticeQuery() {}
 
   /** Fewer than the limit only if no more follow. A mention with no known triad is passed over. */
-  static List<Notice> read(Sql sql, int afterDecision, int limit) {
+  static List<Notice> read(Sql sql, int afterDecision, int lastDecision, int limit) {
     List<Notice> notices = new ArrayList<>();
     for (int after = afterDecision; notices.size() < limit; ) {
       int wanted = limit - notices.size();
-      List<Decision> decisions = sql.list(DECISIONS, LogReader::decision, after, wanted);
+      List<Decision> decisions =
+          sql.list(DECISIONS, LogReader::decision, after, lastDecision, wanted);
       Map<Integer, Triad> triads = triads(sql, decisions);
       for (Decision decision : decisions) {
         Triad triad = triads.get(decision.mention());
         if (triad != null) {
-          notices.add(new Notice(decision.number(), triad, decision.placement()));
+          notices.add(
+              new Notice(decision.number(), decision.mention(), triad, decision.placement()));
         }
         after = decision.number();
       }

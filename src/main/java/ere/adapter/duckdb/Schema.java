@@ -9,32 +9,36 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.UUID;
-import java.util.stream.Stream;
 
 /** Creates and migrates our tables, and tells whose tables a database holds. */
 public final class Schema {
-  public static final int FORMAT = 2;
+  public static final int FORMAT = 3;
 
-  private static final List<String> TABLES_OF_FORMAT_1 =
+  /** The tables that each format added. */
+  private static final List<List<String>> ADDED =
       List.of(
-          "ere_store",
-          "history",
-          "shapes",
-          "models",
-          "model_levels",
-          "mention_log",
-          "link_log",
-          "decision_log",
-          "learned_triads",
-          "kept_answers",
-          "notes");
+          List.of(
+              "ere_store",
+              "history",
+              "shapes",
+              "models",
+              "model_levels",
+              "mention_log",
+              "link_log",
+              "decision_log",
+              "learned_triads",
+              "kept_answers",
+              "notes"),
+          List.of("long_texts", "hinted_requests", "tombstones"),
+          List.of("statement_log", "delivery_log"));
 
-  static final List<String> TABLES =
-      Stream.concat(
-              TABLES_OF_FORMAT_1.stream(), Stream.of("long_texts", "hinted_requests", "tombstones"))
-          .toList();
+  static final List<String> TABLES = tablesOf(FORMAT);
 
   private Schema() {}
+
+  private static List<String> tablesOf(long format) {
+    return ADDED.stream().limit(format).flatMap(List::stream).toList();
+  }
 
   /** Only reads. Throws for anything that we must not write to. */
   static DatabaseKind kindOf(Sql sql, Importer importer) {
@@ -49,7 +53,7 @@ public final class Schema {
             "is newer than this program: it has format %d, and this version reads format %d"
                 .formatted(format, FORMAT));
       }
-      if (format < 1 || !tables.containsAll(format == 1 ? TABLES_OF_FORMAT_1 : TABLES)) {
+      if (format < 1 || !tables.containsAll(tablesOf(format))) {
         throw new UnusableDatabase("is damaged: some of its tables are missing or empty");
       }
       return format == FORMAT ? DatabaseKind.OURS : DatabaseKind.OLDER;
@@ -70,18 +74,27 @@ public final class Schema {
   }
 
   static void createTables(Sql sql) {
-    List.of("format-1.sql", "format-2.sql", "views.sql").forEach(script -> run(sql, script));
+    List.of("format-1.sql", "format-2.sql", "format-3.sql", "views.sql")
+        .forEach(script -> run(sql, script));
   }
 
-  /** From format 1, in one transaction. */
+  /** A format at a time, each in one transaction. */
   static void migrate(Sql sql, String author) {
+    long from = sql.number("SELECT max(format) FROM ere_store");
+    if (from == 1) {
+      sql.inTransaction(
+          () -> {
+            run(sql, "format-2.sql");
+            LongTexts.cutStored(sql);
+            sql.execute("UPDATE ere_store SET format = 2");
+          });
+    }
     sql.inTransaction(
         () -> {
-          run(sql, "format-2.sql");
+          run(sql, "format-3.sql");
           run(sql, "views.sql");
-          LongTexts.cutStored(sql);
           sql.execute("UPDATE ere_store SET format = ?", FORMAT);
-          record(sql, author, "older database: migrate from format 1");
+          record(sql, author, "older database: migrate from format " + from);
         });
   }
 

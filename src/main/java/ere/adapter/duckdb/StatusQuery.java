@@ -27,12 +27,27 @@ final class StatusQuery {
         GROUP BY founder ORDER BY size DESC, founder LIMIT 5)
       JOIN mention_log USING (mention) JOIN shapes USING (shape) ORDER BY size DESC, mention""";
 
+  /** The stored mentions that have moved since a decision, with or without a known triad. */
+  private static final String MOVED =
+      """
+      SELECT count(*) FROM (
+        SELECT mention FROM decision_log WHERE decision > %%s GROUP BY mention HAVING bool_or(%s) AND min(founder) >= 0)
+      WHERE mention %%s IN (SELECT mention FROM mention_log WHERE source_id IS NULL EXCEPT SELECT mention FROM learned_triads)"""
+          .formatted(NoticeQuery.IS_NOTIFIED);
+
   private StatusQuery() {}
+
+  /** None before a worker has served a queue, since nobody has been told of any placement. */
+  static long outbox(Sql sql) {
+    return sql.number(MOVED.formatted("(SELECT arg_max(sent, rowid) FROM delivery_log)", "NOT"));
+  }
 
   static StoreStatus read(Sql sql) {
     return new StoreStatus(
         sql.list("SELECT store_id FROM ere_store", row -> row.getString(1)).get(0),
         sql.number("SELECT count(*) FROM decision_log WHERE reason = 'ERASED'"),
+        outbox(sql),
+        sql.number(MOVED.formatted(0, "")),
         sql.list(
             TYPES,
             row ->

@@ -78,14 +78,17 @@ public final class Metrics implements Observer {
         .forEach(requests::initLabelValues);
   }
 
-  /**
-   * Adds the size of DuckDB's catalog, which would show objects that are made and never dropped.
-   */
-  public void watchCatalog(Supplier<OptionalLong> objects) {
+  /** The size of DuckDB's catalog would show objects that are made and never dropped. */
+  public void watchStore(Supplier<OptionalLong> catalogObjects, Supplier<OptionalLong> outbox) {
+    gaugeIfKnown("ere_catalog_objects", "Tables, views and indexes in DuckDB.", catalogObjects);
+    gaugeIfKnown("ere_outbox_mentions", "Mentions whose notification is still to be sent.", outbox);
+  }
+
+  private void gaugeIfKnown(String name, String help, Supplier<OptionalLong> value) {
     GaugeWithCallback.builder()
-        .name("ere_catalog_objects")
-        .help("Tables, views and indexes in DuckDB.")
-        .callback(gauge -> objects.get().ifPresent(count -> gauge.call((double) count)))
+        .name(name)
+        .help(help)
+        .callback(gauge -> value.get().ifPresent(count -> gauge.call((double) count)))
         .register(registry);
   }
 
@@ -109,11 +112,7 @@ public final class Metrics implements Observer {
   }
 
   private void gauge(String name, String help, LongSupplier value) {
-    GaugeWithCallback.builder()
-        .name(name)
-        .help(help)
-        .callback(gauge -> gauge.call((double) value.getAsLong()))
-        .register(registry);
+    gaugeIfKnown(name, help, () -> OptionalLong.of(value.getAsLong()));
   }
 
   @Override

@@ -25,6 +25,7 @@ public final class RedisQueue implements RequestQueue {
   private static final byte[] ACQUIRE = script("acquire");
   private static final byte[] CLAIM = script("claim");
   private static final byte[] RELEASE = script("release");
+  private static final byte[] UNREAD = script("unread");
   private static final byte[] MARK = script("mark");
 
   private static final byte[] ERASURES = script("erasures");
@@ -164,6 +165,11 @@ public final class RedisQueue implements RequestQueue {
             session());
     arguments.addAll(responses);
     run(RELEASE, arguments);
+  }
+
+  @Override
+  public long unread() {
+    return (Long) run(UNREAD, words(session()));
   }
 
   @Override

@@ -253,7 +253,12 @@ public final class FilledSheet {
           "it has a decision, but neither a key nor a value such as %s%s."
               .formatted(Names.fieldsOf(type).get(0), suffix));
     }
-    return Pair.Side.of(null, values);
+    return new Pair.Side(
+        null,
+        values.asRaw(),
+        type.fields().stream()
+            .filter(field -> !columns.containsKey(PlainText.normalise(field + suffix)))
+            .toList());
   }
 
   private String text(Row row, String header) {

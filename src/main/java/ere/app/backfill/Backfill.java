@@ -1,5 +1,6 @@
 package ere.app.backfill;
 
+import ere.app.resolve.Loading;
 import ere.app.resolve.Resolver;
 import ere.app.resolve.Transaction;
 import ere.app.store.Changes;
@@ -22,7 +23,7 @@ public final class Backfill {
   private final Journal journal;
   private final String location;
   private final Plan plan;
-  private final boolean update;
+  private final Loading loading;
   private RowCounts done;
 
   /**
@@ -30,14 +31,15 @@ public final class Backfill {
    *
    * @param location where the file is, by which a change to it is noticed
    * @param acceptChange whether to give up an unfinished plan for other rows from there
-   * @param update whether rows replace stored ones; such a run starts over once it has finished,
-   *     since the store may have changed
+   * @param loading a run that updates or restores rows starts over once it has finished, since the
+   *     store may have changed
    */
   public Backfill(
-      Plan fresh, String location, Journal journal, boolean acceptChange, boolean update) {
+      Plan fresh, String location, Journal journal, boolean acceptChange, Loading loading) {
     this.journal = journal;
     this.location = location;
-    this.update = update;
+    this.loading = loading;
+    boolean update = loading.update() || loading.restore();
     String digest = update ? fresh.digest() + "-update" : fresh.digest();
     this.plan = journal.plan(digest).orElse(new Plan(digest, fresh.chunks()));
     this.done =
@@ -81,7 +83,7 @@ public final class Backfill {
     long[] ends = plan.chunks().stream().mapToLong(Plan.Chunk::endRow).toArray();
     new RowResolver(
             resolver,
-            update,
+            loading,
             new MovedMentions(),
             new RowResolver.Listener() {
               private long chunkBegan = System.nanoTime();

@@ -3,7 +3,6 @@ package ere.app.ledger;
 import ere.app.ledger.OffHeapTables.ByteLog;
 import ere.app.ledger.OffHeapTables.LongList;
 import ere.domain.cluster.Clusters;
-import ere.domain.cluster.Constraints;
 import ere.domain.cluster.Placement;
 import ere.domain.cluster.Placement.Alternative;
 import ere.domain.encoding.ByteReader;
@@ -48,7 +47,7 @@ final class Answers {
             .real(placement.similarity())
             .count(placement.alternatives().size());
     for (Alternative alternative : placement.alternatives()) {
-      out.count(Constraints.meant(alternative.founder(), clusters)).real(alternative.score());
+      out.count(clusters.meantBy(alternative.founder())).real(alternative.score());
     }
     return records.append(out.toBytes());
   }

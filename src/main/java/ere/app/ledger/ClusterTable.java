@@ -9,7 +9,6 @@ import ere.domain.encoding.Hashes;
 import ere.domain.encoding.IntPair;
 import ere.domain.encoding.Longs;
 import java.util.Arrays;
-import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 
 /** The clusters, packed into off-heap tables. */
@@ -168,14 +167,12 @@ final class ClusterTable implements Clusters {
   }
 
   @Override
-  public int firstBy(int cluster, IntToLongFunction rank) {
-    return arrived(cluster)
-        .reduce((one, other) -> rank.applyAsLong(other) < rank.applyAsLong(one) ? other : one)
-        .orElseThrow();
+  public int mentionCount() {
+    return (int) mentions.size();
   }
 
-  /** The members, each as often as it has entered. */
-  private IntStream arrived(int cluster) {
+  @Override
+  public IntStream arrived(int cluster) {
     return IntStream.iterate(
             newestArrival(cluster), at -> at != NONE, at -> IntPair.low(arrivals.get(at)))
         .map(at -> IntPair.high(arrivals.get(at)))

@@ -23,21 +23,12 @@ final class CorrectionTrail {
   /** The other way: for such a first number, one more than the row's number now. */
   private final LongMap presentNumbers;
 
-  /** One value, off the heap so that it rolls back with the rest. */
-  private final LongList count;
-
   CorrectionTrail(OffHeapTables tables, Answers answers) {
     this.answers = answers;
     rows = tables.newList();
     byCorrection = new KeyedLists(tables);
     firstNumbers = tables.newMap();
     presentNumbers = tables.newMap();
-    count = tables.newList();
-    count.add(0);
-  }
-
-  int count() {
-    return (int) count.get(0);
   }
 
   /** Before the mention's answer is replaced. */
@@ -47,20 +38,21 @@ final class CorrectionTrail {
       int first = firstNumber(decision.mention());
       firstNumbers.put(Hashes.mix(decision.other() + 1L), first + 1L);
       presentNumbers.put(Hashes.mix(first + 1L), decision.other() + 1L);
-    } else if (decision.reason() == Reason.UNDONE) {
-      byCorrection.clear(decision.correction());
-    } else if (decision.correction() > 0 && decision.reason() != Reason.FOLLOWED) {
-      count.set(0, Math.max(count(), decision.correction()));
+    } else if (decision.correction() > 0 && decision.reason() != Reason.UNDONE) {
       byCorrection.add(decision.correction(), (int) (rows.size() / WIDTH));
       rows.add(IntPair.of(decision.mention(), decision.reason().ordinal()));
       rows.add(IntPair.of(from, to));
       rows.add(answers.address(decision.mention()));
-      rows.add(decision.afterMentions());
+      rows.add(IntPair.of(decision.other(), decision.afterMentions()));
     }
   }
 
   int firstNumber(int mention) {
     return lookUp(mention, firstNumbers);
+  }
+
+  int presentNumber(int mention) {
+    return lookUp(firstNumber(mention), presentNumbers);
   }
 
   private static int lookUp(int mention, LongMap numbers) {
@@ -74,7 +66,7 @@ final class CorrectionTrail {
 
   @SuppressWarnings("EnumOrdinal") // never stored
   private Placements.Step step(long at) {
-    int mention = lookUp(firstNumber(IntPair.high(rows.get(at))), presentNumbers);
+    int mention = presentNumber(IntPair.high(rows.get(at)));
     int from = IntPair.high(rows.get(at + 1));
     return new Placements.Step(
         mention,
@@ -82,6 +74,7 @@ final class CorrectionTrail {
         from,
         IntPair.low(rows.get(at + 1)),
         answers.read(rows.get(at + 2), mention, from),
-        (int) rows.get(at + 3));
+        presentNumber(IntPair.high(rows.get(at + 3))),
+        IntPair.low(rows.get(at + 3)));
   }
 }

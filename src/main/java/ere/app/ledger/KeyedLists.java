@@ -18,28 +18,30 @@ final class KeyedLists {
     nodes = tables.newList();
   }
 
-  void add(int key, int value) {
+  void add(long key, int value) {
     nodes.add(IntPair.of(value, head(key)));
     newest.put(Hashes.mix(key + 1L), nodes.size());
   }
 
-  void clear(int key) {
-    if (!isEmpty(key)) {
+  void clear(long key) {
+    if (head(key) != 0) {
       newest.put(Hashes.mix(key + 1L), 0);
     }
   }
 
-  boolean isEmpty(int key) {
-    return head(key) == 0;
+  /** Or 0. */
+  int latest(long key) {
+    int at = head(key);
+    return at == 0 ? 0 : IntPair.high(nodes.get(at - 1L));
   }
 
   /** The latest first. */
-  IntStream get(int key) {
+  IntStream get(long key) {
     return IntStream.iterate(head(key), at -> at != 0, at -> IntPair.low(nodes.get(at - 1L)))
         .map(at -> IntPair.high(nodes.get(at - 1L)));
   }
 
-  private int head(int key) {
+  private int head(long key) {
     return (int) newest.get(Hashes.mix(key + 1L));
   }
 }

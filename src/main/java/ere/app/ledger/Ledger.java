@@ -5,21 +5,24 @@ import static java.util.Objects.requireNonNull;
 import ere.app.ledger.OffHeapTables.LongList;
 import ere.app.store.Store;
 import ere.app.store.StoredSchema;
-import ere.domain.cluster.Bonds;
 import ere.domain.cluster.Candidate;
 import ere.domain.cluster.Clusters;
-import ere.domain.cluster.Constraints;
 import ere.domain.cluster.Decision;
 import ere.domain.cluster.Decision.Reason;
 import ere.domain.cluster.OneCountry;
 import ere.domain.cluster.Placement;
 import ere.domain.cluster.Placements;
+import ere.domain.cluster.Statement;
+import ere.domain.cluster.Statements;
+import ere.domain.encoding.Hashes;
 import ere.domain.encoding.Longs;
 import ere.domain.match.EntityType;
 import ere.domain.match.Matcher;
 import ere.domain.match.Profile;
 import ere.domain.match.Terms;
 import ere.domain.mention.MentionId;
+import ere.domain.mention.RegisterRow;
+import ere.domain.mention.Triad;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -30,8 +33,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All state derived from the store. It changes only by the store's two kinds of event, through the
- * same code when they happen and when they are replayed, so a restart cannot alter a placement.
+ * All state derived from the store. It changes only by the store's three kinds of event, through
+ * the same code when they happen and when they are replayed, so a restart cannot alter a placement.
  */
 public final class Ledger implements Placements, AutoCloseable {
   private final OffHeapTables tables;
@@ -42,7 +45,7 @@ public final class Ledger implements Placements, AutoCloseable {
   private final ClusterCountries countries;
   private final Answers answers;
   private final ClusterProfiles clusterProfiles;
-  private final BondTable bonds;
+  private final StatementTable statements;
   private final CorrectionTrail corrections;
   private final FormerIds formerIds;
   private final StoredSchemas schemas = new StoredSchemas();
@@ -52,6 +55,8 @@ public final class Ledger implements Placements, AutoCloseable {
 
   /** The last decision, and the last to be notified: off the heap, to roll back with the rest. */
   private final LongList lastDecisions;
+
+  private final OffHeapTables.LongMap noticeByMention;
 
   /** Starts empty, and takes charge of the tables. */
   public Ledger(List<EntityType> types, OffHeapTables tables, CandidateSource.Factory sources) {
@@ -63,9 +68,10 @@ public final class Ledger implements Placements, AutoCloseable {
     answers = new Answers(tables, clusters);
     entryByMention = tables.newList();
     clusterProfiles = new ClusterProfiles(tables);
-    bonds = new BondTable(tables);
     corrections = new CorrectionTrail(tables, answers);
+    statements = new StatementTable(tables, clusters, corrections);
     formerIds = new FormerIds(tables);
+    noticeByMention = tables.newMap();
     lastDecisions = tables.newList();
     lastDecisions.add(0);
     lastDecisions.add(0);
@@ -79,7 +85,7 @@ public final class Ledger implements Placements, AutoCloseable {
   public void catchUp(Store store) {
     schemas.catchUp(store);
     Replay.run(store, this, schemas.stale(types(), store));
-    List<Integer> learned = store.learnedTriads(triadsRead);
+    Map<Integer, Integer> learned = store.learnedTriads(triadsRead);
     learned.forEach(this::learnTriad);
     triadsRead += learned.size();
     pastRequests.catchUp(store);
@@ -121,8 +127,8 @@ public final class Ledger implements Placements, AutoCloseable {
   }
 
   @Override
-  public Bonds bonds() {
-    return bonds;
+  public Statements statements() {
+    return statements;
   }
 
   @Override
@@ -157,6 +163,13 @@ public final class Ledger implements Placements, AutoCloseable {
         .toArray();
   }
 
+  /** The first of its {@link #twins}. */
+  public int oldestTwin(int mention) {
+    int holder =
+        population(typeOf(mention)).entries().holderIn(entryOf(mention), clusters.of(mention));
+    return holder < 0 ? twins(mention)[0] : holder;
+  }
+
   /** Equal for twins of one type. */
   public int entryOf(int mention) {
     return (int) entryByMention.get(mention);
@@ -173,8 +186,8 @@ public final class Ledger implements Placements, AutoCloseable {
   }
 
   @Override
-  public int correctionCount() {
-    return corrections.count();
+  public boolean isEnrolled(int mention) {
+    return RegisterRow.isRegister(schemaOf(mention).extractor());
   }
 
   @Override
@@ -212,6 +225,11 @@ public final class Ledger implements Placements, AutoCloseable {
     return (int) lastDecisions.get(1);
   }
 
+  /** The same for one mention, or 0. */
+  public int lastNotified(int mention) {
+    return (int) noticeByMention.get(Hashes.mix(mention + 1L));
+  }
+
   public MentionId id(int mention) {
     return mentions.id(mention);
   }
@@ -230,23 +248,25 @@ public final class Ledger implements Placements, AutoCloseable {
   }
 
   public boolean knowsTriad(int mention) {
-    return mentions.triadKnown(mention);
+    return mentions.triadLengths(mention) != 0;
   }
 
-  /** Notes that a mention's triad has been seen. Returns false if it was known before. */
-  public boolean learnTriad(int mention) {
-    boolean unknown = !mentions.triadKnown(mention);
-    if (unknown) {
-      mentions.learnTriad(mention);
-    }
-    return unknown;
+  /** Whether a triad that gives the mention's id is another than its own. */
+  public boolean collides(int mention, Triad triad) {
+    return knowsTriad(mention) && mentions.triadLengths(mention) != triad.lengths();
+  }
+
+  /** Notes that a mention's triad has been seen, by its {@link Triad#lengths}. */
+  public void learnTriad(int mention, int lengths) {
+    mentions.learnTriad(mention, lengths);
   }
 
   /** Adds a mention that cannot be matched until it is {@link #enter entered}. */
   public int add(
-      @Nullable MentionId id, int shape, long digest, boolean triadKnown, Placement placement) {
-    int mention = mentions.add(id, shape, digest, triadKnown);
+      @Nullable MentionId id, int shape, long digest, int triadLengths, Placement placement) {
+    int mention = mentions.add(id, shape, digest, triadLengths);
     clusters.add(mention, placement.founder());
+    statements.entered(mention, Clusters.NONE);
     answers.add(placement);
     entryByMention.add(-1);
     return mention;
@@ -326,6 +346,7 @@ public final class Ledger implements Placements, AutoCloseable {
     lastDecisions.set(0, decision.number());
     if (reason.isNotified()) {
       lastDecisions.set(1, decision.number());
+      noticeByMention.put(Hashes.mix(decision.mention() + 1L), decision.number());
     }
     int mention = decision.mention();
     int former = clusters.of(mention);
@@ -333,12 +354,20 @@ public final class Ledger implements Placements, AutoCloseable {
     clusters.apply(decision);
     if (clusters.of(mention) != former) {
       moveProfile(mention, former);
+      statements.entered(mention, former);
+    }
+    if (reason == Reason.BOUND) {
+      statements.inherit(mention, decision.other());
     }
     corrections.note(decision, former, clusters.of(mention));
-    if (reason != Reason.FOLLOWED && reason != Reason.RENUMBERED && reason != Reason.ANSWERED) {
+    if (!reason.keepsScores()) {
       answers.replace(mention, decision.placement());
     }
-    new Constraints(this).follow(decision, former);
+  }
+
+  @Override
+  public void apply(Statement statement) {
+    statements.add(statement);
   }
 
   private void moveProfile(int mention, int former) {

@@ -27,7 +27,7 @@ final class MentionTable {
   }
 
   /** Returns its number. An erased mention keeps its number and has no id. */
-  int add(@Nullable MentionId id, int shape, long digest, boolean triadKnown) {
+  int add(@Nullable MentionId id, int shape, long digest, int triadLengths) {
     int number = count();
     if (id != null) {
       byId.put(keyOf(id), number + 1L);
@@ -38,7 +38,7 @@ final class MentionTable {
     rows.add(words.third());
     rows.add(words.fourth());
     rows.add(digest);
-    rows.add(IntPair.of(shape, triadKnown ? 1 : 0));
+    rows.add(IntPair.of(shape, triadLengths));
     return number;
   }
 
@@ -77,12 +77,13 @@ final class MentionTable {
     return IntPair.high(rows.get(at(mention, SHAPE_AND_TRIAD)));
   }
 
-  boolean triadKnown(int mention) {
-    return IntPair.low(rows.get(at(mention, SHAPE_AND_TRIAD))) != 0;
+  /** 0 if the triad is not known. */
+  int triadLengths(int mention) {
+    return IntPair.low(rows.get(at(mention, SHAPE_AND_TRIAD)));
   }
 
-  void learnTriad(int mention) {
-    rows.set(at(mention, SHAPE_AND_TRIAD), IntPair.of(shape(mention), 1));
+  void learnTriad(int mention, int lengths) {
+    rows.set(at(mention, SHAPE_AND_TRIAD), IntPair.of(shape(mention), lengths));
   }
 
   private static long at(int mention, int column) {

@@ -66,9 +66,12 @@ public final class PastRequests {
 
   /** Whether a request has been applied already, or was made before its mention's erasure. */
   public boolean isOutdated(MentionId mention, long request, Instant madeAt) {
-    long micros = erasedAtMicros.get(Tombstone.keyOf(mention));
-    return spent.get(request) != 0
-        || (micros != 0 && !madeAt.isAfter(Instant.EPOCH.plus(micros, ChronoUnit.MICROS)));
+    return spent.get(request) != 0 || (wasErased(mention) && !madeAt.isAfter(erasedAt(mention)));
+  }
+
+  /** The latest time, or the epoch if it never was. */
+  public Instant erasedAt(MentionId mention) {
+    return Instant.EPOCH.plus(erasedAtMicros.get(Tombstone.keyOf(mention)), ChronoUnit.MICROS);
   }
 
   boolean wasErased(MentionId mention) {

@@ -2,9 +2,11 @@ package ere.app.ledger;
 
 import static java.util.Objects.requireNonNull;
 
+import ere.app.store.Position;
 import ere.app.store.Replayed;
 import ere.app.store.Store;
 import ere.domain.cluster.Decision;
+import ere.domain.cluster.Statement;
 import ere.domain.encoding.Longs;
 import ere.domain.match.EntityType;
 import ere.domain.match.Profile;
@@ -22,6 +24,8 @@ final class Replay {
   private sealed interface Event {}
 
   private record Decided(Decision decision) implements Event {}
+
+  private record Said(Statement statement) implements Event {}
 
   /** A mention that is erased, or whose type is not configured. */
   private record Counted(Replayed row) implements Event {}
@@ -47,11 +51,11 @@ final class Replay {
       Replay replay = new Replay(ledger, toSources);
       try (Relay<Event> toLedger = new Relay<>("replay-ledger", replay::apply)) {
         store.replay(
-            ledger.mentionCount(),
-            ledger.decisionCount(),
+            Position.of(ledger),
             staleSchemas,
             row -> replay.read(row, toLedger),
-            decision -> toLedger.accept(new Decided(decision), 0));
+            decision -> toLedger.accept(new Decided(decision), 0),
+            statement -> toLedger.accept(new Said(statement), 0));
         toLedger.finish();
       }
       toSources.finish();
@@ -82,6 +86,8 @@ final class Replay {
         enter(add(entered.row()), entered.population(), entered.profile());
       } else if (event instanceof Counted counted) {
         add(counted.row());
+      } else if (event instanceof Said said) {
+        ledger.apply(said.statement());
       } else {
         ledger.apply(((Decided) event).decision());
       }
@@ -117,6 +123,6 @@ final class Replay {
     if (row.request() != 0) {
       ledger.pastRequests().addFirst(row.request(), row.id() == null);
     }
-    return ledger.add(row.id(), row.shape(), row.digest(), row.triadKnown(), row.placement());
+    return ledger.add(row.id(), row.shape(), row.digest(), row.triadLengths(), row.placement());
   }
 }

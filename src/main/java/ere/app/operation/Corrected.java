@@ -6,22 +6,23 @@ import ere.app.store.Changes;
 import ere.domain.InvalidInputException;
 import ere.domain.cluster.Clusters;
 import ere.domain.cluster.Decision;
+import ere.domain.cluster.Statement;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 
 /**
  * What an operator's correction did.
  *
  * @param correction its number, by which it is undone; 0 if there was nothing to do
  * @param notified how many mentions the client is told of
+ * @param held how many an undo left where they are, since a curator has decided so
  * @param clusters where the mentions that it was about are now
  */
-public record Corrected(int correction, int notified, List<Cluster> clusters) {
-  private static final int ROWS_RECORDED = 20;
+public record Corrected(int correction, int notified, int held, List<Cluster> clusters) {
+  private static final int CLUSTERS_SHOWN = 20;
 
   /** With the name of one of its members. */
   public record Cluster(String id, int size, String name) {}
@@ -40,11 +41,23 @@ public record Corrected(int correction, int notified, List<Cluster> clusters) {
             resolver -> {
               try (Transaction transaction = resolver.begin(List.of())) {
                 Collection<Integer> mentions =
-                    work.in(resolver, transaction, resolver.placements().correctionCount() + 1);
+                    work.in(
+                        resolver,
+                        transaction,
+                        resolver.placements().statements().correctionCount() + 1);
                 List<Decision> decisions = transaction.changes().decisions;
-                int correction = decisions.isEmpty() ? 0 : decisions.get(0).correction();
+                List<Statement> said = transaction.changes().statements;
+                int correction = said.isEmpty() ? 0 : said.get(0).correction();
                 if (correction > 0) {
-                  transaction.changes().history.add(history(author, verb, correction, mentions));
+                  transaction
+                      .changes()
+                      .history
+                      .add(
+                          new Changes.HistoryEntry(
+                              author,
+                              "asked by an operator: %s; CORRECTION=%d %s"
+                                  .formatted(
+                                      verb, correction, Changes.HistoryEntry.rows(mentions))));
                 }
                 transaction.commit();
                 return new Done(correction, notified(decisions), homes(mentions, resolver));
@@ -59,26 +72,14 @@ public record Corrected(int correction, int notified, List<Cluster> clusters) {
               named.add(
                   new Cluster(cluster.id(), cluster.size(), shown == null ? "" : shown.name()));
             });
-    return new Corrected(done.correction(), done.notified(), named);
+    return new Corrected(done.correction(), done.notified(), 0, named);
   }
 
-  /** It names row numbers, since the history outlives an erasure. */
-  static Changes.HistoryEntry history(
-      String author, String verb, int correction, Collection<Integer> mentions) {
-    return new Changes.HistoryEntry(
-        author,
-        "asked by an operator: %s; CORRECTION=%d ROWS=%s%s"
-            .formatted(
-                verb,
-                correction,
-                mentions.stream()
-                    .limit(ROWS_RECORDED)
-                    .map(String::valueOf)
-                    .collect(Collectors.joining(",")),
-                mentions.size() > ROWS_RECORDED ? ",..." : ""));
+  Corrected holding(int mentions) {
+    return new Corrected(correction, notified, mentions, clusters);
   }
 
-  static int notified(List<Decision> decisions) {
+  private static int notified(List<Decision> decisions) {
     return (int)
         decisions.stream()
             .filter(one -> one.reason().isNotified())
@@ -94,7 +95,7 @@ public record Corrected(int correction, int notified, List<Cluster> clusters) {
         .filter(resolver::holds)
         .map(clusters::of)
         .distinct()
-        .limit(ROWS_RECORDED)
+        .limit(CLUSTERS_SHOWN)
         .forEach(
             cluster ->
                 homes.put(

@@ -1,6 +1,7 @@
 package ere.app.operation;
 
 import ere.app.review.Decider;
+import ere.app.review.PartialSides;
 import ere.app.review.Ruling;
 import ere.app.review.Rulings;
 import java.util.List;
@@ -12,6 +13,27 @@ public record Decide(List<Ruling> rulings, String author)
   public Decider.Result run(Workspace workspace) {
     Rulings agreed = new Rulings(rulings, workspace.types());
     return workspace.rewriting(
-        () -> new Decider(agreed, workspace.turns(), author, (resolver, changes) -> {}).run());
+        () ->
+            new Decider(
+                    agreed,
+                    storedRows(workspace),
+                    workspace.turns(),
+                    author,
+                    (resolver, changes) -> {})
+                .run());
+  }
+
+  static PartialSides.Rows storedRows(Workspace workspace) {
+    return (type, action) ->
+        workspace.read(
+            reader -> {
+              reader.mentions(
+                  type,
+                  mention -> {
+                    workspace.requireCaller();
+                    action.accept(mention.values());
+                  });
+              return reader;
+            });
   }
 }

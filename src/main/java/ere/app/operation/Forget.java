@@ -13,7 +13,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.stream.Collectors;
 
 /**
  * Erases mentions from the database and the index. From then on a request for one of them that was
@@ -22,7 +21,6 @@ import java.util.stream.Collectors;
  * @param author who the history names
  */
 public record Forget(Set<MentionId> ids, String author) implements Operation.Single<Forget.Result> {
-  private static final int NUMBERS_RECORDED = 20;
 
   /**
    * @param erased those that were stored
@@ -73,7 +71,10 @@ public record Forget(Set<MentionId> ids, String author) implements Operation.Sin
       transaction.erase(stored.keySet());
       // Again, since they were still answered while the new database was being written.
       transaction.changes().tombstones.addAll(tombstones(stored.values()));
-      transaction.changes().history.add(new Changes.HistoryEntry(author, message(stored.keySet())));
+      transaction
+          .changes()
+          .history
+          .add(Changes.HistoryEntry.ofMentions(author, "erase", stored.keySet()));
       transaction.commit();
     }
   }
@@ -81,18 +82,5 @@ public record Forget(Set<MentionId> ids, String author) implements Operation.Sin
   private static List<Tombstone> tombstones(Collection<MentionId> erased) {
     Instant now = Instant.now();
     return erased.stream().map(id -> Tombstone.of(id, now)).toList();
-  }
-
-  /** Names row numbers, since an id could be tied to a person by whoever knows the triad. */
-  private static String message(Set<Integer> numbers) {
-    return "asked by an operator: erase %d %s; ROWS=%s%s"
-        .formatted(
-            numbers.size(),
-            numbers.size() == 1 ? "mention" : "mentions",
-            numbers.stream()
-                .limit(NUMBERS_RECORDED)
-                .map(String::valueOf)
-                .collect(Collectors.joining(",")),
-            numbers.size() > NUMBERS_RECORDED ? ",..." : "");
   }
 }

@@ -40,7 +40,7 @@ record Grounds(List<ModelVersion> models, Map<Integer, Shown> shown) {
       beforeCorrection.putIfAbsent(decision.correction(), List.copyOf(story));
       String event = event(decision);
       switch (decision.reason()) {
-        case ANSWERED, FOLLOWED, RENUMBERED, PARTED, REPLACED, ERASED -> {}
+        case ANSWERED, RESENT, FOLLOWED, RENUMBERED, PARTED, REPLACED, ERASED -> {}
         case HEALED, MERGED -> story.add(event);
         case UNDONE ->
             story = new ArrayList<>(beforeCorrection.getOrDefault(decision.correction(), story));

@@ -4,6 +4,7 @@ import ere.app.ledger.Ledger;
 import ere.app.resolve.FreshStart;
 import ere.app.resolve.Resolver;
 import ere.app.resolve.Transaction;
+import ere.app.review.Stopped;
 import ere.app.store.Changes;
 import ere.app.store.Store;
 import ere.app.table.Cursor;
@@ -13,6 +14,7 @@ import ere.domain.cluster.Regrouping;
 import ere.domain.mention.RegisterRow;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -78,12 +80,23 @@ public record Rebuild(boolean apply, int limit, String author)
     return workspace.rewriting(
         () -> {
           try (Ledger empty = workspace.newLedger()) {
+            RebuildTally tally =
+                workspace.withResolver(resolver -> new RebuildTally(limit, resolver));
             FreshStart fresh = workspace.withResolver(resolver -> new FreshStart(resolver, empty));
             placeAll(fresh, workspace);
-            RebuildTally tally = new RebuildTally(limit);
             BitSet compared = new BitSet();
-            while (compared.nextClearBit(0) < fresh.placements().mentionCount()) {
-              workspace.withResolver(resolver -> compareSome(resolver, fresh, compared, tally));
+            try {
+              while (compared.nextClearBit(0) < fresh.placements().mentionCount()) {
+                workspace.withResolver(resolver -> compareSome(resolver, fresh, compared, tally));
+              }
+            } catch (Stopped early) {
+              throw apply && tally.moved() > 0
+                  ? new Stopped(
+                      String.format(
+                          Locale.ROOT,
+                          "Mentions that moved: %,d. Run it again for the rest.",
+                          tally.moved()))
+                  : early;
             }
             return tally.result(workspace);
           }
@@ -113,6 +126,7 @@ public record Rebuild(boolean apply, int limit, String author)
         };
     try (Cursor<List<FreshStart.Prepared>> ahead = new ReadAhead<>(pages)) {
       for (List<FreshStart.Prepared> page; (page = ahead.next()) != null; ) {
+        workspace.requireCaller();
         fresh.place(page);
       }
     }

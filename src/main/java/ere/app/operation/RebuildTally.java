@@ -27,13 +27,18 @@ final class RebuildTally {
       int clustersAfter) {}
 
   private final int limit;
+
+  /** How many had been made when the rebuild began. */
+  private final int statements;
+
   private final Map<Kind, Long> counts = new EnumMap<>(Kind.class);
   private final Map<Kind, TreeSet<Kept>> largest = new EnumMap<>(Kind.class);
   private long moved;
   private long untold;
   private long passedOver;
 
-  RebuildTally(int limit) {
+  RebuildTally(int limit, Resolver resolver) {
+    statements = resolver.placements().statements().count();
     this.limit = limit;
     Arrays.stream(Kind.values()).forEach(kind -> counts.put(kind, 0L));
   }
@@ -47,7 +52,7 @@ final class RebuildTally {
     int moving = (int) regrouping.moving().count();
     if (moving == 0) {
       return false;
-    } else if (!regrouping.keepsCuration()) {
+    } else if (regrouping.isSpokenOfAfter(statements)) {
       passedOver++;
       return false;
     }

@@ -1,15 +1,21 @@
 package ere.app.operation;
 
+import ere.app.resolve.Loading;
 import ere.app.resolve.Resolver;
 import ere.app.result.Decisions;
 import ere.app.review.Decider;
+import ere.app.review.PartialSides;
 import ere.app.review.Rulings;
 import ere.app.review.Turns;
 import ere.app.store.Changes;
+import ere.app.table.Cursor;
+import ere.app.table.MentionRow;
 import ere.app.table.MentionRows;
 import ere.app.table.MovedMentions;
 import ere.app.table.RowResolver;
 import ere.app.table.RowResult;
+import ere.domain.mention.Mention;
+import ere.domain.mention.Values;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +23,6 @@ import org.jspecify.annotations.Nullable;
 /**
  * Places a file's rows in their order, with a result for each.
  *
- * @param update whether a row replaces a stored one that has its id and other values
  * @param moved learns where the rows end whose clusters merge later
  * @param report gets the decisions that are worth a look, at the end; null if nobody wants them
  * @param corrections null if there are none
@@ -25,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record ResolveRows(
     MentionRows file,
-    boolean update,
+    Loading loading,
     MovedMentions moved,
     @Nullable Consumer<Map<Decisions.Kind, Decisions.Listing>> report,
     @Nullable Corrections corrections,
@@ -34,16 +39,20 @@ public record ResolveRows(
   /** Rulings to apply once the last row is placed, and who hears what they did. */
   public record Corrections(Rulings rulings, String author, Consumer<Decider.Result> done) {}
 
-  private static final ListDoubts SHEET = new ListDoubts(ListDoubts.FOR_A_SHEET, null);
+  static final ListDoubts SHEET = new ListDoubts(ListDoubts.FOR_A_SHEET, null);
 
   public ResolveRows(MentionRows file) {
-    this(file, false, new MovedMentions(), null, null, null);
+    this(file, Loading.PLAIN, new MovedMentions(), null, null, null);
   }
 
   /** The cases are those of the whole store. */
   @Override
   public void run(Workspace workspace, Consumer<RowResult> results) {
-    workspace.rewriting(() -> workspace.withResolver(resolver -> place(resolver, results)));
+    workspace.rewriting(
+        () -> {
+          place(workspace.turns(), Decide.storedRows(workspace), results);
+          return file;
+        });
     if (doubts != null) {
       SHEET.run(workspace, doubts);
     }
@@ -51,39 +60,60 @@ public record ResolveRows(
 
   /** With a temporary resolver, nothing is kept. */
   public Resolver on(Resolver resolver, Consumer<RowResult> results) {
-    place(resolver, results);
+    place(work -> work.accept(resolver), this::fileRows, results);
     if (doubts != null) {
       SHEET.run(resolver, file, doubts);
     }
     return resolver;
   }
 
-  private Resolver place(Resolver resolver, Consumer<RowResult> results) {
-    Decisions decisions = new Decisions(resolver, file.type().name());
-    RowResolver.Listener listener =
-        new RowResolver.Listener() {
-          @Override
-          public void resolved(RowResult result) {
-            results.accept(result);
-          }
+  private void fileRows(String type, Consumer<Values> action) {
+    try (Cursor<MentionRow> rows = file.rows()) {
+      for (MentionRow row; (row = rows.next()) != null; ) {
+        Mention mention = row.mention();
+        if (mention != null && mention.type().equals(type)) {
+          action.accept(mention.values());
+        }
+      }
+    }
+  }
 
-          @Override
-          public void committing(Changes changes) {
-            if (report != null) {
-              decisions.note(changes);
-            }
-          }
-        };
-    new RowResolver(resolver, update, moved, listener).run(file, 0);
+  private void place(Turns turns, PartialSides.Rows rows, Consumer<RowResult> results) {
+    Decisions decisions = new Decisions(file.type().name());
+    turns.take(
+        resolver ->
+            new RowResolver(
+                    resolver,
+                    loading,
+                    moved,
+                    listener(results, report == null ? null : decisions, resolver))
+                .run(file, 0));
     if (corrections != null) {
-      Turns turns = work -> work.accept(resolver);
       Decider decider =
-          new Decider(corrections.rulings(), turns, corrections.author(), moved::note);
+          new Decider(corrections.rulings(), rows, turns, corrections.author(), moved::note);
       corrections.done().accept(decider.run());
     }
     if (report != null) {
-      report.accept(decisions.listings());
+      Consumer<Map<Decisions.Kind, Decisions.Listing>> reader = report;
+      turns.take(
+          resolver -> reader.accept(Decisions.stillOpen(decisions.listings(resolver), resolver)));
     }
-    return resolver;
+  }
+
+  static RowResolver.Listener listener(
+      Consumer<RowResult> results, @Nullable Decisions decisions, Resolver resolver) {
+    return new RowResolver.Listener() {
+      @Override
+      public void resolved(RowResult result) {
+        results.accept(result);
+      }
+
+      @Override
+      public void committing(Changes changes) {
+        if (decisions != null) {
+          decisions.note(changes, resolver);
+        }
+      }
+    };
   }
 }

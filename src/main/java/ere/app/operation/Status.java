@@ -26,6 +26,12 @@ public record Status() implements Operation.Single<StoreStatus> {
               member == null ? "" : member.name(),
               one.oldestMember()));
     }
-    return new StoreStatus(figures.storeId(), figures.erased(), figures.types(), named);
+    return new StoreStatus(
+        figures.storeId(),
+        figures.erased(),
+        figures.outbox(),
+        figures.movedWithoutTriad(),
+        figures.types(),
+        named);
   }
 }

@@ -9,6 +9,7 @@ import ere.app.match.NameIndex;
 import ere.app.model.ModelFile;
 import ere.app.resolve.Engine;
 import ere.app.resolve.Resolver;
+import ere.app.review.Stopped;
 import ere.app.review.Turns;
 import ere.app.store.Storage;
 import ere.app.store.Store;
@@ -19,11 +20,13 @@ import ere.domain.match.EntityType;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
@@ -49,6 +52,13 @@ public final class Workspace implements Engine, Operations, AutoCloseable {
 
   private final ReentrantReadWriteLock database = new ReentrantReadWriteLock();
   private final Lock rewriting = new ReentrantLock();
+  private final Lock recovering = new ReentrantLock();
+
+  /** Done once whoever asked for the operation on this thread has gone. */
+  @SuppressWarnings("ThreadLocalUsage") // each store has callers of its own
+  private final ThreadLocal<CompletableFuture<Void>> callerGone =
+      ThreadLocal.withInitial(CompletableFuture::new);
+
   private @Nullable Ledger ledger;
   private @Nullable Resolver resolver;
 
@@ -76,10 +86,21 @@ public final class Workspace implements Engine, Operations, AutoCloseable {
   @Override
   public <R> void run(Operation<R> operation, Consumer<R> results) {
     requireOpen();
-    if (faulted) {
-      reopen();
+    recover();
+    CompletableFuture<Void> outer = callerGone.get();
+    callerGone.set(Caller.going(results));
+    try {
+      operation.run(this, results);
+    } finally {
+      callerGone.set(outer);
     }
-    operation.run(this, results);
+  }
+
+  /** Each turn checks this. Long work between turns does so itself. */
+  void requireCaller() {
+    if (callerGone.get().isDone()) {
+      throw new Stopped();
+    }
   }
 
   /** The type that the configuration's top level describes comes first. */
@@ -87,12 +108,7 @@ public final class Workspace implements Engine, Operations, AutoCloseable {
     return types;
   }
 
-  @Override
-  public Lock turn() {
-    return turn;
-  }
-
-  @Override
+  /** Only in the turn, or where no other thread uses the workspace. */
   public Resolver resolver() {
     requireSound();
     if (resolver == null) {
@@ -103,7 +119,7 @@ public final class Workspace implements Engine, Operations, AutoCloseable {
     return resolver;
   }
 
-  /** Uses the resolver while no other thread does. */
+  @Override
   public <T> T withResolver(Function<Resolver, T> work) {
     return inTurn(() -> work.apply(resolver()));
   }
@@ -165,16 +181,25 @@ public final class Workspace implements Engine, Operations, AutoCloseable {
 
   /** Never waits: it is empty while the database is being replaced. */
   public OptionalLong catalogObjects() {
+    return ifAtHand(storage::catalogObjects);
+  }
+
+  private OptionalLong ifAtHand(LongSupplier figure) {
     if (!database.readLock().tryLock()) {
       return OptionalLong.empty();
     }
     try {
-      return OptionalLong.of(storage.catalogObjects());
+      return OptionalLong.of(figure.getAsLong());
     } catch (StoreFault fault) {
       return OptionalLong.empty();
     } finally {
       database.readLock().unlock();
     }
+  }
+
+  /** Empty while the database is being replaced or is failing. */
+  public OptionalLong outbox() {
+    return ifAtHand(() -> read(StoreReader::outbox));
   }
 
   /** Only for use {@link #withStorage}: it is cleared when the database is replaced or closed. */
@@ -214,15 +239,25 @@ public final class Workspace implements Engine, Operations, AutoCloseable {
         });
   }
 
-  /**
-   * One erasure, rebuild or update at a time, since each works on mentions that another removes.
-   */
+  /** One erasure, rebuild, undo or update at a time, since each works on what another removes. */
   <T> T rewriting(Supplier<T> work) {
     requireOutsideOperations();
     return holding(rewriting, work);
   }
 
   @Override
+  public void recover() {
+    // Of several threads that have seen the fault, only the first may stop the readers.
+    holding(
+        recovering,
+        () -> {
+          if (faulted) {
+            reopen();
+          }
+          return this;
+        });
+  }
+
   public void reopen() {
     alone(
         () -> {
@@ -272,6 +307,7 @@ public final class Workspace implements Engine, Operations, AutoCloseable {
     turn.lock();
     try {
       requireSound();
+      requireCaller();
       return work.get();
     } catch (StoreFault fault) {
       faulted = true;

@@ -21,14 +21,15 @@ import org.slf4j.LoggerFactory;
 
 /**
  * Claimed requests, from decoding to release. It is normally one transaction and one push. It is
- * split around a request that fails, and after one that moves more mentions than a push can tell
- * of.
+ * split around a request that fails, and after one that moves many mentions.
  */
 final class Bite {
   private static final Logger LOG = LoggerFactory.getLogger(Bite.class);
 
   /** The deaths during work on a request alone that condemn it. */
   private static final int MAX_STRIKES = 3;
+
+  private static final int MOVES_A_PUSH = 10_000;
 
   private final List<RequestJob> jobs;
   private final Claimed claimed;
@@ -118,9 +119,10 @@ final class Bite {
             break;
           }
           RequestJob job = decoding.get(next);
+          job.before = kept == null ? resolver.decisionCount() : kept.before();
           decide(job, next, kept == null ? null : kept.candidates(), transaction);
           job.decisions = kept == null ? resolver.decisionCount() : kept.decisions();
-          if (!session.fitsOnePush(job.decisions)) {
+          if (transaction.changes().decisions.size() >= MOVES_A_PUSH || !job.tellsItsMoves()) {
             next++;
             break;
           }
@@ -173,7 +175,10 @@ final class Bite {
               || resolver
                   .pastRequests()
                   .isOutdated(submission.id(), sending.digest(), sending.madeAt());
-      Outcome.Guard refusal = erased ? Outcome.Guard.ERASED : Outcome.Guard.CONFLICT;
+      Outcome.Guard refusal =
+          resolver.collides(submission)
+              ? Outcome.Guard.COLLISION
+              : erased ? Outcome.Guard.ERASED : Outcome.Guard.CONFLICT;
       job.decided(new Outcome(kept.isEmpty() ? refusal : Outcome.Guard.IDEMPOTENT, -1, kept, null));
     }
     job.decideNanos = ports.time().nanos() - start;
@@ -203,9 +208,7 @@ final class Bite {
       Outcome outcome = jobs.get(i).outcome();
       changes.keptAnswers.add(
           session.keep(
-              i - released,
-              outcome == null ? List.of() : outcome.candidates(),
-              jobs.get(i).decisions));
+              i - released, outcome == null ? List.of() : outcome.candidates(), jobs.get(i)));
     }
   }
 

@@ -6,7 +6,7 @@ public enum Refusal {
   MALFORMED,
   /** A request whose entity type or content cannot be used. */
   UNUSABLE,
-  /** A known mention with other values. */
+  /** A known mention with other values, or another triad with a known mention's id. */
   CONFLICT,
   /** A request that was made before its mention was erased. */
   ERASED,

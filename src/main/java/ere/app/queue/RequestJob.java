@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 /** One request on its way through a bite. Durations are in nanoseconds. */
 public final class RequestJob {
   private static final String CONFLICT = "This mention is already stored with other values.";
+  private static final String COLLISION =
+      "This mention is not stored: " + Outcome.COLLIDES + ". Give it another request_id.";
   private static final String ERASED =
       "This mention was erased after the request was made. Send a new request to store it again.";
   private static final String INTERNAL =
@@ -33,7 +35,9 @@ public final class RequestJob {
   private @Nullable Refusal refusal;
   private String detail = "";
 
-  /** How many decisions had been made once it was decided. */
+  /** How many decisions had been made before it was decided, and how many after. */
+  int before;
+
   int decisions;
 
   long parseNanos;
@@ -99,6 +103,11 @@ public final class RequestJob {
     return hinted;
   }
 
+  /** Healing bounds its own moves, and a client that sends a file needs them for its result. */
+  boolean tellsItsMoves() {
+    return !hinted || decisions - before <= Outbox.FEW;
+  }
+
   /** Lets go of the decoded form, whose many small objects the collector would have to copy. */
   void decided(Outcome decided) {
     submission = null;
@@ -120,7 +129,8 @@ public final class RequestJob {
           requestId,
           refused,
           switch (refused) {
-            case CONFLICT -> CONFLICT;
+            case CONFLICT ->
+                requireNonNull(outcome).guard() == Outcome.Guard.COLLISION ? COLLISION : CONFLICT;
             case ERASED -> ERASED;
             default -> detail;
           },
@@ -161,7 +171,7 @@ public final class RequestJob {
     return outcome == null
         ? refusal
         : switch (outcome.guard()) {
-          case CONFLICT -> Refusal.CONFLICT;
+          case CONFLICT, COLLISION -> Refusal.CONFLICT;
           case ERASED -> Refusal.ERASED;
           case NEW, IDEMPOTENT, UPDATED -> null;
         };

@@ -32,7 +32,7 @@ public interface RequestQueue {
    *
    * @param events its number of mentions and decisions
    * @param applied how many requests from the queue had changed it
-   * @param notified the last decision that the client has been told of
+   * @param notified the decision up to which every notification has been pushed
    * @param stampMillis the latest timestamp in a response
    */
   record Progress(String storeId, long events, long applied, int notified, long stampMillis) {}
@@ -69,6 +69,9 @@ public interface RequestQueue {
    * @return the notes that may bear on a request that is still to be answered, the oldest first
    */
   List<ErasureNote> noteErasure(String storeId, Instant erasedAt, boolean prompt);
+
+  /** How many responses the client has not taken. It fails once the session has ended. */
+  long unread();
 
   /** Returns when a request may be waiting, or after the timeout. Takes nothing. */
   void await(Duration timeout);

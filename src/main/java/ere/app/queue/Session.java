@@ -6,19 +6,16 @@ import ere.app.diagnostics.Time;
 import ere.app.queue.RequestQueue.Progress;
 import ere.app.resolve.Resolver;
 import ere.app.store.Changes;
-import ere.app.store.Notice;
 import ere.app.store.Store;
 import ere.domain.cluster.Candidate;
+import ere.domain.mention.Triad;
 import java.time.Instant;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,13 +23,13 @@ import org.jspecify.annotations.Nullable;
  * from the queue and the store what was done; nothing in hand carries over.
  */
 final class Session {
-  private static final int NOTICES_A_PUSH = 10_000;
 
   private final RequestQueue queue;
   private final Wire wire;
   private final Time time;
   private final ResponseStamps stamps;
   private final RequestQueue.State atStart;
+  private final Outbox outbox;
 
   /**
    * Answers that were committed and not released. A repeat would give the same, except among
@@ -40,8 +37,10 @@ final class Session {
    */
   private final Map<Long, Changes.KeptAnswer> kept;
 
+  private final long lastKept;
+
   private long served;
-  private int notified;
+
   private Instant lastErasure = Instant.EPOCH;
   private List<RequestQueue.ErasureNote> erasures = List.of();
 
@@ -51,16 +50,17 @@ final class Session {
       Time time,
       ResponseStamps stamps,
       Resolver resolver,
-      int notified,
       boolean rewound) {
     this.queue = queue;
     this.wire = wire;
     this.time = time;
     this.stamps = stamps;
-    this.notified = notified;
+
     atStart = queue.state();
     served = atStart.served();
     kept = stillDue(resolver.store(), atStart, rewound);
+    lastKept = kept.keySet().stream().max(Long::compare).orElse(-1L);
+    outbox = new Outbox(queue, time, resolver, atStart.progress(), rewound);
     if (atStart.progress() != null) {
       stamps.passOver(atStart.progress().stampMillis());
     }
@@ -78,7 +78,7 @@ final class Session {
       return answers;
     }
     Changes none = new Changes();
-    none.keptAnswers.add(new Changes.KeptAnswer(queue.epoch(), -1, List.of(), 0));
+    none.keptAnswers.add(new Changes.KeptAnswer(queue.epoch(), -1, List.of(), 0, 0));
     store.commit(none);
     return Map.of();
   }
@@ -121,10 +121,6 @@ final class Session {
     return stamped;
   }
 
-  int notified() {
-    return notified;
-  }
-
   /** How many of the requests that were held at its start are still unanswered. */
   long inherited() {
     return Math.max(0, atStart.served() + atStart.held() - served);
@@ -144,87 +140,65 @@ final class Session {
     return kept.isEmpty() ? null : kept.get(served + offset);
   }
 
-  Changes.KeptAnswer keep(int offset, List<Candidate> candidates, int decisions) {
-    return new Changes.KeptAnswer(atStart.epoch(), served + offset, candidates, decisions);
+  Changes.KeptAnswer keep(int offset, List<Candidate> candidates, RequestJob job) {
+    return new Changes.KeptAnswer(
+        atStart.epoch(), served + offset, candidates, job.before, job.decisions);
   }
 
-  /** Whether the notices of so many decisions can go out with the answers. */
-  boolean fitsOnePush(int decisions) {
-    return decisions - notified < NOTICES_A_PUSH;
-  }
-
-  /**
-   * Answers the first held requests. Each is followed by the notices of the mentions that it moved,
-   * so the responses are the same however the requests were cut into bites.
-   */
+  /** Answers the first held requests. */
   void release(Resolver resolver, List<RequestJob> jobs, boolean deadLetter) {
+    Map<RequestJob, List<Outbox.Due>> following = outbox.following(jobs, resolver);
     stamps.advanceTo(time.now());
-    for (List<RequestJob> answered = jobs; ; answered = List.of()) {
-      List<Notice> page =
-          notified < resolver.lastNotified()
-              ? resolver.store().notices(notified, NOTICES_A_PUSH)
-              : List.of();
-      Deque<Notice> notices = new ArrayDeque<>(page);
-      List<byte[]> responses = new ArrayList<>(answered.size());
-      int told = notified;
-      for (RequestJob job : answered) {
-        responses.add(job.response(wire, stamps));
-        told = Math.max(told, job.decisions);
-        addNotices(notices, told, notice -> resolver.answer(notice.placement()), responses);
+    List<byte[]> responses = new ArrayList<>(jobs.size());
+    for (RequestJob job : jobs) {
+      responses.add(job.response(wire, stamps));
+      if (!following.isEmpty()) {
+        following.getOrDefault(job, List.of()).forEach(due -> responses.add(notification(due)));
       }
-      // What a command did after answers that are still held has to wait for those.
-      if (keptAnswer(answered.size()) == null) {
-        told = resolver.decisionCount();
-        // These may be old, if Redis went back, so they give the present state.
-        addNotices(
-            notices,
-            told,
-            notice ->
-                resolver.find(notice.triad().id()).stream().mapToObj(resolver::answer).findAny(),
-            responses);
-      }
-      if (page.size() == NOTICES_A_PUSH) {
-        told = Math.min(told, page.get(NOTICES_A_PUSH - 1).decision());
-      }
-      queue.release(
-          answered.size(),
-          responses,
-          new Progress(
-              resolver.store().id(),
-              QueueOwnership.events(resolver),
-              resolver.pastRequests().applied(),
-              told,
-              stamps.latestMillis()),
-          deadLetter && !answered.isEmpty());
-      served += answered.size();
-      notified = told;
-      if (!owesNotices(resolver)) {
-        return;
-      }
+    }
+    push(resolver, jobs.size(), responses, deadLetter);
+  }
+
+  /** Sends from the outbox what the list has room for. Returns whether it got any further. */
+  boolean notifySome(Resolver resolver) {
+    // What a command did after answers that are still held has to wait for those.
+    Optional<List<Outbox.Due>> due = served > lastKept ? outbox.next(resolver) : Optional.empty();
+    if (due.isPresent()) {
+      stamps.advanceTo(time.now());
+      push(resolver, 0, due.get().stream().map(this::notification).toList(), false);
+    }
+    return due.isPresent();
+  }
+
+  boolean owesNotifications(Resolver resolver) {
+    return !outbox.isEmpty(resolver);
+  }
+
+  /** See {@link Outbox#record}. */
+  void recordDelivery(Resolver resolver, boolean now) {
+    if (inherited() == 0) {
+      outbox.record(resolver, now);
     }
   }
 
-  boolean owesNotices(Resolver resolver) {
-    return notified < resolver.decisionCount() && keptAnswer(0) == null;
+  private byte[] notification(Outbox.Due due) {
+    Triad triad = due.notice().triad();
+    UUID id = UUID.nameUUIDFromBytes((due.notice().decision() + ":" + triad.id()).getBytes(UTF_8));
+    return wire.answer("ereNotification:" + id, triad, due.candidates(), stamps.forMention(triad));
   }
 
-  private void addNotices(
-      Deque<Notice> notices,
-      int upTo,
-      Function<Notice, Optional<List<Candidate>>> answers,
-      List<byte[]> responses) {
-    while (!notices.isEmpty() && notices.element().decision() <= upTo) {
-      Notice notice = notices.remove();
-      String id =
-          "ereNotification:"
-              + UUID.nameUUIDFromBytes(
-                  (notice.decision() + ":" + notice.triad().id()).getBytes(UTF_8));
-      answers
-          .apply(notice)
-          .ifPresent(
-              answer ->
-                  responses.add(
-                      wire.answer(id, notice.triad(), answer, stamps.forMention(notice.triad()))));
-    }
+  private void push(Resolver resolver, int answered, List<byte[]> responses, boolean deadLetter) {
+    queue.release(
+        answered,
+        responses,
+        new Progress(
+            resolver.store().id(),
+            QueueOwnership.events(resolver),
+            resolver.pastRequests().applied(),
+            outbox.sent(),
+            stamps.latestMillis()),
+        deadLetter);
+    served += answered;
+    outbox.pushed(responses.size());
   }
 }

@@ -25,6 +25,7 @@ import org.slf4j.LoggerFactory;
 public final class Worker {
   private static final Logger LOG = LoggerFactory.getLogger(Worker.class);
   private static final Duration IDLE_WAIT = Duration.ofMillis(250);
+  private static final Duration ROOM_POLL = Duration.ofMillis(20);
   private static final Duration LINGER_POLL = Duration.ofMillis(5);
   private static final Duration FIRST_PAUSE = Duration.ofMillis(50);
   private static final Duration LONGEST_PAUSE = Duration.ofSeconds(5);
@@ -62,6 +63,7 @@ public final class Worker {
   private boolean jammed;
 
   private boolean serving;
+  private boolean owesNotifications;
   private Duration pause = FIRST_PAUSE;
   private CompletableFuture<Void> reporting = CompletableFuture.completedFuture(null);
 
@@ -79,6 +81,7 @@ public final class Worker {
       while (!stopping || ahead != null) {
         step();
       }
+      recordLastDelivery();
     } finally {
       setServing(false);
       reporting.join();
@@ -99,7 +102,7 @@ public final class Worker {
       boolean worked = takeTurn();
       jammed = false;
       if (!worked) {
-        ports.queue().await(IDLE_WAIT);
+        ports.queue().await(owesNotifications ? ROOM_POLL : IDLE_WAIT);
       }
       pause = FIRST_PAUSE;
       return worked;
@@ -121,25 +124,42 @@ public final class Worker {
 
   private boolean takeTurn() {
     if (storeFailed) {
-      ports.engine().reopen();
+      ports.engine().recover();
       storeFailed = false;
     }
     if (session == null) {
       // A Redis that is silent is waited for here, where it keeps no command from its turn.
       ports.queue().state();
     }
-    ports.engine().turn().lock();
+    return ports.engine().withResolver(this::serve);
+  }
+
+  private boolean serve(Resolver resolver) {
+    Session current = session == null ? connect(resolver) : session;
+    boolean notified = current.notifySome(resolver);
+    // What was held is finished before we say that we are ready.
+    setServing(serving || current.inherited() == 0);
+    boolean answered = serveBite(current, resolver);
+    owesNotifications = current.owesNotifications(resolver);
+    current.recordDelivery(resolver, notified && !owesNotifications);
+    return notified || answered;
+  }
+
+  /** Without it, a Redis that is lost before the next start would only cost more notifications. */
+  private void recordLastDelivery() {
+    Session last = session;
     try {
-      Resolver resolver = ports.engine().resolver();
-      Session current = session == null ? connect(resolver) : session;
-      if (current.owesNotices(resolver)) {
-        current.release(resolver, List.of(), false);
+      if (last != null) {
+        ports
+            .engine()
+            .withResolver(
+                resolver -> {
+                  last.recordDelivery(resolver, true);
+                  return last;
+                });
       }
-      // What was held is finished before we say that we are ready.
-      setServing(serving || current.inherited() == 0);
-      return serveBite(current, resolver);
-    } finally {
-      ports.engine().turn().unlock();
+    } catch (QueueFault | StoreFault fault) {
+      LOG.debug("How far the client has read was not recorded. {}", fault.getMessage());
     }
   }
 
@@ -158,19 +178,14 @@ public final class Worker {
     if (!takeOverQueue) {
       QueueOwnership.require(progress, resolver);
     }
-    int notified =
-        progress != null && QueueOwnership.continues(progress, resolver)
-            ? progress.notified()
-            : formerSession != null ? formerSession.notified() : resolver.decisionCount();
     boolean rewound =
         QueueOwnership.isAheadOf(state, resolver)
             || (formerSession != null && formerSession.isAheadOf(state));
-    Session started =
-        new Session(queue, ports.wire(), ports.time(), stamps, resolver, notified, rewound);
+    Session started = new Session(queue, ports.wire(), ports.time(), stamps, resolver, rewound);
     started.release(resolver, List.of(), false);
     if (rewound) {
       LOG.warn(
-          "Redis has {}. Requests that come again change nothing, but any that it had accepted since are gone. Run 'ere check' to see how it keeps its data.",
+          "Redis has {}. Requests that come again change nothing, and responses that it may have lost are sent again as notifications. Any request that it had accepted and not handed over is gone. Run 'ere check' to see how it keeps its data.",
           progress == null ? "lost the worker's state" : "gone back to an earlier state");
       ports.observers().forEach(Observer::queueRewound);
     }

@@ -1,15 +1,15 @@
 package ere.app.resolve;
 
-import java.util.concurrent.locks.Lock;
+import java.util.function.Function;
 
 /** A resolver that outlives the reopening of its store, shared by the threads that take turns. */
 public interface Engine {
-  /** Held for as long as the {@link #resolver} is used. */
-  Lock turn();
+  /**
+   * Uses the resolver while no other thread does. After a {@link ere.app.store.StoreFault} it is
+   * lent to nobody until {@link #recover}.
+   */
+  <T> T withResolver(Function<Resolver, T> work);
 
-  /** Throws {@link ere.app.store.StoreFault} if the last reopening failed. */
-  Resolver resolver();
-
-  /** Rebuilds everything from what the store has on disk. */
-  void reopen();
+  /** Rebuilds everything from what the store has on disk, unless that was done since the fault. */
+  void recover();
 }

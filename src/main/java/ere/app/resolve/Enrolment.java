@@ -1,11 +1,8 @@
 package ere.app.resolve;
 
 import ere.app.ledger.Ledger;
-import ere.domain.cluster.Constraints;
-import ere.domain.cluster.Healing;
 import ere.domain.cluster.Placement;
 import ere.domain.mention.Mention;
-import ere.domain.mention.RegisterRow;
 import ere.domain.mention.Triad;
 import java.util.List;
 
@@ -35,17 +32,5 @@ record Enrolment(Submission submission, int first) {
     return first < 0
         ? new Placement(mention, 0, 0, List.of())
         : new Placement(ledger.clusters().founderOf(first), 1, 1, List.of());
-  }
-
-  /** Like a curator, a register has said which entities there are, so none of them is merged. */
-  static Healing.Veto veto(Constraints constraints, Ledger ledger) {
-    return (mention, cluster) ->
-        constraints.keepsOut(mention, cluster)
-            || isEnrolled(mention, ledger)
-            || isEnrolled(ledger.clusters().founder(cluster), ledger);
-  }
-
-  private static boolean isEnrolled(int mention, Ledger ledger) {
-    return RegisterRow.isRegister(ledger.schemaOf(mention).extractor());
   }
 }

@@ -7,18 +7,14 @@ import ere.app.ledger.Population;
 import ere.app.store.StoredSchema;
 import ere.app.threads.Lists;
 import ere.app.threads.Spread;
-import ere.domain.cluster.Clusters;
 import ere.domain.cluster.CuratedGroups;
 import ere.domain.cluster.Moves;
 import ere.domain.cluster.Placement;
-import ere.domain.cluster.Placement.Alternative;
-import ere.domain.cluster.PlacementRule;
 import ere.domain.cluster.Placements;
 import ere.domain.match.Matcher;
 import ere.domain.match.Profile;
 import ere.domain.match.Terms;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,8 +32,7 @@ public final class FreshStart {
   /**
    * What is needed of a stored mention. One that is gone, or not configured, has no profile.
    *
-   * @param twin where a curator has parted its twins, the oldest of them in its cluster, which may
-   *     be itself; else -1
+   * @param twin if a person has spoken of it, an earlier twin in its cluster; else -1
    */
   @SuppressWarnings("ArrayRecordComponent") // never compared
   public record Copied(StoredSchema schema, byte @Nullable [] profile, int twin) {}
@@ -63,8 +58,8 @@ public final class FreshStart {
   public FreshStart(Resolver present, Ledger empty) {
     ledger = empty;
     linker = new Linker(empty);
-    curated = new CuratedGroups(present.ledger);
-    moves = new Moves(empty, healed -> notePlace(healed.mention()));
+    curated = new CuratedGroups(present.ledger.statements());
+    moves = new Moves(empty, healed -> notePlace(healed.mention()), none -> {});
     for (Population population : empty.populations()) {
       String type = population.type().name();
       scorers.put(type, new StoredScorer(empty, population, present.model(type).model()));
@@ -91,27 +86,11 @@ public final class FreshStart {
           present.holds(mention) && stored.entryOf(mention) >= 0
               ? stored.profileBytes(mention)
               : null;
-      page.add(
-          new Copied(
-              stored.schemaOf(mention),
-              profile,
-              profile == null ? -1 : partedTwin(mention, stored)));
+      int twin = profile != null && curated.read(mention, stored) ? stored.oldestTwin(mention) : -1;
+      page.add(new Copied(stored.schemaOf(mention), profile, twin == mention ? -1 : twin));
       bytes += profile == null ? 0 : profile.length;
     }
     return page;
-  }
-
-  private int partedTwin(int mention, Ledger stored) {
-    int[] holders =
-        stored.population(stored.typeOf(mention)).entries().holders(stored.entryOf(mention));
-    if (holders.length < 2 || Arrays.stream(holders).noneMatch(curated::isSetApart)) {
-      return -1;
-    }
-    Clusters clusters = stored.clusters();
-    return Arrays.stream(holders)
-        .filter(holder -> holder < mention && clusters.of(holder) == clusters.of(mention))
-        .findFirst()
-        .orElse(mention);
   }
 
   public List<Prepared> prepare(List<Copied> page) {
@@ -144,14 +123,21 @@ public final class FreshStart {
       int mention = ledger.mentionCount();
       int schema = ledger.schemas().borrow(next.copied.schema());
       if (next.matched == null) {
-        ledger.add(null, schema, 0, false, new Placement(mention, 0, 0, List.of()));
+        ledger.add(null, schema, 0, 0, new Placement(mention, 0, 0, List.of()));
       } else {
         Profile profile = next.matched.profile();
         Terms terms = next.matched.terms();
         StoredScorer scorer = requireNonNull(scorers.get(next.matched.type()));
         Compared compared = foresight.compare(scorer.population(), profile, terms);
+        Linker.Linked linked = linker.link(scorer.population(), scorer.model(), compared);
         ledger.add(
-            null, schema, 0, false, placement(mention, compared, next.copied.twin(), scorer));
+            null,
+            schema,
+            0,
+            0,
+            new Placer(scorer, moves, curated)
+                .place(linked, terms, next.copied.twin())
+                .placement());
         notePlace(mention);
         ledger.enter(mention, scorer.population(), profile, terms);
       }
@@ -160,37 +146,5 @@ public final class FreshStart {
 
   private void notePlace(int mention) {
     curated.note(mention, ledger.clusters().of(mention));
-  }
-
-  private Placement placement(int mention, Compared compared, int twin, StoredScorer scorer) {
-    Clusters clusters = ledger.clusters();
-    PlacementRule rule = scorer.population().type().placementRule();
-    Linker.Linked all = linker.link(scorer.population(), scorer.model(), compared);
-    // Where a curator has parted twins, equal values prove nothing, so they stay as they are.
-    int withTwin = twin < 0 || twin == mention ? Clusters.NONE : clusters.of(twin);
-    Linker.Linked linked =
-        all.without(
-            link ->
-                curated.keepsOut(mention, clusters.of(link.other()))
-                    || (twin >= 0
-                        && ledger.entryOf(link.other()) == all.twinEntry()
-                        && clusters.of(link.other()) != withTwin));
-    int leader = curated.leader(mention);
-    if (leader < 0 && withTwin != Clusters.NONE && !curated.keepsOut(mention, withTwin)) {
-      leader = twin;
-    }
-    if (leader >= 0) {
-      List<Alternative> ranked = rule.rank(linked.links(), clusters);
-      int founder = clusters.founderOf(leader);
-      double similarity =
-          ranked.stream()
-              .filter(near -> near.founder() == founder)
-              .mapToDouble(Alternative::score)
-              .findAny()
-              .orElse(0);
-      return rule.curated(founder, similarity, ranked);
-    }
-    scorer.heal(linked, compared.turn().own, moves, curated);
-    return rule.place(mention, rule.rank(linked.links(), clusters));
   }
 }

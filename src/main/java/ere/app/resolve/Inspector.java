@@ -74,8 +74,9 @@ public final class Inspector {
     return ledger.tables().another();
   }
 
+  /** Or -1 for one that is erased or replaced, to which stored links may still lead. */
   public int founder(int mention) {
-    return ledger.clusters().founderOf(mention);
+    return resolver.holds(mention) ? ledger.clusters().founderOf(mention) : -1;
   }
 
   public MentionId id(int mention) {

@@ -13,13 +13,18 @@ import org.jspecify.annotations.Nullable;
  */
 public record Outcome(
     Guard guard, int mention, List<Candidate> candidates, @Nullable Scoring scoring) {
+  public static final String COLLIDES =
+      "another mention has the same id, since an id is the hash of source_id, request_id and entity_type with nothing between them";
+
   public enum Guard {
     NEW,
     IDEMPOTENT,
     CONFLICT,
+    /** Another triad gives the same id, and is stored under it. */
+    COLLISION,
     /** Its new values replaced the stored ones, as a file's row can ask. */
     UPDATED,
-    /** A request from the queue that was made before its mention was erased. */
+    /** A file's row whose mention was erased, or a request that was made before that. */
     ERASED
   }
 

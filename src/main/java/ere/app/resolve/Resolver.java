@@ -163,6 +163,17 @@ public final class Resolver {
     return ledger.lastNotified();
   }
 
+  /** The same for one mention, or 0. */
+  public int lastNotified(int mention) {
+    return ledger.lastNotified(mention);
+  }
+
+  /** Whether another triad is stored under the submission's id. */
+  public boolean collides(Submission submission) {
+    int mention = ledger.find(submission.id);
+    return mention >= 0 && ledger.collides(mention, submission.triad);
+  }
+
   public boolean knowsTriad(int mention) {
     return ledger.knowsTriad(mention);
   }

@@ -9,6 +9,9 @@ import ere.domain.mention.MentionId;
 import ere.domain.mention.RegisterRow;
 import ere.domain.mention.Triad;
 import ere.domain.mention.Values;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A mention made ready for deciding, which is work that any thread can do. */
 public final class Submission {
@@ -36,6 +39,17 @@ public final class Submission {
     this.terms = type.matcher().terms(profile);
 
     this.characters = values.characters() + triad.sourceId().length() + triad.requestId().length();
+  }
+
+  /** With the earlier values of those fields for which it has none. */
+  Submission keeping(Values earlier, List<String> fields, EntityType entityType) {
+    Map<String, List<@Nullable String>> all = values.asRaw();
+    fields.stream()
+        .filter(earlier.fields()::contains)
+        .forEach(field -> all.putIfAbsent(field, earlier.raw(field)));
+    return all.size() == values.fields().size()
+        ? this
+        : new Submission(entityType, new Mention(triad, type, Values.ofRaw(all), extractor), hints);
   }
 
   public Profile profile() {

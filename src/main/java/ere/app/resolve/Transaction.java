@@ -12,14 +12,16 @@ import ere.domain.cluster.Candidate;
 import ere.domain.cluster.Constraints;
 import ere.domain.cluster.Correction;
 import ere.domain.cluster.Curation;
+import ere.domain.cluster.Decision;
 import ere.domain.cluster.Link;
 import ere.domain.cluster.Moves;
 import ere.domain.cluster.Placement;
-import ere.domain.cluster.PlacementRule;
+import ere.domain.cluster.Placing;
 import ere.domain.cluster.Regrouping;
 import ere.domain.cluster.Undoing;
 import ere.domain.match.EntityType;
 import ere.domain.mention.RegisterRow;
+import ere.domain.mention.Values;
 import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +49,7 @@ public final class Transaction implements AutoCloseable {
     this.resolver = resolver;
     this.ledger = resolver.ledger;
     this.constraints = new Constraints(ledger);
-    this.moves = new Moves(ledger, changes.decisions::add);
+    this.moves = new Moves(ledger, changes.decisions::add, changes.statements::add);
     ledger.tables().begin();
   }
 
@@ -67,7 +69,9 @@ public final class Transaction implements AutoCloseable {
    * @param sending null for a mention that does not come through the queue
    */
   public Outcome resolve(Submission submission, @Nullable Sending sending) {
-    if (RegisterRow.isRegister(submission.extractor)) {
+    if (resolver.collides(submission)) {
+      return new Outcome(Guard.COLLISION, -1, List.of(), null);
+    } else if (RegisterRow.isRegister(submission.extractor)) {
       return enrol(Enrolment.of(submission, ledger));
     }
     PastRequests past = ledger.pastRequests();
@@ -87,8 +91,8 @@ public final class Transaction implements AutoCloseable {
       resolver.models.trainIfDue(population, changes);
     } else if (!repeats(mention, submission)) {
       return new Outcome(Guard.CONFLICT, mention, List.of(), null);
-    } else if (ledger.learnTriad(mention)) {
-      changes.triads.put(mention, submission.triad);
+    } else {
+      learnTriad(mention, submission);
     }
     if (hinted && !outdated) {
       // Even hints that change nothing now could undo a later decision, if they came again.
@@ -107,21 +111,39 @@ public final class Transaction implements AutoCloseable {
         scoring == null ? Guard.IDEMPOTENT : Guard.NEW, mention, candidates, scoring);
   }
 
-  /** Like {@link #resolve}, but other values for a stored mention replace those that it has. */
-  public Outcome update(Submission submission) {
-    int stored = ledger.find(submission.id);
-    if (stored < 0
-        || repeats(stored, submission)
-        || !ledger.typeOf(stored).equals(submission.type)) {
-      return resolve(submission);
+  /** Like {@link #resolve}, for a row of a file. */
+  public Outcome load(Submission row, Loading loading) {
+    int stored = ledger.find(row.id);
+    if (stored < 0 && !loading.restore() && ledger.wasErased(row.id)) {
+      return new Outcome(Guard.ERASED, -1, List.of(), null);
+    } else if (stored < 0
+        || !loading.update()
+        || ledger.digest(stored) == row.digest
+        || !ledger.typeOf(stored).equals(row.type)
+        || ledger.collides(stored, row.triad)) {
+      return resolve(row);
+    }
+    Population population = ledger.population(row.type);
+    Values before = values(stored);
+    Submission submission = row.keeping(before, loading.lacking(), population.type());
+    if (population.type().fields().stream()
+        .allMatch(field -> submission.values.present(field).equals(before.present(field)))) {
+      learnTriad(stored, row);
+      return new Outcome(Guard.IDEMPOTENT, stored, resolver.answer(stored), null);
     }
     int mention = ledger.mentionCount();
-    Population population = ledger.population(submission.type);
     Linker.Linked linked = link(population, submission);
     store(population, submission, ledger.placement(stored), linked, 0);
     moves.replace(stored, mention);
     curation(mention).reconsider(mention);
     return new Outcome(Guard.UPDATED, mention, resolver.answer(mention), null);
+  }
+
+  private void learnTriad(int mention, Submission repeat) {
+    if (!ledger.knowsTriad(mention)) {
+      ledger.learnTriad(mention, repeat.triad.lengths());
+      changes.triads.put(mention, repeat.triad);
+    }
   }
 
   private Linker.Linked link(Population population, Submission submission) {
@@ -136,20 +158,19 @@ public final class Transaction implements AutoCloseable {
     Linker.Linked linked = link(population, submission);
     long scored = System.nanoTime();
     int mention = ledger.mentionCount();
-    PlacementRule rule = population.type().placementRule();
-    scorer(submission.type)
-        .heal(linked, submission.terms, moves, Enrolment.veto(constraints, ledger));
-    List<Placement.Alternative> ranked = rule.rank(linked.links(), ledger.clusters());
-    Placement placement = rule.place(mention, ranked);
     int[] twins =
         linked.twinEntry() < 0 ? new int[0] : population.entries().holders(linked.twinEntry());
+    Placing.Placed placed =
+        new Placer(scorer(submission.type), moves, constraints)
+            .place(linked, submission.terms, twins.length == 1 ? twins[0] : -1);
+    Placement placement = placed.placement();
     store(population, submission, placement, linked, request);
-    if (twins.length == 1 && ledger.clusters().of(twins[0]) != ledger.clusters().of(mention)) {
-      curation(mention).followTwin(mention, twins[0]);
+    if (placed.with() >= 0) {
+      moves.record(mention, Decision.Reason.BOUND, placement, placed.with());
     }
     return new Outcome.Scoring(
         linked.links().size(),
-        ranked.isEmpty() ? 0 : ranked.get(0).score(),
+        linked.links().isEmpty() ? 0 : linked.links().get(0).probability(),
         placement.founder() != mention,
         linked.cut(),
         linked.pairs(),
@@ -166,7 +187,7 @@ public final class Transaction implements AutoCloseable {
     EntityType type = population.type();
     int mention = ledger.mentionCount();
     int shape = ledger.schemas().numberFor(type, submission.extractor, changes);
-    ledger.add(submission.id, shape, submission.digest, true, placement);
+    ledger.add(submission.id, shape, submission.digest, submission.triad.lengths(), placement);
     ledger.enter(mention, population, submission.profile, submission.terms);
     List<Link> kept =
         List.copyOf(linked.links().subList(0, Math.min(linked.links().size(), type.topN())));
@@ -205,9 +226,18 @@ public final class Transaction implements AutoCloseable {
     return new Correction(number, moves, resolver.type(type).placementRule(), scorer(type));
   }
 
-  public void undo(int correction) {
-    Undoing.undo(
-        correction, moves, mention -> scorer(resolver.type(ledger.typeOf(mention)).name()));
+  /** See {@link Undoing#run}. */
+  public int undo(int correction) {
+    return new Undoing(
+            correction, moves, mention -> scorer(resolver.type(ledger.typeOf(mention)).name()))
+        .run();
+  }
+
+  /** Puts a mention into the outbox, unless it is gone. */
+  public void resend(int mention) {
+    if (resolver.holds(mention)) {
+      moves.record(mention, Decision.Reason.RESENT, ledger.placement(mention), -1);
+    }
   }
 
   public void apply(Regrouping regrouping) {
@@ -237,9 +267,12 @@ public final class Transaction implements AutoCloseable {
     if (sameFields && shape.extractor().equals(submission.extractor)) {
       return false;
     }
+    return submission.values.covers(values(mention));
+  }
+
+  private Values values(int mention) {
     int pending = mention - (ledger.mentionCount() - changes.mentions.size());
-    return submission.values.covers(
-        pending >= 0 ? changes.mentions.get(pending).values() : resolver.store.values(mention));
+    return pending >= 0 ? changes.mentions.get(pending).values() : resolver.store.values(mention);
   }
 
   /** Takes mentions out of their clusters. The store must hold none of their content. */

@@ -1,20 +1,29 @@
 package ere.app.result;
 
+import static java.util.Objects.requireNonNull;
+
 import ere.app.resolve.Inspector;
 import ere.app.resolve.Resolver;
 import ere.app.store.Changes;
 import ere.app.store.NewMention;
+import ere.domain.cluster.Clusters;
 import ere.domain.cluster.Constraints;
 import ere.domain.cluster.Link;
 import ere.domain.mention.Values;
 import ere.domain.model.Factor;
 import ere.domain.model.Model;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.function.IntPredicate;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,89 +66,141 @@ public final class Decisions {
    *
    * @param total how many there were, kept or not
    */
-  public record Listing(List<Pair> pairs, long total) {}
+  public record Listing(List<Pair> pairs, long total) {
+    private Listing where(Predicate<Pair> wanted) {
+      List<Pair> left = pairs.stream().filter(wanted).toList();
+      return new Listing(left, total - pairs.size() + left.size());
+    }
+  }
 
   private record Kept(int mention, Link link, Model model, double rank) {}
 
   private static final Comparator<Kept> FIRST =
       Comparator.comparingDouble(Kept::rank).thenComparingInt(Kept::mention);
 
-  private final Resolver resolver;
-  private final Inspector inspector;
   private final String type;
   private final Map<Kind, TreeSet<Kept>> kept = new EnumMap<>(Kind.class);
   private final Map<Kind, Long> totals = new EnumMap<>(Kind.class);
   private int firstOfRun = Integer.MAX_VALUE;
 
-  public Decisions(Resolver resolver, String type) {
-    this.resolver = resolver;
-    this.inspector = new Inspector(resolver);
+  public Decisions(String type) {
     this.type = type;
   }
 
   /** For each transaction of the run, before it commits. */
-  public void note(Changes changes) {
+  public void note(Changes changes, Resolver resolver) {
     for (NewMention mention : changes.mentions) {
       firstOfRun = Math.min(firstOfRun, mention.number());
       if (!mention.links().isEmpty()) {
-        note(mention);
+        note(mention, new Inspector(resolver), resolver.model(type).model());
       }
     }
   }
 
-  private void note(NewMention mention) {
+  private void note(NewMention mention, Inspector inspector, Model model) {
+    // An updated row is linked to its own old values.
+    List<Link> links =
+        mention.links().stream().filter(link -> inspector.founder(link.other()) >= 0).toList();
+    if (links.isEmpty()) {
+      return;
+    }
     int founder = inspector.founder(mention.number());
     Link link =
-        mention.links().stream()
+        links.stream()
             .filter(candidate -> inspector.founder(candidate.other()) == founder)
             .findFirst()
-            .orElse(mention.links().get(0));
+            .orElse(links.get(0));
     double probability = link.probability();
     if (mention.placement().founder() == mention.number()) {
       if (probability >= NEAR && inspector.founder(link.other()) != founder) {
-        keep(Kind.NEAR_MISS, mention, link, -probability);
+        keep(Kind.NEAR_MISS, mention, link, model, -probability);
       }
     } else if (probability < SURE && !inspector.areTwins(mention.number(), link.other())) {
-      keep(Kind.DOUBTFUL_JOIN, mention, link, probability);
+      keep(Kind.DOUBTFUL_JOIN, mention, link, model, probability);
     } else if (link.other() < firstOfRun) {
-      keep(Kind.STORED_MATCH, mention, link, probability);
+      keep(Kind.STORED_MATCH, mention, link, model, probability);
     }
   }
 
-  private void keep(Kind kind, NewMention mention, Link link, double rank) {
+  private void keep(Kind kind, NewMention mention, Link link, Model model, double rank) {
     totals.merge(kind, 1L, Long::sum);
     TreeSet<Kept> best = kept.computeIfAbsent(kind, first -> new TreeSet<>(FIRST));
-    best.add(new Kept(mention.number(), link, resolver.model(type).model(), rank));
+    best.add(new Kept(mention.number(), link, model, rank));
     if (best.size() > KEPT) {
       best.pollLast();
     }
   }
 
   /** While the resolver is still open. */
-  public Map<Kind, Listing> listings() {
-    Map<Kind, Listing> listings = new EnumMap<>(Kind.class);
-    for (Kind kind : Kind.values()) {
-      TreeSet<Kept> all = kept.getOrDefault(kind, new TreeSet<>(FIRST));
-      List<Pair> pairs = all.stream().filter(next -> isOpen(kind, next)).map(this::pair).toList();
-      listings.put(
-          kind, new Listing(pairs, totals.getOrDefault(kind, 0L) - all.size() + pairs.size()));
-    }
-    return listings;
+  public Map<Kind, Listing> listings(Resolver resolver) {
+    return byKind(
+        kind ->
+            new Listing(
+                kept.getOrDefault(kind, new TreeSet<>(FIRST)).stream()
+                    .map(next -> pair(next, resolver))
+                    .toList(),
+                totals.getOrDefault(kind, 0L)));
   }
 
-  /** Healing or a review sheet may have settled it since. */
-  private boolean isOpen(Kind kind, Kept decision) {
-    int mention = decision.mention();
-    int other = decision.link().other();
+  /**
+   * Adds the listings of a run's next rows to those so far.
+   *
+   * @param isOwn whether a mention is one of the run's, which the later rows took for a stored one
+   */
+  public static Map<Kind, Listing> plus(
+      Map<Kind, Listing> earlier, Map<Kind, Listing> later, IntPredicate isOwn) {
+    return byKind(
+        kind -> {
+          Listing before = earlier.getOrDefault(kind, new Listing(List.of(), 0));
+          Listing more =
+              requireNonNull(later.get(kind))
+                  .where(pair -> kind != Kind.STORED_MATCH || !isOwn.test(pair.other()));
+          return new Listing(
+              Stream.concat(before.pairs().stream(), more.pairs().stream())
+                  .map(
+                      pair ->
+                          isOwn.test(pair.other())
+                              ? new Pair(
+                                  pair.mention(),
+                                  pair.other(),
+                                  null,
+                                  pair.probability(),
+                                  pair.reasons())
+                              : pair)
+                  .sorted(
+                      Comparator.comparingDouble(
+                          pair ->
+                              kind == Kind.NEAR_MISS ? -pair.probability() : pair.probability()))
+                  .limit(KEPT)
+                  .toList(),
+              before.total() + more.total());
+        });
+  }
+
+  /** Without those that healing or a review sheet has settled since. */
+  public static Map<Kind, Listing> stillOpen(Map<Kind, Listing> listings, Resolver resolver) {
+    return byKind(
+        kind ->
+            listings
+                .getOrDefault(kind, new Listing(List.of(), 0))
+                .where(pair -> isOpen(kind, pair.mention(), pair.other(), resolver)));
+  }
+
+  private static Map<Kind, Listing> byKind(Function<Kind, Listing> listing) {
+    return Arrays.stream(Kind.values()).collect(Collectors.toMap(kind -> kind, listing));
+  }
+
+  private static boolean isOpen(Kind kind, int mention, int other, Resolver resolver) {
     if (!resolver.holds(mention) || !resolver.holds(other)) {
       return true;
     }
-    boolean together = inspector.founder(mention) == inspector.founder(other);
+    Clusters clusters = resolver.placements().clusters();
+    boolean together = clusters.of(mention) == clusters.of(other);
     return together != (kind == Kind.NEAR_MISS)
         && !new Constraints(resolver.placements()).binds(mention, other, together);
   }
 
-  private Pair pair(Kept decision) {
+  private Pair pair(Kept decision, Resolver resolver) {
     Link link = decision.link();
     List<Reason> reasons = new ArrayList<>();
     for (int i = 0; i < link.levels().length; i++) {

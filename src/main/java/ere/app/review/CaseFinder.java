@@ -6,15 +6,15 @@ import ere.app.ledger.OffHeapTables;
 import ere.app.resolve.Inspector;
 import ere.app.resolve.Resolver;
 import ere.domain.InvalidInputException;
-import ere.domain.cluster.Bonds;
-import ere.domain.cluster.Clusters;
 import ere.domain.cluster.Constraints;
 import ere.domain.cluster.Doubts;
+import ere.domain.cluster.Placements;
 import ere.domain.cluster.Review;
 import ere.domain.cluster.Review.Case;
 import ere.domain.cluster.Scorer;
 import ere.domain.compare.TreeComparison;
 import ere.domain.encoding.Hashes;
+import ere.domain.encoding.IntPair;
 import ere.domain.match.EntityType;
 import ere.domain.model.Factor;
 import ere.domain.model.Model;
@@ -40,7 +40,7 @@ public final class CaseFinder {
   private final @Nullable Double margin;
   private final Review review;
 
-  /** The pairs of clusters, by their founders, that a curator keeps apart. */
+  /** For pairs of clusters, by their founders: 1 if a curator keeps them apart, and -1 if not. */
   private final OffHeapTables.LongMap parted;
 
   private final NumberCases numbers;
@@ -75,8 +75,6 @@ public final class CaseFinder {
   }
 
   private List<Found> among(int mentions) {
-    turns.through(
-        mentions, (resolver, some) -> some.forAMoment(mention -> noteParted(mention, resolver)));
     for (Slices some = new Slices(mentions); some.remain(); ) {
       turns.take(resolver -> scan(some, resolver));
       List<NumberCases.Meeting> meetings = numbers.meetings();
@@ -84,23 +82,15 @@ public final class CaseFinder {
           meetings.size(),
           (resolver, few) -> {
             Map<String, Doubts> doubts = doubts(resolver);
-            few.forAMoment(i -> meetings.get(i).judge(resolver, doubts).ifPresent(this::offer));
+            few.forAMoment(
+                i ->
+                    meetings
+                        .get(i)
+                        .judge(resolver, doubts)
+                        .ifPresent(found -> offer(found, resolver)));
           });
     }
     return described(review.choose(examined(review.candidates())));
-  }
-
-  private void noteParted(int mention, Resolver resolver) {
-    Clusters clusters = resolver.placements().clusters();
-    for (Bonds.Bond bond : resolver.placements().bonds().of(mention)) {
-      if (bond.kind() != Bonds.Kind.TOGETHER) {
-        parted.put(key(clusters.founderOf(bond.subject()), clusters.founderOf(bond.other())), 1);
-      }
-    }
-  }
-
-  private static long key(int founder, int otherFounder) {
-    return Hashes.mix(Review.pair(founder, otherFounder));
   }
 
   private void scan(Slices some, Resolver resolver) {
@@ -115,7 +105,7 @@ public final class CaseFinder {
           String type = inspector.typeOf(mention);
           Doubts ofType = doubts.get(type);
           if (ofType != null && inspector.standsForTwins(mention)) {
-            ofType.find(mention, this::offer);
+            ofType.find(mention, found -> offer(found, resolver));
             EntityType withNumbers = numbered.get(type);
             if (withNumbers != null) {
               numbers.note(mention, withNumbers, resolver);
@@ -124,11 +114,27 @@ public final class CaseFinder {
         });
   }
 
-  private void offer(Case found) {
+  private void offer(Case found, Resolver resolver) {
     if (found.isTogether()
-        || parted.get(key(found.own().founder(), found.theirs().founder())) == 0) {
+        || resolver.placements().statements().count() == 0
+        || !isParted(found, resolver.placements())) {
       review.offer(found);
     }
+  }
+
+  private boolean isParted(Case found, Placements placements) {
+    long key = Hashes.mix(IntPair.unordered(found.own().founder(), found.theirs().founder()));
+    if (parted.get(key) == 0) {
+      int own = placements.clusters().bearing(found.own().founder());
+      int theirs = placements.clusters().bearing(found.theirs().founder());
+      boolean fewer = found.own().rows() < found.theirs().rows();
+      parted.put(
+          key,
+          new Constraints(placements).keepsApart(fewer ? own : theirs, fewer ? theirs : own)
+              ? 1
+              : -1);
+    }
+    return parted.get(key) > 0;
   }
 
   private Map<String, Doubts> doubts(Resolver resolver) {

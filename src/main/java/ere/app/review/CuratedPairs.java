@@ -3,10 +3,10 @@ package ere.app.review;
 import ere.app.resolve.Inspector;
 import ere.app.resolve.Resolver;
 import ere.app.resolve.Submission;
-import ere.domain.cluster.Bonds;
+import ere.domain.cluster.Clusters;
 import ere.domain.cluster.Link;
-import ere.domain.cluster.Review;
-import ere.domain.cluster.Scorer;
+import ere.domain.cluster.Placements;
+import ere.domain.cluster.Statements;
 import ere.domain.encoding.IntPair;
 import ere.domain.match.EntityType;
 import ere.domain.mention.Hints;
@@ -15,74 +15,69 @@ import ere.domain.mention.Triad;
 import ere.domain.model.Model;
 import ere.domain.training.Fit;
 import ere.domain.training.LabelledPairs;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.function.BinaryOperator;
 
 /** Fits a model to the pairs that people have decided. */
 public final class CuratedPairs {
-  /** One pair speaks for all the bonds that one word of a curator made. */
-  private record Word(boolean same, int correction, long about) {}
+  /** Of a cluster that a person spoke of, so many distinct members are compared. */
+  private static final int COMPARED = 32;
 
   private record Example(Link link, boolean same) {}
 
   /** How many of the pairs that it was fitted to each model puts on the right side. */
   public record Result(Fit fit, int pairs, int rightWithDefaults, int rightTrained) {}
 
-  private static final BinaryOperator<Example> LIKELIER =
-      BinaryOperator.maxBy(Comparator.comparingDouble(example -> example.link().weight()));
-
   private CuratedPairs() {}
 
   /** From a store's hints, merges, splits and sheets. */
   public static Result ofStore(Turns turns, EntityType type) {
-    Map<Word, Example> likeliest = new LinkedHashMap<>();
+    Map<Long, Example> byPair = new LinkedHashMap<>();
     int[] count = new int[1];
     turns.take(resolver -> count[0] = resolver.mentionCount());
     turns.through(
         count[0],
-        (resolver, some) -> some.forAMoment(mention -> note(mention, type, resolver, likeliest)));
-    return fit(likeliest.values(), type);
+        (resolver, some) -> some.forAMoment(mention -> note(mention, type, resolver, byPair)));
+    return fit(byPair.values(), type);
   }
 
   /**
-   * A merge ties every member to one mention, and an exclusion bars many. The curator judged by the
-   * likeliest pair, and the rest would teach that unlike names match.
+   * Where a person named only one mention, they judged by the likeliest pair, and the rest would
+   * teach that unlike names match.
    */
   private static void note(
-      int mention, EntityType type, Resolver resolver, Map<Word, Example> likeliest) {
-    List<Bonds.Bond> bonds = resolver.placements().bonds().of(mention);
-    if (bonds.isEmpty() || !resolver.placements().typeOf(mention).equals(type.name())) {
+      int mention, EntityType type, Resolver resolver, Map<Long, Example> byPair) {
+    Placements placements = resolver.placements();
+    if (!resolver.holds(mention) || !placements.typeOf(mention).equals(type.name())) {
       return;
     }
+    Clusters clusters = placements.clusters();
     Inspector inspector = new Inspector(resolver);
-    Scorer scorer = inspector.scorer(type.name());
-    int own = inspector.founder(mention);
-    Map<Integer, Example> tiesByCorrection = new TreeMap<>();
-    for (Bonds.Bond bond : bonds) {
-      if (bond.subject() == mention && !scorer.areTwins(mention, bond.other())) {
-        boolean same = bond.kind() == Bonds.Kind.TOGETHER;
-        Example example =
-            example(bond.other(), inspector.levels(mention, bond.other()), same, type);
-        int theirs = inspector.founder(bond.other());
-        if (bond.correction() == 0) {
-          likeliest.merge(new Word(same, 0, IntPair.of(mention, theirs)), example, LIKELIER);
-        } else if (same) {
-          tiesByCorrection.merge(bond.correction(), example, LIKELIER);
-        } else {
-          likeliest.merge(
-              new Word(false, bond.correction(), Review.pair(own, theirs)), example, LIKELIER);
-        }
-      }
+    for (Statements.Said said :
+        placements.statements().naming(mention).filter(own -> own.mention() == mention).toList()) {
+      boolean same = said.kind().isTogether();
+      int cluster = clusters.continuation(said.otherPlace());
+      int[] others =
+          said.kind().namesBoth()
+              ? new int[] {said.other()}
+              : cluster == Clusters.NONE
+                  ? new int[0]
+                  : placements.representatives(cluster, COMPARED);
+      Arrays.stream(others)
+          .filter(
+              other ->
+                  resolver.holds(other) && same == (clusters.of(other) == clusters.of(mention)))
+          .filter(other -> !inspector.scorer(type.name()).areTwins(mention, other))
+          .mapToObj(other -> example(other, inspector.levels(mention, other), same, type))
+          .max(Comparator.comparingDouble(example -> example.link().weight()))
+          .ifPresent(
+              example -> byPair.put(IntPair.unordered(mention, example.link().other()), example));
     }
-    tiesByCorrection.forEach(
-        (correction, tie) ->
-            likeliest.merge(new Word(true, correction, tie.link().other()), tie, LIKELIER));
   }
 
   /**

@@ -8,17 +8,20 @@ import ere.app.resolve.Transaction;
 import ere.app.review.Rulings.Statement;
 import ere.app.review.Rulings.Subject;
 import ere.app.store.Changes;
+import ere.domain.InvalidInputException;
 import ere.domain.cluster.Clusters;
 import ere.domain.cluster.Constraints;
 import ere.domain.cluster.Correction;
 import ere.domain.cluster.Partition;
-import ere.domain.cluster.Placements;
+import ere.domain.cluster.Statement.Kind;
 import ere.domain.mention.MentionId;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +29,7 @@ import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Applies rulings to the mentions that are identical to their sides, as one correction. It adds no
@@ -44,12 +48,13 @@ public final class Decider {
   private record Step(boolean same, int mention, int other) {}
 
   private final Rulings rulings;
+  private final PartialSides.Rows rows;
   private final Turns turns;
   private final String author;
   private final BiConsumer<Resolver, Changes> committing;
 
   /** For each subject that is stored, a mention in each cluster that has it. */
-  private final Map<Subject, List<Integer>> stored = new HashMap<>();
+  private final Map<Subject, List<Integer>> stored = new LinkedHashMap<>();
 
   /** The stored mentions of each entity. */
   private final Map<Subject, List<Integer>> byEntity = new HashMap<>();
@@ -57,13 +62,19 @@ public final class Decider {
   private final Map<Integer, List<Integer>> companions = new HashMap<>();
   private int correction;
   private int notified;
+  private int stepsDone;
 
   /**
    * @param committing hears of each transaction before it commits
    */
   public Decider(
-      Rulings rulings, Turns turns, String author, BiConsumer<Resolver, Changes> committing) {
+      Rulings rulings,
+      PartialSides.Rows rows,
+      Turns turns,
+      String author,
+      BiConsumer<Resolver, Changes> committing) {
     this.rulings = rulings;
+    this.rows = rows;
     this.turns = turns;
     this.author = author;
     this.committing = committing;
@@ -73,7 +84,15 @@ public final class Decider {
     lookUp();
     // Merging joins whole clusters, which may bring together what has to be cut apart.
     List<Step> steps = Stream.concat(sames().stream(), differents().stream()).toList();
-    turns.through(steps.size(), (resolver, some) -> commit(steps, some, resolver));
+    try {
+      turns.through(steps.size(), (resolver, some) -> commit(steps, some, resolver));
+    } catch (Stopped early) {
+      throw correction == 0
+          ? early
+          : new Stopped(
+              "Correction %d has the first %d%% of the work. Run it again for the rest, or take that back with ere undo %d."
+                  .formatted(correction, 100L * stepsDone / steps.size(), correction));
+    }
 
     Map<Boolean, List<Ruling>> found =
         rulings.statements.stream()
@@ -92,35 +111,84 @@ public final class Decider {
   }
 
   private void lookUp() {
+    Map<Subject, Set<ByteBuffer>> partial = PartialSides.find(rulings, rows);
     List<Subject> subjects = List.copyOf(rulings.subjects.keySet());
+    Set<Subject> ambiguous = new HashSet<>();
     turns.through(
         subjects.size(),
         (resolver, some) ->
             some.forAMoment(
                 i -> {
                   Subject subject = subjects.get(i);
-                  List<Integer> mentions = mentionsOf(subject, resolver);
-                  if (!mentions.isEmpty()) {
+                  Set<ByteBuffer> profiles = partial.getOrDefault(subject, Set.of());
+                  List<Integer> mentions =
+                      subject.lacking().isEmpty()
+                          ? mentionsOf(subject, subject.profile(), resolver)
+                          : profiles.stream()
+                              .flatMap(profile -> mentionsOf(subject, profile, resolver).stream())
+                              .toList();
+                  if (profiles.size() > 1
+                      && mentions.stream()
+                              .map(resolver.placements().clusters()::of)
+                              .distinct()
+                              .count()
+                          > 1) {
+                    ambiguous.add(subject);
+                  } else if (!mentions.isEmpty()) {
                     stored.put(subject, mentions);
-                    List<Integer> entity =
-                        byEntity.computeIfAbsent(
-                            rulings.entities.of(subject), any -> new ArrayList<>());
-                    entity.addAll(mentions);
-                    mentions.forEach(mention -> companions.put(mention, entity));
                   }
                 }));
+    Map<Integer, Subject> meaning = new HashMap<>();
+    stored.forEach(
+        (subject, mentions) ->
+            mentions.forEach(
+                mention ->
+                    rulings.entities.join(
+                        meaning.computeIfAbsent(mention, any -> subject), subject)));
+    requireClear(ambiguous);
+    stored.forEach(
+        (subject, mentions) -> {
+          List<Integer> entity =
+              byEntity.computeIfAbsent(rulings.entities.of(subject), any -> new ArrayList<>());
+          entity.addAll(mentions);
+          mentions.forEach(mention -> companions.put(mention, entity));
+        });
+  }
+
+  private void requireClear(Set<Subject> ambiguous) {
+    List<String> problems = new ArrayList<>();
+    for (Statement said : rulings.statements) {
+      String place = Ruling.places(List.of(said.ruling()));
+      if (ambiguous.contains(said.a()) || ambiguous.contains(said.b())) {
+        problems.add(
+            "%s: side %s fits different rows in several clusters. Add a column that tells them apart."
+                .formatted(place, ambiguous.contains(said.a()) ? "a" : "b"));
+      } else if (!said.ruling().same()
+          && rulings.entities.of(said.a()).equals(rulings.entities.of(said.b()))) {
+        problems.add(
+            place
+                + " says different, but its sides fit the same row, or rows that are called the same.");
+      }
+    }
+    if (!problems.isEmpty()) {
+      throw new InvalidInputException(
+          Stream.concat(
+                  problems.stream().limit(Rulings.PROBLEMS_SHOWN),
+                  Stream.of("No decision was applied."))
+              .toList());
+    }
   }
 
   /**
    * The one in the named mention's cluster is first. A twin that a curator parted from it is not.
    */
-  private List<Integer> mentionsOf(Subject subject, Resolver resolver) {
+  private List<Integer> mentionsOf(
+      Subject subject, @Nullable ByteBuffer carried, Resolver resolver) {
     Inspector inspector = new Inspector(resolver);
     Clusters clusters = resolver.placements().clusters();
     MentionId id = requireNonNull(rulings.subjects.get(subject)).id();
     int named = id == null ? -1 : resolver.find(id).orElse(-1);
     int home = named < 0 ? Clusters.NONE : clusters.of(named);
-    ByteBuffer carried = subject.profile();
     if (carried == null && home == Clusters.NONE) {
       return List.of();
     }
@@ -192,11 +260,12 @@ public final class Decider {
   }
 
   private void commit(List<Step> steps, Slices some, Resolver resolver) {
-    int number = correction > 0 ? correction : resolver.placements().correctionCount() + 1;
+    int number =
+        correction > 0 ? correction : resolver.placements().statements().correctionCount() + 1;
     try (Transaction transaction = resolver.begin(List.of())) {
       some.forAMoment(i -> apply(steps.get(i), number, transaction, resolver));
       Changes changes = transaction.changes();
-      if (correction == 0 && !changes.decisions.isEmpty()) {
+      if (correction == 0 && !changes.statements.isEmpty()) {
         correction = number;
         changes.history.add(
             new Changes.HistoryEntry(
@@ -213,14 +282,10 @@ public final class Decider {
   private void apply(Step step, int number, Transaction transaction, Resolver resolver) {
     int mention = step.mention();
     int other = step.other();
-    Placements placements = resolver.placements();
-    boolean together = placements.clusters().of(mention) == placements.clusters().of(other);
-    if (together == step.same() && new Constraints(placements).binds(mention, other, together)) {
-      return;
-    }
-    Correction next = transaction.correction(number, placements.typeOf(mention));
+    stepsDone++;
+    Correction next = transaction.correction(number, resolver.placements().typeOf(mention));
     if (step.same()) {
-      next.same(mention, other);
+      next.same(Kind.SAME, mention, other);
     } else {
       next.different(mention, other, member -> companions.getOrDefault(member, List.of(member)));
     }

@@ -32,18 +32,16 @@ public record Pair(String type, Side a, Side b) {
   /**
    * @param id null for a side that a person has typed
    * @param values with their gaps; none if they are too long to be carried
+   * @param lacking the fields for which a typed side's sheet has no column, and which do not count
    */
-  public record Side(@Nullable MentionId id, Map<String, List<@Nullable String>> values) {
-    public static Side of(@Nullable MentionId id, Values values) {
-      Map<String, List<@Nullable String>> raw = new LinkedHashMap<>();
-      values.fields().forEach(field -> raw.put(field, values.raw(field)));
-      return new Side(id, raw);
+  public record Side(
+      @Nullable MentionId id, Map<String, List<@Nullable String>> values, List<String> lacking) {
+    public static Side of(MentionId id, Values values) {
+      return new Side(id, values.asRaw(), List.of());
     }
 
     public Values toValues() {
-      Values.Builder builder = Values.builder();
-      values.forEach(builder::putAll);
-      return builder.build();
+      return Values.ofRaw(values);
     }
 
     private byte[] encoded() {
@@ -54,7 +52,7 @@ public record Pair(String type, Side a, Side b) {
             texts.forEach(text -> out.count(text == null ? 0 : 1).text(text == null ? "" : text));
           });
       byte[] bytes = out.toBytes();
-      return bytes.length <= MAX_BYTES ? bytes : new Side(id, Map.of()).encoded();
+      return bytes.length <= MAX_BYTES ? bytes : new Side(id, Map.of(), List.of()).encoded();
     }
 
     private static Side decode(byte[] bytes) {
@@ -70,7 +68,7 @@ public record Pair(String type, Side a, Side b) {
           texts.add(present ? text : null);
         }
       }
-      return new Side(id, values);
+      return new Side(id, values, List.of());
     }
   }
 

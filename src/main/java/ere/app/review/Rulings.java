@@ -7,6 +7,7 @@ import ere.domain.cluster.Partition;
 import ere.domain.match.EntityType;
 import ere.domain.match.EntityTypes;
 import ere.domain.mention.MentionId;
+import ere.domain.mention.Values;
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -20,18 +21,21 @@ import org.jspecify.annotations.Nullable;
 
 /** Rulings that agree with each other, and the entities that they make of their mentions. */
 public final class Rulings {
-  private static final int PROBLEMS_SHOWN = 20;
+  static final int PROBLEMS_SHOWN = 20;
 
   /**
    * Identical rows are one subject, whatever their ids.
    *
    * @param profile its bytes; null for values that were too long to carry
    * @param id only where there is no profile
+   * @param lacking the fields that do not count
    */
-  record Subject(String type, @Nullable ByteBuffer profile, @Nullable MentionId id) {}
+  record Subject(
+      String type, @Nullable ByteBuffer profile, @Nullable MentionId id, List<String> lacking) {}
 
   record Statement(Ruling ruling, Subject a, Subject b) {}
 
+  final List<EntityType> types;
   final List<Statement> statements = new ArrayList<>();
 
   /** The first side that names each. */
@@ -43,6 +47,7 @@ public final class Rulings {
    * @throws InvalidInputException naming the lines that contradict each other
    */
   public Rulings(List<Ruling> rulings, List<EntityType> types) {
+    this.types = types;
     for (Ruling ruling : rulings) {
       Pair pair = ruling.pair();
       EntityType type = EntityTypes.named(pair.type(), types);
@@ -65,6 +70,10 @@ public final class Rulings {
     }
   }
 
+  public List<Ruling> all() {
+    return statements.stream().map(Statement::ruling).toList();
+  }
+
   public int size() {
     return statements.size();
   }
@@ -72,13 +81,14 @@ public final class Rulings {
   private Subject subject(Pair.Side side, EntityType type) {
     Subject subject =
         side.values().isEmpty()
-            ? new Subject(type.name(), null, side.id())
-            : new Subject(
-                type.name(),
-                ByteBuffer.wrap(type.matcher().profile(type.canonical(side.toValues())).bytes()),
-                null);
+            ? new Subject(type.name(), null, side.id(), List.of())
+            : new Subject(type.name(), profile(side.toValues(), type), null, side.lacking());
     subjects.putIfAbsent(subject, side);
     return subject;
+  }
+
+  static ByteBuffer profile(Values values, EntityType type) {
+    return ByteBuffer.wrap(type.matcher().profile(type.canonical(values)).bytes());
   }
 
   private String contradiction(Statement different) {

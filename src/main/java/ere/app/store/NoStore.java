@@ -1,9 +1,11 @@
 package ere.app.store;
 
 import ere.domain.cluster.Decision;
+import ere.domain.cluster.Statement;
 import ere.domain.mention.Values;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.function.Consumer;
@@ -27,15 +29,15 @@ public class NoStore implements Store {
 
   @Override
   public void replay(
-      int afterMentions,
-      int afterDecisions,
+      Position after,
       Set<Integer> staleSchemas,
       Consumer<Replayed> mentions,
-      Consumer<Decision> decisions) {}
+      Consumer<Decision> decisions,
+      Consumer<Statement> statements) {}
 
   @Override
-  public List<Integer> learnedTriads(int after) {
-    return List.of();
+  public Map<Integer, Integer> learnedTriads(int after) {
+    return Map.of();
   }
 
   @Override
@@ -67,7 +69,17 @@ public class NoStore implements Store {
   }
 
   @Override
-  public List<Notice> notices(int afterDecision, int limit) {
+  public List<Notice> notices(int afterDecision, int lastDecision, int limit) {
+    return List.of();
+  }
+
+  @Override
+  public Optional<Delivery> delivery() {
+    return Optional.empty();
+  }
+
+  @Override
+  public List<Integer> requestedSince(Position position) {
     return List.of();
   }
 

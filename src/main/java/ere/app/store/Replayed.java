@@ -9,13 +9,14 @@ import org.jspecify.annotations.Nullable;
  * What the resolver needs to remember of a stored mention.
  *
  * @param id null once the mention is erased
+ * @param triadLengths 0 if its triad is not known
  * @param request as in {@link NewMention}
  * @param values only when its profile has to be made again
  */
 @SuppressWarnings("ArrayRecordComponent") // never compared
 public record Replayed(
     @Nullable MentionId id,
-    boolean triadKnown,
+    int triadLengths,
     int shape,
     long digest,
     byte @Nullable [] profile,
@@ -23,6 +24,6 @@ public record Replayed(
     Placement placement,
     long request) {
   public Replayed withoutContent() {
-    return new Replayed(id, triadKnown, shape, digest, null, null, placement, request);
+    return new Replayed(id, triadLengths, shape, digest, null, null, placement, request);
   }
 }

@@ -1,16 +1,19 @@
 package ere.app.store;
 
 import ere.domain.cluster.Decision;
+import ere.domain.cluster.Statement;
 import ere.domain.mention.Values;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.function.Consumer;
 
 /**
- * The only truth: a log of mentions and of decisions about them. Mentions are numbered from 0 in
- * order of arrival, and decisions from 1. Any method may throw {@link StoreFault}.
+ * The only truth: logs of mentions, of people's statements, and of the decisions that move
+ * mentions. Mentions are numbered from 0 in order of arrival, and decisions from 1. Any method may
+ * throw {@link StoreFault}.
  */
 public interface Store {
   /** Tells this database and its copies from any other. */
@@ -23,20 +26,21 @@ public interface Store {
   List<ModelVersion> models();
 
   /**
-   * Hands over the mentions and decisions after so many of each, in the order in which they
-   * happened.
+   * Hands over the rows of the logs after a position, in the order in which they happened.
    *
    * @param staleSchemas mentions of these schemas come with their values, to be normalised again
    */
   void replay(
-      int afterMentions,
-      int afterDecisions,
+      Position after,
       Set<Integer> staleSchemas,
       Consumer<Replayed> mentions,
-      Consumer<Decision> decisions);
+      Consumer<Decision> decisions,
+      Consumer<Statement> statements);
 
-  /** The taken-over mentions whose triad has been seen since, after the first few. */
-  List<Integer> learnedTriads(int after);
+  /**
+   * The taken-over mentions whose triad has been seen since, after the first few, with its lengths.
+   */
+  Map<Integer, Integer> learnedTriads(int after);
 
   /** The digests of the requests with hints that were applied, after the first few. */
   List<Long> hintedRequests(int after);
@@ -54,8 +58,14 @@ public interface Store {
 
   Values values(int mention);
 
-  /** The first few moves after a decision number that the client is to be told of. */
-  List<Notice> notices(int afterDecision, int limit);
+  /** The first few moves in a range of decisions that the client is to be told of. */
+  List<Notice> notices(int afterDecision, int lastDecision, int limit);
+
+  /** Empty if no worker has recorded one. */
+  Optional<Delivery> delivery();
+
+  /** The mentions that requests from the queue have stored or spoken of since a position. */
+  List<Integer> requestedSince(Position position);
 
   /** The answers of the latest transaction with hints or moves, by their place in a queue. */
   Map<Long, Changes.KeptAnswer> keptAnswers(String queue);

@@ -24,6 +24,9 @@ public interface StoreReader extends AutoCloseable {
 
   StoreStatus status();
 
+  /** As in the status. */
+  long outbox();
+
   List<Event> history();
 
   /** The fields of the stored mentions, which today's configuration may lack. */

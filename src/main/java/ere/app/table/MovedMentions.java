@@ -24,7 +24,7 @@ public final class MovedMentions {
     }
   }
 
-  void moved(MentionId mention, Candidate placement) {
+  public void moved(MentionId mention, Candidate placement) {
     latest.put(mention.first(), placement);
   }
 

@@ -1,5 +1,6 @@
 package ere.app.table;
 
+import ere.app.resolve.Loading;
 import ere.app.resolve.Outcome;
 import ere.app.resolve.Resolver;
 import ere.app.resolve.Submission;
@@ -11,6 +12,7 @@ import ere.app.threads.Spread;
 import ere.domain.InvalidInputException;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +32,9 @@ public final class RowResolver {
   private static final String CONFLICT =
       "its id is already taken by other values. If the row has changed, --update replaces the stored one; if the ids are not unique, --column id= numbers the rows; if they are another file's, --source keeps them apart";
 
+  private static final String ERASED =
+      "it was erased by ere forget at %s. If it is meant to be stored again, give --restore-erased";
+
   /** Hears of each row, and then of the transaction that is about to commit it. */
   public interface Listener {
     void resolved(RowResult result);
@@ -45,16 +50,13 @@ public final class RowResolver {
   private record Prepared(Row row, @Nullable Submission submission) {}
 
   private final Resolver resolver;
-  private final boolean update;
+  private final Loading loading;
   private final MovedMentions moved;
   private final Listener listener;
 
-  /**
-   * @param update whether a row replaces a stored one that has its id and other values
-   */
-  public RowResolver(Resolver resolver, boolean update, MovedMentions moved, Listener listener) {
+  public RowResolver(Resolver resolver, Loading loading, MovedMentions moved, Listener listener) {
     this.resolver = resolver;
-    this.update = update;
+    this.loading = loading;
     this.moved = moved;
     this.listener = listener;
   }
@@ -66,19 +68,49 @@ public final class RowResolver {
     try (Cursor<List<Prepared>> batches =
         new ReadAhead<>(new Batches(file, skipped, resolver, listener))) {
       for (List<Prepared> batch; (batch = batches.next()) != null; ) {
-        while (!batch.isEmpty()) {
-          batch = batch.subList(commit(batch), batch.size());
-        }
+        commitAll(batch);
       }
+    }
+  }
+
+  /** For a few rows that are at hand. */
+  public void run(List<MentionRow> rows) {
+    commitAll(Spread.ahead(rows, ROWS_A_TASK, row -> prepare(row, resolver)));
+  }
+
+  private void commitAll(List<Prepared> batch) {
+    while (!batch.isEmpty()) {
+      batch = batch.subList(commit(batch), batch.size());
+    }
+  }
+
+  private static Prepared prepare(MentionRow row, Resolver resolver) {
+    Mention mention = row.mention();
+    try {
+      return new Prepared(
+          row.row(), mention == null ? null : resolver.prepare(mention, Hints.NONE));
+    } catch (InvalidInputException e) {
+      return new Prepared(new Row(row.line(), row.row().cells(), e.getMessage(), null), null);
     }
   }
 
   /** Returns how many rows one transaction held. */
   private int commit(List<Prepared> rows) {
     int done = 0;
+    List<Integer> updated = new ArrayList<>();
     try (Transaction transaction = resolver.begin(Lists.view(rows, Prepared::submission))) {
       while (done < rows.size() && !transaction.isFull()) {
-        listener.resolved(resolve(rows.get(done++), transaction));
+        RowResult result = resolve(rows.get(done++), transaction);
+        if (result.guard() == Outcome.Guard.UPDATED) {
+          updated.add(result.mention());
+        }
+        listener.resolved(result);
+      }
+      if (!updated.isEmpty()) {
+        transaction
+            .changes()
+            .history
+            .add(Changes.HistoryEntry.ofMentions(loading.author(), "update", updated));
       }
       moved.note(resolver, transaction.changes());
       listener.committing(transaction.changes());
@@ -91,17 +123,25 @@ public final class RowResolver {
     if (next.submission() == null) {
       return RowResult.of(next.row());
     }
-    Outcome outcome =
-        update ? transaction.update(next.submission()) : transaction.resolve(next.submission());
-    return outcome.guard() == Outcome.Guard.CONFLICT
-        ? RowResult.refused(next.row(), CONFLICT)
-        : new RowResult(
-            next.row(),
-            next.submission().id(),
-            outcome.candidates(),
-            outcome.guard(),
-            next.submission().profile().hadPlaceholder(),
-            outcome.mention());
+    Submission row = next.submission();
+    Outcome outcome = transaction.load(row, loading);
+    return switch (outcome.guard()) {
+      case CONFLICT -> RowResult.refused(next.row(), CONFLICT);
+      case COLLISION -> RowResult.refused(next.row(), Outcome.COLLIDES);
+      case ERASED ->
+          RowResult.refused(
+              next.row(),
+              ERASED.formatted(
+                  resolver.pastRequests().erasedAt(row.id()).truncatedTo(ChronoUnit.SECONDS)));
+      case NEW, IDEMPOTENT, UPDATED ->
+          new RowResult(
+              next.row(),
+              row.id(),
+              outcome.candidates(),
+              outcome.guard(),
+              row.profile().hadPlaceholder(),
+              outcome.mention());
+    };
   }
 
   private static final class Batches implements Cursor<List<Prepared>> {
@@ -136,17 +176,9 @@ public final class RowResolver {
         }
       }
       file.requireUnchanged();
-      return batch.isEmpty() ? null : Spread.ahead(batch, ROWS_A_TASK, this::prepare);
-    }
-
-    private Prepared prepare(MentionRow row) {
-      Mention mention = row.mention();
-      try {
-        return new Prepared(
-            row.row(), mention == null ? null : resolver.prepare(mention, Hints.NONE));
-      } catch (InvalidInputException e) {
-        return new Prepared(new Row(row.line(), row.row().cells(), e.getMessage(), null), null);
-      }
+      return batch.isEmpty()
+          ? null
+          : Spread.ahead(batch, ROWS_A_TASK, row -> prepare(row, resolver));
     }
 
     @Override

@@ -35,6 +35,14 @@ public record RowResult(
     return new RowResult(bad, null, List.of());
   }
 
+  /** The same for a row that has its cells. */
+  public RowResult on(Row whole) {
+    String problem = row.problem();
+    return problem == null
+        ? new RowResult(whole, id, candidates, guard, hadPlaceholder, mention)
+        : refused(whole, problem);
+  }
+
   public boolean isResolved() {
     return !candidates.isEmpty();
   }

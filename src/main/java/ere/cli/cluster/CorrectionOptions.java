@@ -38,6 +38,12 @@ final class CorrectionOptions {
           done.correction() == 0
               ? "Nothing to do: that is so already."
               : summary.apply(done.correction()));
+      if (done.held() > 0) {
+        out.printf(
+            Locale.ROOT,
+            "Mentions that stay where it put them, since a curator has decided so: %,d. To move them, use ere split or ere merge.%n",
+            done.held());
+      }
       done.clusters()
           .forEach(
               cluster ->

@@ -43,7 +43,7 @@ final class DecideCommand implements Action {
     Invocation invocation = store.applyTo(given);
     Settings settings = invocation.settings();
     List<Ruling> rulings = SheetOptions.read(sheets, encoding, settings.types().get(0), invocation);
-    Decider.Result done = invocation.store().call(new Decide(rulings, settings.operator()));
+    Decider.Result done = invocation.callUntilStopped(new Decide(rulings, settings.operator()));
     boolean foundNone =
         done.absent() > 0 && done.absent() == rulings.size() && done.correction() == 0;
     if (foundNone) {

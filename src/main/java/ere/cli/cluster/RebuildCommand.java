@@ -41,7 +41,7 @@ final class RebuildCommand implements Action {
     Invocation invocation = store.applyTo(given);
     try (Output output = invocation.outputOfStore(null)) {
       Rebuild.Result result =
-          invocation.store().call(new Rebuild(apply, limit, invocation.settings().operator()));
+          invocation.callUntilStopped(new Rebuild(apply, limit, invocation.settings().operator()));
       if (json) {
         output.println(JsonOutput.of(result));
       } else {

@@ -1,6 +1,7 @@
 package ere.cli.common;
 
 import ere.adapter.file.Output;
+import ere.app.operation.Operation;
 import ere.app.operation.Operations;
 import ere.runtime.Settings;
 import ere.runtime.Shutdown;
@@ -26,7 +27,16 @@ public record Invocation(
     return new StoreAccess(settings);
   }
 
-  /** The same on a database that the command line names, if it does. */
+  /**
+   * For a long operation that commits as it goes: at a signal it stops, and says how far it got.
+   */
+  public <R> R callUntilStopped(Operation.Single<R> operation) {
+    List<R> results = new ArrayList<>(1);
+    store().run(operation, shutdown.stopping(results::add));
+    return results.get(0);
+  }
+
+  /** On a database that the command line names, if it does. */
   public Invocation onStore(@Nullable Path database) {
     return database == null ? this : with(settings.withDatabase(database));
   }

@@ -65,8 +65,7 @@ final class BackfillCommand implements Action {
       description = "Load a file that has changed since its backfill was interrupted.")
   private boolean replan;
 
-  @Option(names = "--update", description = "Replace stored rows whose values have changed.")
-  private boolean update;
+  @Mixin private LoadingOptions loading;
 
   @Option(names = "--progress", description = "Print the rate and the time left.")
   private boolean progress;
@@ -83,7 +82,7 @@ final class BackfillCommand implements Action {
     Settings settings = invocation.settings();
     if (chunkBytes < 1) {
       throw new InvalidInputException("--chunk-bytes must be at least 1.");
-    } else if (register && update) {
+    } else if (register && loading.update) {
       throw new InvalidInputException(
           "A register is not updated: load its new edition into a new store.");
     }
@@ -92,7 +91,12 @@ final class BackfillCommand implements Action {
         RowReport.remarks(file, invocation.err());
         Planner.Survey survey = Planner.survey(rowsOf(file), chunkBytes);
         Backfill backfill =
-            new Backfill(survey.plan(), file.location(), storedJournal(settings), replan, update);
+            new Backfill(
+                survey.plan(),
+                file.location(),
+                storedJournal(settings),
+                replan,
+                loading.of(file, settings));
         PlanText.print(backfill, survey, invocation.out());
         return 0;
       }
@@ -115,7 +119,11 @@ final class BackfillCommand implements Action {
     try (Workspace workspace = StoreOption.openForRows(settings)) {
       Backfill backfill =
           new Backfill(
-              plan, file.location(), workspace.call(new BackfillProgress()), replan, update);
+              plan,
+              file.location(),
+              workspace.call(new BackfillProgress()),
+              replan,
+              loading.of(file, settings));
       report =
           new RowReport(
               invocation.err(), file.name(), plan.rows(), backfill.done(), !progress, Time.SYSTEM);

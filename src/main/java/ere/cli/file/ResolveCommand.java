@@ -6,9 +6,11 @@ import ere.adapter.file.MentionFile;
 import ere.adapter.file.Output;
 import ere.adapter.report.ClusterReport;
 import ere.app.operation.ResolveRows;
+import ere.app.operation.ServedRows;
 import ere.app.operation.Workspace;
 import ere.app.result.Decisions;
 import ere.app.review.Rulings;
+import ere.app.store.StoreBusy;
 import ere.app.table.RowResult;
 import ere.cli.common.Action;
 import ere.cli.common.FileOptions;
@@ -17,8 +19,8 @@ import ere.cli.common.OutputOptions;
 import ere.cli.common.RowReport;
 import ere.cli.common.SheetOptions;
 import ere.cli.common.SheetOutput;
-import ere.cli.common.StoreOption;
 import ere.domain.InvalidInputException;
+import ere.runtime.Register;
 import ere.runtime.Settings;
 import java.io.File;
 import java.io.IOException;
@@ -64,10 +66,7 @@ final class ResolveCommand implements Action {
       description = "Match against this database and add the rows to it (default: keep nothing).")
   private @Nullable Path store;
 
-  @Option(
-      names = "--update",
-      description = "With --store, replace stored rows whose values have changed.")
-  private boolean update;
+  @Mixin private LoadingOptions loading;
 
   @Option(
       names = "--html",
@@ -88,7 +87,7 @@ final class ResolveCommand implements Action {
 
   @Override
   public int run(Invocation given) throws IOException {
-    if (update && store == null) {
+    if (loading.update && store == null) {
       throw new InvalidInputException("--update replaces stored rows, so it needs --store.");
     }
     Invocation invocation = reading.applyTo(given.onStore(store));
@@ -113,17 +112,14 @@ final class ResolveCommand implements Action {
       ResolveRows request =
           new ResolveRows(
               file,
-              update,
+              loading.of(file, invocation.settings()),
               run.moved(),
               page == null ? null : decisions::putAll,
               corrections,
               sheet == null ? null : sheet::add);
       RowReport report =
           run.write(
-              outputs,
-              invocation.err(),
-              quiet,
-              results -> resolve(request, invocation.settings(), results));
+              outputs, invocation.err(), quiet, results -> resolve(request, invocation, results));
       if (page != null) {
         new ClusterReport(run.rows(), decisions, run.remarks())
             .write(new OutputStreamWriter(page.stream(), UTF_8), new File(file.name()).getName());
@@ -165,15 +161,25 @@ final class ResolveCommand implements Action {
         });
   }
 
-  private void resolve(ResolveRows request, Settings settings, Consumer<RowResult> results) {
+  private void resolve(ResolveRows request, Invocation invocation, Consumer<RowResult> results) {
+    Settings settings = invocation.settings();
     if (store == null) {
       settings
           .temporaryResolvers()
           .use(request.file().type(), resolver -> request.on(resolver, results));
-    } else {
-      try (Workspace workspace = StoreOption.openForRows(settings)) {
-        workspace.run(request, results);
+      return;
+    }
+    Workspace workspace;
+    try {
+      workspace = settings.openWorkspace(settings.operator());
+    } catch (StoreBusy busy) {
+      try (Register served = Register.ofStore(settings)) {
+        new ServedRows(request, served).run(invocation.shutdown().stopping(results));
       }
+      return;
+    }
+    try (workspace) {
+      workspace.run(request, results);
     }
   }
 

@@ -47,7 +47,7 @@ final class ForgetCommand implements Action {
   private static final int TRIAD = 3;
   private static final List<String> OUT_OF_REACH =
       List.of(
-          "files that it was loaded from, backups and exports, and the file system's snapshots and free blocks",
+          "files that it was loaded from, backups, exports, review sheets and reports, and the file system's snapshots and free blocks",
           "Redis's own files and replicas, and requests and responses that still wait in it",
           "the client's own copy: a request that it makes from now on stores the mention again");
 

@@ -53,6 +53,13 @@ final class StatusCommand implements Action {
   private static void print(StoreStatus store, @Nullable Map<String, Long> queue, PrintStream out) {
     out.println("Database " + store.storeId());
     row(out, "erased", store.erased());
+    row(out, "outbox", store.outbox());
+    if (store.movedWithoutTriad() > 0) {
+      row(
+          out,
+          "cannot be told",
+          store.movedWithoutTriad() + " (taken over, and moved before their triad was known)");
+    }
     for (StoreStatus.Type type : store.types()) {
       out.println(OneLine.of(type.name()));
       row(out, "mentions", type.mentions());

@@ -1,7 +1,7 @@
 package ere.domain.cluster;
 
 import ere.domain.encoding.Hashes;
-import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
 
 /**
  * Who is in which cluster. Mentions and clusters are known by number. A cluster keeps its number
@@ -21,8 +21,11 @@ public interface Clusters {
   /** The oldest first. */
   int[] members(int cluster);
 
-  /** The member of the lowest rank. */
-  int firstBy(int cluster, IntToLongFunction rank);
+  /** The members, read only as far as needed. One that has entered twice comes twice. */
+  IntStream arrived(int cluster);
+
+  /** Erased ones included. */
+  int mentionCount();
 
   static long byAge(int mention) {
     return mention;
@@ -51,6 +54,11 @@ public interface Clusters {
     return cluster != NONE && founder(cluster) == mention && size(cluster) > 0 ? cluster : NONE;
   }
 
+  /** Format 1 names a cluster that is about to be renamed by its next founder, who is a member. */
+  default int meantBy(int founder) {
+    return bearing(founder) == NONE ? of(founder) : bearing(founder);
+  }
+
   /** The cluster that the mention's id leads to, even if the id is retired, or {@link #NONE}. */
   default int namedAfter(int mention) {
     int cluster = lastNamedAfter(mention);
@@ -59,7 +67,7 @@ public interface Clusters {
 
   /** The member who stands for a cluster: its founder, or the oldest if the founder has left. */
   default int speaker(int cluster) {
-    return hasItsFounder(cluster) ? founder(cluster) : firstBy(cluster, Clusters::byAge);
+    return hasItsFounder(cluster) ? founder(cluster) : arrived(cluster).min().orElseThrow();
   }
 
   default boolean hasItsFounder(int cluster) {

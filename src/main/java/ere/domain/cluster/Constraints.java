@@ -1,206 +1,201 @@
 package ere.domain.cluster;
 
-import ere.domain.cluster.Bonds.Bond;
-import ere.domain.cluster.Bonds.Kind;
-import ere.domain.cluster.Decision.Reason;
+import ere.domain.cluster.Statement.Kind;
+import ere.domain.cluster.Statements.Said;
+import ere.domain.cluster.Statements.Stay;
+import ere.domain.encoding.IntPair;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
-import java.util.OptionalInt;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
- * Reads and keeps the {@link Bonds}. A curator speaks of a cluster, and a bond of a mention, so
- * some members stand in for the cluster. When a curator moves such a member away, or it is erased,
- * another takes its place.
+ * What the {@link Statements} mean for the present clusters. A person's word moves mentions so that
+ * it holds, and nothing automatic moves them against it. So where the clusters are against a
+ * statement, a later one has overridden it, and everywhere else it is in force.
  */
-public final class Constraints {
-  /** A larger cluster is stood in for by this many members, each with other values. */
-  static final int STAND_INS = 32;
+public final class Constraints implements Placing.Rules {
+  private static final Comparator<Said> BY_AGE = Comparator.comparingInt(Said::number);
 
-  private final Placements placements;
   private final Clusters clusters;
-  private final Bonds bonds;
+  private final Statements statements;
+  private final int rejected;
 
   public Constraints(Placements placements) {
-    this.placements = placements;
-    this.clusters = placements.clusters();
-    this.bonds = placements.bonds();
+    this(placements, Clusters.NONE);
   }
 
-  /** The clusters that are neither offered to the mention nor joined by it. */
-  public Set<Integer> barredTo(int mention) {
+  /** For a mention that rejects its cluster. It may join others that have done the same. */
+  Constraints(Placements placements, int rejected) {
+    this.clusters = placements.clusters();
+    this.statements = placements.statements();
+    this.rejected = rejected;
+  }
+
+  @Override
+  public int companion(int mention) {
+    List<Stay> tied = statements.stays(mention);
+    if (tied.isEmpty() || rejected != Clusters.NONE || said(tied, tied, true).findAny().isEmpty()) {
+      return -1;
+    }
+    return clusters
+        .arrived(clusters.of(mention))
+        .filter(
+            other ->
+                other != mention && said(tied, statements.stays(other), true).findAny().isPresent())
+        .findFirst()
+        .orElse(-1);
+  }
+
+  @Override
+  public boolean keepsOut(int mention, int cluster) {
+    return isApart(statements.stays(mention), cluster) && cluster != clusters.of(mention);
+  }
+
+  @Override
+  public boolean keepsApart(int smaller, int larger) {
+    return statements.count() > 0
+        && isApart(
+            histories(clusters.arrived(smaller)).flatMap(List::stream).distinct().toList(), larger);
+  }
+
+  private boolean isApart(List<Stay> stays, int cluster) {
+    if (stays.isEmpty()) {
+      return false;
+    }
+    List<Stay> own = stays.stream().filter(stay -> stay.place() != rejected).toList();
+    return histories(clusters.arrived(cluster))
+        .anyMatch(theirs -> said(own, theirs, false).findAny().isPresent());
+  }
+
+  @Override
+  public boolean follows(int mention, int twin, boolean matches) {
+    return about(twin).anyMatch(said -> matches || said.correction() > 0);
+  }
+
+  public Stream<Said> about(int mention) {
+    return statements.stays(mention).stream().flatMap(statements::during);
+  }
+
+  /**
+   * The clusters that are not offered to the mention: it has refused them, and not been in them
+   * since.
+   */
+  Set<Integer> barredTo(int mention) {
+    List<Stay> stays = statements.stays(mention);
     Set<Integer> barred = new TreeSet<>();
-    for (Bond bond : bonds.of(mention)) {
-      if (bond.kind() == Kind.BARRED && bond.subject() == mention) {
-        barred.add(clusters.of(bond.other()));
+    for (Said said : statements.naming(mention).toList()) {
+      int cluster = clusters.continuation(said.otherPlace());
+      if (said.mention() == mention
+          && !said.kind().isTogether()
+          && said.kind() != Kind.LEFT
+          && stays.stream()
+              .noneMatch(
+                  stay ->
+                      stay.last() > said.number()
+                          && stay.place() >= 0
+                          && clusters.continuation(stay.place()) == cluster)) {
+        barred.add(cluster);
       }
     }
-    barred.remove(clusters.of(mention));
+    barred.removeAll(List.of(Clusters.NONE, clusters.of(mention)));
     return barred;
   }
 
-  /** Whether a curator's word keeps the mention from joining a cluster by itself. */
-  public boolean keepsOut(int mention, int cluster) {
-    return bonds.of(mention).stream()
-        .anyMatch(
-            bond ->
-                bond.kind() != Kind.TOGETHER && clusters.of(bond.partnerOf(mention)) == cluster);
-  }
-
-  /** Whether a curator has said that the mention belongs where it is. */
+  /** Whether a curator has said that this very mention belongs where it is. */
   public boolean holds(int mention) {
-    return bonds.of(mention).stream()
+    return statements
+        .naming(mention)
         .anyMatch(
-            bond ->
-                bond.kind() == Kind.TOGETHER
-                    && bond.subject() == mention
-                    && clusters.of(bond.other()) == clusters.of(mention));
+            said ->
+                said.kind().isTogether()
+                    && said.mention() == mention
+                    && clusters.continuation(said.place()) == clusters.of(mention));
   }
 
-  /** A member of its cluster that a curator has tied it to, or tied to it. */
-  OptionalInt companion(int mention) {
-    return bonds.of(mention).stream()
-        .filter(bond -> bond.kind() == Kind.TOGETHER)
-        .mapToInt(bond -> bond.partnerOf(mention))
-        .filter(partner -> clusters.of(partner) == clusters.of(mention))
-        .findFirst();
-  }
-
-  /** Whether a curator has said of these very two that they are the same, or else different. */
+  /** Whether a person has called these very two the same, or else has parted them. */
   public boolean binds(int mention, int other, boolean together) {
-    return bonds.of(mention).stream()
-        .anyMatch(
-            bond -> bond.partnerOf(mention) == other && (bond.kind() == Kind.TOGETHER) == together);
+    return standing(mention, other, together)
+        .anyMatch(said -> !together || names(said, mention, other));
   }
 
-  /** Brings the bonds up to date with a decision that has just been applied to the clusters. */
-  public void follow(Decision decision, int formerCluster) {
-    int mention = decision.mention();
-    switch (decision.reason()) {
-      case PROPOSED, EXCLUDED, DETACHED, SPLIT, MERGED, BOUND -> settle(decision, formerCluster);
-      case PARTED -> bonds.add(mention, decision.other(), Kind.BARRED, decision.correction());
-      case UNDONE -> bonds.undo(decision.correction());
-      case REPLACED -> bonds.pass(mention, decision.other());
-      case ERASED -> {
-        handOver(decision, formerCluster);
-        bonds.drop(mention);
-      }
-      default -> {}
-    }
+  static boolean names(Said said, int mention, int other) {
+    return IntPair.unordered(said.mention(), said.other()) == IntPair.unordered(mention, other);
   }
 
-  private void settle(Decision decision, int former) {
-    int mention = decision.mention();
-    int correction = decision.correction();
-    int home = clusters.of(mention);
-    Reason reason = decision.reason();
-    if (home != former && reason != Reason.MERGED) {
-      handOver(decision, former);
-    }
-    Set<Integer> excluded = new TreeSet<>();
-    decision.excluded().forEach(founder -> excluded.add(meant(founder, clusters)));
-    for (Bond bond : bonds.of(mention)) {
-      int theirs = clusters.of(bond.partnerOf(mention));
-      boolean lifted =
-          reason.setsExclusions()
-              && bond.kind() == Kind.BARRED
-              && bond.subject() == mention
-              && !excluded.contains(theirs);
-      if (bond.kind() != Kind.TOGETHER && (theirs == home || lifted)) {
-        bonds.end(bond, correction);
-      }
-    }
-    if (reason == Reason.PROPOSED && home != former && !excluded.contains(former)) {
-      bind(mention, former, Kind.APART, correction);
-    }
-    excluded.removeAll(barredTo(mention));
-    excluded.forEach(cluster -> bind(mention, cluster, Kind.BARRED, correction));
-    boolean endsMerge = reason == Reason.MERGED && clusters.size(former) == 0;
-    if (reason == Reason.PROPOSED || endsMerge) {
-      tie(mention, clusters.speaker(home), correction);
-    }
-    if (decision.other() >= 0) {
-      tie(mention, decision.other(), correction);
-    }
+  /** The statements of one sense on two mentions that no later one contradicts. */
+  Stream<Said> standing(int mention, int other, boolean together) {
+    return standing(statements.stays(mention), statements.stays(other), together);
   }
 
-  /** Format 1 names a cluster that is about to be renamed by its next founder, who is a member. */
-  public static int meant(int founder, Clusters clusters) {
-    int cluster = clusters.bearing(founder);
-    return cluster == Clusters.NONE ? clusters.of(founder) : cluster;
+  /** The same for all pairs from two groups. */
+  Stream<Said> standing(IntStream mentions, IntStream others, boolean together) {
+    List<List<Stay>> theirs = histories(others).toList();
+    return histories(mentions)
+        .flatMap(own -> theirs.stream().flatMap(next -> standing(own, next, together)));
   }
 
-  private void tie(int mention, int other, int correction) {
-    if (other != mention
-        && bonds.of(mention).stream()
-            .noneMatch(bond -> bond.kind() == Kind.TOGETHER && bond.other() == other)) {
-      bonds.add(mention, other, Kind.TOGETHER, correction);
+  private Stream<Said> standing(List<Stay> own, List<Stay> theirs, boolean together) {
+    int contradicted = said(own, theirs, !together).max(BY_AGE).map(Said::number).orElse(0);
+    return said(own, theirs, together).filter(said -> said.number() > contradicted);
+  }
+
+  private Stream<Said> said(List<Stay> own, List<Stay> theirs, boolean together) {
+    return own.stream()
+        .flatMap(
+            stay ->
+                theirs.stream()
+                    .filter(other -> together == (other.place() == stay.place()))
+                    .flatMap(other -> statements.between(stay, other)));
+  }
+
+  /** Most members of a cluster have the same. */
+  private Stream<List<Stay>> histories(IntStream mentions) {
+    return mentions.mapToObj(statements::stays).filter(stays -> !stays.isEmpty()).distinct();
+  }
+
+  /** Divides a cluster's members into the groups that some of the statements tie together. */
+  Collection<List<Integer>> groups(int[] members, Predicate<Said> counts) {
+    Map<Stay, List<Integer>> byStay =
+        new TreeMap<>(
+            Comparator.comparingInt(Stay::place)
+                .thenComparingInt(Stay::after)
+                .thenComparingInt(Stay::last));
+    for (int member : members) {
+      statements
+          .stays(member)
+          .forEach(stay -> byStay.computeIfAbsent(stay, any -> new ArrayList<>()).add(member));
     }
-  }
-
-  private void bind(int mention, int cluster, Kind kind, int correction) {
-    int[] standIns =
-        clusters.size(cluster) <= STAND_INS
-            ? clusters.members(cluster)
-            : IntStream.concat(
-                    IntStream.of(clusters.speaker(cluster)),
-                    Arrays.stream(placements.representatives(cluster, STAND_INS - 1)))
-                .distinct()
-                .toArray();
-    for (int standIn : standIns) {
-      bonds.add(mention, standIn, kind, correction);
-    }
-  }
-
-  /** What was said of a cluster stays with it when a mention that stood in for it leaves. */
-  private void handOver(Decision decision, int former) {
-    int mention = decision.mention();
-    int correction = decision.correction();
-    List<Bond> held = bonds.of(mention);
-    int heir = held.isEmpty() || clusters.size(former) == 0 ? -1 : heirIn(former);
-    for (Bond bond : held) {
-      int partner = bond.partnerOf(mention);
-      if (bond.kind() == Kind.TOGETHER) {
-        if (clusters.of(partner) != clusters.of(mention)) {
-          // In a split the partner may be next to leave. If not, the bond lies idle across two
-          // clusters.
-          if (decision.reason() != Reason.SPLIT) {
-            bonds.end(bond, correction);
-          }
-          if (heir >= 0 && bond.other() == mention) {
-            tie(partner, heir, bond.correction());
-          }
+    Partition<Integer> tied = new Partition<>();
+    // In this order a stay shares a statement with an earlier one if it covers the latest so far.
+    Said latest = null;
+    int first = -1;
+    for (Map.Entry<Stay, List<Integer>> next : byStay.entrySet()) {
+      Stay stay = next.getKey();
+      Said own = statements.between(stay, stay).filter(counts).findFirst().orElse(null);
+      if (own != null) {
+        if (latest == null || latest.place() != stay.place() || latest.number() <= stay.after()) {
+          first = next.getValue().get(0);
+          latest = own;
         }
-      } else if (heir >= 0 && bond.other() == mention) {
-        if (!isBound(partner, former, bond.kind())) {
-          bonds.add(partner, heir, bond.kind(), bond.correction());
+        latest = own.number() > latest.number() ? own : latest;
+        for (int member : next.getValue()) {
+          tied.join(first, member);
         }
-        if (bond.kind() == Kind.BARRED) {
-          bonds.end(bond, correction);
-          bonds.add(partner, mention, Kind.APART, bond.correction());
-        }
-      } else if (heir >= 0 && bond.correction() > 0 && clusters.of(partner) != former) {
-        // An operator parted whole clusters, for which the subject stood in too.
-        bonds.add(heir, partner, Kind.APART, bond.correction());
       }
     }
-  }
-
-  /** In a bulk action the oldest is the next to leave, and would hand everything on again. */
-  private int heirIn(int cluster) {
-    return clusters.size(cluster) > STAND_INS && !clusters.hasItsFounder(cluster)
-        ? clusters.firstBy(cluster, Clusters::byLot)
-        : clusters.speaker(cluster);
-  }
-
-  private boolean isBound(int subject, int cluster, Kind kind) {
-    return bonds.of(subject).stream()
-        .anyMatch(
-            bond ->
-                bond.kind() == kind
-                    && bond.subject() == subject
-                    && clusters.of(bond.other()) == cluster);
+    return Arrays.stream(members)
+        .boxed()
+        .collect(Collectors.groupingBy(tied::of, TreeMap::new, Collectors.toList()))
+        .values();
   }
 }

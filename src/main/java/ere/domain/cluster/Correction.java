@@ -2,19 +2,19 @@ package ere.domain.cluster;
 
 import ere.domain.InvalidInputException;
 import ere.domain.cluster.Decision.Reason;
-import java.util.ArrayDeque;
+import ere.domain.cluster.Statement.Kind;
+import ere.domain.cluster.Statements.Said;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.Deque;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -22,7 +22,6 @@ import java.util.stream.IntStream;
  * One correction by an operator: what one command merges and splits, which is undone as a whole.
  */
 public final class Correction {
-  private final int number;
   private final Moves moves;
   private final Placements placements;
   private final Clusters clusters;
@@ -32,7 +31,6 @@ public final class Correction {
 
   /** Every mention that it is given must be of the rule's and the scorer's type. */
   public Correction(int number, Moves moves, PlacementRule rule, Scorer scorer) {
-    this.number = number;
     this.moves = moves.within(number);
     this.placements = moves.placements;
     this.clusters = moves.clusters;
@@ -41,8 +39,8 @@ public final class Correction {
     this.scorer = scorer;
   }
 
-  /** Two mentions are one entity, and so are their whole clusters. */
-  public void same(int mention, int other) {
+  /** Two mentions are one entity, and so are their whole clusters. Only a repetition is dropped. */
+  public void same(Kind kind, int mention, int other) {
     int home = clusters.of(mention);
     if (home != clusters.of(other)) {
       moves.unite(
@@ -52,94 +50,84 @@ public final class Correction {
           1,
           scorer.probability(mention, other),
           kept -> kept == home ? mention : other);
-    } else if (mention != other && !areBound(mention, other, true)) {
+    } else if (mention == other
+        || constraints
+            .standing(mention, other, true)
+            .anyMatch(said -> said.kind() == kind && Constraints.names(said, mention, other))) {
+      return;
+    } else {
       Placement was = placements.placement(mention);
       moves.record(mention, Reason.MERGED, was.scored(1, was.similarity()), other);
     }
+    moves.say(kind, mention, other);
   }
 
   /**
-   * Two mentions are different entities. If they share a cluster, it is cut between them.
+   * Two mentions, which are not twins, are different entities. If they share a cluster, it is cut
+   * between them.
    *
-   * @throws InvalidInputException if they are twins in one cluster, which no later row could follow
-   */
-  public void different(int mention, int other) {
-    different(mention, other, List::of);
-  }
-
-  /**
-   * The same, with a cut that parts no mention from its companions.
-   *
-   * @param companions gives a mention and those that were said to be the same
+   * @param companions gives a mention and those that must stay with it
    */
   public void different(int mention, int other, IntFunction<List<Integer>> companions) {
     int home = clusters.of(mention);
     if (home == clusters.of(other)) {
-      if (scorer.areTwins(mention, other)) {
-        throw new InvalidInputException(
-            "The two mentions are identical once normalised, so they cannot be parted.");
-      }
-      IntFunction<IntStream> said = one -> companions.apply(one).stream().mapToInt(next -> next);
-      IntFunction<IntStream> saidOrTied = one -> IntStream.concat(said.apply(one), tiedBefore(one));
-      // Earlier decisions hold, unless they are what puts the two together.
-      boolean overrules = in(withTwins(party(IntStream.of(mention), saidOrTied))).test(other);
-      int[] side = side(mention, other, overrules ? said : saidOrTied);
-      if (2 * side.length <= clusters.size(home)) {
-        takeOut(side, Set.of(oldestTwin(mention)), in(side));
-      } else {
-        int[] rest = Arrays.stream(clusters.members(home)).filter(in(side).negate()).toArray();
-        takeOut(rest, Set.of(oldestTwin(other)), in(rest));
-      }
+      int[] members = clusters.members(home);
+      IntPredicate side = side(mention, other, parties(mention, other, members, companions));
+      boolean fewer = 2 * Arrays.stream(members).filter(side).count() <= members.length;
+      int[] leaving = Arrays.stream(members).filter(fewer ? side : side.negate()).toArray();
+      takeOut(leaving, in(placements.twins(fewer ? mention : other)), in(leaving));
+    } else if (constraints
+        .standing(mention, other, false)
+        .anyMatch(said -> said.kind() == Kind.DIFFERENT)) {
+      return;
     }
-    if (!areBound(mention, other, false)) {
-      moves.record(mention, Reason.PARTED, placements.placement(mention), other);
-    }
-  }
-
-  /** The members that go with the first of two, between which their cluster is cut. */
-  private int[] side(int mention, int other, IntFunction<IntStream> companions) {
-    int[] own = party(IntStream.of(mention), companions).toArray();
-    int[] theirs = party(IntStream.of(other), companions).toArray();
-    IntPredicate decided =
-        in(withTwins(IntStream.concat(Arrays.stream(own), Arrays.stream(theirs))));
-    int[] all = placements.representatives(clusters.of(mention), Sides.MAX_SCORED);
-    Set<Integer> followers =
-        Sides.followers(
-            Arrays.stream(own),
-            Arrays.stream(theirs),
-            Arrays.stream(all).filter(decided.negate()),
-            scorer);
-    return withTwins(
-        party(
-            IntStream.concat(IntStream.of(mention), followers.stream().mapToInt(next -> next)),
-            companions));
+    moves.say(Kind.DIFFERENT, mention, other);
   }
 
   /**
-   * Some mentions, and all in their cluster that must stay with them: one for each set of twins.
+   * Who stays with whom in a cut. Earlier words hold, unless they are what puts the two together.
    */
-  private IntStream party(IntStream mentions, IntFunction<IntStream> companions) {
-    IntStream.Builder party = IntStream.builder();
-    Set<Integer> seen = new HashSet<>();
-    Deque<Integer> waiting = mentions.boxed().collect(Collectors.toCollection(ArrayDeque::new));
-    while (!waiting.isEmpty()) {
-      int next = waiting.remove();
-      if (!seen.contains(next)) {
-        party.add(next);
-        Arrays.stream(placements.twins(next))
-            .filter(seen::add)
-            .flatMap(companions)
-            .filter(companion -> clusters.of(companion) == clusters.of(next))
-            .forEach(waiting::add);
+  private Partition<Integer> parties(
+      int mention, int other, int[] members, IntFunction<List<Integer>> companions) {
+    List<List<Integer>> groups = new ArrayList<>();
+    IntStream.concat(
+            IntStream.of(mention, other),
+            Arrays.stream(placements.representatives(clusters.of(mention), members.length)))
+        .forEach(next -> groups.add(Arrays.stream(placements.twins(next)).boxed().toList()));
+    Arrays.stream(members).mapToObj(companions).distinct().forEach(groups::add);
+    Predicate<Said> earlier = said -> said.correction() != moves.correction;
+    Arrays.stream(members)
+        .boxed()
+        .flatMap(placements.statements()::naming)
+        .filter(earlier.and(said -> said.kind().isTogether() && said.kind().namesBoth()))
+        .sorted(Comparator.comparingInt(said -> -said.number()))
+        .forEach(said -> groups.add(List.of(said.mention(), said.other())));
+    groups.addAll(constraints.groups(members, earlier));
+    Partition<Integer> parties = new Partition<>();
+    for (List<Integer> group : groups) {
+      List<Integer> here = group.stream().filter(in(members)::test).map(parties::of).toList();
+      if (!here.contains(parties.of(mention)) || !here.contains(parties.of(other))) {
+        here.forEach(next -> parties.join(here.get(0), next));
       }
     }
-    return party.build();
+    return parties;
   }
 
-  private IntStream tiedBefore(int mention) {
-    return placements.bonds().of(mention).stream()
-        .filter(bond -> bond.kind() == Bonds.Kind.TOGETHER && bond.correction() != number)
-        .mapToInt(bond -> bond.partnerOf(mention));
+  /** The members that go with the first of two, between which their cluster is cut. */
+  private IntPredicate side(int mention, int other, Partition<Integer> parties) {
+    int[] all = placements.representatives(clusters.of(mention), Integer.MAX_VALUE);
+    IntPredicate own = next -> parties.of(next).equals(parties.of(mention));
+    IntPredicate theirs = next -> parties.of(next).equals(parties.of(other));
+    Set<Integer> following =
+        Sides.followers(
+                Arrays.stream(all).filter(own),
+                Arrays.stream(all).filter(theirs),
+                Arrays.stream(all).filter(own.or(theirs).negate()),
+                scorer)
+            .stream()
+            .map(parties::of)
+            .collect(Collectors.toSet());
+    return own.or(next -> following.contains(parties.of(next)));
   }
 
   /**
@@ -151,22 +139,22 @@ public final class Correction {
   public void split(Collection<Integer> mentions) {
     Map<Integer, List<Integer>> byCluster =
         mentions.stream()
-            .map(this::oldestTwin)
+            .map(mention -> placements.twins(mention)[0])
             .distinct()
             .sorted()
             .collect(Collectors.groupingBy(clusters::of, TreeMap::new, Collectors.toList()));
     byCluster.forEach(
         (home, named) -> {
-          int[] leaving = withTwins(named.stream().mapToInt(next -> next));
+          int[] leaving = withTwins(named);
           if (leaving.length == clusters.size(home)) {
             throw new InvalidInputException(
                 leaving.length == 1
                     ? "That mention is alone in its cluster already."
                     : "Nothing would be left of the cluster, since identical mentions leave together. Name only those that do not belong.");
           }
-          IntPredicate leaves = in(leaving);
           for (List<Integer> group : matching(named)) {
-            takeOut(withTwins(group.stream().mapToInt(next -> next)), Set.copyOf(group), leaves);
+            takeOut(withTwins(group), any -> true, in(leaving));
+            group.forEach(mention -> moves.say(Kind.SPLIT, mention, clusters.founder(home)));
           }
         });
   }
@@ -184,49 +172,18 @@ public final class Correction {
     return groups;
   }
 
-  /**
-   * {@code named} are barred from the cluster that they leave, and their twins are tied to them.
-   */
-  private void takeOut(int[] members, Set<Integer> named, IntPredicate leaving) {
-    int home = clusters.of(members[0]);
-    Map<Integer, Integer> namedTwin = new HashMap<>();
-    named.forEach(
-        one -> Arrays.stream(placements.twins(one)).forEach(twin -> namedTwin.put(twin, one)));
+  /** Those that a person has {@code named} get full confidence. */
+  private void takeOut(int[] members, IntPredicate named, IntPredicate leaving) {
     int founder = moves.founderFor(members, leaving);
     for (int member : Moves.newestFirst(members)) {
       Placement was = placements.placement(member).in(founder);
-      int twin = namedTwin.getOrDefault(member, -1);
-      Set<Integer> barred = constraints.barredTo(member);
-      if (twin == member) {
-        barred.add(home);
-      }
-      moves.record(
-          member,
-          Reason.SPLIT,
-          twin < 0 ? was : was.scored(1, member == members[0] ? 0 : was.similarity()),
-          barred,
-          twin == member ? -1 : twin);
+      double similarity = member == members[0] ? 0 : was.similarity();
+      moves.record(member, Reason.SPLIT, named.test(member) ? was.scored(1, similarity) : was, -1);
     }
   }
 
-  private boolean areBound(int mention, int other, boolean together) {
-    return placements.bonds().of(mention).stream()
-        .anyMatch(
-            bond ->
-                bond.partnerOf(mention) == other
-                    && bond.kind() == (together ? Bonds.Kind.TOGETHER : Bonds.Kind.BARRED));
-  }
-
-  private int oldestTwin(int mention) {
-    return placements.twins(mention)[0];
-  }
-
-  private int[] withTwins(IntStream mentions) {
-    return mentions
-        .flatMap(mention -> Arrays.stream(placements.twins(mention)))
-        .sorted()
-        .distinct()
-        .toArray();
+  private int[] withTwins(List<Integer> mentions) {
+    return mentions.stream().map(placements::twins).flatMapToInt(Arrays::stream).sorted().toArray();
   }
 
   static IntPredicate in(int[] sorted) {

@@ -1,132 +1,122 @@
 package ere.domain.cluster;
 
+import ere.domain.cluster.Statements.Stay;
+import ere.domain.encoding.IntPair;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * The curators' word, for placing every mention anew. Mentions that are tied together form a group,
- * which goes wherever its first member goes. A group never shares a cluster with one that any of
- * its members is kept apart from.
+ * The {@link Constraints} of the present clusters, copied for placing every mention anew. Mentions
+ * that are tied together form a group, which goes wherever its first member goes.
  */
-public final class CuratedGroups implements Healing.Veto {
-  private static final class Group {
-    final List<Integer> members = new ArrayList<>();
-    final Set<Group> apart = new HashSet<>();
-    int first = Integer.MAX_VALUE;
+public final class CuratedGroups implements Placing.Rules {
+  /** {@code cluster} is the present one, within which nothing keeps mentions apart. */
+  private record Group(int first, int cluster, Set<Stay> stays) {}
+
+  private final Map<Long, List<Integer>> apartByPlaces = new HashMap<>();
+
+  /** Filled by one thread while another places earlier mentions. */
+  private final Map<Integer, Group> groups = new ConcurrentHashMap<>();
+
+  private final Set<Integer> corrected = ConcurrentHashMap.newKeySet();
+
+  /** For each new cluster, its members' stays by their present clusters. */
+  private final Map<Integer, Map<Integer, Set<Stay>>> placed = new HashMap<>();
+
+  public CuratedGroups(Statements statements) {
+    statements
+        .all()
+        .filter(said -> !said.kind().isTogether())
+        .forEach(
+            said ->
+                apartByPlaces
+                    .computeIfAbsent(
+                        IntPair.unordered(said.place(), said.otherPlace()),
+                        any -> new ArrayList<>())
+                    .add(said.number()));
   }
 
-  private final Map<Integer, Group> groups = new HashMap<>();
+  /** Copies what was said of a mention, before it is placed. Returns whether there is anything. */
+  public boolean read(int mention, Placements present) {
+    Constraints constraints = new Constraints(present);
+    if (!groups.containsKey(mention) && constraints.about(mention).findAny().isPresent()) {
+      read(present.clusters().of(mention), constraints, present);
+    }
+    return groups.containsKey(mention);
+  }
 
-  /**
-   * A crowd is a present cluster so large that only some members stand in for it. Whoever is kept
-   * from those is kept from all. Unlike a group, it need not stay together.
-   */
-  private final Map<Integer, Group> crowdByCluster = new HashMap<>();
-
-  private final Map<Integer, Group> crowdByMention = new HashMap<>();
-
-  /** The groups and crowds that have members in each new cluster. */
-  private final Map<Integer, Set<Group>> placed = new HashMap<>();
-
-  private final Set<Integer> setApart = new HashSet<>();
-
-  /** Takes the bonds that the present clusters bear out, which cannot contradict each other. */
-  public CuratedGroups(Placements present) {
-    Clusters clusters = present.clusters();
-    List<Bonds.Bond> bonds = present.bonds().all().filter(bond -> isKept(bond, clusters)).toList();
-    bonds.stream().filter(bond -> bond.kind() == Bonds.Kind.TOGETHER).forEach(this::tie);
-    for (Bonds.Bond bond : bonds) {
-      if (bond.kind() != Bonds.Kind.TOGETHER) {
-        int theirs = clusters.of(bond.other());
-        Group own = group(bond.subject());
-        Group other =
-            clusters.size(theirs) > Constraints.STAND_INS
-                ? crowdByCluster.computeIfAbsent(
-                    theirs, cluster -> crowd(clusters.members(cluster)))
-                : group(bond.other());
-        own.apart.add(other);
-        other.apart.add(own);
-        setApart.add(bond.subject());
+  private void read(int cluster, Constraints constraints, Placements present) {
+    Map<List<Stay>, Boolean> byCorrection = new HashMap<>();
+    for (List<Integer> members :
+        constraints.groups(present.clusters().members(cluster), any -> true)) {
+      Group group = new Group(members.get(0), cluster, new HashSet<>());
+      for (int member : members) {
+        List<Stay> stays = present.statements().stays(member);
+        group.stays().addAll(stays);
+        if (byCorrection.computeIfAbsent(
+            stays, any -> constraints.about(member).anyMatch(said -> said.correction() > 0))) {
+          corrected.add(member);
+        }
+      }
+      if (!group.stays().isEmpty()) {
+        members.forEach(member -> groups.putIfAbsent(member, group));
       }
     }
-    groups.forEach((mention, group) -> group.first = Math.min(group.first, mention));
-  }
-
-  private Group crowd(int[] members) {
-    Group crowd = new Group();
-    Arrays.stream(members).forEach(member -> crowdByMention.put(member, crowd));
-    return crowd;
-  }
-
-  static boolean isKept(Bonds.Bond bond, Clusters clusters) {
-    return (clusters.of(bond.subject()) == clusters.of(bond.other()))
-        == (bond.kind() == Bonds.Kind.TOGETHER);
-  }
-
-  private void tie(Bonds.Bond bond) {
-    Group one = group(bond.subject());
-    Group another = group(bond.other());
-    Group larger = one.members.size() >= another.members.size() ? one : another;
-    if (!one.equals(another)) {
-      for (int member : (larger.equals(one) ? another : one).members) {
-        larger.members.add(member);
-        groups.put(member, larger);
-      }
-    }
-  }
-
-  private Group group(int mention) {
-    return groups.computeIfAbsent(
-        mention,
-        first -> {
-          Group group = new Group();
-          group.members.add(first);
-          return group;
-        });
-  }
-
-  /** The earlier mention whose cluster this one has to join, or -1. */
-  public int leader(int mention) {
-    Group group = groups.get(mention);
-    return group == null || group.first == mention ? -1 : group.first;
-  }
-
-  /** Whether a curator has taken the mention out of a cluster, or keeps it out of one. */
-  public boolean isSetApart(int mention) {
-    return setApart.contains(mention);
   }
 
   /** Notes the new cluster of a mention that has been placed, or has moved. */
   public void note(int mention, int cluster) {
-    for (Group group : groupsOf(mention)) {
-      placed.computeIfAbsent(cluster, any -> new HashSet<>()).add(group);
+    Group group = groups.get(mention);
+    if (group != null && group.first() == mention) {
+      placed
+          .computeIfAbsent(cluster, any -> new HashMap<>())
+          .computeIfAbsent(group.cluster(), any -> new HashSet<>())
+          .addAll(group.stays());
     }
   }
 
   @Override
+  public int companion(int mention) {
+    Group group = groups.get(mention);
+    return group == null || group.first() == mention ? -1 : group.first();
+  }
+
+  @Override
   public boolean keepsOut(int mention, int cluster) {
-    Set<Group> there = placed.get(cluster);
-    return there != null && groupsOf(mention).stream().anyMatch(own -> overlap(own.apart, there));
+    Group group = groups.get(mention);
+    // A companion's group has its place already.
+    return group != null
+        && group.first() == mention
+        && isApart(group.cluster(), group.stays(), cluster);
   }
 
-  private List<Group> groupsOf(int mention) {
-    return groups.containsKey(mention) || crowdByMention.containsKey(mention)
-        ? Stream.of(groups.get(mention), crowdByMention.get(mention))
-            .filter(Objects::nonNull)
-            .toList()
-        : List.of();
+  @Override
+  public boolean keepsApart(int smaller, int larger) {
+    return placed.getOrDefault(smaller, Map.of()).entrySet().stream()
+        .anyMatch(part -> isApart(part.getKey(), part.getValue(), larger));
   }
 
-  private static boolean overlap(Set<Group> some, Set<Group> others) {
-    return some.size() > others.size()
-        ? overlap(others, some)
-        : some.stream().anyMatch(others::contains);
+  private boolean isApart(int present, Set<Stay> stays, int cluster) {
+    return placed.getOrDefault(cluster, Map.of()).entrySet().stream()
+        .filter(part -> part.getKey() != present)
+        .flatMap(part -> part.getValue().stream())
+        .anyMatch(other -> stays.stream().anyMatch(stay -> isApart(stay, other)));
+  }
+
+  private boolean isApart(Stay stay, Stay other) {
+    return apartByPlaces
+        .getOrDefault(IntPair.unordered(stay.place(), other.place()), List.of())
+        .stream()
+        .anyMatch(number -> stay.covers(number) && other.covers(number));
+  }
+
+  @Override
+  public boolean follows(int mention, int twin, boolean matches) {
+    return matches || corrected.contains(twin);
   }
 }

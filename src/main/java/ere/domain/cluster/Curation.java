@@ -2,20 +2,22 @@ package ere.domain.cluster;
 
 import ere.domain.cluster.Decision.Reason;
 import ere.domain.cluster.Placement.Alternative;
+import ere.domain.cluster.Statement.Kind;
 import ere.domain.mention.Hints;
 import ere.domain.mention.MentionId;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
-/** Turns the hints in a request into decisions. */
+/** Turns the hints in a request into statements and moves, and places updated mentions. */
 public final class Curation {
+  private static final int RENAMED_BY_AGE = 32;
+
   private final Moves moves;
   private final Placements placements;
   private final Clusters clusters;
-  private final Constraints constraints;
+
   private final PlacementRule rule;
   private final Scorer scorer;
 
@@ -23,12 +25,11 @@ public final class Curation {
     this.moves = moves;
     this.placements = moves.placements;
     this.clusters = moves.clusters;
-    this.constraints = new Constraints(placements);
+
     this.rule = rule;
     this.scorer = scorer;
   }
 
-  /** Hints that change nothing record nothing. */
   public void apply(int mention, Hints hints) {
     int home = clusters.of(mention);
     Set<Integer> rejected = new TreeSet<>();
@@ -38,8 +39,11 @@ public final class Curation {
       rejected.add(isFormerId(id, mention) ? home : Clusters.NONE);
     }
     rejected.remove(Clusters.NONE);
-    Set<Integer> barred = constraints.barredTo(mention);
+    Set<Integer> barred = new Constraints(placements).barredTo(mention);
     barred.addAll(rejected);
+    rejected.stream()
+        .filter(cluster -> cluster != home || clusters.size(home) > 1)
+        .forEach(cluster -> moves.say(Kind.EXCLUDED, mention, clusters.founder(cluster)));
     for (String id : hints.proposed()) {
       boolean former = isFormerId(id, mention);
       int proposed = former ? home : clusterNamed(id, mention);
@@ -53,6 +57,7 @@ public final class Curation {
       } else if (proposed != Clusters.NONE && !rejected.contains(proposed)) {
         barred.remove(proposed);
         assign(mention, proposed, barred);
+        moves.say(Kind.ACCEPTED, mention, -1);
         return;
       }
     }
@@ -74,12 +79,8 @@ public final class Curation {
                 before.alternatives().stream()
                     .filter(near -> !barred.contains(clusters.bearing(near.founder())))
                     .toList());
-    boolean untied =
-        reason == Reason.PROPOSED
-            && !constraints.holds(mention)
-            && clusters.speaker(clusters.of(mention)) != mention;
-    if (untied || !after.equals(before) || !barred.equals(constraints.barredTo(mention))) {
-      moves.record(mention, reason, after, barred, -1);
+    if (!after.equals(before)) {
+      moves.record(mention, reason, after, -1);
     }
   }
 
@@ -104,15 +105,15 @@ public final class Curation {
     // If it is not even the same as the twin that its cluster is known by, no twin is evidence.
     int speaker = clusters.speaker(clusters.of(mention));
     boolean distrustsTwins = speaker != mention && scorer.areTwins(mention, speaker);
-    List<Link> links = links(mention, barred);
-    List<Alternative> trusted =
-        rule.rank(
-            links.stream()
-                .filter(link -> !distrustsTwins || !scorer.areTwins(mention, link.other()))
-                .toList(),
-            clusters);
-    if (rule.joins(trusted)) {
-      move(mention, Reason.EXCLUDED, rule.place(mention, trusted), barred);
+    List<Link> trusted =
+        links(mention, barred).stream()
+            .filter(link -> !distrustsTwins || !scorer.areTwins(mention, link.other()))
+            .toList();
+    Constraints constraints = new Constraints(placements, clusters.of(mention));
+    Placement placement =
+        new Placing(rule, clusters, constraints).place(mention, trusted).placement();
+    if (placement.confidence() > 0) {
+      move(mention, Reason.EXCLUDED, placement, barred);
     } else {
       standAlone(mention, Reason.EXCLUDED, barred);
     }
@@ -121,14 +122,13 @@ public final class Curation {
   private void standAlone(int mention, Reason reason, Set<Integer> barred) {
     int home = clusters.of(mention);
     if (clusters.founder(home) == mention && clusters.size(home) == 1) {
-      barred.remove(home);
+
       stay(mention, reason, true, barred);
     } else {
       // A bulk action may go through a cluster from its oldest member on. If each of them took the
       // id in turn, all the others would be notified each time.
       boolean again =
-          clusters.size(home) > Constraints.STAND_INS
-              && !placements.formerFounders(mention).isEmpty();
+          clusters.size(home) > RENAMED_BY_AGE && !placements.formerFounders(mention).isEmpty();
       moves.reclaim(
           mention, member -> member == mention, again ? Clusters::byLot : Clusters::byAge);
       move(
@@ -140,10 +140,11 @@ public final class Curation {
   }
 
   private void move(int mention, Reason reason, Placement placement, Set<Integer> barred) {
-    if (clusters.size(clusters.of(mention)) == 1) {
-      barred.remove(clusters.of(mention));
+    int home = clusters.of(mention);
+    if (clusters.size(home) > 1 && !barred.contains(home)) {
+      moves.say(Kind.LEFT, mention, -1);
     }
-    moves.record(mention, reason, placement, barred, -1);
+    moves.record(mention, reason, placement, -1);
   }
 
   private List<Link> links(int mention, Set<Integer> barred) {
@@ -152,50 +153,21 @@ public final class Curation {
         .toList();
   }
 
-  /**
-   * Moves a new mention to its twin, if a curator has placed that. After a mere hint they must also
-   * match: one "John Smith" says nothing of the next.
-   */
-  public void followTwin(int mention, int twin) {
-    List<Bonds.Bond> bonds = placements.bonds().of(twin);
-    if (bonds.isEmpty()) {
-      return;
-    }
-    double score = scorer.probability(mention, twin);
-    boolean matches = score >= rule.threshold();
-    if (matches || bonds.stream().anyMatch(bond -> bond.correction() > 0)) {
-      Placement bound =
-          placements
-              .placement(mention)
-              .in(clusters.founderOf(twin))
-              .scored(matches ? score : 1, score);
-      moves.record(mention, Reason.BOUND, bound, twin);
-    }
-  }
-
-  /** Places a mention again whose values have changed, unless a curator has tied it to another. */
+  /** Places a mention again whose values have changed. */
   public void reconsider(int mention) {
-    OptionalInt companion = constraints.companion(mention);
-    if (companion.isPresent()) {
-      moves.record(mention, Reason.UPDATED, placements.placement(mention), companion.getAsInt());
-      return;
-    }
     int home = clusters.of(mention);
-    List<Link> links =
-        links(mention, Set.of()).stream()
-            .filter(link -> !constraints.keepsOut(mention, clusters.of(link.other())))
-            .toList();
-    boolean alone = clusters.size(home) == 1;
-    if (!rule.joins(rule.rank(links, clusters)) && !alone) {
+    Placing placing = new Placing(rule, clusters, new Constraints(placements));
+    List<Link> links = links(mention, Set.of());
+    Placing.Placed placed = placing.place(mention, links);
+    Placement placement = placed.placement();
+    if (placement.confidence() == 0 && clusters.size(home) == 1) {
+      placement = placement.in(clusters.founder(home));
+    } else if (placement.confidence() == 0) {
       moves.reclaim(mention, member -> member == mention);
+      // Its near misses may bear other ids now.
+      placement = placing.place(mention, links).placement();
     }
-    List<Alternative> ranked = rule.rank(links, clusters);
-    Placement placement = rule.place(mention, ranked);
-    moves.record(
-        mention,
-        Reason.UPDATED,
-        alone && !rule.joins(ranked) ? placement.in(clusters.founder(home)) : placement,
-        -1);
+    moves.record(mention, Reason.UPDATED, placement, placed.with());
   }
 
   private int mentionNamed(String id) {

@@ -1,14 +1,10 @@
 package ere.domain.cluster;
 
-import java.util.List;
-
 /**
  * A change to a stored mention's placement. It names clusters by their founders, as they are once
  * it is applied. A founder whose id no cluster bears starts one.
  *
  * @param afterMentions the number of mentions stored before it
- * @param excluded where the reason {@link Reason#setsExclusions sets them}, all clusters that are
- *     barred to the mention
  * @param other a second mention, as the reason says, or -1
  * @param correction the number of the operator's correction that it is part of, or undoes; else 0
  */
@@ -18,7 +14,6 @@ public record Decision(
     int mention,
     Reason reason,
     Placement placement,
-    List<Integer> excluded,
     int other,
     int correction) {
   public enum Reason {
@@ -38,9 +33,9 @@ public record Decision(
     HEALED,
     /** An operator merged its cluster into the other mention's. */
     MERGED,
-    /** An operator took it out of its cluster, along with the other mention if there is one. */
+    /** An operator took it out of its cluster. */
     SPLIT,
-    /** An operator said that it differs from the other mention, which is in another cluster. */
+    /** In format 2, an operator said that it differs from the other mention. */
     PARTED,
     /** It is identical to the other mention, which a curator has placed. */
     BOUND,
@@ -50,22 +45,21 @@ public record Decision(
     REPLACED,
     /** It was placed again for its new values, or else kept with the other mention. */
     UPDATED,
+    /** Nothing changed, but Redis may have lost the answer to its request. */
+    RESENT,
     ERASED;
 
     /** Whether the client has to be told, since no answer of the mention's own says it. */
     public boolean isNotified() {
       return switch (this) {
-        case FOLLOWED, HEALED, MERGED, SPLIT, UNDONE, REBUILT, UPDATED -> true;
+        case FOLLOWED, HEALED, MERGED, SPLIT, UNDONE, REBUILT, UPDATED, RESENT -> true;
         default -> false;
       };
     }
 
-    public boolean isHint() {
-      return this == PROPOSED || this == EXCLUDED || this == DETACHED;
-    }
-
-    boolean setsExclusions() {
-      return isHint() || this == SPLIT;
+    /** Whether the mention's scores and near misses stay as they were. */
+    public boolean keepsScores() {
+      return this == FOLLOWED || this == RENUMBERED || this == ANSWERED || this == RESENT;
     }
   }
 }

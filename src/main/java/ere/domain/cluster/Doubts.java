@@ -71,7 +71,7 @@ public record Doubts(
 
   /** A hint answers for all that the mention was offered, and a correction for one pair. */
   private boolean isPlacedByHint(int mention) {
-    return placements.bonds().of(mention).stream().noneMatch(bond -> bond.correction() > 0);
+    return new Constraints(placements).about(mention).noneMatch(said -> said.correction() > 0);
   }
 
   private boolean isDoubtful(double score, double doubt) {

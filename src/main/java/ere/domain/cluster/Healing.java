@@ -1,7 +1,6 @@
 package ere.domain.cluster;
 
 import ere.domain.cluster.Decision.Reason;
-import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -12,9 +11,9 @@ import java.util.function.IntPredicate;
  * clusters that are too large to check or to move are left for a person to merge.
  */
 public final class Healing {
-  /** Whether a curator's word keeps a mention out of a cluster. */
+  /** Whether a person's word keeps two clusters from merging. */
   public interface Veto {
-    boolean keepsOut(int mention, int cluster);
+    boolean keepsApart(int smaller, int larger);
   }
 
   private static final int MAX_CLUSTERS = 8;
@@ -67,13 +66,16 @@ public final class Healing {
     int larger = smaller == one ? another : one;
     if (clusters.size(smaller) > MAX_MOVED
         || OneCountry.differ(placements.country(one), placements.country(another))
-        || Arrays.stream(clusters.members(smaller))
-            .anyMatch(member -> veto.keepsOut(member, larger))) {
+        // Like a curator, a register has said which entities there are.
+        || clusters.arrived(smaller).anyMatch(placements::isEnrolled)
+        || placements.isEnrolled(clusters.founder(larger))) {
       return false;
     }
     int[] few = placements.representatives(smaller, MAX_MOVED);
     int most = MAX_PAIRS / Math.max(1, few.length);
     int[] many = placements.representatives(larger, most + 1);
-    return many.length <= most && !scorer.contradict(few, many);
+    return many.length <= most
+        && !scorer.contradict(few, many)
+        && !veto.keepsApart(smaller, larger);
   }
 }

@@ -22,31 +22,43 @@ public final class Moves {
   final Placements placements;
   final Clusters clusters;
   private final Consumer<Decision> decided;
-  private final int correction;
+  private final Consumer<Statement> said;
+  final int correction;
 
   /**
-   * @param decided hears of each decision once it is applied
+   * @param decided hears of each decision once it is applied, and {@code said} of each statement
    */
-  public Moves(Placements placements, Consumer<Decision> decided) {
-    this(placements, decided, 0);
+  public Moves(Placements placements, Consumer<Decision> decided, Consumer<Statement> said) {
+    this(placements, decided, said, 0);
   }
 
-  private Moves(Placements placements, Consumer<Decision> decided, int correction) {
+  private Moves(
+      Placements placements, Consumer<Decision> decided, Consumer<Statement> said, int correction) {
     this.placements = placements;
     this.clusters = placements.clusters();
     this.decided = decided;
+    this.said = said;
     this.correction = correction;
   }
 
   Moves within(int numberedCorrection) {
-    return new Moves(placements, decided, numberedCorrection);
+    return new Moves(placements, decided, said, numberedCorrection);
+  }
+
+  void say(Statement.Kind kind, int mention, int other) {
+    Statement statement =
+        new Statement(
+            placements.mentionCount(),
+            placements.decisionCount(),
+            kind,
+            mention,
+            other,
+            correction);
+    placements.apply(statement);
+    said.accept(statement);
   }
 
   public void record(int mention, Reason reason, Placement placement, int other) {
-    record(mention, reason, placement, Set.of(), other);
-  }
-
-  void record(int mention, Reason reason, Placement placement, Set<Integer> barred, int other) {
     // A proposal of the mention's own id would mean "alone", and of a former id "where it is".
     Set<Integer> unfit = new HashSet<>(List.of(mention));
     unfit.add(placement.founder());
@@ -62,9 +74,7 @@ public final class Moves {
             placements.mentionCount(),
             mention,
             reason,
-            new Placement(
-                placement.founder(), placement.confidence(), placement.similarity(), offered),
-            barred.stream().map(clusters::founder).toList(),
+            placement.offering(offered),
             other,
             correction);
     placements.apply(decision);
@@ -74,10 +84,8 @@ public final class Moves {
   /**
    * Joins two clusters under the id of the larger, or of the older, so that the fewest mentions
    * move. A member who had matched nothing gets the given scores.
-   *
-   * @return the cluster that remains
    */
-  int unite(
+  void unite(
       int one,
       int another,
       Reason reason,
@@ -98,7 +106,6 @@ public final class Moves {
               : now.scored(Math.max(confidence, was.confidence()), similarity),
           other);
     }
-    return kept;
   }
 
   int smaller(int one, int another) {
@@ -136,7 +143,7 @@ public final class Moves {
 
   /** The same, where the member of the lowest rank is the first choice. */
   void reclaim(int founder, IntPredicate leaving, IntToLongFunction rank) {
-    record Renaming(List<Integer> members, int from, int to) {}
+    record Renaming(IntStream members, int from, int to) {}
     Deque<Renaming> renamings = new ArrayDeque<>();
     for (int wanted = founder; clusters.bearing(wanted) != Clusters.NONE; ) {
       int[] staying =
@@ -152,14 +159,15 @@ public final class Moves {
               .boxed()
               .min(Comparator.comparingLong(rank::applyAsLong))
               .orElse(staying[0]);
-      renamings.push(new Renaming(Arrays.stream(staying).boxed().toList(), wanted, heir));
+      renamings.push(new Renaming(Arrays.stream(staying), wanted, heir));
       wanted = heir;
     }
-    for (Renaming next : renamings) {
-      for (int member : next.members()) {
-        record(member, Reason.FOLLOWED, placements.placement(member).in(next.to()), next.from());
-      }
-    }
+    renamings.forEach(next -> rename(next.members(), next.from(), next.to()));
+  }
+
+  void rename(IntStream members, int from, int to) {
+    members.forEach(
+        member -> record(member, Reason.FOLLOWED, placements.placement(member).in(to), from));
   }
 
   /** Notes that the client has asked about a mention, and so will hear of its present cluster. */
@@ -180,7 +188,9 @@ public final class Moves {
     }
   }
 
-  /** Lets a new member of a mention's cluster take over its place, its id and its bonds. */
+  /**
+   * Lets a new member of a mention's cluster take over its place, its id and what was said of it.
+   */
   public void replace(int mention, int replacement) {
     int named = clusters.bearing(mention);
     record(mention, Reason.REPLACED, Placement.NOWHERE, replacement);

@@ -31,7 +31,7 @@ public record PlacementRule(double threshold, double mergeThreshold, int topN) {
     return best;
   }
 
-  public boolean joins(List<Placement.Alternative> ranked) {
+  private boolean joins(List<Placement.Alternative> ranked) {
     return !ranked.isEmpty() && ranked.get(0).score() >= threshold;
   }
 

@@ -11,13 +11,20 @@ public interface Placements {
    *
    * @param from its cluster before, and {@code to} its cluster after
    * @param before its placement before, with the near misses as they stand now
+   * @param other as in its decision
    */
   record Step(
-      int mention, Decision.Reason reason, int from, int to, Placement before, int afterMentions) {}
+      int mention,
+      Decision.Reason reason,
+      int from,
+      int to,
+      Placement before,
+      int other,
+      int afterMentions) {}
 
   Clusters clusters();
 
-  Bonds bonds();
+  Statements statements();
 
   Placement placement(int mention);
 
@@ -33,10 +40,11 @@ public interface Placements {
   /** A number for the cluster's country, or {@link OneCountry#NONE}. */
   int country(int cluster);
 
-  /** In order. None once the correction is undone. */
+  /** In order. */
   List<Step> steps(int correction);
 
-  int correctionCount();
+  /** Whether the mention is a row of a register. */
+  boolean isEnrolled(int mention);
 
   /** The number that a mention had when it first came, before any update gave it a new one. */
   int firstNumber(int mention);
@@ -55,4 +63,6 @@ public interface Placements {
   int decisionCount();
 
   void apply(Decision decision);
+
+  void apply(Statement statement);
 }

@@ -130,15 +130,13 @@ public final class Regrouping {
     return continued.getOrDefault(overlap.anew(), Clusters.NONE) != overlap.present();
   }
 
-  /** False only if a curator has spoken of these mentions since they were placed anew. */
-  public boolean keepsCuration() {
-    return mentions()
-        .boxed()
-        .flatMap(mention -> present.bonds().of(mention).stream())
-        .allMatch(
-            bond ->
-                !CuratedGroups.isKept(bond, present.clusters())
-                    || CuratedGroups.isKept(bond, anew.clusters()));
+  /** Whether a statement after so many is about any of these mentions. */
+  public boolean isSpokenOfAfter(int statements) {
+    return present.statements().count() > statements
+        && mentions()
+            .mapToObj(present.statements()::stays)
+            .flatMap(List::stream)
+            .anyMatch(stay -> stay.last() > statements);
   }
 
   public void apply(Moves moves) {

@@ -116,17 +116,12 @@ public final class Review {
       int family = requireNonNull(families.get(next.kind())).of(next.own().founder());
       if (ofKind.size() < limit
           && !ofKind.contains(family)
-          && pairs.add(pair(next.own().founder(), next.theirs().founder()))) {
+          && pairs.add(IntPair.unordered(next.own().founder(), next.theirs().founder()))) {
         ofKind.add(family);
         chosen.add(next);
       }
     }
     return chosen;
-  }
-
-  /** The same in either order. */
-  public static long pair(int one, int other) {
-    return IntPair.of(Math.min(one, other), Math.max(one, other));
   }
 
   private static final class Ranking {

@@ -3,108 +3,159 @@ package ere.domain.cluster;
 import ere.domain.InvalidInputException;
 import ere.domain.cluster.Decision.Reason;
 import ere.domain.cluster.Placements.Step;
+import ere.domain.cluster.Statement.Kind;
+import ere.domain.cluster.Statements.Said;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
-import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Takes a correction back. Its mentions return to the clusters that they came from, with the later
- * mentions that match them best. One that has been moved elsewhere since stays there.
+ * mentions that match them best, except where a statement that is still in force is against that.
  */
 public final class Undoing {
   private final Moves moves;
   private final Placements placements;
   private final Clusters clusters;
+  private final Constraints constraints;
   private final IntFunction<Scorer> scorerOf;
 
-  private Undoing(Moves moves, IntFunction<Scorer> scorerOf) {
-    this.moves = moves;
+  /**
+   * A return restores what held before, so only the statements after this one can be against it.
+   */
+  private final int settled;
+
+  private int held;
+
+  /** {@code scorerOf} gives the scorer for a mention's type. */
+  public Undoing(int correction, Moves moves, IntFunction<Scorer> scorerOf) {
+    this.moves = moves.within(correction);
     this.placements = moves.placements;
     this.clusters = moves.clusters;
+    this.constraints = new Constraints(placements);
     this.scorerOf = scorerOf;
+    Statements statements = placements.statements();
+    int first = statements.firstOf(correction);
+    // What held before may itself have been undone since, which brings older statements back.
+    settled =
+        IntStream.range(1, correction).anyMatch(older -> statements.undoneBy(older) > first)
+            ? 0
+            : first;
   }
 
   /**
-   * @param scorerOf the scorer for a mention's type
-   * @throws InvalidInputException if that goes against a later correction, and is to be rolled back
+   * @return how many mentions another statement holds where the correction put them
+   * @throws InvalidInputException if that is a later correction's, and all is to be rolled back
    */
-  public static void undo(int correction, Moves moves, IntFunction<Scorer> scorerOf) {
+  public int run() {
     Deque<List<Step>> lastFirst = new ArrayDeque<>();
     Step previous = null;
-    for (Step step : moves.placements.steps(correction)) {
-      if (previous == null || previous.from() != step.from() || previous.to() != step.to()) {
+    for (Step step : placements.steps(moves.correction)) {
+      if (previous == null
+          || previous.from() != step.from()
+          || previous.to() != step.to()
+          || previous.reason() != step.reason()) {
         lastFirst.push(new ArrayList<>());
       }
       lastFirst.element().add(step);
       previous = step;
     }
-    Predicate<Bonds.Bond> isKept = bond -> CuratedGroups.isKept(bond, moves.clusters);
-    List<Bonds.Bond> later =
-        moves
-            .placements
-            .bonds()
-            .all()
-            .filter(bond -> bond.correction() > correction)
-            .filter(isKept)
-            .toList();
-    lastFirst.forEach(new Undoing(moves.within(correction), scorerOf)::takeBack);
-    OptionalInt broken =
-        later.stream().filter(isKept.negate()).mapToInt(Bonds.Bond::correction).max();
-    if (broken.isPresent()) {
-      throw new InvalidInputException(
-          "Correction %d builds on correction %d. Undo the later one first, or use ere split or ere merge."
-              .formatted(broken.getAsInt(), correction));
-    }
+    moves.say(Kind.UNDONE, -1, -1);
+    lastFirst.forEach(this::takeBack);
+    return held;
   }
 
   /** For steps that all went the same way. */
   private void takeBack(List<Step> steps) {
     Step first = steps.get(0);
-    int present = clusters.continuation(first.to());
-    int[] returning =
-        steps.stream()
-            .mapToInt(Step::mention)
-            .filter(
-                mention ->
-                    first.from() != first.to()
-                        && present != Clusters.NONE
-                        && clusters.of(mention) == present)
-            .sorted()
-            .toArray();
-    int founder = Clusters.NONE;
-    int[] followers = {};
-    if (returning.length > 0) {
-      followers = followers(returning, present, first.afterMentions());
-      founder =
-          founderOnReturn(
-              first,
-              IntStream.concat(Arrays.stream(returning), Arrays.stream(followers))
-                  .sorted()
-                  .toArray());
+    int target = clusters.continuation(first.to());
+    if (first.reason() == Reason.FOLLOWED) {
+      int former = first.other();
+      if (target == first.to()
+          && clusters.of(former) != Clusters.NONE
+          && clusters.bearing(former) == Clusters.NONE) {
+        moves.rename(Arrays.stream(clusters.members(target)), clusters.founder(target), former);
+      }
+      return;
     }
-    for (int follower : Moves.newestFirst(followers)) {
-      moves.record(follower, Reason.UNDONE, placements.placement(follower).in(founder), -1);
-    }
-    IntPredicate returns = Correction.in(returning);
-    for (Step step : steps) {
-      int mention = step.mention();
-      if (clusters.of(mention) != Clusters.NONE) {
-        Placement now = placements.placement(mention);
-        boolean restored =
-            returns.test(mention) || (step.from() == step.to() && clusters.of(mention) == present);
-        Placement before = restored ? live(step.before()) : now;
-        moves.record(
-            mention, Reason.UNDONE, before.in(returns.test(mention) ? founder : now.founder()), -1);
+    // A rebuild may have taken a merged group elsewhere, since it had to keep that together.
+    steps.stream()
+        .filter(step -> clusters.of(step.mention()) != Clusters.NONE)
+        .filter(
+            step ->
+                clusters.of(step.mention()) == target
+                    || (step.reason() == Reason.MERGED
+                        && placements
+                            .statements()
+                            .naming(step.mention())
+                            .allMatch(
+                                said ->
+                                    said.number()
+                                        < placements.statements().firstOf(moves.correction))))
+        .collect(
+            Collectors.groupingBy(
+                step -> clusters.of(step.mention()),
+                () ->
+                    new TreeMap<>(
+                        Comparator.comparing((Integer cluster) -> cluster != target)
+                            .thenComparing(cluster -> cluster)),
+                Collectors.toList()))
+        .forEach((present, part) -> takeBack(part, present, present == target));
+  }
+
+  private void takeBack(List<Step> steps, int present, boolean whereItPutThem) {
+    Step first = steps.get(0);
+    int founder = clusters.founder(present);
+    if (first.from() != first.to()) {
+      int[] returning = steps.stream().mapToInt(Step::mention).sorted().toArray();
+      int[] followers = followers(returning, present, first.afterMentions());
+      int[] all =
+          IntStream.concat(Arrays.stream(returning), Arrays.stream(followers)).sorted().toArray();
+      int against =
+          against(all, present, clusters.continuation(first.from()), first).max().orElse(-1);
+      if (against > moves.correction && whereItPutThem) {
+        throw new InvalidInputException(
+            "Correction %d builds on correction %d. Undo the later one first, or use ere split or ere merge."
+                .formatted(against, moves.correction));
+      } else if (against >= 0) {
+        held += whereItPutThem ? returning.length : 0;
+        return;
+      }
+      founder = founderOnReturn(first, all);
+      for (int follower : Moves.newestFirst(followers)) {
+        moves.record(follower, Reason.UNDONE, placements.placement(follower).in(founder), -1);
       }
     }
+    for (Step step : steps) {
+      if (step.from() != step.to() || !constraints.holds(step.mention())) {
+        moves.record(step.mention(), Reason.UNDONE, live(step.before()).in(founder), -1);
+      }
+    }
+  }
+
+  /** The corrections, and 0 for hints, whose statements a return would break. */
+  private IntStream against(int[] returning, int present, int origin, Step step) {
+    if (origin == present && step.reason() != Reason.MERGED) {
+      return IntStream.empty();
+    }
+    IntStream left = clusters.arrived(present).filter(Correction.in(returning).negate());
+    IntStream met =
+        origin == Clusters.NONE || origin == present ? IntStream.empty() : clusters.arrived(origin);
+    return Stream.concat(
+            constraints.standing(Arrays.stream(returning), left, true),
+            constraints.standing(Arrays.stream(returning), met, false))
+        .filter(said -> said.number() > settled)
+        .mapToInt(Said::correction);
   }
 
   private Placement live(Placement placement) {

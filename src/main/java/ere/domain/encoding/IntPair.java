@@ -8,6 +8,11 @@ public final class IntPair {
     return (long) high << 32 | Integer.toUnsignedLong(low);
   }
 
+  /** The same in either order. */
+  public static long unordered(int one, int other) {
+    return of(Math.min(one, other), Math.max(one, other));
+  }
+
   public static int high(long both) {
     return (int) (both >> 32);
   }

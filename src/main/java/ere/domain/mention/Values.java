@@ -46,6 +46,19 @@ public final class Values {
     return builder.build();
   }
 
+  public static Values ofRaw(Map<String, List<@Nullable String>> raw) {
+    Builder builder = builder();
+    raw.forEach(builder::putAll);
+    return builder.build();
+  }
+
+  /** A copy of each field's {@link #raw(String)} values. */
+  public Map<String, List<@Nullable String>> asRaw() {
+    Map<String, List<@Nullable String>> all = new LinkedHashMap<>();
+    fields().forEach(field -> all.put(field, raw(field)));
+    return all;
+  }
+
   /** The fields that have a value. */
   public List<String> fields() {
     return List.of(fields);

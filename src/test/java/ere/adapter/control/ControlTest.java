@@ -9,6 +9,7 @@ import ere.app.operation.Operation;
 import ere.app.operation.Operations;
 import ere.app.store.StoreReader;
 import ere.testing.Await;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
@@ -111,7 +112,7 @@ class ControlTest {
                   caller.write(
                       UTF_8.encode(
                           "\n{\"result\":{\"time\":\"\",\"author\":\"\",\"message\":\"\"}}"));
-                  Channels.newInputStream(caller).readAllBytes();
+                  new BufferedReader(Channels.newReader(caller, UTF_8)).readLine();
                 } catch (IOException e) {
                   throw new UncheckedIOException(e);
                 }

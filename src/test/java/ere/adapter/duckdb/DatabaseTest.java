@@ -35,8 +35,8 @@ class DatabaseTest {
       store(workspace.resolver(), "Alder");
       List<Candidate> answer = store(workspace.resolver(), "Birch");
       Changes changes = new Changes();
-      changes.keptAnswers.add(new Changes.KeptAnswer(QUEUE, 7, List.of(), 2));
-      changes.keptAnswers.add(new Changes.KeptAnswer(QUEUE, 8, answer, 3));
+      changes.keptAnswers.add(new Changes.KeptAnswer(QUEUE, 7, List.of(), 0, 2));
+      changes.keptAnswers.add(new Changes.KeptAnswer(QUEUE, 8, answer, 0, 3));
       workspace.resolver().store().commit(changes);
 
       forget(workspace, "Alder");

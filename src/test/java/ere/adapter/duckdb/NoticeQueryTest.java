@@ -48,9 +48,9 @@ class NoticeQueryTest {
                   founder, new Hints(List.of(), List.of(founder.triad().id().toString())))));
 
       List<Integer> told = new ArrayList<>();
-      for (List<Notice> page = resolver.store().notices(0, 10_000);
+      for (List<Notice> page = resolver.store().notices(0, TWINS, 10_000);
           !page.isEmpty();
-          page = resolver.store().notices(told.get(told.size() - 1), 10_000)) {
+          page = resolver.store().notices(told.get(told.size() - 1), TWINS, 10_000)) {
         page.forEach(notice -> told.add(notice.decision()));
       }
       assertThat(told).isEqualTo(IntStream.range(1, TWINS).boxed().toList());

@@ -24,7 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Curation of clusters so large that only some members stand in for them. */
+/** Curation of clusters of hundreds of mentions. */
 class LargeClusterTest {
   private static final List<EntityType> TYPES =
       ResolverConfig.bundled().types().stream().map(type -> type.withTrainingAt(0)).toList();
@@ -56,13 +56,13 @@ class LargeClusterTest {
   }
 
   @Test
-  void aBulkAssignmentFromTheOldestOnKeepsAFewBondsForEach() {
+  void aBulkAssignmentFromTheOldestOnKeepsAFewStatementsForEach() {
     addTwins();
     add("Reiher Linsen AG");
     bulk(BULK, new Hints(List.of(id(SIZE)), List.of()));
 
     assertThat(sizeAround(SIZE)).isEqualTo(BULK + 1);
-    assertThat(workspace.resolver().placements().bonds().all().count()).isLessThan(5L * BULK);
+    assertThat(workspace.resolver().placements().statements().all().count()).isLessThan(5L * BULK);
   }
 
   @ParameterizedTest

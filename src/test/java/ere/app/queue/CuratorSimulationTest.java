@@ -7,96 +7,117 @@ import ere.adapter.duckdb.Databases;
 import ere.adapter.rdf.RdfContent;
 import ere.adapter.rdf.RdfMapping;
 import ere.adapter.wire.JsonWire;
+import ere.app.operation.Decide;
 import ere.app.operation.Forget;
 import ere.app.operation.Merge;
+import ere.app.operation.PlaceRows;
 import ere.app.operation.Rebuild;
 import ere.app.operation.Split;
 import ere.app.operation.Undo;
 import ere.app.operation.Workspace;
+import ere.app.resolve.Loading;
 import ere.app.resolve.Resolver;
+import ere.app.review.Pair;
+import ere.app.review.Ruling;
+import ere.app.store.Position;
+import ere.app.table.RowResult;
+import ere.domain.InvalidInputException;
 import ere.domain.cluster.Candidate;
 import ere.domain.cluster.Decision.Reason;
+import ere.domain.cluster.Placements;
+import ere.domain.cluster.Statement;
 import ere.domain.encoding.Hashes;
 import ere.domain.match.EntityType;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;
 import ere.domain.mention.MentionId;
-import ere.domain.mention.Triad;
+import ere.domain.mention.Values;
 import ere.domain.model.Model;
 import ere.testing.Client;
 import ere.testing.Death;
 import ere.testing.Response;
 import ere.testing.StrictResponses;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Deque;
-import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /**
- * A client like ERS, whose curator acts in bulk on what was last read, beside healing, corrections,
- * erasures and rebuilds under changing models, while the queue and the process keep failing. {@code
- * -Dsimulation.schedules=20000} runs many more.
+ * A client like ERS, whose curator acts in bulk on what was last read, beside healing, merges,
+ * splits, sheets, undos, updates, erasures and rebuilds under changing models, while the process
+ * keeps dying and Redis keeps losing its state. After each step every {@link LatestWords latest
+ * word} must hold. {@code -Dsimulation.schedules=20000} runs many more.
  */
 class CuratorSimulationTest {
   private static final int SCHEDULES = Integer.getInteger("simulation.schedules", 400) / 20;
   private static final EntityType TYPE = Simulation.HEALING_TYPE;
   private static final Wire JSON = new JsonWire(new RdfContent(RdfMapping.bundled()), true);
 
-  private final Map<Reason, Integer> seen = new EnumMap<>(Reason.class);
+  private final Map<Enum<?>, Integer> seen = new HashMap<>();
+  private int spokenOfLarge;
+  private int undosRefused;
 
   @Test
-  void theClientEndsWithTheStoresClustersAndNoCuratorsWordIsUndone() {
+  void theLatestWordHoldsAndTheClientEndsWithTheStoresClusters() {
     for (int seed = 0; seed < SCHEDULES; seed++) {
       try (Workspace workspace = Databases.open(Databases.inMemory(), List.of(TYPE))) {
-        new Schedule(seed, workspace).run();
+        Schedule schedule = new Schedule(seed, workspace);
+        try {
+          schedule.run();
+        } catch (AssertionError | RuntimeException e) {
+          throw new AssertionError("seed " + seed + " after " + schedule.steps, e);
+        }
         workspace
             .resolver()
             .store()
             .replay(
-                0, 0, Set.of(), mention -> {}, made -> seen.merge(made.reason(), 1, Integer::sum));
-      } catch (AssertionError | RuntimeException e) {
-        throw new AssertionError("seed " + seed, e);
+                Position.START,
+                Set.of(),
+                mention -> {},
+                made -> seen.merge(made.reason(), 1, Integer::sum),
+                said -> seen.merge(said.kind(), 1, Integer::sum));
       }
     }
     assertThat(seen)
+        .containsKeys(Statement.Kind.values())
         .containsKeys(
-            Reason.HEALED,
             Reason.FOLLOWED,
-            Reason.MERGED,
-            Reason.SPLIT,
             Reason.UNDONE,
             Reason.REBUILT,
+            Reason.UPDATED,
+            Reason.RESENT,
             Reason.ERASED);
+    assertThat(seen.get(Reason.HEALED)).isGreaterThan(2 * SCHEDULES);
+    assertThat(spokenOfLarge).as("words on clusters of more than 32").isGreaterThan(2 * SCHEDULES);
+    assertThat(undosRefused).isPositive();
   }
 
-  /** That two mentions are, or are not, to share a cluster. */
-  private record Word(Triad one, Triad other, boolean together, int correction) {
-    boolean holdsIn(Map<Triad, MentionId> clusters) {
-      return clusters.containsKey(one)
-          && clusters.containsKey(other)
-          && clusters.get(one).equals(clusters.get(other)) == together;
-    }
-  }
+  /** {@code events} counts the steps up to and with it. */
+  private record Made(int correction, int wordsBefore, int events, Map<String, MentionId> before) {}
 
-  private static final class Schedule {
+  private final class Schedule {
     private final Random random;
     private final Workspace workspace;
     private final SimulatedQueue queue;
     private final Client client = new Client();
     private final List<Request.Valid> requests = new ArrayList<>();
-    private final List<Mention> stored = new ArrayList<>();
-    private final List<Word> words = new ArrayList<>();
-    private final Deque<Integer> corrections = new ArrayDeque<>();
+    private final Map<String, Mention> stored = new LinkedHashMap<>();
+    private final LatestWords words = new LatestWords();
+    private final List<Made> corrections = new ArrayList<>();
+    private final List<String> steps = new ArrayList<>();
+
+    /** For each mention, those that have left a cluster while it stayed there. */
+    private final Map<String, Set<String>> leftBy = new HashMap<>();
+
+    private boolean answersLost;
     private Worker worker;
 
     Schedule(int seed, Workspace workspace) {
@@ -106,207 +127,348 @@ class CuratorSimulationTest {
     }
 
     void run() {
-      arrive(8);
-      for (int round = 0; round < 24; round++) {
-        switch (random.nextInt(10)) {
-          case 0, 1 -> automatically(() -> arrive(3));
-          case 2 -> automatically(this::rebuild);
-          case 3 -> correct();
-          case 4 -> undoOrErase();
-          case 5 -> assign();
-          case 6 -> correct();
+      arrive(8, 12);
+      arrive(random.nextBoolean() ? 50 : 0, 2);
+      for (int round = 0; round < 30; round++) {
+        switch (random.nextInt(14)) {
+          case 0, 1, 2 -> arrive(4, 12);
+          case 3, 4 -> rebuild();
+          case 5, 6 -> mergeOrSplit();
+          case 7 -> sheet();
+          case 8 -> undo();
+          case 9 -> erase();
+          case 10 -> update();
+          case 11 -> assign();
+          case 12 -> loseRedis();
           default -> rejectInBulk();
         }
-        Map<Triad, MentionId> now = clusters();
-        words.removeIf(word -> !word.holdsIn(now));
+        check();
       }
-      drain();
-      read();
-      Map<Triad, MentionId> atClient = new HashMap<>();
-      stored.forEach(mention -> atClient.put(mention.triad(), held(mention).get(0).cluster()));
+      catchUp();
+      Map<String, MentionId> atClient = new HashMap<>();
+      stored.keySet().forEach(name -> atClient.put(name, held(name).get(0).cluster()));
       assertThat(atClient).isEqualTo(clusters());
-      assertThat(client.answers())
-          .extracting(Response::requestId)
-          .isEqualTo(requests.stream().map(Request::id).toList());
+      List<String> answered = client.answers().stream().map(Response::requestId).toList();
+      List<String> asked = requests.stream().map(Request::id).toList();
+      assertThat(answered)
+          .isEqualTo(answersLost ? asked.stream().filter(answered::contains).toList() : asked);
       assertThat(exported()).isEqualTo(atClient);
       List<Object> live = state();
       workspace.reopen();
       assertThat(state()).as("replayed").isEqualTo(live);
     }
 
-    private void automatically(Runnable change) {
-      change.run();
-      Map<Triad, MentionId> now = clusters();
-      assertThat(words).allMatch(word -> word.holdsIn(now));
+    private void check() {
+      assertThat(words.broken(clusters())).isEmpty();
     }
 
-    /** The client reads the answers to these, and so far, but not what later ones bring about. */
-    private void arrive(int count) {
+    /** A name or a town alone joins mentions, so with few of each, clusters heal often. */
+    private Mention invent(String name, int variety) {
+      Values values =
+          Values.of(
+              Map.of(
+                  "country_code", "NLD",
+                  "legal_name", "name" + random.nextInt(variety),
+                  "post_name", "town" + random.nextInt(variety),
+                  "thoroughfare", "street" + random.nextInt(2)));
+      return new Mention(Client.triad(name, TYPE.name()), TYPE.name(), values, "simulation");
+    }
+
+    private void arrive(int count, int variety) {
+      steps.add("arrive");
       for (int i = 0; i < count; i++) {
-        stored.add(Simulation.mention("m" + requests.size(), random));
-        send(stored.get(stored.size() - 1), Hints.NONE);
+        String name = "m" + requests.size();
+        stored.put(name, invent(name, variety));
+        send(name, Hints.NONE);
       }
       drain();
-      read();
     }
 
     private void rejectInBulk() {
-      read();
-      MentionId shown = held(any()).get(0).cluster();
-      List<Mention> members =
+      catchUp();
+      Map<String, MentionId> before = clusters();
+      String shown = before.get(any()).toString();
+      List<String> members =
           new ArrayList<>(
-              stored.stream().filter(one -> held(one).get(0).cluster().equals(shown)).toList());
-      Map<Triad, MentionId> before = clusters();
+              stored.keySet().stream()
+                  .filter(name -> before.get(name).toString().equals(shown))
+                  .toList());
       Collections.shuffle(members, random);
-      List<Mention> rejected = members.subList(0, 1 + random.nextInt(Math.min(4, members.size())));
-      List<Mention> others = members.subList(rejected.size(), members.size());
-      List<Mention> accepted = others.subList(0, Math.min(others.size(), random.nextInt(3)));
-      rejected.forEach(
-          one ->
-              send(
-                  one,
-                  new Hints(
-                      List.of(),
-                      held(one).stream().map(near -> near.cluster().toString()).toList())));
-      accepted.forEach(one -> send(one, new Hints(List.of(shown.toString()), List.of())));
+      List<String> rejected = members.subList(0, 1 + random.nextInt(Math.min(4, members.size())));
+      List<String> others = members.subList(rejected.size(), members.size());
+      List<String> accepted = others.subList(0, Math.min(others.size(), random.nextInt(2)));
+      boolean offeredToo = random.nextBoolean();
+      steps.add("reject " + rejected + " accept " + accepted);
+      Map<String, List<String>> excluded = new HashMap<>();
+      for (String name : rejected) {
+        excluded.put(
+            name,
+            offeredToo
+                ? held(name).stream().map(near -> near.cluster().toString()).toList()
+                : List.of(shown));
+        send(name, new Hints(List.of(), excluded.get(name)));
+      }
+      accepted.forEach(name -> send(name, new Hints(List.of(shown), List.of())));
       drain();
-      Map<Triad, MentionId> after = clusters();
-      if (members.stream().map(one -> before.get(one.triad())).distinct().count() == 1) {
-        assertThat(others.stream().map(one -> after.get(one.triad())).distinct())
-            .hasSizeLessThan(2);
-        for (Mention one : rejected) {
-          others.forEach(
-              other ->
-                  words.add(requireHeld(new Word(one.triad(), other.triad(), false, 0), after)));
+      Map<String, MentionId> after = clusters();
+      for (int i = 0; i < rejected.size(); i++) {
+        String name = rejected.get(i);
+        say(false, List.of(name), members.subList(i, members.size()), 0);
+        if (rejected.size() == 1) {
+          say(
+              false,
+              List.of(name),
+              stored.keySet().stream()
+                  .filter(other -> excluded.get(name).contains(before.get(other).toString()))
+                  .toList(),
+              0);
         }
+        // Those that reject one cluster may find each other.
+        leftBy.getOrDefault(name, Set.of()).forEach(other -> words.excuse(name, other, after));
+      }
+      if (!accepted.isEmpty()) {
+        say(true, others, others, 0);
       }
     }
 
     private void assign() {
-      drain();
-      read();
-      Mention mention = any();
-      List<Candidate> offered = held(mention);
-      MentionId chosen = offered.get(random.nextInt(offered.size())).cluster();
-      Map<Triad, MentionId> before = clusters();
-      send(mention, new Hints(List.of(chosen.toString()), List.of()));
-      drain();
-      Map<Triad, MentionId> after = clusters();
-      before.remove(mention.triad());
-      if (before.containsValue(chosen) && !chosen.equals(mention.triad().id())) {
-        assertThat(after)
-            .as("no id changes for an assignment")
-            .containsAllEntriesOf(before)
-            .containsEntry(mention.triad(), chosen);
-      }
-    }
-
-    private void correct() {
-      Mention one = any();
-      Mention other = any();
-      boolean merging = !clusters().get(one.triad()).equals(clusters().get(other.triad()));
-      if (!merging && one.values().equals(other.values())) {
+      catchUp();
+      String name = any();
+      // So that no id is taken for a former one of its own cluster.
+      send(name, Hints.NONE);
+      catchUp();
+      Map<String, MentionId> before = clusters();
+      MentionId chosen = before.get(random.nextBoolean() ? name : any());
+      if (chosen.equals(stored.get(name).triad().id()) && !chosen.equals(before.get(name))) {
         return;
       }
-      List<String> rows =
-          Stream.of(one, other).map(mention -> mention.triad().requestId()).toList();
-      int number =
+      steps.add("assign " + name + " to " + chosen.toString().substring(0, 4));
+      send(name, new Hints(List.of(chosen.toString()), List.of()));
+      drain();
+      say(false, List.of(name), fellows(name, before), 0);
+      before.put(name, chosen);
+      assertThat(clusters()).as("no id changes for an assignment").isEqualTo(before);
+      say(true, fellows(name, before), fellows(name, before), 0);
+    }
+
+    private void mergeOrSplit() {
+      String one = any();
+      Map<String, MentionId> before = clusters();
+      List<String> fellows = fellows(one, before);
+      List<String> twins = fellows.stream().filter(other -> areTwins(one, other)).toList();
+      int wordsBefore = words.count();
+      int correction;
+      if (random.nextBoolean() || twins.equals(fellows)) {
+        String other = any();
+        correction = workspace.call(new Merge(List.of(one, other), "test")).correction();
+        steps.add(correction + ": merge " + one + " " + other);
+        List<String> both =
+            Stream.concat(fellows.stream(), fellows(other, before).stream()).toList();
+        say(true, correction == 0 ? List.of() : both, both, correction);
+      } else {
+        correction = workspace.call(new Split(List.of(one), "test")).correction();
+        steps.add(correction + ": split " + one);
+        say(
+            false,
+            twins,
+            fellows.stream().filter(other -> !twins.contains(other)).toList(),
+            correction);
+      }
+      made(correction, wordsBefore, before);
+    }
+
+    /** The sheet is about values, so it is asked only of mentions whose twins are all with them. */
+    private void sheet() {
+      Map<String, MentionId> before = clusters();
+      String one = any();
+      List<String> fellows = fellows(one, before);
+      String other = random.nextBoolean() ? any() : fellows.get(random.nextInt(fellows.size()));
+      if (areTwins(one, other)
+          || Stream.of(one, other)
+              .anyMatch(
+                  named ->
+                      stored.keySet().stream()
+                          .anyMatch(
+                              twin ->
+                                  areTwins(named, twin)
+                                      && !before.get(twin).equals(before.get(named))))) {
+        return;
+      }
+      boolean same = random.nextBoolean();
+      Pair pair = new Pair(TYPE.name(), side(one), side(other));
+      int correction =
           workspace
-              .call(merging ? new Merge(rows, "test") : new Split(rows.subList(0, 1), "test"))
+              .call(new Decide(List.of(new Ruling("sheet", 2, same, pair)), "test"))
               .correction();
-      corrections.push(number);
-      words.add(requireHeld(new Word(one.triad(), other.triad(), merging, number), clusters()));
-      if (random.nextInt(4) == 0) {
-        undo();
-        assertThat(new Word(one.triad(), other.triad(), merging, 0).holdsIn(clusters()))
-            .as("undone")
-            .isFalse();
+      steps.add(correction + ": sheet " + one + (same ? " = " : " / ") + other);
+      Map<String, MentionId> after = clusters();
+      assertThat(after.get(one).equals(after.get(other))).isEqualTo(same);
+      int wordsBefore = words.count();
+      say(
+          same,
+          correction == 0 ? List.of() : fellows(one, after),
+          fellows(other, after),
+          correction);
+      made(correction, wordsBefore, before);
+    }
+
+    private Pair.Side side(String name) {
+      return Pair.Side.of(stored.get(name).triad().id(), stored.get(name).values());
+    }
+
+    private void made(int correction, int wordsBefore, Map<String, MentionId> before) {
+      if (correction > 0) {
+        corrections.add(new Made(correction, wordsBefore, steps.size(), before));
+        check();
+        if (random.nextInt(5) == 0) {
+          undo(corrections.get(corrections.size() - 1));
+        }
       }
     }
 
     private void undo() {
-      int number = corrections.pop();
-      workspace.call(new Undo(number, "test"));
-      words.removeIf(word -> word.correction() == number);
+      if (!corrections.isEmpty()) {
+        undo(
+            corrections.get(
+                random.nextBoolean()
+                    ? corrections.size() - 1
+                    : random.nextInt(corrections.size())));
+      }
     }
 
-    private void undoOrErase() {
-      if (!corrections.isEmpty() && random.nextBoolean()) {
-        undo();
-      } else if (stored.size() > 4) {
-        Mention erased = stored.remove(random.nextInt(stored.size()));
-        words.removeIf(
-            word -> word.one().equals(erased.triad()) || word.other().equals(erased.triad()));
-        automatically(() -> workspace.call(new Forget(Set.of(erased.triad().id()), "test")));
+    private void undo(Made made) {
+      Map<String, MentionId> before = clusters();
+      List<String> since = List.copyOf(steps.subList(made.events(), steps.size()));
+      steps.add("undo " + made.correction());
+      try {
+        workspace.call(new Undo(made.correction(), "test"));
+      } catch (InvalidInputException refused) {
+        assertThat(refused).hasMessageContaining("builds on");
+        assertThat(made).isNotEqualTo(corrections.get(corrections.size() - 1));
+        assertThat(clusters()).isEqualTo(before);
+        undosRefused++;
+        return;
+      }
+      corrections.remove(made);
+      boolean undisturbed = Set.of("arrive", "lose Redis", "erase", "rebuild").containsAll(since);
+      words.undo(made.correction(), made.wordsBefore(), undisturbed, clusters());
+      if (since.isEmpty()) {
+        assertThat(clusters()).as("clusters and ids after an undo").isEqualTo(made.before());
+      }
+    }
+
+    private void erase() {
+      if (stored.size() > 4) {
+        steps.add("erase");
+        String name = any();
+        words.erase(name);
+        workspace.call(new Forget(Set.of(stored.remove(name).triad().id()), "test"));
+      }
+    }
+
+    private void update() {
+      String name = any();
+      steps.add("update " + name);
+      stored.put(name, invent(name, 12));
+      Loading updating = new Loading(true, false, List.of(), "test");
+      assertThat(
+              workspace
+                  .call(new PlaceRows(TYPE.name(), List.of(stored.get(name)), updating, false))
+                  .rows())
+          .allMatch(RowResult::isResolved);
+    }
+
+    /** With what the client has not read, which is some of the answers and notifications. */
+    private void loseRedis() {
+      steps.add("lose Redis");
+      if (random.nextBoolean()) {
+        drain();
+      }
+      read(random.nextInt(1 + queue.responses.size() - queue.taken));
+      answersLost |= queue.taken < queue.responses.size();
+      queue.lose();
+      if (random.nextBoolean()) {
+        worker = null;
+        workspace.reopen();
       }
     }
 
     private void rebuild() {
+      steps.add("rebuild");
       Model model =
           new Model(
               List.of(0.001, 0.02, 0.1, 0.3).get(random.nextInt(4)),
               TYPE.startingModel().factors());
       workspace.withResolver(
           resolver -> resolver.adopt(Map.of(TYPE.name(), model), "test", "a new prior"));
-      drain();
-      read();
-      Map<Triad, MentionId> before = clusters();
+      catchUp();
+      Map<String, MentionId> before = clusters();
       long planned = workspace.call(new Rebuild(false, 1, "test")).moved();
       assertThat(clusters()).isEqualTo(before);
       assertThat(workspace.call(new Rebuild(true, 1, "test")).moved()).isEqualTo(planned);
       assertThat(workspace.call(new Rebuild(true, 1, "test")).moved())
           .as("a second rebuild")
           .isZero();
-      Map<Triad, MentionId> after = clusters();
+      Map<String, MentionId> after = clusters();
       int heard = client.responses().size();
-      drain();
-      read();
-      Set<Triad> moved =
+      catchUp();
+      List<String> moved =
           before.keySet().stream()
-              .filter(triad -> !before.get(triad).equals(after.get(triad)))
-              .collect(Collectors.toSet());
-      assertThat(client.responses().stream().skip(heard).map(Response::triad))
+              .filter(name -> !before.get(name).equals(after.get(name)))
+              .toList();
+      assertThat(client.responses().stream().skip(heard).map(told -> told.triad().requestId()))
           .containsExactlyInAnyOrderElementsOf(moved);
       assertThat(moved).hasSize((int) planned);
     }
 
-    private static Word requireHeld(Word word, Map<Triad, MentionId> clusters) {
-      assertThat(word).matches(said -> said.holdsIn(clusters));
-      return word;
+    private void say(boolean together, List<String> some, List<String> others, int correction) {
+      words.say(together, some, others, correction);
+      spokenOfLarge += !some.isEmpty() && others.size() > 32 ? 1 : 0;
+      if (!together) {
+        others.forEach(other -> leftBy.computeIfAbsent(other, any -> new HashSet<>()).addAll(some));
+        if (correction > 0) {
+          some.forEach(one -> leftBy.computeIfAbsent(one, any -> new HashSet<>()).addAll(others));
+        }
+      }
     }
 
-    private Mention any() {
-      return stored.get(random.nextInt(stored.size()));
+    private List<String> fellows(String name, Map<String, MentionId> clusters) {
+      return stored.keySet().stream()
+          .filter(other -> clusters.get(other).equals(clusters.get(name)))
+          .toList();
     }
 
-    private List<Candidate> held(Mention mention) {
-      return client.outcomes().get(mention.triad()).candidates();
+    private boolean areTwins(String one, String other) {
+      return stored.get(one).values().equals(stored.get(other).values());
     }
 
-    private Map<Triad, MentionId> clusters() {
-      return workspace.withResolver(
-          resolver ->
-              stored.stream()
-                  .map(Mention::triad)
-                  .collect(
-                      Collectors.toMap(
-                          triad -> triad,
-                          triad ->
-                              resolver
-                                  .answer(resolver.find(triad.id()).orElseThrow())
-                                  .get(0)
-                                  .cluster())));
+    private String any() {
+      return List.copyOf(stored.keySet()).get(random.nextInt(stored.size()));
     }
 
-    private Map<Triad, MentionId> exported() {
+    private List<Candidate> held(String name) {
+      return client.outcomes().get(stored.get(name).triad()).candidates();
+    }
+
+    private Map<String, MentionId> clusters() {
+      Map<String, MentionId> clusters = new HashMap<>();
+      Resolver resolver = workspace.resolver();
+      stored.forEach(
+          (name, mention) ->
+              clusters.put(
+                  name,
+                  resolver
+                      .answer(resolver.find(mention.triad().id()).orElseThrow())
+                      .get(0)
+                      .cluster()));
+      return clusters;
+    }
+
+    private Map<String, MentionId> exported() {
       return workspace.read(
           reader -> {
-            Map<Triad, MentionId> clusters = new HashMap<>();
-            reader.mentions(
-                "",
-                mention ->
-                    clusters.put(
-                        Client.triad(mention.requestId(), TYPE.name()), mention.cluster()));
+            Map<String, MentionId> clusters = new HashMap<>();
+            reader.mentions("", mention -> clusters.put(mention.requestId(), mention.cluster()));
             assertThat(reader.status().types().get(0).clusters())
                 .isEqualTo(Set.copyOf(clusters.values()).size());
             return clusters;
@@ -315,28 +477,36 @@ class CuratorSimulationTest {
 
     private List<Object> state() {
       Resolver resolver = workspace.resolver();
+      Placements placements = resolver.placements();
       return List.of(
-          resolver.placements().bonds().all().toList(),
+          placements.statements().all().toList(),
           IntStream.range(0, resolver.mentionCount())
               .filter(resolver::holds)
               .mapToObj(
                   mention ->
                       List.of(
-                          resolver.answer(mention), resolver.placements().formerFounders(mention)))
+                          resolver.answer(mention),
+                          placements.formerFounders(mention),
+                          placements.statements().stays(mention)))
               .toList());
     }
 
-    private void send(Mention mention, Hints hints) {
+    private void send(String name, Hints hints) {
       queue.push(new Message(Integer.toString(requests.size()).getBytes(UTF_8)));
-      requests.add(new Request.Valid("r" + requests.size(), null, mention, hints));
+      requests.add(new Request.Valid("r" + requests.size(), null, stored.get(name), hints));
     }
 
-    private void read() {
-      queue.responses.stream()
-          .skip(client.responses().size())
-          .map(StrictResponses::read)
-          .toList()
-          .forEach(client::receive);
+    private void read(int count) {
+      for (int left = count; left > 0; left--) {
+        client.receive(StrictResponses.read(queue.responses.get(queue.taken++)));
+      }
+    }
+
+    private void catchUp() {
+      do {
+        read(queue.responses.size() - queue.taken);
+        drain();
+      } while (queue.taken < queue.responses.size());
     }
 
     private void drain() {

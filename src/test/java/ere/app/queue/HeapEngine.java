@@ -6,12 +6,11 @@ import ere.app.store.Store;
 import ere.domain.match.EntityType;
 import ere.testing.Resolvers;
 import java.util.List;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Function;
 
 /** A resolver on the heap, which a reopening builds anew from its store. */
 final class HeapEngine implements Engine {
-  private final Lock turn = new ReentrantLock();
+
   private final List<EntityType> types;
   private final Store store;
   private Resolver resolver;
@@ -22,18 +21,13 @@ final class HeapEngine implements Engine {
   }
 
   @Override
-  public Lock turn() {
-    return turn;
-  }
-
-  @Override
-  public Resolver resolver() {
+  public <T> T withResolver(Function<Resolver, T> work) {
     resolver = resolver == null ? Resolvers.onHeap(types, store) : resolver;
-    return resolver;
+    return work.apply(resolver);
   }
 
   @Override
-  public void reopen() {
+  public void recover() {
     resolver = null;
   }
 }

@@ -19,7 +19,7 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /**
- * The rules of placement and of hints over plain collections, with no index, bonds, transactions or
+ * The rules of placement and of hints over plain collections, with no index, stays, transactions or
  * faults. It shares only the scoring of a pair with the product, and does not heal.
  */
 final class NaiveResolver {
@@ -34,6 +34,9 @@ final class NaiveResolver {
     }
   }
 
+  /** A mention has refused or left a cluster that had this member. */
+  private record Apart(int mention, int member, Cluster cluster) {}
+
   private final EntityType type;
   private final List<Mention> mentions = new ArrayList<>();
   private final List<Profile> profiles = new ArrayList<>();
@@ -41,6 +44,7 @@ final class NaiveResolver {
   private final Map<Integer, Cluster> namedAfter = new HashMap<>();
   private final Map<Integer, Set<Cluster>> barred = new HashMap<>();
   private final Map<Integer, Set<Integer>> formerFounders = new HashMap<>();
+  private final Set<Apart> aparts = new HashSet<>();
   private final Set<String> erasedIds = new HashSet<>();
   private final List<Integer> moved = new ArrayList<>();
 
@@ -102,6 +106,7 @@ final class NaiveResolver {
     }
     rejected.remove(null);
     barred.get(number).addAll(rejected);
+    rejected.forEach(cluster -> part(number, cluster));
     for (String id : hints.proposed()) {
       Cluster proposed = isFormer(id, number) ? home : clusterNamed(id);
       if (hints.excluded().contains(id)) {
@@ -125,6 +130,22 @@ final class NaiveResolver {
     }
   }
 
+  private void part(int number, Cluster cluster) {
+    cluster.members.forEach(member -> aparts.add(new Apart(number, member, cluster)));
+  }
+
+  /** Those that reject one cluster may find each other. */
+  private boolean isKeptOut(int number, Cluster cluster) {
+    return aparts.stream()
+        .anyMatch(
+            apart ->
+                apart.mention() == number
+                    ? cluster.members.contains(apart.member())
+                    : apart.member() == number
+                        && cluster.members.contains(apart.mention())
+                        && !apart.cluster().equals(homes.get(number)));
+  }
+
   /** Into a cluster, or with none into one of its own. */
   private void move(int number, Cluster target) {
     Cluster former = homes.get(number);
@@ -141,6 +162,9 @@ final class NaiveResolver {
       namedAfter.put(number, next);
     }
     if (former != null) {
+      if (!former.equals(next)) {
+        part(number, former);
+      }
       former.members.remove(number);
       former.successor = next;
     }
@@ -184,6 +208,7 @@ final class NaiveResolver {
       Cluster theirs = homes.get(other);
       if (other != number
           && theirs != null
+          && !isKeptOut(number, theirs)
           && (trustsTwins || !areTwins(number, other))
           && barred.get(number).stream().noneMatch(cluster -> theirs.equals(cluster.now()))
           && type.matcher().blockingRule(profiles.get(number), profiles.get(other), Rarity.NONE)

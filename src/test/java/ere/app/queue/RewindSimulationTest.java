@@ -155,6 +155,7 @@ class RewindSimulationTest {
 
     /** Returns whether there may be more to do. */
     private boolean step() {
+      queue.taken = queue.responses.size();
       int dice = random.nextInt(16);
       if (dice < 2) {
         rewind.run();

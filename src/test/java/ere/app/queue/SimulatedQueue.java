@@ -18,10 +18,14 @@ final class SimulatedQueue {
   final List<byte[]> responses = new ArrayList<>();
   final List<Message> dead = new ArrayList<>();
 
+  /** How many of the responses the client has read. */
+  int taken;
+
   private final List<Message> arrived = new ArrayList<>();
   private final Faults faults;
   private boolean connected = true;
   private Object owner;
+  private int epoch;
   private long served;
   private List<RequestQueue.ErasureNote> erasures = List.of();
   private int crashes;
@@ -48,6 +52,14 @@ final class SimulatedQueue {
     };
   }
 
+  /** Comes back empty. Nothing may be waiting, since only the client could send that again. */
+  void lose() {
+    copyState(new SimulatedQueue(faults));
+    responses.subList(taken, responses.size()).clear();
+    epoch++;
+    connected = false;
+  }
+
   private void copyState(SimulatedQueue from) {
     waiting.clear();
     waiting.addAll(from.waiting);
@@ -68,7 +80,8 @@ final class SimulatedQueue {
     return new RequestQueue() {
       @Override
       public State state() {
-        return remotely(() -> new State("epoch", served, held.size(), crashes, strikes, progress));
+        return remotely(
+            () -> new State("epoch" + epoch, served, held.size(), crashes, strikes, progress));
       }
 
       @Override
@@ -110,6 +123,11 @@ final class SimulatedQueue {
               }
               return erasures;
             });
+      }
+
+      @Override
+      public long unread() {
+        return remotely(() -> responses.size() - taken);
       }
 
       @Override

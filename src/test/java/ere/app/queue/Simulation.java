@@ -7,6 +7,7 @@ import ere.adapter.config.ResolverConfig;
 import ere.app.diagnostics.Time;
 import ere.app.resolve.Engine;
 import ere.app.store.Changes;
+import ere.app.store.Position;
 import ere.app.store.Store;
 import ere.app.store.StoreFault;
 import ere.domain.match.EntityType;
@@ -26,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 
 /** A seeded stream of requests through a worker whose queue, store, clock and process all fail. */
@@ -246,7 +248,12 @@ final class Simulation {
             (arguments, unused) ->
                 requests.get(
                     Integer.parseInt(new String(((Message) arguments[0]).bytes(), UTF_8))));
-    Time impatient = Spies.around(Time.class, Time.SYSTEM, "sleep", (arguments, unused) -> null);
+    Time sleepless = Spies.around(Time.class, Time.SYSTEM, "sleep", (arguments, unused) -> null);
+    // What the worker does once a second must not depend on this machine's speed.
+    AtomicLong nanos = new AtomicLong();
+    Time impatient =
+        Spies.around(
+            Time.class, sleepless, "nanos", (arguments, unused) -> nanos.addAndGet(1_000_000));
     return new Worker(
         new Worker.Ports(queue.connect(), byNumber, engine, impatient, Runnable::run, observers),
         new BiteLimits(2, biteSize, Long.MAX_VALUE, Duration.ZERO),
@@ -265,10 +272,10 @@ final class Simulation {
   List<Object> stored() {
     List<Object> events = new ArrayList<>();
     disk.replay(
-        0,
-        0,
+        Position.START,
         Set.of(),
         mention -> events.add(List.of(mention.id(), mention.placement())),
+        events::add,
         events::add);
     return events;
   }

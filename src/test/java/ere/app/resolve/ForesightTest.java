@@ -71,7 +71,9 @@ class ForesightTest {
         // One that is passed over, like one that updates, is not what was foreseen.
         if (i % 150 != 149) {
           Outcome outcome =
-              i % 2 == 0 ? transaction.update(all.get(i)) : transaction.resolve(all.get(i));
+              i % 2 == 0
+                  ? transaction.load(all.get(i), new Loading(true, false, List.of(), "test"))
+                  : transaction.resolve(all.get(i));
           outcomes.add(outcome.guard() + " " + outcome.candidates());
         }
       }

@@ -67,7 +67,7 @@ class DeciderTest {
             assertThat(clusters.of(pair.get(0)) == clusters.of(pair.get(1)))
                 .as("line %d", ruling.line())
                 .isEqualTo(ruling.same()));
-    assertThat(resolver.placements().correctionCount()).isEqualTo(1);
+    assertThat(resolver.placements().statements().correctionCount()).isEqualTo(1);
     assertThat(decide(rulings, resolver).correction()).as("a second time").isZero();
 
     try (Transaction transaction = resolver.begin(List.of())) {
@@ -75,7 +75,7 @@ class DeciderTest {
       transaction.commit();
     }
     assertThat(partition(clusters)).isEqualTo(before);
-    assertThat(resolver.placements().bonds().all()).isEmpty();
+    assertThat(resolver.placements().statements().all()).isEmpty();
   }
 
   @Test
@@ -89,11 +89,17 @@ class DeciderTest {
             .orElseThrow();
 
     assertThat(read.a().toValues()).isEqualTo(gaps);
-    assertThat(read.b()).isEqualTo(new Pair.Side(id, Map.of()));
+    assertThat(read.b()).isEqualTo(new Pair.Side(id, Map.of(), List.of()));
   }
 
   private static Decider.Result decide(Rulings rulings, Resolver resolver) {
-    return new Decider(rulings, work -> work.accept(resolver), "test", (same, changes) -> {}).run();
+    return new Decider(
+            rulings,
+            (type, rows) -> {},
+            work -> work.accept(resolver),
+            "test",
+            (same, changes) -> {})
+        .run();
   }
 
   private static Pair.Side side(Map<String, String> row) {

@@ -1,0 +1,50 @@
+package ere.app.operation;
+
+import ere.app.resolve.Loading;
+import ere.app.resolve.Resolver;
+import ere.app.result.Decisions;
+import ere.app.table.MentionRow;
+import ere.app.table.MovedMentions;
+import ere.app.table.Row;
+import ere.app.table.RowResolver;
+import ere.app.table.RowResult;
+import ere.domain.mention.Mention;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/**
+ * Places a few rows of a file in one turn, for {@link ServedRows}.
+ *
+ * @param report whether the decisions that are worth a look are wanted
+ */
+public record PlaceRows(String type, List<Mention> rows, Loading loading, boolean report)
+    implements Operation.Single<PlaceRows.Result> {
+  /**
+   * @param decisionsBefore how many the store had made before these rows
+   * @param rows without their cells
+   */
+  public record Result(
+      int decisionsBefore, List<RowResult> rows, Map<Decisions.Kind, Decisions.Listing> listings) {}
+
+  @Override
+  public Result run(Workspace workspace) {
+    Supplier<Result> turn = () -> workspace.withResolver(this::place);
+    return loading.update() ? workspace.rewriting(turn) : turn.get();
+  }
+
+  private Result place(Resolver resolver) {
+    Decisions decisions = new Decisions(resolver.type(type).name());
+    int before = resolver.decisionCount();
+    List<RowResult> results = new ArrayList<>();
+    Row bare = new Row(0, List.of(), null, null);
+    new RowResolver(
+            resolver,
+            loading,
+            new MovedMentions(),
+            ResolveRows.listener(results::add, report ? decisions : null, resolver))
+        .run(rows.stream().map(mention -> new MentionRow(bare, mention)).toList());
+    return new Result(before, results, decisions.listings(resolver));
+  }
+}
