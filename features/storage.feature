@@ -9,7 +9,7 @@ Feature: Storage
       | a          | Nordlicht Bau | DEU          | Kiel      |
 
   Scenario: Creating the schema is recorded
-    Then the history has "new database: create the schema; FORMAT=2" by "worker"
+    Then the history has "new database: create the schema; FORMAT=3" by "worker"
 
   Scenario: A field is simply added
     Given a configuration that stores "legal_name, country_code, post_name" and compares names raw
@@ -41,7 +41,7 @@ Feature: Storage
     Examples:
       | change                             | reason               |
       | DROP TABLE ere_store               | foreign              |
-      | UPDATE ere_store SET format = 3    | newer ... format 3   |
+      | UPDATE ere_store SET format = 4    | newer ... format 4   |
       | DROP TABLE link_log                | damaged              |
       | UPDATE mention_log SET mention = 5 | damaged              |
       | UPDATE model_levels SET m = 'NaN'  | damaged model        |

@@ -45,7 +45,17 @@ Feature: Takeover
       Then "e" is in the cluster of "a"
       And the candidates of "d" are "d, a"
       And "b" has a confidence short of 1
-      And the history has "takeover: migrate the Python engine's 4 mentions, 3 links and 2 clusters; FORMAT=2" by "worker"
+      And the history has "takeover: migrate the Python engine's 4 mentions, 3 links and 2 clusters; FORMAT=3" by "worker"
+
+    Scenario: The status counts the moved mentions of which the client cannot be told
+      Given the service answers everything and stops
+      When the operator runs "ere merge #a #d"
+      And the operator runs "ere status"
+      Then the operator gets status 0, and sees "cannot be told   1"
+      Given "d" is waiting again
+      When the service answers everything and stops
+      And the operator runs "ere status"
+      Then the operator does not see "cannot be told"
 
     Scenario: A richer mapping does not turn a repeat into a conflict
       When "c" is sent again with the post_code "24103"

@@ -2,6 +2,7 @@ package ere.app.operation;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.catchThrowable;
 
 import ere.adapter.config.ResolverConfig;
 import ere.adapter.duckdb.Database;
@@ -24,6 +25,8 @@ import ere.testing.Spies;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -43,13 +46,37 @@ class RebuildTest {
       whole = clusters(workspace);
     }
     timidStore("cut.duckdb").close();
-    try (Workspace dying = dyingAfterItsFirstMoves("cut.duckdb")) {
+    try (Workspace dying =
+        afterItsFirstMoves(
+            "cut.duckdb",
+            () -> {
+              throw new Death();
+            })) {
       assertThatThrownBy(() -> dying.call(rebuild)).isInstanceOf(Death.class);
     }
     try (Workspace workspace =
         Databases.open(Databases.onDisk(folder.resolve("cut.duckdb")), List.of(TYPE))) {
       assertThat(workspace.call(rebuild).moved()).isStrictlyBetween(0L, moved);
       assertThat(clusters(workspace)).isEqualTo(whole);
+    }
+  }
+
+  @Test
+  void oneWhoseCallerGoesStopsAndSaysHowFarItGot() {
+    timidStore("left.duckdb").close();
+    CompletableFuture<Void> gone = new CompletableFuture<>();
+    try (Workspace workspace = afterItsFirstMoves("left.duckdb", () -> gone.complete(null))) {
+      long all = workspace.call(new Rebuild(false, 0, "test")).moved();
+
+      Throwable stop =
+          catchThrowable(
+              () -> workspace.run(new Rebuild(true, 0, "test"), new Caller<>(result -> {}, gone)));
+
+      long left = workspace.call(new Rebuild(false, 0, "test")).moved();
+      assertThat(left).isStrictlyBetween(0L, all);
+      assertThat(stop)
+          .hasMessageContaining(
+              String.format(Locale.ROOT, "Mentions that moved: %,d.", all - left));
     }
   }
 
@@ -67,10 +94,10 @@ class RebuildTest {
     return workspace;
   }
 
-  private Workspace dyingAfterItsFirstMoves(String name) {
+  private Workspace afterItsFirstMoves(String name, Runnable event) {
     Storage database =
         Database.open(Databases.onDisk(folder.resolve(name)), new PythonEngine(TYPE), "test");
-    Store dying =
+    Store watched =
         Spies.around(
             Store.class,
             database.store(),
@@ -78,12 +105,12 @@ class RebuildTest {
             (arguments, commit) -> {
               commit.get();
               if (!((Changes) arguments[0]).decisions.isEmpty()) {
-                throw new Death();
+                event.run();
               }
               return null;
             });
     return new Workspace(
-        Spies.around(Storage.class, database, "store", (arguments, unused) -> dying),
+        Spies.around(Storage.class, database, "store", (arguments, unused) -> watched),
         List.of(TYPE),
         () -> Resolvers.heapLedger(List.of(TYPE)),
         HeapTables::create,
