@@ -58,6 +58,7 @@ public final class Harness {
       case FLOOR -> Floor.run(options, corpus);
       case COMMANDS -> CommandTimes.run(options, corpus);
       case BESIDE -> CommandsBeside.run(options, corpus);
+      case OUTBOX -> SlowClient.run(options);
       case LINK -> Linking.run(options, corpus);
       case CSV -> throw new IllegalArgumentException("Writing a corpus measures nothing.");
     };

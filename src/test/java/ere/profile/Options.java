@@ -39,6 +39,7 @@ final class Options implements Cloneable {
     FLOOR,
     COMMANDS,
     BESIDE,
+    OUTBOX,
     LINK,
     CSV
   }

@@ -40,13 +40,14 @@ public final class ServedRows {
 
   public void run(Caller<RowResult> caller) {
     try (Cursor<MentionRow> rows = request.file().rows()) {
-      for (List<MentionRow> batch; !(batch = next(rows)).isEmpty(); done += batch.size()) {
+      for (List<MentionRow> batch = next(rows); !batch.isEmpty(); batch = next(rows)) {
         if (caller.gone().isDone()) {
           throw new Stopped(
               String.format(
                   Locale.ROOT, "The first %,d rows are done. Run it again for the rest.", done));
         }
         place(batch, caller);
+        done += batch.size();
       }
     }
     ResolveRows.Corrections corrections = request.corrections();

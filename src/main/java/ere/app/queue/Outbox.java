@@ -154,16 +154,16 @@ final class Outbox {
       sent = resolver.decisionCount();
       return Optional.empty();
     }
-    long room = FEW - queue.unread();
+    int room = (int) Math.max(0, FEW - queue.unread());
     if (room >= FEW / 2) {
       spare = FEW;
     } else if (resolver.lastNotified() - sent <= spare) {
       room = resolver.lastNotified() - sent;
-      spare -= (int) room;
+      spare -= room;
     } else {
       return Optional.empty();
     }
-    List<Notice> page = resolver.store().notices(sent, resolver.decisionCount(), (int) room);
+    List<Notice> page = resolver.store().notices(sent, resolver.decisionCount(), room);
     List<Due> due =
         page.stream()
             .filter(
