@@ -5,15 +5,15 @@ Feature: Notifications that the client can keep up with
   Background:
     Given a Redis of its own, started with "--appendonly no"
     And an equal legal_name is a match, and nothing else is
-    And 2 mentions "elm%" named "Elm" in the street "Markt %" are waiting
-    And 3 mentions "fir%" named "Fir" in the street "Plein %" are waiting
+    And 2 mentions "elm%" named "Elm" at "Markt %, Delft" are waiting
+    And 3 mentions "fir%" named "Fir" at "Plein %, Delft" are waiting
 
   Rule: A large correction waits in the outbox
 
     Background:
       Given an HTTP port is set
-      And 1001 mentions "alder%" named "Alder" in the street "Kade 1" are waiting
-      And 1000 mentions "birch%" named "Birch" in the street "Dijk 7" are waiting
+      And 1001 mentions "alder%" named "Alder" at "Kade 1, Delft" are waiting
+      And 1000 mentions "birch%" named "Birch" at "Dijk 7, Delft" are waiting
       And the service answers everything
 
     Scenario: Answers go ahead of a large correction, even if the client reads nothing
@@ -43,7 +43,7 @@ Feature: Notifications that the client can keep up with
       And the client, once it reads, has 2001 mentions in the cluster of "alder1", after at most 1002 notifications
 
     Scenario: A small merge is sent onto a long list
-      Given 500 mentions "oak%" named "Oak" in the street "Laan 1" are waiting
+      Given 500 mentions "oak%" named "Oak" at "Laan 1, Delft" are waiting
       And the service answers everything, and the client reads nothing
       When the operator runs "ere merge elm1 fir1"
       Then the status comes to show "outbox 0"
@@ -71,7 +71,7 @@ Feature: Notifications that the client can keep up with
 
     Scenario: Responses that the client had not read
       Given the service answers everything and stops
-      And 1 mentions "fir4" named "Fir" in the street "Plein 4" are waiting
+      And 1 mentions "fir4" named "Fir" at "Plein 4, Delft" are waiting
       And the operator runs "ere merge elm1 fir1"
       And the service answers everything, and the client reads nothing
       And the service stops

@@ -81,9 +81,9 @@ Feature: Decisions that hold
 
   Scenario: No part of a large cluster takes a rejected mention back
     Given an equal thoroughfare is a match, and nothing else is
-    And 1 mentions "first" named "Elm" in the street "Markt 1" are waiting
-    And 3 mentions "fir%" named "Fir" in the street "Markt 1" are waiting
-    And 40 mentions "other%" named "Other %" in the street "Markt 1" are waiting
+    And 1 mentions "first" named "Elm" at "Markt 1, Town %" are waiting
+    And 3 mentions "fir%" named "Fir" at "Markt 1, Town %" are waiting
+    And 40 mentions "other%" named "Other %" at "Markt 1, Town %" are waiting
     And a proposal of "" and an exclusion of "first" for "fir3" are waiting
     And the service answers everything
     And an equal legal_name is a match, and nothing else is

@@ -74,10 +74,12 @@ Feature: Keeping a store current
     And the files "cases1.csv" and "cases2.csv" are the same
 
   Scenario Outline: An updated row is explained, and so are rows like its old values
-    Given a table "rows.csv":
+    Given 1 mentions "alder3" named "Alder" at "Kade 1, Breda" are waiting
+    And the service answers everything and stops
+    And a table "rows.csv":
       """
-      id,legal_name,country_code,post_name
-      alder,Alder,NLD,Delft
+      id,legal_name,country_code,post_name,thoroughfare
+      alder,Alder,NLD,Delft,Kade 9
       """
     And the operator runs "ere resolve ~/rows.csv --source check --store ~/data/app.duckdb --update"
     When the operator runs "ere explain <pair>"
@@ -86,7 +88,7 @@ Feature: Keeping a store current
     Examples:
       | pair         |
       | birch alder  |
-      | alder2 alder |
+      | birch alder3 |
 
   Scenario Outline: A row that was erased is loaded again only when that is meant
     Given the operator runs "ere forget birch"

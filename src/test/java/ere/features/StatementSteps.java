@@ -63,8 +63,9 @@ public final class StatementSteps {
   }
 
   /** They are numbered from 1, and a percent sign stands for the number. */
-  @Given("{int} mentions {string} named {string} in the street {string} are waiting")
-  public void numbered(int count, String id, String name, String street) {
+  @Given("{int} mentions {string} named {string} at {string} are waiting")
+  public void numbered(int count, String id, String name, String address) {
+    List<String> streetAndTown = QueueSteps.names(address);
     for (int i = 1; i <= count; i++) {
       String number = Integer.toString(i);
       deployment.push(
@@ -76,7 +77,9 @@ public final class StatementSteps {
               "country_code",
               "NLD",
               "thoroughfare",
-              street.replace("%", number)),
+              streetAndTown.get(0).replace("%", number),
+              "post_name",
+              streetAndTown.get(1).replace("%", number)),
           Hints.NONE);
     }
   }

@@ -163,7 +163,7 @@ public final class Ledger implements Placements, AutoCloseable {
         .toArray();
   }
 
-  /** The first of its {@link #twins}. */
+  @Override
   public int oldestTwin(int mention) {
     int holder =
         population(typeOf(mention)).entries().holderIn(entryOf(mention), clusters.of(mention));

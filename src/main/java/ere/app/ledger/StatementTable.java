@@ -27,10 +27,8 @@ final class StatementTable implements Statements {
   /** The latest statement on a mention's cluster when it entered. */
   private final LongMap enteredAfter;
 
-  private final KeyedLists endedByMention;
-
-  /** Two longs for each stay that has ended. */
-  private final LongList ended;
+  /** Three numbers for each of a mention's stays that have ended. */
+  private final KeyedLists ended;
 
   /** For each correction, its first statement, and the one that undid it or 0. */
   private final LongList corrections;
@@ -43,8 +41,7 @@ final class StatementTable implements Statements {
     byPlaces = new KeyedLists(tables);
     byMention = new KeyedLists(tables);
     enteredAfter = tables.newMap();
-    endedByMention = new KeyedLists(tables);
-    ended = tables.newList();
+    ended = new KeyedLists(tables);
     corrections = tables.newList();
   }
 
@@ -66,7 +63,6 @@ final class StatementTable implements Statements {
           said.other() < 0
               ? home
               : kind.namesBoth() ? clusters.of(said.other()) : clusters.meantBy(said.other());
-
       IntStream.of(place, otherPlace).distinct().forEach(next -> byPlace.add(next, number));
       byPlaces.add(IntPair.unordered(place, otherPlace), number);
       IntStream.of(said.mention(), kind.namesBoth() ? said.other() : said.mention())
@@ -101,9 +97,8 @@ final class StatementTable implements Statements {
 
   private void end(int mention, Stay stay) {
     if (stay.last() > stay.after()) {
-      endedByMention.add(trail.firstNumber(mention), (int) ended.size());
-      ended.add(stay.place());
-      ended.add(IntPair.of(stay.after(), stay.last()));
+      IntStream.of(stay.last(), stay.after(), stay.place())
+          .forEach(part -> ended.add(key(mention), part));
     }
   }
 
@@ -124,13 +119,10 @@ final class StatementTable implements Statements {
     stays.add(stayIn(clusters.of(mention), mention));
     stays.add(new Stay(placeOf(mention), 0, byPlace.latest(placeOf(mention))));
     stays.removeIf(stay -> stay.last() <= stay.after());
-    endedByMention
-        .get(trail.firstNumber(mention))
-        .forEach(
-            at -> {
-              long span = ended.get(at + 1L);
-              stays.add(new Stay((int) ended.get(at), IntPair.high(span), IntPair.low(span)));
-            });
+    int[] parts = ended.get(key(mention)).toArray();
+    for (int at = 0; at < parts.length; at += 3) {
+      stays.add(new Stay(parts[at], parts[at + 1], parts[at + 2]));
+    }
     return stays;
   }
 

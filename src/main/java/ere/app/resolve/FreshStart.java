@@ -8,9 +8,11 @@ import ere.app.store.StoredSchema;
 import ere.app.threads.Lists;
 import ere.app.threads.Spread;
 import ere.domain.cluster.CuratedGroups;
+import ere.domain.cluster.Link;
 import ere.domain.cluster.Moves;
 import ere.domain.cluster.Placement;
 import ere.domain.cluster.Placements;
+import ere.domain.cluster.Placing;
 import ere.domain.match.Matcher;
 import ere.domain.match.Profile;
 import ere.domain.match.Terms;
@@ -18,6 +20,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,24 +32,12 @@ public final class FreshStart {
   private static final int PAGE_MENTIONS = 5_000;
   private static final int MENTIONS_A_TASK = 64;
 
-  /**
-   * What is needed of a stored mention. One that is gone, or not configured, has no profile.
-   *
-   * @param twin if a person has spoken of it, an earlier twin in its cluster; else -1
-   */
+  /** What is needed of a stored mention. One that is gone, or not configured, has no profile. */
   @SuppressWarnings("ArrayRecordComponent") // never compared
-  public record Copied(StoredSchema schema, byte @Nullable [] profile, int twin) {}
+  public record Copied(StoredSchema schema, byte @Nullable [] profile) {}
 
   /** A mention made ready for placing, which is work that any thread can do. */
-  public static final class Prepared {
-    private final Copied copied;
-    private final Foresight.@Nullable Upcoming matched;
-
-    private Prepared(Copied copied, Foresight.@Nullable Upcoming matched) {
-      this.copied = copied;
-      this.matched = matched;
-    }
-  }
+  public record Prepared(Copied copied, Foresight.@Nullable Upcoming matched) {}
 
   private final Ledger ledger;
   private final Linker linker;
@@ -86,9 +77,11 @@ public final class FreshStart {
           present.holds(mention) && stored.entryOf(mention) >= 0
               ? stored.profileBytes(mention)
               : null;
-      int twin = profile != null && curated.read(mention, stored) ? stored.oldestTwin(mention) : -1;
-      page.add(new Copied(stored.schemaOf(mention), profile, twin == mention ? -1 : twin));
-      bytes += profile == null ? 0 : profile.length;
+      page.add(new Copied(stored.schemaOf(mention), profile));
+      if (profile != null) {
+        curated.read(mention, stored);
+        bytes += profile.length;
+      }
     }
     return page;
   }
@@ -130,14 +123,13 @@ public final class FreshStart {
         StoredScorer scorer = requireNonNull(scorers.get(next.matched.type()));
         Compared compared = foresight.compare(scorer.population(), profile, terms);
         Linker.Linked linked = linker.link(scorer.population(), scorer.model(), compared);
-        ledger.add(
-            null,
-            schema,
-            0,
-            0,
-            new Placer(scorer, moves, curated)
-                .place(linked, terms, next.copied.twin())
-                .placement());
+        Placing placing =
+            new Placing(scorer.population().type().placementRule(), ledger.clusters(), curated);
+        Consumer<List<Link>> heal =
+            links ->
+                scorer.heal(
+                    new Linker.Linked(links, 0, false, linked.twinEntry()), terms, moves, curated);
+        ledger.add(null, schema, 0, 0, placing.place(mention, linked.links(), heal));
         notePlace(mention);
         ledger.enter(mention, scorer.population(), profile, terms);
       }

@@ -160,13 +160,17 @@ public final class Transaction implements AutoCloseable {
     int mention = ledger.mentionCount();
     int[] twins =
         linked.twinEntry() < 0 ? new int[0] : population.entries().holders(linked.twinEntry());
-    Placing.Placed placed =
-        new Placer(scorer(submission.type), moves, constraints)
-            .place(linked, submission.terms, twins.length == 1 ? twins[0] : -1);
-    Placement placement = placed.placement();
+    Placement placement =
+        new Placing(population.type().placementRule(), ledger.clusters(), constraints)
+            .place(
+                mention,
+                linked.links(),
+                all -> scorer(submission.type).heal(linked, submission.terms, moves, constraints));
     store(population, submission, placement, linked, request);
-    if (placed.with() >= 0) {
-      moves.record(mention, Decision.Reason.BOUND, placement, placed.with());
+    if (twins.length == 1
+        && ledger.clusters().of(twins[0]) != ledger.clusters().of(mention)
+        && !ledger.statements().stays(twins[0]).isEmpty()) {
+      curation(mention).followTwin(mention, twins[0]);
     }
     return new Outcome.Scoring(
         linked.links().size(),

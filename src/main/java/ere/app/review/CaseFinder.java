@@ -130,7 +130,9 @@ public final class CaseFinder {
       boolean fewer = found.own().rows() < found.theirs().rows();
       parted.put(
           key,
-          new Constraints(placements).keepsApart(fewer ? own : theirs, fewer ? theirs : own)
+          new Constraints(placements)
+                  .keepsOut(
+                      fewer ? theirs : own, placements.clusters().members(fewer ? own : theirs))
               ? 1
               : -1);
     }

@@ -205,7 +205,7 @@ public final class Decider {
             holder ->
                 holder.equals(holders.get(0))
                     || (!constraints.holds(holder)
-                        && !constraints.keepsOut(holder, clusters.of(holders.get(0)))))
+                        && !constraints.keepsOut(clusters.of(holders.get(0)), holder)))
         .toList();
   }
 

@@ -1,20 +1,20 @@
 package ere.domain.cluster;
 
-import ere.domain.cluster.Statement.Kind;
+import static java.util.Objects.requireNonNull;
+
 import ere.domain.cluster.Statements.Said;
 import ere.domain.cluster.Statements.Stay;
-import ere.domain.encoding.IntPair;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -24,8 +24,6 @@ import java.util.stream.Stream;
  * statement, a later one has overridden it, and everywhere else it is in force.
  */
 public final class Constraints implements Placing.Rules {
-  private static final Comparator<Said> BY_AGE = Comparator.comparingInt(Said::number);
-
   private final Clusters clusters;
   private final Statements statements;
   private final int rejected;
@@ -43,67 +41,43 @@ public final class Constraints implements Placing.Rules {
 
   @Override
   public int companion(int mention) {
-    List<Stay> tied = statements.stays(mention);
-    if (tied.isEmpty() || rejected != Clusters.NONE || said(tied, tied, true).findAny().isEmpty()) {
+    List<Stay> own = statements.stays(mention);
+    if (own.isEmpty() || rejected != Clusters.NONE || !isSaid(own, own, true)) {
       return -1;
     }
-    return clusters
-        .arrived(clusters.of(mention))
-        .filter(
-            other ->
-                other != mention && said(tied, statements.stays(other), true).findAny().isPresent())
-        .findFirst()
-        .orElse(-1);
+    IntStream others = clusters.arrived(clusters.of(mention)).filter(other -> other != mention);
+    return others.filter(next -> isSaid(own, statements.stays(next), true)).findFirst().orElse(-1);
   }
 
   @Override
-  public boolean keepsOut(int mention, int cluster) {
-    return isApart(statements.stays(mention), cluster) && cluster != clusters.of(mention);
-  }
-
-  @Override
-  public boolean keepsApart(int smaller, int larger) {
-    return statements.count() > 0
-        && isApart(
-            histories(clusters.arrived(smaller)).flatMap(List::stream).distinct().toList(), larger);
-  }
-
-  private boolean isApart(List<Stay> stays, int cluster) {
-    if (stays.isEmpty()) {
-      return false;
+  public boolean keepsOut(int cluster, int... mentions) {
+    Set<Stay> own = new HashSet<>();
+    for (int mention : mentions) {
+      own.addAll(statements.stays(mention));
     }
-    List<Stay> own = stays.stream().filter(stay -> stay.place() != rejected).toList();
-    return histories(clusters.arrived(cluster))
-        .anyMatch(theirs -> said(own, theirs, false).findAny().isPresent());
-  }
-
-  @Override
-  public boolean follows(int mention, int twin, boolean matches) {
-    return about(twin).anyMatch(said -> matches || said.correction() > 0);
+    own.removeIf(stay -> stay.place() == rejected);
+    return !own.isEmpty()
+        && cluster != clusters.of(mentions[0])
+        && histories(clusters.arrived(cluster)).anyMatch(theirs -> isSaid(own, theirs, false));
   }
 
   public Stream<Said> about(int mention) {
     return statements.stays(mention).stream().flatMap(statements::during);
   }
 
-  /**
-   * The clusters that are not offered to the mention: it has refused them, and not been in them
-   * since.
-   */
+  /** The clusters that a mention has refused and not been in since, which it is not offered. */
   Set<Integer> barredTo(int mention) {
-    List<Stay> stays = statements.stays(mention);
+    Map<Integer, Integer> lastThere = new HashMap<>();
+    for (Stay stay : statements.stays(mention)) {
+      if (stay.place() >= 0) {
+        lastThere.merge(clusters.continuation(stay.place()), stay.last(), Math::max);
+      }
+    }
     Set<Integer> barred = new TreeSet<>();
     for (Said said : statements.naming(mention).toList()) {
       int cluster = clusters.continuation(said.otherPlace());
-      if (said.mention() == mention
-          && !said.kind().isTogether()
-          && said.kind() != Kind.LEFT
-          && stays.stream()
-              .noneMatch(
-                  stay ->
-                      stay.last() > said.number()
-                          && stay.place() >= 0
-                          && clusters.continuation(stay.place()) == cluster)) {
+      boolean refused = said.mention() == mention && said.kind().refuses();
+      if (refused && lastThere.getOrDefault(cluster, 0) <= said.number()) {
         barred.add(cluster);
       }
     }
@@ -115,21 +89,14 @@ public final class Constraints implements Placing.Rules {
   public boolean holds(int mention) {
     return statements
         .naming(mention)
-        .anyMatch(
-            said ->
-                said.kind().isTogether()
-                    && said.mention() == mention
-                    && clusters.continuation(said.place()) == clusters.of(mention));
+        .filter(said -> said.kind().isTogether() && said.mention() == mention)
+        .anyMatch(said -> clusters.continuation(said.place()) == clusters.of(mention));
   }
 
   /** Whether a person has called these very two the same, or else has parted them. */
   public boolean binds(int mention, int other, boolean together) {
     return standing(mention, other, together)
-        .anyMatch(said -> !together || names(said, mention, other));
-  }
-
-  static boolean names(Said said, int mention, int other) {
-    return IntPair.unordered(said.mention(), said.other()) == IntPair.unordered(mention, other);
+        .anyMatch(said -> !together || said.names(mention, other));
   }
 
   /** The statements of one sense on two mentions that no later one contradicts. */
@@ -137,19 +104,23 @@ public final class Constraints implements Placing.Rules {
     return standing(statements.stays(mention), statements.stays(other), together);
   }
 
-  /** The same for all pairs from two groups. */
-  Stream<Said> standing(IntStream mentions, IntStream others, boolean together) {
+  /** The same for each kind of pair from two groups. */
+  Stream<List<Said>> standing(int[] mentions, IntStream others, boolean together) {
     List<List<Stay>> theirs = histories(others).toList();
-    return histories(mentions)
-        .flatMap(own -> theirs.stream().flatMap(next -> standing(own, next, together)));
+    return histories(Arrays.stream(mentions))
+        .flatMap(own -> theirs.stream().map(next -> standing(own, next, together).toList()));
   }
 
   private Stream<Said> standing(List<Stay> own, List<Stay> theirs, boolean together) {
-    int contradicted = said(own, theirs, !together).max(BY_AGE).map(Said::number).orElse(0);
+    int contradicted = said(own, theirs, !together).mapToInt(Said::number).max().orElse(0);
     return said(own, theirs, together).filter(said -> said.number() > contradicted);
   }
 
-  private Stream<Said> said(List<Stay> own, List<Stay> theirs, boolean together) {
+  private boolean isSaid(Collection<Stay> own, List<Stay> theirs, boolean together) {
+    return said(own, theirs, together).findAny().isPresent();
+  }
+
+  private Stream<Said> said(Collection<Stay> own, List<Stay> theirs, boolean together) {
     return own.stream()
         .flatMap(
             stay ->
@@ -163,39 +134,34 @@ public final class Constraints implements Placing.Rules {
     return mentions.mapToObj(statements::stays).filter(stays -> !stays.isEmpty()).distinct();
   }
 
-  /** Divides a cluster's members into the groups that some of the statements tie together. */
-  Collection<List<Integer>> groups(int[] members, Predicate<Said> counts) {
-    Map<Stay, List<Integer>> byStay =
-        new TreeMap<>(
-            Comparator.comparingInt(Stay::place)
-                .thenComparingInt(Stay::after)
-                .thenComparingInt(Stay::last));
+  /** Which of a cluster's members some of the statements tie together. */
+  Partition<Integer> ties(int[] members, Predicate<Said> counts) {
+    Map<Stay, List<Integer>> byStay = new HashMap<>();
     for (int member : members) {
-      statements
-          .stays(member)
-          .forEach(stay -> byStay.computeIfAbsent(stay, any -> new ArrayList<>()).add(member));
+      for (Stay stay : statements.stays(member)) {
+        byStay.computeIfAbsent(stay, any -> new ArrayList<>()).add(member);
+      }
     }
+    List<Stay> stays = new ArrayList<>(byStay.keySet());
+    stays.sort(Comparator.comparingInt(Stay::place).thenComparingInt(Stay::after));
     Partition<Integer> tied = new Partition<>();
     // In this order a stay shares a statement with an earlier one if it covers the latest so far.
     Said latest = null;
     int first = -1;
-    for (Map.Entry<Stay, List<Integer>> next : byStay.entrySet()) {
-      Stay stay = next.getKey();
+    for (Stay stay : stays) {
       Said own = statements.between(stay, stay).filter(counts).findFirst().orElse(null);
       if (own != null) {
+        List<Integer> there = requireNonNull(byStay.get(stay));
         if (latest == null || latest.place() != stay.place() || latest.number() <= stay.after()) {
-          first = next.getValue().get(0);
+          first = there.get(0);
           latest = own;
         }
         latest = own.number() > latest.number() ? own : latest;
-        for (int member : next.getValue()) {
+        for (int member : there) {
           tied.join(first, member);
         }
       }
     }
-    return Arrays.stream(members)
-        .boxed()
-        .collect(Collectors.groupingBy(tied::of, TreeMap::new, Collectors.toList()))
-        .values();
+    return tied;
   }
 }

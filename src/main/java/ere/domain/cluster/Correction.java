@@ -43,17 +43,14 @@ public final class Correction {
   public void same(Kind kind, int mention, int other) {
     int home = clusters.of(mention);
     if (home != clusters.of(other)) {
-      moves.unite(
-          home,
-          clusters.of(other),
-          Reason.MERGED,
-          1,
-          scorer.probability(mention, other),
-          kept -> kept == home ? mention : other);
+      int stays = moves.smaller(home, clusters.of(other)) == home ? other : mention;
+      int absorbed = clusters.of(stays == other ? mention : other);
+      double score = scorer.probability(mention, other);
+      moves.unite(absorbed, clusters.of(stays), Reason.MERGED, 1, score, stays);
     } else if (mention == other
         || constraints
             .standing(mention, other, true)
-            .anyMatch(said -> said.kind() == kind && Constraints.names(said, mention, other))) {
+            .anyMatch(said -> said.kind() == kind && said.names(mention, other))) {
       return;
     } else {
       Placement was = placements.placement(mention);
@@ -102,7 +99,8 @@ public final class Correction {
         .filter(earlier.and(said -> said.kind().isTogether() && said.kind().namesBoth()))
         .sorted(Comparator.comparingInt(said -> -said.number()))
         .forEach(said -> groups.add(List.of(said.mention(), said.other())));
-    groups.addAll(constraints.groups(members, earlier));
+    Partition<Integer> tied = constraints.ties(members, earlier);
+    groups.addAll(Arrays.stream(members).boxed().collect(Collectors.groupingBy(tied::of)).values());
     Partition<Integer> parties = new Partition<>();
     for (List<Integer> group : groups) {
       List<Integer> here = group.stream().filter(in(members)::test).map(parties::of).toList();
@@ -139,7 +137,7 @@ public final class Correction {
   public void split(Collection<Integer> mentions) {
     Map<Integer, List<Integer>> byCluster =
         mentions.stream()
-            .map(mention -> placements.twins(mention)[0])
+            .map(placements::oldestTwin)
             .distinct()
             .sorted()
             .collect(Collectors.groupingBy(clusters::of, TreeMap::new, Collectors.toList()));

@@ -1,8 +1,10 @@
 package ere.domain.cluster;
 
+import ere.domain.cluster.Statements.Said;
 import ere.domain.cluster.Statements.Stay;
 import ere.domain.encoding.IntPair;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -12,7 +14,7 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * The {@link Constraints} of the present clusters, copied for placing every mention anew. Mentions
- * that are tied together form a group, which goes wherever its first member goes.
+ * that are tied together form a group, with their twins, which goes wherever its first member goes.
  */
 public final class CuratedGroups implements Placing.Rules {
   /** {@code cluster} is the present one, within which nothing keeps mentions apart. */
@@ -23,50 +25,36 @@ public final class CuratedGroups implements Placing.Rules {
   /** Filled by one thread while another places earlier mentions. */
   private final Map<Integer, Group> groups = new ConcurrentHashMap<>();
 
-  private final Set<Integer> corrected = ConcurrentHashMap.newKeySet();
-
   /** For each new cluster, its members' stays by their present clusters. */
   private final Map<Integer, Map<Integer, Set<Stay>>> placed = new HashMap<>();
 
   public CuratedGroups(Statements statements) {
-    statements
-        .all()
-        .filter(said -> !said.kind().isTogether())
-        .forEach(
-            said ->
-                apartByPlaces
-                    .computeIfAbsent(
-                        IntPair.unordered(said.place(), said.otherPlace()),
-                        any -> new ArrayList<>())
-                    .add(said.number()));
+    for (Said said : statements.all().filter(any -> !any.kind().isTogether()).toList()) {
+      long places = IntPair.unordered(said.place(), said.otherPlace());
+      apartByPlaces.computeIfAbsent(places, any -> new ArrayList<>()).add(said.number());
+    }
   }
 
-  /** Copies what was said of a mention, before it is placed. Returns whether there is anything. */
-  public boolean read(int mention, Placements present) {
+  /** Copies what was said of a mention's cluster, before the mention is placed. */
+  public void read(int mention, Placements present) {
     Constraints constraints = new Constraints(present);
-    if (!groups.containsKey(mention) && constraints.about(mention).findAny().isPresent()) {
-      read(present.clusters().of(mention), constraints, present);
+    int cluster = present.clusters().of(mention);
+    if (groups.containsKey(mention) || constraints.about(mention).findAny().isEmpty()) {
+      return;
     }
-    return groups.containsKey(mention);
-  }
-
-  private void read(int cluster, Constraints constraints, Placements present) {
-    Map<List<Stay>, Boolean> byCorrection = new HashMap<>();
-    for (List<Integer> members :
-        constraints.groups(present.clusters().members(cluster), any -> true)) {
-      Group group = new Group(members.get(0), cluster, new HashSet<>());
-      for (int member : members) {
-        List<Stay> stays = present.statements().stays(member);
-        group.stays().addAll(stays);
-        if (byCorrection.computeIfAbsent(
-            stays, any -> constraints.about(member).anyMatch(said -> said.correction() > 0))) {
-          corrected.add(member);
-        }
-      }
-      if (!group.stays().isEmpty()) {
-        members.forEach(member -> groups.putIfAbsent(member, group));
-      }
+    int[] members = present.clusters().members(cluster);
+    Partition<Integer> tied = constraints.ties(members, any -> true);
+    Arrays.stream(members).forEach(member -> tied.join(present.oldestTwin(member), member));
+    Map<Integer, Group> byRoot = new HashMap<>();
+    for (int member : members) {
+      Group group =
+          byRoot.computeIfAbsent(
+              tied.of(member), any -> new Group(member, cluster, new HashSet<>()));
+      group.stays().addAll(present.statements().stays(member));
     }
+    byRoot.values().removeIf(group -> group.stays().isEmpty());
+    Arrays.stream(members)
+        .forEach(next -> groups.computeIfAbsent(next, any -> byRoot.get(tied.of(next))));
   }
 
   /** Notes the new cluster of a mention that has been placed, or has moved. */
@@ -87,25 +75,22 @@ public final class CuratedGroups implements Placing.Rules {
   }
 
   @Override
-  public boolean keepsOut(int mention, int cluster) {
-    Group group = groups.get(mention);
-    // A companion's group has its place already.
-    return group != null
-        && group.first() == mention
-        && isApart(group.cluster(), group.stays(), cluster);
+  public boolean keepsOut(int cluster, int... mentions) {
+    for (int mention : mentions) {
+      Group own = groups.get(mention);
+      // The first of a group speaks for all of it.
+      if (own != null && own.first() == mention && isApart(own, cluster)) {
+        return true;
+      }
+    }
+    return false;
   }
 
-  @Override
-  public boolean keepsApart(int smaller, int larger) {
-    return placed.getOrDefault(smaller, Map.of()).entrySet().stream()
-        .anyMatch(part -> isApart(part.getKey(), part.getValue(), larger));
-  }
-
-  private boolean isApart(int present, Set<Stay> stays, int cluster) {
+  private boolean isApart(Group own, int cluster) {
     return placed.getOrDefault(cluster, Map.of()).entrySet().stream()
-        .filter(part -> part.getKey() != present)
+        .filter(part -> part.getKey() != own.cluster())
         .flatMap(part -> part.getValue().stream())
-        .anyMatch(other -> stays.stream().anyMatch(stay -> isApart(stay, other)));
+        .anyMatch(other -> own.stays().stream().anyMatch(stay -> isApart(stay, other)));
   }
 
   private boolean isApart(Stay stay, Stay other) {
@@ -113,10 +98,5 @@ public final class CuratedGroups implements Placing.Rules {
         .getOrDefault(IntPair.unordered(stay.place(), other.place()), List.of())
         .stream()
         .anyMatch(number -> stay.covers(number) && other.covers(number));
-  }
-
-  @Override
-  public boolean follows(int mention, int twin, boolean matches) {
-    return matches || corrected.contains(twin);
   }
 }

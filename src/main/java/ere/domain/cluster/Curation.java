@@ -17,7 +17,6 @@ public final class Curation {
   private final Moves moves;
   private final Placements placements;
   private final Clusters clusters;
-
   private final PlacementRule rule;
   private final Scorer scorer;
 
@@ -25,7 +24,6 @@ public final class Curation {
     this.moves = moves;
     this.placements = moves.placements;
     this.clusters = moves.clusters;
-
     this.rule = rule;
     this.scorer = scorer;
   }
@@ -110,8 +108,7 @@ public final class Curation {
             .filter(link -> !distrustsTwins || !scorer.areTwins(mention, link.other()))
             .toList();
     Constraints constraints = new Constraints(placements, clusters.of(mention));
-    Placement placement =
-        new Placing(rule, clusters, constraints).place(mention, trusted).placement();
+    Placement placement = place(mention, trusted, constraints);
     if (placement.confidence() > 0) {
       move(mention, Reason.EXCLUDED, placement, barred);
     } else {
@@ -122,7 +119,6 @@ public final class Curation {
   private void standAlone(int mention, Reason reason, Set<Integer> barred) {
     int home = clusters.of(mention);
     if (clusters.founder(home) == mention && clusters.size(home) == 1) {
-
       stay(mention, reason, true, barred);
     } else {
       // A bulk action may go through a cluster from its oldest member on. If each of them took the
@@ -153,21 +149,40 @@ public final class Curation {
         .toList();
   }
 
+  /** A stored mention heals nothing. */
+  private Placement place(int mention, List<Link> links, Constraints constraints) {
+    return new Placing(rule, clusters, constraints).place(mention, links, any -> {});
+  }
+
+  /**
+   * Moves a new mention to its twin, if a person has spoken of that. After a mere hint they must
+   * also match: one "John Smith" says nothing of the next.
+   */
+  public void followTwin(int mention, int twin) {
+    double score = scorer.probability(mention, twin);
+    boolean matches = score >= rule.threshold();
+    if (new Constraints(placements)
+        .about(twin)
+        .anyMatch(said -> matches || said.correction() > 0)) {
+      Placement bound = placements.placement(mention).in(clusters.founderOf(twin));
+      moves.record(mention, Reason.BOUND, bound.scored(matches ? score : 1, score), twin);
+    }
+  }
+
   /** Places a mention again whose values have changed. */
   public void reconsider(int mention) {
     int home = clusters.of(mention);
-    Placing placing = new Placing(rule, clusters, new Constraints(placements));
+    Constraints constraints = new Constraints(placements);
     List<Link> links = links(mention, Set.of());
-    Placing.Placed placed = placing.place(mention, links);
-    Placement placement = placed.placement();
+    Placement placement = place(mention, links, constraints);
     if (placement.confidence() == 0 && clusters.size(home) == 1) {
       placement = placement.in(clusters.founder(home));
     } else if (placement.confidence() == 0) {
       moves.reclaim(mention, member -> member == mention);
       // Its near misses may bear other ids now.
-      placement = placing.place(mention, links).placement();
+      placement = place(mention, links, constraints);
     }
-    moves.record(mention, Reason.UPDATED, placement, placed.with());
+    moves.record(mention, Reason.UPDATED, placement, constraints.companion(mention));
   }
 
   private int mentionNamed(String id) {

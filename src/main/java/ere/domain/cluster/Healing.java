@@ -10,32 +10,15 @@ import java.util.function.IntPredicate;
  * Merges the clusters that one new mention matches strongly. The work for a mention is bounded, so
  * clusters that are too large to check or to move are left for a person to merge.
  */
-public final class Healing {
-  /** Whether a person's word keeps two clusters from merging. */
+public record Healing(Moves moves, Healing.Veto veto, PlacementRule rule, Scorer scorer) {
+  /** Whether a person's word keeps any of some mentions out of another cluster. */
   public interface Veto {
-    boolean keepsApart(int smaller, int larger);
+    boolean keepsOut(int cluster, int... mentions);
   }
 
   private static final int MAX_CLUSTERS = 8;
   private static final int MAX_MOVED = 1_000;
   private static final int MAX_PAIRS = 2_048;
-
-  private final Moves moves;
-  private final Placements placements;
-  private final Clusters clusters;
-  private final Veto veto;
-
-  private final PlacementRule rule;
-  private final Scorer scorer;
-
-  public Healing(Moves moves, Veto veto, PlacementRule rule, Scorer scorer) {
-    this.rule = rule;
-    this.scorer = scorer;
-    this.moves = moves;
-    this.placements = moves.placements;
-    this.clusters = moves.clusters;
-    this.veto = veto;
-  }
 
   /**
    * For the next mention, before it is placed, so that it is answered with the id that remains. A
@@ -44,6 +27,7 @@ public final class Healing {
    * @param saysMore whether a stored mention has more words than this one
    */
   public void bridge(List<Link> bestFirst, IntPredicate saysMore) {
+    Clusters clusters = moves.clusters;
     Set<Integer> tried = new HashSet<>();
     for (int i = 1; i < bestFirst.size() && tried.size() < MAX_CLUSTERS; i++) {
       double score = bestFirst.get(i).probability();
@@ -54,18 +38,20 @@ public final class Healing {
       int other = clusters.of(bestFirst.get(i).other());
       if (other != best
           && tried.add(other)
-          && !(saysMore.test(bestFirst.get(0).other()) && saysMore.test(bestFirst.get(i).other()))
-          && mayMerge(best, other)) {
-        moves.unite(best, other, Reason.HEALED, score, score, kept -> placements.mentionCount());
+          && !(saysMore.test(bestFirst.get(0).other())
+              && saysMore.test(bestFirst.get(i).other()))) {
+        int smaller = moves.smaller(best, other);
+        int larger = smaller == best ? other : best;
+        if (mayMerge(smaller, larger, moves.placements, clusters)) {
+          moves.unite(smaller, larger, Reason.HEALED, score, score, clusters.mentionCount());
+        }
       }
     }
   }
 
-  private boolean mayMerge(int one, int another) {
-    int smaller = moves.smaller(one, another);
-    int larger = smaller == one ? another : one;
+  private boolean mayMerge(int smaller, int larger, Placements placements, Clusters clusters) {
     if (clusters.size(smaller) > MAX_MOVED
-        || OneCountry.differ(placements.country(one), placements.country(another))
+        || OneCountry.differ(placements.country(smaller), placements.country(larger))
         // Like a curator, a register has said which entities there are.
         || clusters.arrived(smaller).anyMatch(placements::isEnrolled)
         || placements.isEnrolled(clusters.founder(larger))) {
@@ -76,6 +62,6 @@ public final class Healing {
     int[] many = placements.representatives(larger, most + 1);
     return many.length <= most
         && !scorer.contradict(few, many)
-        && !veto.keepsApart(smaller, larger);
+        && !veto.keepsOut(larger, clusters.members(smaller));
   }
 }

@@ -14,7 +14,6 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.function.IntToLongFunction;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /** Makes decisions, applies them, and keeps each cluster's id for as long as it can. */
@@ -81,20 +80,9 @@ public final class Moves {
     decided.accept(decision);
   }
 
-  /**
-   * Joins two clusters under the id of the larger, or of the older, so that the fewest mentions
-   * move. A member who had matched nothing gets the given scores.
-   */
+  /** Joins a cluster to another. A member who had matched nothing gets the given scores. */
   void unite(
-      int one,
-      int another,
-      Reason reason,
-      double confidence,
-      double similarity,
-      IntUnaryOperator otherIn) {
-    int absorbed = smaller(one, another);
-    int kept = absorbed == one ? another : one;
-    int other = otherIn.applyAsInt(kept);
+      int absorbed, int kept, Reason reason, double confidence, double similarity, int other) {
     for (int member : newestFirst(clusters.members(absorbed))) {
       Placement was = placements.placement(member);
       Placement now = was.in(clusters.founder(kept));
@@ -108,6 +96,7 @@ public final class Moves {
     }
   }
 
+  /** The one to give up its id, so that the fewest mentions move, or else the younger. */
   int smaller(int one, int another) {
     int bySize = Integer.compare(clusters.size(one), clusters.size(another));
     return bySize < 0 || (bySize == 0 && clusters.founder(one) > clusters.founder(another))
@@ -143,8 +132,7 @@ public final class Moves {
 
   /** The same, where the member of the lowest rank is the first choice. */
   void reclaim(int founder, IntPredicate leaving, IntToLongFunction rank) {
-    record Renaming(IntStream members, int from, int to) {}
-    Deque<Renaming> renamings = new ArrayDeque<>();
+    Deque<Runnable> renamings = new ArrayDeque<>();
     for (int wanted = founder; clusters.bearing(wanted) != Clusters.NONE; ) {
       int[] staying =
           Arrays.stream(clusters.members(clusters.bearing(wanted)))
@@ -159,15 +147,17 @@ public final class Moves {
               .boxed()
               .min(Comparator.comparingLong(rank::applyAsLong))
               .orElse(staying[0]);
-      renamings.push(new Renaming(Arrays.stream(staying), wanted, heir));
+      int from = wanted;
+      renamings.push(() -> rename(staying, from, heir));
       wanted = heir;
     }
-    renamings.forEach(next -> rename(next.members(), next.from(), next.to()));
+    renamings.forEach(Runnable::run);
   }
 
-  void rename(IntStream members, int from, int to) {
-    members.forEach(
-        member -> record(member, Reason.FOLLOWED, placements.placement(member).in(to), from));
+  void rename(int[] members, int from, int to) {
+    for (int member : members) {
+      record(member, Reason.FOLLOWED, placements.placement(member).in(to), from);
+    }
   }
 
   /** Notes that the client has asked about a mention, and so will hear of its present cluster. */

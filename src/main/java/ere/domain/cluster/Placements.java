@@ -20,7 +20,11 @@ public interface Placements {
       int to,
       Placement before,
       int other,
-      int afterMentions) {}
+      int afterMentions) {
+    boolean goesAs(Step step) {
+      return from == step.from && to == step.to && reason == step.reason;
+    }
+  }
 
   Clusters clusters();
 
@@ -36,6 +40,9 @@ public interface Placements {
 
   /** The mention and its twins in its cluster, the oldest first. */
   int[] twins(int mention);
+
+  /** The first of those. */
+  int oldestTwin(int mention);
 
   /** A number for the cluster's country, or {@link OneCountry#NONE}. */
   int country(int cluster);

@@ -32,6 +32,10 @@ public record Statement(
       return this == ACCEPTED || this == MERGED || this == SAME;
     }
 
+    boolean refuses() {
+      return this == EXCLUDED || this == SPLIT || this == DIFFERENT;
+    }
+
     /** Whether the other mention is one that the person named, and not a cluster's founder. */
     public boolean namesBoth() {
       return this == MERGED || this == SAME || this == DIFFERENT;

@@ -1,5 +1,6 @@
 package ere.domain.cluster;
 
+import ere.domain.encoding.IntPair;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -30,7 +31,11 @@ public interface Statements {
       int other,
       int place,
       int otherPlace,
-      int correction) {}
+      int correction) {
+    boolean names(int one, int another) {
+      return IntPair.unordered(mention, other) == IntPair.unordered(one, another);
+    }
+  }
 
   /** Undone ones included. */
   int count();

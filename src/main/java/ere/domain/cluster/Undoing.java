@@ -1,5 +1,7 @@
 package ere.domain.cluster;
 
+import static ere.domain.cluster.Clusters.NONE;
+
 import ere.domain.InvalidInputException;
 import ere.domain.cluster.Decision.Reason;
 import ere.domain.cluster.Placements.Step;
@@ -8,14 +10,11 @@ import ere.domain.cluster.Statements.Said;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -27,14 +26,8 @@ public final class Undoing {
   private final Moves moves;
   private final Placements placements;
   private final Clusters clusters;
-  private final Constraints constraints;
+  private final Statements statements;
   private final IntFunction<Scorer> scorerOf;
-
-  /**
-   * A return restores what held before, so only the statements after this one can be against it.
-   */
-  private final int settled;
-
   private int held;
 
   /** {@code scorerOf} gives the scorer for a mention's type. */
@@ -42,15 +35,8 @@ public final class Undoing {
     this.moves = moves.within(correction);
     this.placements = moves.placements;
     this.clusters = moves.clusters;
-    this.constraints = new Constraints(placements);
+    this.statements = placements.statements();
     this.scorerOf = scorerOf;
-    Statements statements = placements.statements();
-    int first = statements.firstOf(correction);
-    // What held before may itself have been undone since, which brings older statements back.
-    settled =
-        IntStream.range(1, correction).anyMatch(older -> statements.undoneBy(older) > first)
-            ? 0
-            : first;
   }
 
   /**
@@ -59,19 +45,14 @@ public final class Undoing {
    */
   public int run() {
     Deque<List<Step>> lastFirst = new ArrayDeque<>();
-    Step previous = null;
     for (Step step : placements.steps(moves.correction)) {
-      if (previous == null
-          || previous.from() != step.from()
-          || previous.to() != step.to()
-          || previous.reason() != step.reason()) {
+      if (lastFirst.isEmpty() || !step.goesAs(lastFirst.element().get(0))) {
         lastFirst.push(new ArrayList<>());
       }
       lastFirst.element().add(step);
-      previous = step;
     }
-    moves.say(Kind.UNDONE, -1, -1);
     lastFirst.forEach(this::takeBack);
+    moves.say(Kind.UNDONE, -1, -1);
     return held;
   }
 
@@ -80,103 +61,97 @@ public final class Undoing {
     Step first = steps.get(0);
     int target = clusters.continuation(first.to());
     if (first.reason() == Reason.FOLLOWED) {
-      int former = first.other();
-      if (target == first.to()
-          && clusters.of(former) != Clusters.NONE
-          && clusters.bearing(former) == Clusters.NONE) {
-        moves.rename(Arrays.stream(clusters.members(target)), clusters.founder(target), former);
+      boolean free = clusters.of(first.other()) != NONE && clusters.bearing(first.other()) == NONE;
+      if (free && target == first.to()) {
+        moves.rename(clusters.members(target), clusters.founder(target), first.other());
       }
       return;
     }
     // A rebuild may have taken a merged group elsewhere, since it had to keep that together.
-    steps.stream()
-        .filter(step -> clusters.of(step.mention()) != Clusters.NONE)
-        .filter(
-            step ->
-                clusters.of(step.mention()) == target
-                    || (step.reason() == Reason.MERGED
-                        && placements
-                            .statements()
-                            .naming(step.mention())
-                            .allMatch(
-                                said ->
-                                    said.number()
-                                        < placements.statements().firstOf(moves.correction))))
-        .collect(
-            Collectors.groupingBy(
-                step -> clusters.of(step.mention()),
-                () ->
-                    new TreeMap<>(
-                        Comparator.comparing((Integer cluster) -> cluster != target)
-                            .thenComparing(cluster -> cluster)),
-                Collectors.toList()))
-        .forEach((present, part) -> takeBack(part, present, present == target));
-  }
-
-  private void takeBack(List<Step> steps, int present, boolean whereItPutThem) {
-    Step first = steps.get(0);
-    int founder = clusters.founder(present);
-    if (first.from() != first.to()) {
-      int[] returning = steps.stream().mapToInt(Step::mention).sorted().toArray();
-      int[] followers = followers(returning, present, first.afterMentions());
-      int[] all =
-          IntStream.concat(Arrays.stream(returning), Arrays.stream(followers)).sorted().toArray();
-      int against =
-          against(all, present, clusters.continuation(first.from()), first).max().orElse(-1);
-      if (against > moves.correction && whereItPutThem) {
-        throw new InvalidInputException(
-            "Correction %d builds on correction %d. Undo the later one first, or use ere split or ere merge."
-                .formatted(against, moves.correction));
-      } else if (against >= 0) {
-        held += whereItPutThem ? returning.length : 0;
-        return;
-      }
-      founder = founderOnReturn(first, all);
-      for (int follower : Moves.newestFirst(followers)) {
-        moves.record(follower, Reason.UNDONE, placements.placement(follower).in(founder), -1);
-      }
-    }
-    for (Step step : steps) {
-      if (step.from() != step.to() || !constraints.holds(step.mention())) {
+    boolean left = first.reason() == Reason.MERGED && within(target, steps).isEmpty();
+    int present = left ? clusters.of(first.other()) : target;
+    List<Step> there = within(present, steps);
+    int founder = there.isEmpty() ? NONE : returnFrom(present, there);
+    for (Step step : founder == NONE ? List.<Step>of() : there) {
+      if (step.from() != step.to() || statements.naming(step.mention()).noneMatch(this::isLater)) {
         moves.record(step.mention(), Reason.UNDONE, live(step.before()).in(founder), -1);
       }
     }
   }
 
-  /** The corrections, and 0 for hints, whose statements a return would break. */
-  private IntStream against(int[] returning, int present, int origin, Step step) {
-    if (origin == present && step.reason() != Reason.MERGED) {
-      return IntStream.empty();
+  private List<Step> within(int cluster, List<Step> steps) {
+    return steps.stream()
+        .filter(step -> cluster != NONE && clusters.of(step.mention()) == cluster)
+        .toList();
+  }
+
+  /** Sends the followers ahead. Gives the founder to return to, or none if they have to stay. */
+  private int returnFrom(int present, List<Step> steps) {
+    Step first = steps.get(0);
+    int origin = clusters.continuation(first.from());
+    if (first.from() == first.to() || (origin == present && first.reason() != Reason.MERGED)) {
+      return clusters.founder(present);
     }
+    int[] returning = steps.stream().mapToInt(Step::mention).sorted().toArray();
+    int[] followers = followers(returning, present, first.afterMentions());
+    int[] all =
+        IntStream.concat(Arrays.stream(returning), Arrays.stream(followers)).sorted().toArray();
+    int target = origin == present ? NONE : origin;
+    int against = against(all, present, target).mapToInt(Said::correction).max().orElse(-1);
+    if (against > moves.correction) {
+      throw new InvalidInputException(
+          "Correction %d builds on correction %d. Undo the later one first, or use ere split or ere merge."
+              .formatted(against, moves.correction));
+    } else if (against >= 0) {
+      held += returning.length;
+      return NONE;
+    }
+    int former = clusters.founder(first.from());
+    boolean stillFree =
+        clusters.of(former) != NONE && clusters.lastNamedAfter(former) == first.from();
+    int founder =
+        target != NONE || (origin != NONE && all.length == clusters.size(present))
+            ? clusters.founder(origin)
+            : stillFree ? former : moves.founderFor(all, Correction.in(all));
+    for (int follower : Moves.newestFirst(followers)) {
+      moves.record(follower, Reason.UNDONE, placements.placement(follower).in(founder), -1);
+    }
+    return founder;
+  }
+
+  /**
+   * Two mentions that the correction spoke of go back to how they were, whatever was said before.
+   * If an older one has been undone since, how they were counts for nothing.
+   */
+  private Stream<Said> against(int[] returning, int present, int target) {
+    int first = statements.firstOf(moves.correction);
+    boolean inOrder =
+        IntStream.range(1, moves.correction).allMatch(older -> statements.undoneBy(older) < first);
+    Constraints words = new Constraints(placements);
     IntStream left = clusters.arrived(present).filter(Correction.in(returning).negate());
-    IntStream met =
-        origin == Clusters.NONE || origin == present ? IntStream.empty() : clusters.arrived(origin);
+    IntStream met = target == NONE ? IntStream.empty() : clusters.arrived(target);
     return Stream.concat(
-            constraints.standing(Arrays.stream(returning), left, true),
-            constraints.standing(Arrays.stream(returning), met, false))
-        .filter(said -> said.number() > settled)
-        .mapToInt(Said::correction);
+            words.standing(returning, left, true), words.standing(returning, met, false))
+        .flatMap(pair -> against(pair, inOrder && pair.stream().anyMatch(this::isOwn)));
+  }
+
+  private Stream<Said> against(List<Said> pair, boolean restored) {
+    return pair.stream().filter(said -> restored ? isLater(said) : !isOwn(said));
+  }
+
+  private boolean isOwn(Said said) {
+    return said.correction() == moves.correction;
+  }
+
+  private boolean isLater(Said said) {
+    return !isOwn(said) && said.number() > statements.firstOf(moves.correction);
   }
 
   private Placement live(Placement placement) {
     return placement.offering(
         placement.alternatives().stream()
-            .filter(near -> clusters.bearing(near.founder()) != Clusters.NONE)
+            .filter(near -> clusters.bearing(near.founder()) != NONE)
             .toList());
-  }
-
-  private int founderOnReturn(Step step, int[] members) {
-    int present = clusters.of(members[0]);
-    int origin = clusters.continuation(step.from());
-    boolean takesAll = members.length == clusters.size(present);
-    if (origin != Clusters.NONE
-        && (origin != present || step.reason() != Reason.MERGED || takesAll)) {
-      return clusters.founder(origin);
-    }
-    int former = clusters.founder(step.from());
-    boolean stillFree =
-        clusters.of(former) != Clusters.NONE && clusters.lastNamedAfter(former) == step.from();
-    return stillFree ? former : moves.founderFor(members, Correction.in(members));
   }
 
   private int[] followers(int[] returning, int cluster, int firstLater) {

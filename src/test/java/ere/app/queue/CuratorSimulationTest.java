@@ -405,6 +405,7 @@ class CuratorSimulationTest {
       Map<String, MentionId> before = clusters();
       long planned = workspace.call(new Rebuild(false, 1, "test")).moved();
       assertThat(clusters()).isEqualTo(before);
+      int decisions = workspace.resolver().decisionCount();
       assertThat(workspace.call(new Rebuild(true, 1, "test")).moved()).isEqualTo(planned);
       assertThat(workspace.call(new Rebuild(true, 1, "test")).moved())
           .as("a second rebuild")
@@ -418,7 +419,15 @@ class CuratorSimulationTest {
               .toList();
       assertThat(client.responses().stream().skip(heard).map(told -> told.triad().requestId()))
           .containsExactlyInAnyOrderElementsOf(moved);
-      assertThat(moved).hasSize((int) planned);
+      // The others are in a cluster that had to give its id back to a founder who ended up alone.
+      assertThat(
+              Databases.<Long>query(
+                  workspace,
+                  sql ->
+                      sql.number(
+                          "SELECT count(*) FROM decision_log WHERE reason = 'REBUILT' AND decision > ?",
+                          decisions)))
+          .isEqualTo(planned);
     }
 
     private void say(boolean together, List<String> some, List<String> others, int correction) {
