@@ -52,7 +52,7 @@ public final class Workspace implements Engine, Operations, AutoCloseable {
 
   private final ReentrantReadWriteLock database = new ReentrantReadWriteLock();
   private final Lock rewriting = new ReentrantLock();
-  private final Lock recovering = new ReentrantLock();
+  private final Object recovering = new Object();
 
   /** Done once whoever asked for the operation on this thread has gone. */
   @SuppressWarnings("ThreadLocalUsage") // each store has callers of its own
@@ -247,15 +247,15 @@ public final class Workspace implements Engine, Operations, AutoCloseable {
 
   @Override
   public void recover() {
-    // Of several threads that have seen the fault, only the first may stop the readers.
-    holding(
-        recovering,
-        () -> {
-          if (faulted) {
-            reopen();
-          }
-          return this;
-        });
+    if (faulted) {
+      requireOutsideOperations();
+      // Of several threads that have seen the fault, only the first may stop the readers.
+      synchronized (recovering) {
+        if (faulted) {
+          reopen();
+        }
+      }
+    }
   }
 
   public void reopen() {

@@ -81,19 +81,20 @@ public final class Decider {
   }
 
   public Result run() {
-    lookUp();
-    // Merging joins whole clusters, which may bring together what has to be cut apart.
-    List<Step> steps = Stream.concat(sames().stream(), differents().stream()).toList();
+    List<Step> steps = new ArrayList<>();
     try {
+      lookUp();
+      // Merging joins whole clusters, which may bring together what has to be cut apart.
+      steps.addAll(sames());
+      steps.addAll(differents());
       turns.through(steps.size(), (resolver, some) -> commit(steps, some, resolver));
     } catch (Stopped early) {
-      throw correction == 0
-          ? early
-          : new Stopped(
-              "Correction %d has the first %d%% of the work. Run it again for the rest, or take that back with ere undo %d."
+      throw new Stopped(
+          correction == 0
+              ? "No decision was applied."
+              : "Correction %d has the first %d%% of the work. Run it again for the rest, or take that back with ere undo %d."
                   .formatted(correction, 100L * stepsDone / steps.size(), correction));
     }
-
     Map<Boolean, List<Ruling>> found =
         rulings.statements.stream()
             .collect(

@@ -26,7 +26,7 @@ public final class StoreOption {
       return settings.openWorkspace(settings.operator());
     } catch (StoreBusy busy) {
       throw new InvalidInputException(
-          "Another process has %s open. Stop the worker first, or give it the rows with ere resolve --store."
+          "Another process has %s open. Stop the worker first, or give it the rows with ere send or ere resolve --store."
               .formatted(settings.database().path()));
     }
   }

@@ -87,7 +87,7 @@ class ProfileRenewalTest {
             database.store(),
             "replay",
             (arguments, replay) -> {
-              arguments[3] = ((Consumer<Replayed>) arguments[3]).andThen(replayed::add);
+              arguments[2] = ((Consumer<Replayed>) arguments[2]).andThen(replayed::add);
               return replay.get();
             }));
     return replayed;

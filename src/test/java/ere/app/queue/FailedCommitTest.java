@@ -30,6 +30,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.AfterEach;
@@ -119,7 +120,11 @@ class FailedCommitTest {
         () -> {
           if (command.getState() == Thread.State.NEW) {
             command.start();
-            Await.until("the command to wait", () -> command.getState() == Thread.State.WAITING);
+            Await.until(
+                "the command to wait",
+                () ->
+                    Set.of(Thread.State.BLOCKED, Thread.State.WAITING)
+                        .contains(command.getState()));
           }
         };
 
