@@ -21,6 +21,7 @@ final class StatementTable implements Statements {
   private final CorrectionTrail trail;
   private final LongList rows;
   private final KeyedLists byPlace;
+  private final KeyedLists apartByPlace;
   private final KeyedLists byPlaces;
   private final KeyedLists byMention;
 
@@ -38,6 +39,7 @@ final class StatementTable implements Statements {
     this.trail = trail;
     rows = tables.newList();
     byPlace = new KeyedLists(tables);
+    apartByPlace = new KeyedLists(tables);
     byPlaces = new KeyedLists(tables);
     byMention = new KeyedLists(tables);
     enteredAfter = tables.newMap();
@@ -63,7 +65,11 @@ final class StatementTable implements Statements {
           said.other() < 0
               ? home
               : kind.namesBoth() ? clusters.of(said.other()) : clusters.meantBy(said.other());
-      IntStream.of(place, otherPlace).distinct().forEach(next -> byPlace.add(next, number));
+      byPlace.add(place, number);
+      if (!kind.isTogether()) {
+        byPlace.add(otherPlace, number);
+        IntStream.of(place, otherPlace).forEach(next -> apartByPlace.add(next, number));
+      }
       byPlaces.add(IntPair.unordered(place, otherPlace), number);
       IntStream.of(said.mention(), kind.namesBoth() ? said.other() : said.mention())
           .distinct()
@@ -149,6 +155,11 @@ final class StatementTable implements Statements {
   @Override
   public Stream<Said> during(Stay stay) {
     return inForce(byPlace.get(stay.place()).filter(stay::covers));
+  }
+
+  @Override
+  public boolean parts(Stay stay) {
+    return apartByPlace.get(stay.place()).anyMatch(stay::covers);
   }
 
   @Override

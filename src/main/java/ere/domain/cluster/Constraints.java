@@ -24,6 +24,8 @@ import java.util.stream.Stream;
  * statement, a later one has overridden it, and everywhere else it is in force.
  */
 public final class Constraints implements Placing.Rules {
+  private static final Predicate<Said> ANY = said -> true;
+
   private final Clusters clusters;
   private final Statements statements;
   private final int rejected;
@@ -55,7 +57,7 @@ public final class Constraints implements Placing.Rules {
     for (int mention : mentions) {
       own.addAll(statements.stays(mention));
     }
-    own.removeIf(stay -> stay.place() == rejected);
+    own.removeIf(stay -> stay.place() == rejected || !statements.parts(stay));
     return !own.isEmpty()
         && cluster != clusters.of(mentions[0])
         && histories(clusters.arrived(cluster)).anyMatch(theirs -> isSaid(own, theirs, false));
@@ -95,38 +97,50 @@ public final class Constraints implements Placing.Rules {
 
   /** Whether a person has called these very two the same, or else has parted them. */
   public boolean binds(int mention, int other, boolean together) {
-    return standing(mention, other, together)
-        .anyMatch(said -> !together || said.names(mention, other));
+    return binds(mention, other, together, ANY);
   }
 
-  /** The statements of one sense on two mentions that no later one contradicts. */
-  Stream<Said> standing(int mention, int other, boolean together) {
-    return standing(statements.stays(mention), statements.stays(other), together);
+  /** The same by one of some statements, which no later one contradicts. */
+  boolean binds(int mention, int other, boolean together, Predicate<Said> counts) {
+    List<Stay> own = statements.stays(mention);
+    List<Stay> theirs = statements.stays(other);
+    int against = said(own, theirs, !together, ANY).mapToInt(Said::number).max().orElse(0);
+    Stream<Said> words =
+        together
+            ? statements.naming(mention).filter(counts).filter(said -> said.joins(mention, other))
+            : said(own, theirs, false, counts);
+    return words.anyMatch(said -> said.number() > against);
   }
 
-  /** The same for each kind of pair from two groups. */
-  Stream<List<Said>> standing(int[] mentions, IntStream others, boolean together) {
+  /** For each kind of pair from two groups, the latest statement that counts. */
+  Stream<Said> latest(int[] mentions, IntStream others, Predicate<Said> counts) {
     List<List<Stay>> theirs = histories(others).toList();
     return histories(Arrays.stream(mentions))
-        .flatMap(own -> theirs.stream().map(next -> standing(own, next, together).toList()));
+        .flatMap(own -> theirs.stream().flatMap(next -> latest(own, next, counts)));
   }
 
-  private Stream<Said> standing(List<Stay> own, List<Stay> theirs, boolean together) {
-    int contradicted = said(own, theirs, !together).mapToInt(Said::number).max().orElse(0);
-    return said(own, theirs, together).filter(said -> said.number() > contradicted);
+  private Stream<Said> latest(List<Stay> own, List<Stay> theirs, Predicate<Said> counts) {
+    return Stream.concat(said(own, theirs, true, counts), said(own, theirs, false, counts))
+        .max(Comparator.comparingInt(Said::number))
+        .stream();
   }
 
   private boolean isSaid(Collection<Stay> own, List<Stay> theirs, boolean together) {
-    return said(own, theirs, together).findAny().isPresent();
+    return said(own, theirs, together, ANY).findAny().isPresent();
   }
 
-  private Stream<Said> said(Collection<Stay> own, List<Stay> theirs, boolean together) {
-    return own.stream()
-        .flatMap(
-            stay ->
-                theirs.stream()
-                    .filter(other -> together == (other.place() == stay.place()))
-                    .flatMap(other -> statements.between(stay, other)));
+  /** The latest that counts for each pair of stays. */
+  private Stream<Said> said(
+      Collection<Stay> own, List<Stay> theirs, boolean together, Predicate<Said> counts) {
+    Stream.Builder<Said> found = Stream.builder();
+    for (Stay stay : own) {
+      for (Stay other : theirs) {
+        if (together == (other.place() == stay.place())) {
+          statements.between(stay, other).filter(counts).findFirst().ifPresent(found);
+        }
+      }
+    }
+    return found.build();
   }
 
   /** Most members of a cluster have the same. */

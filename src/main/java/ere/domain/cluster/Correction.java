@@ -48,9 +48,7 @@ public final class Correction {
       double score = scorer.probability(mention, other);
       moves.unite(absorbed, clusters.of(stays), Reason.MERGED, 1, score, stays);
     } else if (mention == other
-        || constraints
-            .standing(mention, other, true)
-            .anyMatch(said -> said.kind() == kind && said.names(mention, other))) {
+        || constraints.binds(mention, other, true, said -> said.kind() == kind)) {
       return;
     } else {
       Placement was = placements.placement(mention);
@@ -73,9 +71,7 @@ public final class Correction {
       boolean fewer = 2 * Arrays.stream(members).filter(side).count() <= members.length;
       int[] leaving = Arrays.stream(members).filter(fewer ? side : side.negate()).toArray();
       takeOut(leaving, in(placements.twins(fewer ? mention : other)), in(leaving));
-    } else if (constraints
-        .standing(mention, other, false)
-        .anyMatch(said -> said.kind() == Kind.DIFFERENT)) {
+    } else if (constraints.binds(mention, other, false, said -> said.kind() == Kind.DIFFERENT)) {
       return;
     }
     moves.say(Kind.DIFFERENT, mention, other);

@@ -32,8 +32,9 @@ public interface Statements {
       int place,
       int otherPlace,
       int correction) {
-    boolean names(int one, int another) {
-      return IntPair.unordered(mention, other) == IntPair.unordered(one, another);
+    boolean joins(int one, int another) {
+      return kind.isTogether()
+          && IntPair.unordered(mention, other) == IntPair.unordered(one, another);
     }
   }
 
@@ -55,6 +56,9 @@ public interface Statements {
   List<Stay> stays(int mention);
 
   Stream<Said> during(Stay stay);
+
+  /** Whether a statement of "apart" falls within the stay, even an undone one. */
+  boolean parts(Stay stay);
 
   Stream<Said> between(Stay stay, Stay other);
 

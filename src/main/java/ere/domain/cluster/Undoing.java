@@ -10,11 +10,14 @@ import ere.domain.cluster.Statements.Said;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -28,6 +31,11 @@ public final class Undoing {
   private final Clusters clusters;
   private final Statements statements;
   private final IntFunction<Scorer> scorerOf;
+  private final boolean inOrder;
+
+  /** The places of others' statements. Most of a long sheet has been in none of them. */
+  private final Set<Integer> spokenOf = new HashSet<>();
+
   private int held;
 
   /** {@code scorerOf} gives the scorer for a mention's type. */
@@ -37,6 +45,12 @@ public final class Undoing {
     this.clusters = moves.clusters;
     this.statements = placements.statements();
     this.scorerOf = scorerOf;
+    int first = statements.firstOf(correction);
+    inOrder = IntStream.range(1, correction).allMatch(older -> statements.undoneBy(older) < first);
+    statements
+        .all()
+        .filter(said -> said.correction() != correction)
+        .forEach(said -> Collections.addAll(spokenOf, said.place(), said.otherPlace()));
   }
 
   /**
@@ -124,27 +138,25 @@ public final class Undoing {
    * If an older one has been undone since, how they were counts for nothing.
    */
   private Stream<Said> against(int[] returning, int present, int target) {
-    int first = statements.firstOf(moves.correction);
-    boolean inOrder =
-        IntStream.range(1, moves.correction).allMatch(older -> statements.undoneBy(older) < first);
+    if (Arrays.stream(returning)
+        .mapToObj(statements::stays)
+        .flatMap(List::stream)
+        .noneMatch(stay -> spokenOf.contains(stay.place()))) {
+      return Stream.empty();
+    }
     Constraints words = new Constraints(placements);
+    Predicate<Said> counts = said -> inOrder || said.correction() != moves.correction;
     IntStream left = clusters.arrived(present).filter(Correction.in(returning).negate());
     IntStream met = target == NONE ? IntStream.empty() : clusters.arrived(target);
     return Stream.concat(
-            words.standing(returning, left, true), words.standing(returning, met, false))
-        .flatMap(pair -> against(pair, inOrder && pair.stream().anyMatch(this::isOwn)));
-  }
-
-  private Stream<Said> against(List<Said> pair, boolean restored) {
-    return pair.stream().filter(said -> restored ? isLater(said) : !isOwn(said));
-  }
-
-  private boolean isOwn(Said said) {
-    return said.correction() == moves.correction;
+            words.latest(returning, left, counts).filter(said -> said.kind().isTogether()),
+            words.latest(returning, met, counts).filter(said -> !said.kind().isTogether()))
+        .filter(said -> said.correction() != moves.correction);
   }
 
   private boolean isLater(Said said) {
-    return !isOwn(said) && said.number() > statements.firstOf(moves.correction);
+    return said.number() > statements.firstOf(moves.correction)
+        && said.correction() != moves.correction;
   }
 
   private Placement live(Placement placement) {
