@@ -24,7 +24,6 @@ import java.util.stream.Stream;
  * statement, a later one has overridden it, and everywhere else it is in force.
  */
 public final class Constraints implements Placing.Rules {
-  private static final Predicate<Said> ANY = said -> true;
 
   private final Clusters clusters;
   private final Statements statements;
@@ -97,14 +96,14 @@ public final class Constraints implements Placing.Rules {
 
   /** Whether a person has called these very two the same, or else has parted them. */
   public boolean binds(int mention, int other, boolean together) {
-    return binds(mention, other, together, ANY);
+    return binds(mention, other, together, any -> true);
   }
 
   /** The same by one of some statements, which no later one contradicts. */
   boolean binds(int mention, int other, boolean together, Predicate<Said> counts) {
     List<Stay> own = statements.stays(mention);
     List<Stay> theirs = statements.stays(other);
-    int against = said(own, theirs, !together, ANY).mapToInt(Said::number).max().orElse(0);
+    int against = said(own, theirs, !together, any -> true).mapToInt(Said::number).max().orElse(0);
     Stream<Said> words =
         together
             ? statements.naming(mention).filter(counts).filter(said -> said.joins(mention, other))
@@ -126,7 +125,7 @@ public final class Constraints implements Placing.Rules {
   }
 
   private boolean isSaid(Collection<Stay> own, List<Stay> theirs, boolean together) {
-    return said(own, theirs, together, ANY).findAny().isPresent();
+    return said(own, theirs, together, any -> true).findAny().isPresent();
   }
 
   /** The latest that counts for each pair of stays. */
