@@ -62,12 +62,12 @@ Feature: Organisation matching
     Then "second" is in the cluster of "first"
 
     Examples:
-      | first                         | second                                         | country |
-      | Kestrel Optik GmbH            | Kestrel Optik GmbH, vertreten durch Zander AG  | DEU     |
-      | Kestrel Optics Ltd            | KESTREL OPTICS LTD 0051377                     | GBR     |
-      | Kestrel Engineering Group Ltd | KESTREL ENG GRP                                | GBR     |
-      | Universität Köln              | University of Cologne                          | DEU     |
-      | 青空精機株式会社              | 青空精機                                       | JPN     |
+      | first                         | second                                        | country |
+      | Kestrel Optik GmbH            | Kestrel Optik GmbH, vertreten durch Zander AG | DEU     |
+      | Kestrel Optics Ltd            | KESTREL OPTICS LTD 0051377                    | GBR     |
+      | Kestrel Engineering Group Ltd | KESTREL ENG GRP                               | GBR     |
+      | Universität Köln              | University of Cologne                         | DEU     |
+      | 青空精機株式会社                      | 青空精機                                          | JPN     |
 
   Scenario: A company has branches but two municipalities of one name are two bodies
     When these mentions are resolved:
@@ -112,11 +112,11 @@ Feature: Organisation matching
     Then "second" has a cluster of its own
 
     Examples:
-      | country | town     | first                          | second            |
-      | GBR     | Kestwick | Kestwick NHS Foundation Trust  | Kestwick M B C    |
-      | DEU     | Reihern  | Freiwillige Feuerwehr Reihern  | Blaskapelle Reihern |
-      | ESP     | Garzal   | Hospital de Garzal             | Ayuntamiento de Garzal |
-      | FIN     | Haikala  | Haikalan Kuljetus Oy           | Haikalan Leipomo Oy |
+      | country | town     | first                         | second                 |
+      | GBR     | Kestwick | Kestwick NHS Foundation Trust | Kestwick M B C         |
+      | DEU     | Reihern  | Freiwillige Feuerwehr Reihern | Blaskapelle Reihern    |
+      | ESP     | Garzal   | Hospital de Garzal            | Ayuntamiento de Garzal |
+      | FIN     | Haikala  | Haikalan Kuljetus Oy          | Haikalan Leipomo Oy    |
 
   Scenario: Identical rows of a company are one cluster
     When these mentions are resolved:
@@ -127,24 +127,24 @@ Feature: Organisation matching
 
   Scenario: A plausible but unproven pair is a near miss
     When these mentions are resolved:
-      | mention_id | legal_name      | country_code |
-      | short      | Quillon Pennard | GBR          |
+      | mention_id | legal_name                       | country_code |
+      | short      | Quillon Pennard                  | GBR          |
       | long       | Quillon Pennard Scaffolding Hire | GBR          |
     Then "long" has a cluster of its own
     And the candidates of "long" are "long, short"
 
   Scenario: Explain says that one letter differs
-    When I type "ere explain 'legal_name=Orion Medien GmbH' 'legal_name=Orion Mediem GmbH' --country DE"
+    When I type "ere explain legal_name=Orion_Medien_GmbH legal_name=Orion_Mediem_GmbH --country DE"
     Then it prints "medien   mediem  one letter differs"
 
   Scenario Outline: A further word does not make two names more alike
-    When I type "ere explain 'legal_name=Quillon Pennard;post_name=Bath' 'legal_name=<name>;post_name=Leeds' --country GB"
+    When I type "ere explain legal_name=Quillon_Pennard;post_name=Bath legal_name=<name>;post_name=Leeds --country GB"
     Then it prints "No match: probability <probability>"
 
     Examples:
       | name                    | probability |
-      | Quillon Pennard         | 0.01        |
-      | Quillon Pennard Roofing | 0.00        |
+      | Quillon_Pennard         | 0.01        |
+      | Quillon_Pennard_Roofing | 0.00        |
 
   Scenario: A registration number joins names that would stay apart
     When these mentions are resolved:

@@ -26,13 +26,7 @@ final class Linker {
    * @param pairs how many entries were scored
    * @param twinEntry the entry of an equal profile that passes blocking, or -1
    */
-  record Linked(List<Link> links, int pairs, boolean cut, int twinEntry) {
-    Linked without(Predicate<Link> dropped) {
-      return links.isEmpty()
-          ? this
-          : new Linked(links.stream().filter(dropped.negate()).toList(), pairs, cut, twinEntry);
-    }
-  }
+  record Linked(List<Link> links, int pairs, boolean cut, int twinEntry) {}
 
   private final Ledger ledger;
 

@@ -1,132 +1,102 @@
 package ere.domain.cluster;
 
+import ere.domain.cluster.Statements.Said;
+import ere.domain.cluster.Statements.Stay;
+import ere.domain.encoding.IntPair;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
- * The curators' word, for placing every mention anew. Mentions that are tied together form a group,
- * which goes wherever its first member goes. A group never shares a cluster with one that any of
- * its members is kept apart from.
+ * The {@link Constraints} of the present clusters, copied for placing every mention anew. Mentions
+ * that are tied together form a group, with their twins, which goes wherever its first member goes.
  */
-public final class CuratedGroups implements Healing.Veto {
-  private static final class Group {
-    final List<Integer> members = new ArrayList<>();
-    final Set<Group> apart = new HashSet<>();
-    int first = Integer.MAX_VALUE;
-  }
+public final class CuratedGroups implements Placing.Rules {
+  /** {@code cluster} is the present one, within which nothing keeps mentions apart. */
+  private record Group(int first, int cluster, Set<Stay> stays) {}
 
-  private final Map<Integer, Group> groups = new HashMap<>();
+  private final Map<Long, List<Integer>> apartByPlaces = new HashMap<>();
 
-  /**
-   * A crowd is a present cluster so large that only some members stand in for it. Whoever is kept
-   * from those is kept from all. Unlike a group, it need not stay together.
-   */
-  private final Map<Integer, Group> crowdByCluster = new HashMap<>();
+  /** Filled by one thread while another places earlier mentions. */
+  private final Map<Integer, Group> groups = new ConcurrentHashMap<>();
 
-  private final Map<Integer, Group> crowdByMention = new HashMap<>();
+  /** For each new cluster, its members' stays by their present clusters. */
+  private final Map<Integer, Map<Integer, Set<Stay>>> placed = new HashMap<>();
 
-  /** The groups and crowds that have members in each new cluster. */
-  private final Map<Integer, Set<Group>> placed = new HashMap<>();
-
-  private final Set<Integer> setApart = new HashSet<>();
-
-  /** Takes the bonds that the present clusters bear out, which cannot contradict each other. */
-  public CuratedGroups(Placements present) {
-    Clusters clusters = present.clusters();
-    List<Bonds.Bond> bonds = present.bonds().all().filter(bond -> isKept(bond, clusters)).toList();
-    bonds.stream().filter(bond -> bond.kind() == Bonds.Kind.TOGETHER).forEach(this::tie);
-    for (Bonds.Bond bond : bonds) {
-      if (bond.kind() != Bonds.Kind.TOGETHER) {
-        int theirs = clusters.of(bond.other());
-        Group own = group(bond.subject());
-        Group other =
-            clusters.size(theirs) > Constraints.STAND_INS
-                ? crowdByCluster.computeIfAbsent(
-                    theirs, cluster -> crowd(clusters.members(cluster)))
-                : group(bond.other());
-        own.apart.add(other);
-        other.apart.add(own);
-        setApart.add(bond.subject());
-      }
-    }
-    groups.forEach((mention, group) -> group.first = Math.min(group.first, mention));
-  }
-
-  private Group crowd(int[] members) {
-    Group crowd = new Group();
-    Arrays.stream(members).forEach(member -> crowdByMention.put(member, crowd));
-    return crowd;
-  }
-
-  static boolean isKept(Bonds.Bond bond, Clusters clusters) {
-    return (clusters.of(bond.subject()) == clusters.of(bond.other()))
-        == (bond.kind() == Bonds.Kind.TOGETHER);
-  }
-
-  private void tie(Bonds.Bond bond) {
-    Group one = group(bond.subject());
-    Group another = group(bond.other());
-    Group larger = one.members.size() >= another.members.size() ? one : another;
-    if (!one.equals(another)) {
-      for (int member : (larger.equals(one) ? another : one).members) {
-        larger.members.add(member);
-        groups.put(member, larger);
-      }
+  public CuratedGroups(Statements statements) {
+    for (Said said : statements.all().filter(any -> !any.kind().isTogether()).toList()) {
+      long places = IntPair.unordered(said.place(), said.otherPlace());
+      apartByPlaces.computeIfAbsent(places, any -> new ArrayList<>()).add(said.number());
     }
   }
 
-  private Group group(int mention) {
-    return groups.computeIfAbsent(
-        mention,
-        first -> {
-          Group group = new Group();
-          group.members.add(first);
-          return group;
-        });
-  }
-
-  /** The earlier mention whose cluster this one has to join, or -1. */
-  public int leader(int mention) {
-    Group group = groups.get(mention);
-    return group == null || group.first == mention ? -1 : group.first;
-  }
-
-  /** Whether a curator has taken the mention out of a cluster, or keeps it out of one. */
-  public boolean isSetApart(int mention) {
-    return setApart.contains(mention);
+  /** Copies what was said of a mention's cluster, before the mention is placed. */
+  public void read(int mention, Placements present) {
+    Constraints constraints = new Constraints(present);
+    int cluster = present.clusters().of(mention);
+    if (groups.containsKey(mention) || constraints.about(mention).findAny().isEmpty()) {
+      return;
+    }
+    int[] members = present.clusters().members(cluster);
+    Partition<Integer> tied = constraints.ties(members, any -> true);
+    Arrays.stream(members).forEach(member -> tied.join(present.oldestTwin(member), member));
+    Map<Integer, Group> byRoot = new HashMap<>();
+    for (int member : members) {
+      Group group =
+          byRoot.computeIfAbsent(
+              tied.of(member), any -> new Group(member, cluster, new HashSet<>()));
+      group.stays().addAll(present.statements().stays(member));
+    }
+    byRoot.values().removeIf(group -> group.stays().isEmpty());
+    Arrays.stream(members)
+        .forEach(next -> groups.computeIfAbsent(next, any -> byRoot.get(tied.of(next))));
   }
 
   /** Notes the new cluster of a mention that has been placed, or has moved. */
   public void note(int mention, int cluster) {
-    for (Group group : groupsOf(mention)) {
-      placed.computeIfAbsent(cluster, any -> new HashSet<>()).add(group);
+    Group group = groups.get(mention);
+    if (group != null && group.first() == mention) {
+      placed
+          .computeIfAbsent(cluster, any -> new HashMap<>())
+          .computeIfAbsent(group.cluster(), any -> new HashSet<>())
+          .addAll(group.stays());
     }
   }
 
   @Override
-  public boolean keepsOut(int mention, int cluster) {
-    Set<Group> there = placed.get(cluster);
-    return there != null && groupsOf(mention).stream().anyMatch(own -> overlap(own.apart, there));
+  public int companion(int mention) {
+    Group group = groups.get(mention);
+    return group == null || group.first() == mention ? -1 : group.first();
   }
 
-  private List<Group> groupsOf(int mention) {
-    return groups.containsKey(mention) || crowdByMention.containsKey(mention)
-        ? Stream.of(groups.get(mention), crowdByMention.get(mention))
-            .filter(Objects::nonNull)
-            .toList()
-        : List.of();
+  @Override
+  public boolean keepsOut(int cluster, int... mentions) {
+    for (int mention : mentions) {
+      Group own = groups.get(mention);
+      // The first of a group speaks for all of it.
+      if (own != null && own.first() == mention && isApart(own, cluster)) {
+        return true;
+      }
+    }
+    return false;
   }
 
-  private static boolean overlap(Set<Group> some, Set<Group> others) {
-    return some.size() > others.size()
-        ? overlap(others, some)
-        : some.stream().anyMatch(others::contains);
+  private boolean isApart(Group own, int cluster) {
+    return placed.getOrDefault(cluster, Map.of()).entrySet().stream()
+        .filter(part -> part.getKey() != own.cluster())
+        .flatMap(part -> part.getValue().stream())
+        .anyMatch(other -> own.stays().stream().anyMatch(stay -> isApart(stay, other)));
+  }
+
+  private boolean isApart(Stay stay, Stay other) {
+    return apartByPlaces
+        .getOrDefault(IntPair.unordered(stay.place(), other.place()), List.of())
+        .stream()
+        .anyMatch(number -> stay.covers(number) && other.covers(number));
   }
 }

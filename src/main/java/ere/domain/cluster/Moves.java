@@ -14,7 +14,6 @@ import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.function.IntToLongFunction;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /** Makes decisions, applies them, and keeps each cluster's id for as long as it can. */
@@ -22,31 +21,43 @@ public final class Moves {
   final Placements placements;
   final Clusters clusters;
   private final Consumer<Decision> decided;
-  private final int correction;
+  private final Consumer<Statement> said;
+  final int correction;
 
   /**
-   * @param decided hears of each decision once it is applied
+   * @param decided hears of each decision once it is applied, and {@code said} of each statement
    */
-  public Moves(Placements placements, Consumer<Decision> decided) {
-    this(placements, decided, 0);
+  public Moves(Placements placements, Consumer<Decision> decided, Consumer<Statement> said) {
+    this(placements, decided, said, 0);
   }
 
-  private Moves(Placements placements, Consumer<Decision> decided, int correction) {
+  private Moves(
+      Placements placements, Consumer<Decision> decided, Consumer<Statement> said, int correction) {
     this.placements = placements;
     this.clusters = placements.clusters();
     this.decided = decided;
+    this.said = said;
     this.correction = correction;
   }
 
   Moves within(int numberedCorrection) {
-    return new Moves(placements, decided, numberedCorrection);
+    return new Moves(placements, decided, said, numberedCorrection);
+  }
+
+  void say(Statement.Kind kind, int mention, int other) {
+    Statement statement =
+        new Statement(
+            placements.mentionCount(),
+            placements.decisionCount(),
+            kind,
+            mention,
+            other,
+            correction);
+    placements.apply(statement);
+    said.accept(statement);
   }
 
   public void record(int mention, Reason reason, Placement placement, int other) {
-    record(mention, reason, placement, Set.of(), other);
-  }
-
-  void record(int mention, Reason reason, Placement placement, Set<Integer> barred, int other) {
     // A proposal of the mention's own id would mean "alone", and of a former id "where it is".
     Set<Integer> unfit = new HashSet<>(List.of(mention));
     unfit.add(placement.founder());
@@ -62,31 +73,16 @@ public final class Moves {
             placements.mentionCount(),
             mention,
             reason,
-            new Placement(
-                placement.founder(), placement.confidence(), placement.similarity(), offered),
-            barred.stream().map(clusters::founder).toList(),
+            placement.offering(offered),
             other,
             correction);
     placements.apply(decision);
     decided.accept(decision);
   }
 
-  /**
-   * Joins two clusters under the id of the larger, or of the older, so that the fewest mentions
-   * move. A member who had matched nothing gets the given scores.
-   *
-   * @return the cluster that remains
-   */
-  int unite(
-      int one,
-      int another,
-      Reason reason,
-      double confidence,
-      double similarity,
-      IntUnaryOperator otherIn) {
-    int absorbed = smaller(one, another);
-    int kept = absorbed == one ? another : one;
-    int other = otherIn.applyAsInt(kept);
+  /** Joins a cluster to another. A member who had matched nothing gets the given scores. */
+  void unite(
+      int absorbed, int kept, Reason reason, double confidence, double similarity, int other) {
     for (int member : newestFirst(clusters.members(absorbed))) {
       Placement was = placements.placement(member);
       Placement now = was.in(clusters.founder(kept));
@@ -98,9 +94,9 @@ public final class Moves {
               : now.scored(Math.max(confidence, was.confidence()), similarity),
           other);
     }
-    return kept;
   }
 
+  /** The one to give up its id, so that the fewest mentions move, or else the younger. */
   int smaller(int one, int another) {
     int bySize = Integer.compare(clusters.size(one), clusters.size(another));
     return bySize < 0 || (bySize == 0 && clusters.founder(one) > clusters.founder(another))
@@ -136,8 +132,7 @@ public final class Moves {
 
   /** The same, where the member of the lowest rank is the first choice. */
   void reclaim(int founder, IntPredicate leaving, IntToLongFunction rank) {
-    record Renaming(List<Integer> members, int from, int to) {}
-    Deque<Renaming> renamings = new ArrayDeque<>();
+    Deque<Runnable> renamings = new ArrayDeque<>();
     for (int wanted = founder; clusters.bearing(wanted) != Clusters.NONE; ) {
       int[] staying =
           Arrays.stream(clusters.members(clusters.bearing(wanted)))
@@ -152,13 +147,16 @@ public final class Moves {
               .boxed()
               .min(Comparator.comparingLong(rank::applyAsLong))
               .orElse(staying[0]);
-      renamings.push(new Renaming(Arrays.stream(staying).boxed().toList(), wanted, heir));
+      int from = wanted;
+      renamings.push(() -> rename(staying, from, heir));
       wanted = heir;
     }
-    for (Renaming next : renamings) {
-      for (int member : next.members()) {
-        record(member, Reason.FOLLOWED, placements.placement(member).in(next.to()), next.from());
-      }
+    renamings.forEach(Runnable::run);
+  }
+
+  void rename(int[] members, int from, int to) {
+    for (int member : members) {
+      record(member, Reason.FOLLOWED, placements.placement(member).in(to), from);
     }
   }
 
@@ -180,7 +178,9 @@ public final class Moves {
     }
   }
 
-  /** Lets a new member of a mention's cluster take over its place, its id and its bonds. */
+  /**
+   * Lets a new member of a mention's cluster take over its place, its id and what was said of it.
+   */
   public void replace(int mention, int replacement) {
     int named = clusters.bearing(mention);
     record(mention, Reason.REPLACED, Placement.NOWHERE, replacement);

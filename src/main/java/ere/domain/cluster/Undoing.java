@@ -1,131 +1,169 @@
 package ere.domain.cluster;
 
+import static ere.domain.cluster.Clusters.NONE;
+
 import ere.domain.InvalidInputException;
 import ere.domain.cluster.Decision.Reason;
 import ere.domain.cluster.Placements.Step;
+import ere.domain.cluster.Statement.Kind;
+import ere.domain.cluster.Statements.Said;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Takes a correction back. Its mentions return to the clusters that they came from, with the later
- * mentions that match them best. One that has been moved elsewhere since stays there.
+ * mentions that match them best, except where a statement that is still in force is against that.
  */
 public final class Undoing {
   private final Moves moves;
   private final Placements placements;
   private final Clusters clusters;
+  private final Statements statements;
   private final IntFunction<Scorer> scorerOf;
+  private final boolean inOrder;
 
-  private Undoing(Moves moves, IntFunction<Scorer> scorerOf) {
-    this.moves = moves;
+  /** The places of others' statements. Most of a long sheet has been in none of them. */
+  private final Set<Integer> spokenOf = new HashSet<>();
+
+  private int held;
+
+  /** {@code scorerOf} gives the scorer for a mention's type. */
+  public Undoing(int correction, Moves moves, IntFunction<Scorer> scorerOf) {
+    this.moves = moves.within(correction);
     this.placements = moves.placements;
     this.clusters = moves.clusters;
+    this.statements = placements.statements();
     this.scorerOf = scorerOf;
+    int first = statements.firstOf(correction);
+    inOrder = IntStream.range(1, correction).allMatch(older -> statements.undoneBy(older) < first);
+    statements
+        .all()
+        .filter(said -> said.correction() != correction)
+        .forEach(said -> Collections.addAll(spokenOf, said.place(), said.otherPlace()));
   }
 
   /**
-   * @param scorerOf the scorer for a mention's type
-   * @throws InvalidInputException if that goes against a later correction, and is to be rolled back
+   * @return how many mentions another statement holds where the correction put them
+   * @throws InvalidInputException if that is a later correction's, and all is to be rolled back
    */
-  public static void undo(int correction, Moves moves, IntFunction<Scorer> scorerOf) {
+  public int run() {
     Deque<List<Step>> lastFirst = new ArrayDeque<>();
-    Step previous = null;
-    for (Step step : moves.placements.steps(correction)) {
-      if (previous == null || previous.from() != step.from() || previous.to() != step.to()) {
+    for (Step step : placements.steps(moves.correction)) {
+      if (lastFirst.isEmpty() || !step.goesAs(lastFirst.element().get(0))) {
         lastFirst.push(new ArrayList<>());
       }
       lastFirst.element().add(step);
-      previous = step;
     }
-    Predicate<Bonds.Bond> isKept = bond -> CuratedGroups.isKept(bond, moves.clusters);
-    List<Bonds.Bond> later =
-        moves
-            .placements
-            .bonds()
-            .all()
-            .filter(bond -> bond.correction() > correction)
-            .filter(isKept)
-            .toList();
-    lastFirst.forEach(new Undoing(moves.within(correction), scorerOf)::takeBack);
-    OptionalInt broken =
-        later.stream().filter(isKept.negate()).mapToInt(Bonds.Bond::correction).max();
-    if (broken.isPresent()) {
-      throw new InvalidInputException(
-          "Correction %d builds on correction %d. Undo the later one first, or use ere split or ere merge."
-              .formatted(broken.getAsInt(), correction));
-    }
+    lastFirst.forEach(this::takeBack);
+    moves.say(Kind.UNDONE, -1, -1);
+    return held;
   }
 
   /** For steps that all went the same way. */
   private void takeBack(List<Step> steps) {
     Step first = steps.get(0);
-    int present = clusters.continuation(first.to());
-    int[] returning =
-        steps.stream()
-            .mapToInt(Step::mention)
-            .filter(
-                mention ->
-                    first.from() != first.to()
-                        && present != Clusters.NONE
-                        && clusters.of(mention) == present)
-            .sorted()
-            .toArray();
-    int founder = Clusters.NONE;
-    int[] followers = {};
-    if (returning.length > 0) {
-      followers = followers(returning, present, first.afterMentions());
-      founder =
-          founderOnReturn(
-              first,
-              IntStream.concat(Arrays.stream(returning), Arrays.stream(followers))
-                  .sorted()
-                  .toArray());
+    int target = clusters.continuation(first.to());
+    if (first.reason() == Reason.FOLLOWED) {
+      boolean free = clusters.of(first.other()) != NONE && clusters.bearing(first.other()) == NONE;
+      if (free && target == first.to()) {
+        moves.rename(clusters.members(target), clusters.founder(target), first.other());
+      }
+      return;
     }
+    // A rebuild may have taken a merged group elsewhere, since it had to keep that together.
+    boolean left = first.reason() == Reason.MERGED && within(target, steps).isEmpty();
+    int present = left ? clusters.of(first.other()) : target;
+    List<Step> there = within(present, steps);
+    int founder = there.isEmpty() ? NONE : returnFrom(present, there);
+    for (Step step : founder == NONE ? List.<Step>of() : there) {
+      if (step.from() != step.to() || statements.naming(step.mention()).noneMatch(this::isLater)) {
+        moves.record(step.mention(), Reason.UNDONE, live(step.before()).in(founder), -1);
+      }
+    }
+  }
+
+  private List<Step> within(int cluster, List<Step> steps) {
+    return steps.stream()
+        .filter(step -> cluster != NONE && clusters.of(step.mention()) == cluster)
+        .toList();
+  }
+
+  /** Sends the followers ahead. Gives the founder to return to, or none if they have to stay. */
+  private int returnFrom(int present, List<Step> steps) {
+    Step first = steps.get(0);
+    int origin = clusters.continuation(first.from());
+    if (first.from() == first.to() || (origin == present && first.reason() != Reason.MERGED)) {
+      return clusters.founder(present);
+    }
+    int[] returning = steps.stream().mapToInt(Step::mention).sorted().toArray();
+    int[] followers = followers(returning, present, first.afterMentions());
+    int[] all =
+        IntStream.concat(Arrays.stream(returning), Arrays.stream(followers)).sorted().toArray();
+    int target = origin == present ? NONE : origin;
+    int against = against(all, present, target).mapToInt(Said::correction).max().orElse(-1);
+    if (against > moves.correction) {
+      throw new InvalidInputException(
+          "Correction %d builds on correction %d. Undo the later one first, or use ere split or ere merge."
+              .formatted(against, moves.correction));
+    } else if (against >= 0) {
+      held += returning.length;
+      return NONE;
+    }
+    int former = clusters.founder(first.from());
+    boolean stillFree =
+        clusters.of(former) != NONE && clusters.lastNamedAfter(former) == first.from();
+    int founder =
+        target != NONE || (origin != NONE && all.length == clusters.size(present))
+            ? clusters.founder(origin)
+            : stillFree ? former : moves.founderFor(all, Correction.in(all));
     for (int follower : Moves.newestFirst(followers)) {
       moves.record(follower, Reason.UNDONE, placements.placement(follower).in(founder), -1);
     }
-    IntPredicate returns = Correction.in(returning);
-    for (Step step : steps) {
-      int mention = step.mention();
-      if (clusters.of(mention) != Clusters.NONE) {
-        Placement now = placements.placement(mention);
-        boolean restored =
-            returns.test(mention) || (step.from() == step.to() && clusters.of(mention) == present);
-        Placement before = restored ? live(step.before()) : now;
-        moves.record(
-            mention, Reason.UNDONE, before.in(returns.test(mention) ? founder : now.founder()), -1);
-      }
+    return founder;
+  }
+
+  /**
+   * Two mentions that the correction spoke of go back to how they were, whatever was said before.
+   * If an older one has been undone since, how they were counts for nothing.
+   */
+  private Stream<Said> against(int[] returning, int present, int target) {
+    if (Arrays.stream(returning)
+        .mapToObj(statements::stays)
+        .flatMap(List::stream)
+        .noneMatch(stay -> spokenOf.contains(stay.place()))) {
+      return Stream.empty();
     }
+    Constraints words = new Constraints(placements);
+    Predicate<Said> counts = said -> inOrder || said.correction() != moves.correction;
+    IntStream left = clusters.arrived(present).filter(Correction.in(returning).negate());
+    IntStream met = target == NONE ? IntStream.empty() : clusters.arrived(target);
+    return Stream.concat(
+            words.latest(returning, left, counts).filter(said -> said.kind().isTogether()),
+            words.latest(returning, met, counts).filter(said -> !said.kind().isTogether()))
+        .filter(said -> said.correction() != moves.correction);
+  }
+
+  private boolean isLater(Said said) {
+    return said.number() > statements.firstOf(moves.correction)
+        && said.correction() != moves.correction;
   }
 
   private Placement live(Placement placement) {
     return placement.offering(
         placement.alternatives().stream()
-            .filter(near -> clusters.bearing(near.founder()) != Clusters.NONE)
+            .filter(near -> clusters.bearing(near.founder()) != NONE)
             .toList());
-  }
-
-  private int founderOnReturn(Step step, int[] members) {
-    int present = clusters.of(members[0]);
-    int origin = clusters.continuation(step.from());
-    boolean takesAll = members.length == clusters.size(present);
-    if (origin != Clusters.NONE
-        && (origin != present || step.reason() != Reason.MERGED || takesAll)) {
-      return clusters.founder(origin);
-    }
-    int former = clusters.founder(step.from());
-    boolean stillFree =
-        clusters.of(former) != Clusters.NONE && clusters.lastNamedAfter(former) == step.from();
-    return stillFree ? former : moves.founderFor(members, Correction.in(members));
   }
 
   private int[] followers(int[] returning, int cluster, int firstLater) {
