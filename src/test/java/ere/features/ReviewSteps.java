@@ -178,8 +178,7 @@ public final class ReviewSteps {
   }
 
   /** By default a name matches in one town, whatever the street. */
-  @Given(
-      "a table {string} of {int} pairs, where only those {} are the same, as {string} says")
+  @Given("a table {string} of {int} pairs, where only those {} are the same, as {string} says")
   public void pairs(String table, int count, String which, String sheet) {
     StringBuilder rows = new StringBuilder("legal_name,country_code,post_name,thoroughfare\n");
     StringBuilder cases =

@@ -1,6 +1,5 @@
 package ere.app.resolve;
 
-import ere.domain.model.Evidence;
 import ere.app.ledger.Ledger;
 import ere.domain.address.AddressComparison;
 import ere.domain.cluster.Link;
@@ -9,6 +8,7 @@ import ere.domain.identifier.RegistrationComparison;
 import ere.domain.linkage.Linkage;
 import ere.domain.match.EntityType;
 import ere.domain.match.Profile;
+import ere.domain.model.Evidence;
 import ere.domain.model.Model;
 import ere.domain.name.NameComparison;
 import ere.domain.text.Trigrams;
@@ -86,7 +86,8 @@ final class Contenders {
   }
 
   private Link asAQuestion(Link link, Model model) {
-    Evidence evidence = name < 0 ? link.evidence() : NameComparison.asAQuestion(name, link.evidence());
+    Evidence evidence =
+        name < 0 ? link.evidence() : NameComparison.asAQuestion(name, link.evidence());
     return new Link(link.other(), model.weight(evidence), evidence);
   }
 
@@ -117,8 +118,8 @@ final class Contenders {
               && NameComparison.extent(words) != NameAgreement.Extent.WHOLE;
       rivals.add(
           new Linkage.Rival(
- link.weight(),
-isSpelledAlike(rival),
+              link.weight(),
+              isSpelledAlike(rival),
               nearness,
               restsOnLetters ? lead(rival) : OptionalDouble.empty()));
     }

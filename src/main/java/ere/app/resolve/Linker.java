@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntPredicate;
-import java.util.function.Predicate;
 
 /** Links a profile to those of its candidates that pass blocking and weigh enough. */
 final class Linker {

@@ -12,7 +12,6 @@ import ere.domain.cluster.Link;
 import ere.domain.match.Reason;
 import ere.domain.mention.Values;
 import ere.domain.model.Model;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumMap;

@@ -12,6 +12,9 @@ public interface Scorer {
 
   boolean areTwins(int mention, int other);
 
-  /** Whether two groups of mentions have different numbers or legal forms, or only addresses that contradict. */
+  /**
+   * Whether two groups of mentions have different numbers or legal forms, or only addresses that
+   * contradict.
+   */
   boolean contradict(int[] mentions, int[] others);
 }

@@ -96,7 +96,8 @@ final class Conflicts {
     boolean ofABody = other.shares(WordKind.BODY) || (side.paired() & name.institutions()) != 0;
     int tails = name.words(Part.AFTER_BREAK) | name.words(Part.AFTER_NAME);
     if ((side.left() & tails & (name.words(WordKind.BODY) | name.institutions())) != 0
-        || namesNarrowerBody(side) || (side.leftInName() != 0 && isSubsidiary(side))) {
+        || namesNarrowerBody(side)
+        || (side.leftInName() != 0 && isSubsidiary(side))) {
       return true;
     }
     if (theirs != 0) {

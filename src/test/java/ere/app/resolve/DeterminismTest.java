@@ -1,10 +1,8 @@
 package ere.app.resolve;
 
-import ere.domain.mention.MentionId;
-import ere.accuracy.Corpora;
-import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import ere.accuracy.Corpora;
 import ere.adapter.config.ResolverConfig;
 import ere.adapter.duckdb.DatabaseSettings;
 import ere.adapter.duckdb.Databases;
@@ -13,6 +11,7 @@ import ere.domain.cluster.Candidate;
 import ere.domain.match.EntityType;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;
+import ere.domain.mention.MentionId;
 import ere.testing.EntityTypeVariants;
 import ere.testing.InventedOrganisations;
 import ere.testing.MemoryStore;
@@ -21,6 +20,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -79,7 +79,8 @@ class DeterminismTest {
   /** The clusters that took in another one. */
   private static List<MentionId> healed(EntityType type, List<Map<String, String>> rows) {
     List<MentionId> with = Corpora.clusters(type, rows);
-    List<MentionId> without = Corpora.clusters(EntityTypeVariants.withMergeThreshold(type, 1), rows);
+    List<MentionId> without =
+        Corpora.clusters(EntityTypeVariants.withMergeThreshold(type, 1), rows);
     return IntStream.range(0, rows.size())
         .filter(row -> !with.get(row).equals(without.get(row)))
         .mapToObj(with::get)
