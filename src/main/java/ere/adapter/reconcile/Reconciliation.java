@@ -1,5 +1,8 @@
 package ere.adapter.reconcile;
 
+import ere.domain.match.Reason;
+import java.util.stream.Collectors;
+import java.util.LinkedHashMap;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -102,14 +105,13 @@ final class Reconciliation {
       shown.put("score", Math.floor(candidate.score() * 10_000) / 100);
       shown.put("match", result.isEmpty() && answer.match().isPresent());
       ArrayNode features = shown.putArray("features");
-      candidate
-          .reasons()
+      candidate.reasons().stream()
+          .collect(
+              Collectors.groupingBy(
+                  Reason::comparison, LinkedHashMap::new, Collectors.summingDouble(Reason::weight)))
           .forEach(
-              reason ->
-                  features
-                      .addObject()
-                      .put("id", reason.comparison())
-                      .put("value", Math.round(reason.weight() * 100) / 100.0));
+              (id, bits) ->
+                  features.addObject().put("id", id).put("value", Math.round(bits * 100) / 100.0));
       result.add(shown);
     }
   }

@@ -161,7 +161,7 @@ final class PairSections {
 
   private void reasons(Page page, List<Reason> reasons) {
     for (Reason reason : reasons) {
-      String side = reason.weight() < 0 ? "Against" : "For";
+      String side = reason.weight() < 0 ? "Against" : reason.weight() > 0 ? "For" : "Neutral";
       page.fill(
           "<li class=\"%s\"><b>%s</b> %s: <bdi>%s</bdi>",
           side.toLowerCase(Locale.ROOT), side, labels.of(reason.comparison()), reason.text());

@@ -77,7 +77,7 @@ record Account(Matcher matcher, Model model, Evidence evidence, Profile later, P
         how.comparison(),
         how.earlier(),
         how.later(),
-        how.level() + "; " + rarity.level(),
+        how.level() + ", and counts as " + rarity.level(),
         how.weight() + rarity.weight());
   }
 

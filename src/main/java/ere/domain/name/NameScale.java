@@ -27,7 +27,7 @@ final class NameScale {
   private static final List<String> RARITIES =
       List.of("very common", "common", "fairly common", "fairly rare", "rare", "very rare");
 
-  private static final List<String> RANKS = List.of("", ", the second", ", the third");
+  private static final List<String> RANKS = List.of("", ", second rarest", ", third rarest");
   private static final double[] LEAST_BY_RANK = {3, 0, 0};
   private static final double[] MOST_BY_RANK = {8.5, 2.5, 1};
 
