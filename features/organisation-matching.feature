@@ -35,6 +35,8 @@ Feature: Organisation matching
       | Heron GmbH              | Heron Holding GmbH       |
       | Heron Cargo GmbH        | Heron Optik GmbH         |
       | Heron AG                | Heron Stiftung           |
+      | Heron Fonds C GmbH      | Heron Fonds Cayman GmbH  |
+      | Feuerwehr Heron         | Feuerwehr Heron Kapelle  |
       | Stadt Aburg             | Stadtwerke Aburg         |
       | GmbH                    | GmbH                     |
 
@@ -117,6 +119,19 @@ Feature: Organisation matching
       | DEU     | Reihern  | Freiwillige Feuerwehr Reihern | Blaskapelle Reihern    |
       | ESP     | Garzal   | Hospital de Garzal            | Ayuntamiento de Garzal |
       | FIN     | Haikala  | Haikalan Kuljetus Oy          | Haikalan Leipomo Oy    |
+
+  Scenario Outline: Companies whose words only look alike stay apart
+    When these mentions are resolved:
+      | mention_id | legal_name | country_code |
+      | first      | <first>    | GBR          |
+      | second     | <second>   | GBR          |
+    Then "second" has a cluster of its own
+
+    Examples:
+      | first                  | second                  |
+      | Kemsway Painting Ltd   | Kemsway Printing Ltd    |
+      | Oswick Electrical Ltd  | Oswick Electronics Ltd  |
+      | Eskmoor Ltd (Guernsey) | Eskmoor Ltd (Jersey)    |
 
   Scenario: Identical rows of a company are one cluster
     When these mentions are resolved:

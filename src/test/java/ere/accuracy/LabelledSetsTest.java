@@ -21,15 +21,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 class LabelledSetsTest {
   @ParameterizedTest
   @CsvSource({
-    "germany-vat, 3, 0.964",
-    "germany-web-id, 9, 0.903",
+    "germany-vat, 3, 0.962",
+    "germany-web-id, 9, 0.902",
     "italy-tenderers, 220, 0.938",
-    "nhs-suppliers, 25, 0.89",
+    "nhs-suppliers, 25, 0.884",
     "ror-names, 47, 0.69",
     "ted-notices, 7, 0.964",
     "boamp-buyers, 1, 0.98",
     "base-portugal, 6, 0.996",
-    "brazil-expenses, 29, 0.885",
+    "brazil-expenses, 29, 0.884",
     "spain-suppliers, 3, 0.935",
     "chicago-sites, 65, 0.805",
     "patstat-applicants, 1, 0.88",

@@ -16,27 +16,26 @@ public final class FitReport {
 
   public static String table(Fit fit) {
     List<List<String>> rows = new ArrayList<>();
-    rows.add(row("prior", "", fit.start().priorWeight(), fit.model().priorWeight()));
+    addIfMoved(rows, "prior", "", fit.start().priorWeight(), fit.model().priorWeight());
     for (int i = 0; i < fit.start().factors().size(); i++) {
       Factor factor = fit.start().factors().get(i);
       for (int level = 0; level < factor.levels().size(); level++) {
-        rows.add(
-            row(
-                factor.name(),
-                factor.levels().get(level).label(),
-                fit.start().weight(i, level),
-                fit.model().weight(i, level)));
+        addIfMoved(
+            rows,
+            factor.name(),
+            factor.levels().get(level).label(),
+            fit.start().weight(i, level),
+            fit.model().weight(i, level));
       }
     }
-    return TextTable.of(List.of("Comparison", "Level", "Default", "Trained", ""), rows);
+    return TextTable.of(List.of("Comparison", "Level", "Default", "Trained"), rows)
+        + "Each other weight is left at its default.\n";
   }
 
-  private static List<String> row(String comparison, String level, double start, double trained) {
-    return List.of(
-        comparison,
-        level,
-        Figures.bits(start),
-        Figures.bits(trained),
-        start == trained ? "left at its default" : "");
+  private static void addIfMoved(
+      List<List<String>> rows, String comparison, String level, double start, double trained) {
+    if (start != trained) {
+      rows.add(List.of(comparison, level, Figures.bits(start), Figures.bits(trained)));
+    }
   }
 }

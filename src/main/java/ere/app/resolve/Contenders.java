@@ -8,7 +8,6 @@ import ere.domain.identifier.RegistrationComparison;
 import ere.domain.linkage.Linkage;
 import ere.domain.match.EntityType;
 import ere.domain.match.Profile;
-import ere.domain.model.Evidence;
 import ere.domain.model.Model;
 import ere.domain.name.NameComparison;
 import ere.domain.text.Trigrams;
@@ -46,7 +45,7 @@ final class Contenders {
   /**
    * @param links those down to {@link #weakestLink}
    */
-  Contenders(Profile question, List<Link> links, EntityType type, Model model, Ledger ledger) {
+  Contenders(Profile question, List<Link> links, EntityType type, Ledger ledger) {
     this.question = question;
     this.ledger = ledger;
     this.name = type.matcher().position(NameComparison.class);
@@ -55,7 +54,7 @@ final class Contenders {
     double least = weakestLookAlike(type);
     List<Link> weighed =
         links.stream()
-            .map(link -> weighedByNumber(asAQuestion(link, model)))
+            .map(this::weighedByNumber)
             .filter(link -> link.weight() >= least)
             .sorted(Link.BEST_FIRST)
             .toList();
@@ -83,12 +82,6 @@ final class Contenders {
 
   private static double weakestLookAlike(EntityType type) {
     return Math.min(type.minLinkWeight(), LOOK_ALIKE_BITS);
-  }
-
-  private Link asAQuestion(Link link, Model model) {
-    Evidence evidence =
-        name < 0 ? link.evidence() : NameComparison.asAQuestion(name, link.evidence());
-    return new Link(link.other(), model.weight(evidence), evidence);
   }
 
   private Link weighedByNumber(Link link) {

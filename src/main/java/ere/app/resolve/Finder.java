@@ -80,7 +80,7 @@ public final class Finder {
     EntityType type = population.type();
     double least = Contenders.weakestLink(compared, type);
     List<Link> links = resolver.linker.link(population, model, compared, false, least).links();
-    Contenders contenders = new Contenders(question.profile, links, type, model, ledger);
+    Contenders contenders = new Contenders(question.profile, links, type, ledger);
     List<Linkage.Rival> rivals = contenders.rivals();
     Linkage linkage = new Linkage(rivals, type.threshold());
     List<Found> best =

@@ -142,9 +142,12 @@ final class Alignment {
   /** Some likenesses are so easily found that the other words must support them. */
   private boolean isBorneOut(Pairing pairing, int i, int j) {
     return switch (pairing) {
+      // Within a company's name a letter numbers it, as in "Fund C".
       case INITIAL ->
-          Integer.bitCount(~restA & ((1 << i) - 1)) == Integer.bitCount(~restB & ((1 << j) - 1));
-      case RELATIVE -> isTranslated() || (a.isCommon(i) && b.isCommon(j));
+          !(i > 0 && a.isBusiness() && b.isBusiness())
+              && Integer.bitCount(~restA & ((1 << i) - 1))
+                  == Integer.bitCount(~restB & ((1 << j) - 1));
+      case RELATIVE -> isTranslated();
       default -> true;
     };
   }
@@ -222,8 +225,12 @@ final class Alignment {
   }
 
   boolean isTranslated() {
+    return has(Pairing.TRANSLATION);
+  }
+
+  boolean has(Pairing how) {
     for (int i = 0; i < pairs.size(); i++) {
-      if (pairs.get(i).how() == Pairing.TRANSLATION) {
+      if (pairs.get(i).how() == how) {
         return true;
       }
     }

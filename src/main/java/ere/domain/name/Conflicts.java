@@ -17,14 +17,13 @@ final class Conflicts {
     if ((tellsApart(a) && tellsApart(b)) || (leavesTitle(a) && leavesTitle(b))) {
       return NameLevel.MARKERS_DIFFER;
     }
-    if (a.hasWordOfItsOwn()
-        && b.hasWordOfItsOwn()
-        && !(a.leavesOnlyATail() && b.leavesOnlyATail())) {
+    if (a.hasWordOfItsOwn() && b.hasWordOfItsOwn()) {
       return NameLevel.OWN_WORDS;
     }
     if (a.name().isBusiness()
         && b.name().isBusiness()
-        && (a.leftInHeadWithTown() | b.leftInHeadWithTown()) != 0) {
+        && ((a.leftInHeadWithTown() | b.leftInHeadWithTown()) != 0
+            || words.has(Pairing.OTHER_WORD))) {
       return NameLevel.TWO_COMPANIES;
     }
     NameLevel added = ofWhatIsAdded(a, b);
@@ -128,8 +127,8 @@ final class Conflicts {
     if ((left & bodies) != 0) {
       return shared == BodyReach.NONE || (left & ~bodies) != 0;
     }
-    boolean ofPublicBody = shared != BodyReach.NONE && shared != BodyReach.NEIGHBOURHOOD;
-    return left != 0 && (ofPublicBody || (bitCount(left) > 1 && (left & name.institutions()) != 0));
+    return left != 0
+        && (shared != BodyReach.NONE || (bitCount(left) > 1 && (left & name.institutions()) != 0));
   }
 
   /** "Heron Zoo Shop Ltd" is not "Heron Zoo", where a register gives each name out once. */

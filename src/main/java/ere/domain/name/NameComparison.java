@@ -139,17 +139,6 @@ public record NameComparison(
     return words == 0 ? 0 : (long) name << NAME_SHIFT | words;
   }
 
-  /**
-   * The evidence of a question and an entry of a register. A question often says more or less of a
-   * body than its entry does, and the register's other entries show whether that is another body.
-   */
-  @SuppressWarnings("EnumOrdinal") // a name's level is its position in the enum
-  public static Evidence asAQuestion(int comparison, Evidence pair) {
-    return pair.level(comparison) == NameLevel.BODY_WITH_MORE_WORDS.ordinal()
-        ? pair.withLevel(comparison, NameLevel.MORE_WORDS.ordinal())
-        : pair;
-  }
-
   public static boolean differInLegalForm(int comparison, Evidence pair) {
     return pair.findings().stream()
         .anyMatch(one -> one.comparison() == comparison && one.level() == NameScale.OTHER_FORMS);

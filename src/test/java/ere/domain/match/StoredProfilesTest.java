@@ -27,6 +27,6 @@ class StoredProfilesTest {
 
     assertThat(Matcher.NORMALISER_VERSION + " " + Long.toHexString(digest))
         .as("record the digest here, and raise Matcher.NORMALISER_VERSION if code changed it")
-        .isEqualTo("3 30beba70606fcd51");
+        .isEqualTo("4 90e21f57a2ed4a31");
   }
 }
