@@ -65,6 +65,24 @@ Feature: Linking
       | match_id |
       | a        |
 
+  Scenario: A hospital is not the entry of its town
+    Given a table "places.csv":
+      """
+      id,name,country
+      town,Hexworthy,GB
+      """
+    And a table "bodies.csv":
+      """
+      name,country
+      Hexworthy Hospital,GB
+      HEXWORTHY,GB
+      """
+    When I type "ere link bodies.csv --to places.csv"
+    Then the rows that come out are:
+      | name               | match_id |
+      | Hexworthy Hospital |          |
+      | HEXWORTHY          | town     |
+
   Scenario: A number finds its entry by itself, and under another name is only a runner-up
     Given a table "ledger.csv":
       """

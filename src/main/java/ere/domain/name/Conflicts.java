@@ -68,7 +68,12 @@ final class Conflicts {
     if (isOtherKind(side, other)) {
       return NameLevel.OTHER_KIND;
     }
-    return addsToABody(side) ? NameLevel.BODY_WITH_MORE_WORDS : null;
+    if (addsToABody(side)) {
+      return NameLevel.BODY_WITH_MORE_WORDS;
+    }
+    // People drop several words of a company's long name, but add them to name another body.
+    boolean several = bitCount(side.leftInName() & name.words(WordKind.PLAIN)) > 1;
+    return several && !name.isBusiness() ? NameLevel.SEVERAL_MORE_WORDS : null;
   }
 
   /** "Heron, Kestrel, Plover" is not Heron. */

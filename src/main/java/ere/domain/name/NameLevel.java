@@ -13,6 +13,7 @@ enum NameLevel {
   OTHER_SENSE("the same words in another sense", Extent.CONFLICT),
   OTHER_KIND("two kinds of body", Extent.CONFLICT),
   BODY_WITH_MORE_WORDS("the name of a body, with words that the other lacks", Extent.CONFLICT),
+  SEVERAL_MORE_WORDS("one name has several words that the other lacks", Extent.CONFLICT),
   ONLY_A_TOWN("the names share only a town", Extent.CONFLICT),
   ONLY_AN_AGENT("one names the other only as its agent or office", Extent.CONFLICT),
   PARTNERS("one lists further names after the other", Extent.CONFLICT),
