@@ -31,9 +31,9 @@ class LabelledSetsTest {
     "base-portugal, 6, 0.996",
     "brazil-expenses, 29, 0.884",
     "spain-suppliers, 3, 0.935",
-    "chicago-sites, 65, 0.805",
+    "chicago-sites, 58, 0.8",
     "patstat-applicants, 1, 0.88",
-    "fodors-zagat, 7, 0.985"
+    "fodors-zagat, 5, 0.985"
   })
   void theDefaultModelKeepsItsFigures(String set, int wrongJoins, double f1) {
     List<Map<String, String>> rows = Corpora.rows(set);

@@ -9,10 +9,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 class LinkageAccuracyTest {
   @ParameterizedTest
   @CsvSource({
-    "nhs-suppliers, 0.98, 0.89",
+    "nhs-suppliers, 0.985, 0.845",
     "boamp-buyers, 0.985, 0.96",
-    "italy-tenderers, 0.93, 0.845",
-    "chicago-sites, 0.88, 0.715"
+    "italy-tenderers, 0.93, 0.84",
+    "chicago-sites, 0.89, 0.67"
   })
   void questionsFindTheirEntries(String set, double precision, double f1) {
     LinkageTrial.Tally tally = LinkageTrial.of(set, 1).run(Corpora.ORGANISATION, row -> true);

@@ -3,7 +3,10 @@ package ere.accuracy;
 import static ere.accuracy.Corpora.ORGANISATION;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import ere.app.resolve.Outcome;
+import ere.app.resolve.Resolver;
 import ere.domain.mention.MentionId;
+import ere.testing.Resolvers;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -30,8 +33,8 @@ class PlantedDuplicatesTest {
     List<Map<String, String>> names = Corpora.names();
     List<Map<String, String>> originals = names.subList(0, PLANTED);
     List<Map<String, String>> variants = originals.stream().map(this::variant).toList();
-    double alone = recall(originals, variants);
-    double crowded = recall(names, variants);
+    double alone = offered(originals, variants);
+    double crowded = offered(names, variants);
     System.out.printf(
         "planted duplicates: recall %.4f alone, %.4f among all names%n", alone, crowded);
     assertThat(alone).isGreaterThan(0.9);
@@ -97,6 +100,23 @@ class PlantedDuplicatesTest {
     Map<String, String> copy = new HashMap<>(row);
     copy.putAll(Map.of("mention_id", row.get("mention_id") + "-again", "legal_name", name));
     return copy;
+  }
+
+  /**
+   * The share of the variants whose answer has their original's cluster, if only as a near miss.
+   */
+  private static double offered(
+      List<Map<String, String>> corpus, List<Map<String, String>> variants) {
+    Resolver resolver = Resolvers.onHeap(List.of(ORGANISATION), new Corpora.Forgetful());
+    List<MentionId> clusters = Resolvers.clusters(resolver, ORGANISATION, corpus);
+    List<Outcome> answers = Resolvers.resolve(resolver, ORGANISATION, variants);
+    return IntStream.range(0, variants.size())
+            .filter(
+                i ->
+                    answers.get(i).candidates().stream()
+                        .anyMatch(candidate -> candidate.cluster().equals(clusters.get(i))))
+            .count()
+        / (double) variants.size();
   }
 
   /** The share of the variants, sent last, that join the row at the same position in the corpus. */

@@ -35,7 +35,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Holds the figures of docs/review.md, through the commands that a user would type. */
 class ReviewGainTest {
   private static final int DECIDED = 100;
-  private static final int DRAWS = 3;
+  private static final int DRAWS = 10;
 
   @TempDir Path folder;
   private final Map<String, Map<String, String>> byId = new HashMap<>();
@@ -62,7 +62,7 @@ class ReviewGainTest {
     List<Map<String, String>> links = links();
     for (int seed = 0; seed < DRAWS; seed++) {
       Collections.shuffle(links, new Random(seed));
-      random += (f1(file, "--decisions", filled(links.subList(0, DECIDED))) - before) / DRAWS;
+      random += (f1(file, "--decisions", filled(links.subList(0, cases.size()))) - before) / DRAWS;
     }
 
     System.out.printf(

@@ -69,12 +69,12 @@ final class Linker {
           List<Evidence> all = members.stream().map(Held::evidence).toList();
           for (Held member : members) {
             Evidence evidence = matcher.guarded(member.evidence(), all);
-            if (toPlace && model.weight(evidence) >= least && matcher.prior().concerns(evidence)) {
-              evidence = amidCollection(evidence, cluster, population, compared);
-            }
-            double weight = model.weight(evidence);
-            if (weight >= least) {
-              links.add(new Link(member.by(), weight, evidence));
+            // The collection may part a plausible pair, but it stays a near miss.
+            if (model.weight(evidence) >= least) {
+              if (toPlace && matcher.prior().concerns(evidence)) {
+                evidence = amidCollection(evidence, cluster, population, compared);
+              }
+              links.add(new Link(member.by(), model.weight(evidence), evidence));
             }
           }
         });

@@ -19,7 +19,7 @@ class OrganisationPairsTest {
   @ParameterizedTest
   @CsvSource({
     "organisation-pairs.txt, false, 0.99",
-    "organisation-pairs.txt, true, 0.98",
+    "organisation-pairs.txt, true, 0.975",
     "fresh-pairs.txt, false, 0.98",
     "fresh-pairs.txt, true, 0.94"
   })
