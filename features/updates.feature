@@ -125,3 +125,22 @@ Feature: Keeping a store current
       """
     When the operator runs "ere resolve ~/rows.csv --source crm --store ~/data/app.duckdb --update"
     Then the operator gets status 1, and sees "another mention has the same id"
+
+  Scenario Outline: A triad with another mention's id erases nothing
+    Given a request from the source "crm" with the id "1042" and the name "Cedar" is waiting
+    And the service answers everything
+    And <worker>
+    And a table "erasures.txt":
+      """
+      crm1	042	ORGANISATION
+      """
+    When the operator runs "ere forget birch <triad>"
+    Then the operator gets status 1, and sees "another mention has the same id"
+    And the export has the clusters "alder alder2, birch, 1042"
+    When the operator runs "ere forget --triad crm 1042 ORGANISATION"
+    Then the operator gets status 0, and sees "Mentions erased: 1"
+
+    Examples:
+      | triad                         | worker                 |
+      | --triad crm1 042 ORGANISATION | the service stops      |
+      | --file ~/erasures.txt         | the service is running |

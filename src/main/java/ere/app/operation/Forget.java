@@ -5,8 +5,11 @@ import ere.app.resolve.Transaction;
 import ere.app.store.Changes;
 import ere.app.store.Storage;
 import ere.app.store.Tombstone;
+import ere.domain.InvalidInputException;
 import ere.domain.mention.Mention;
 import ere.domain.mention.MentionId;
+import ere.domain.mention.Triad;
+import ere.domain.text.OneLine;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.Collection;
@@ -18,9 +21,16 @@ import java.util.SortedMap;
  * Erases mentions from the database and the index. From then on a request for one of them that was
  * made earlier is refused, whether or not the mention was stored.
  *
+ * @param triads those from which any of the ids were derived. If another triad is stored under such
+ *     an id, nothing is erased.
  * @param author who the history names
  */
-public record Forget(Set<MentionId> ids, String author) implements Operation.Single<Forget.Result> {
+public record Forget(Set<MentionId> ids, List<Triad> triads, String author)
+    implements Operation.Single<Forget.Result> {
+
+  public Forget(Set<MentionId> ids, String author) {
+    this(ids, List.of(), author);
+  }
 
   /**
    * @param erased those that were stored
@@ -44,6 +54,7 @@ public record Forget(Set<MentionId> ids, String author) implements Operation.Sin
     // First, so that no waiting request can store a mention after it has been looked for.
     workspace.withStore(
         store -> {
+          triads.forEach(triad -> requireOwnId(triad, workspace.resolver()));
           Changes changes = new Changes();
           changes.tombstones.addAll(tombstones(ids));
           store.commit(changes);
@@ -64,6 +75,15 @@ public record Forget(Set<MentionId> ids, String author) implements Operation.Sin
                 store.schemas().stream()
                     .anyMatch(
                         schema -> !List.of("", Mention.COLUMNS).contains(schema.extractor()))));
+  }
+
+  private static void requireOwnId(Triad triad, Resolver resolver) {
+    if (resolver.collides(triad)) {
+      throw new InvalidInputException(
+          OneLine.of(
+              "The triad '%s' '%s' '%s' is not stored, but another mention has the same id. Check where its parts begin and end. Nothing was erased."
+                  .formatted(triad.sourceId(), triad.requestId(), triad.entityType())));
+    }
   }
 
   private void record(SortedMap<Integer, MentionId> stored, Resolver resolver) {

@@ -19,6 +19,7 @@ import ere.domain.match.EntityType;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;
 import ere.domain.mention.MentionId;
+import ere.domain.mention.Triad;
 import ere.domain.model.Model;
 import ere.domain.training.Fit;
 import java.util.ArrayList;
@@ -170,8 +171,17 @@ public final class Resolver {
 
   /** Whether another triad is stored under the submission's id. */
   public boolean collides(Submission submission) {
-    int mention = ledger.find(submission.id);
-    return mention >= 0 && ledger.collides(mention, submission.triad);
+    return collides(submission.id, submission.triad);
+  }
+
+  /** The same for a triad's id. */
+  public boolean collides(Triad triad) {
+    return collides(triad.id(), triad);
+  }
+
+  private boolean collides(MentionId id, Triad triad) {
+    int mention = ledger.find(id);
+    return mention >= 0 && ledger.collides(mention, triad);
   }
 
   public boolean knowsTriad(int mention) {

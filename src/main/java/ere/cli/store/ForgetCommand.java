@@ -74,9 +74,10 @@ final class ForgetCommand implements Action {
   @Override
   public int run(Invocation given) throws IOException {
     Invocation invocation = store.applyTo(given);
-    Set<MentionId> wanted = wanted(invocation);
+    List<Triad> named = new ArrayList<>();
+    Set<MentionId> wanted = wanted(invocation, named);
     Forget.Result inStore =
-        invocation.store().call(new Forget(wanted, invocation.settings().operator()));
+        invocation.store().call(new Forget(wanted, named, invocation.settings().operator()));
     PrintStream out = invocation.out();
     out.println("Mentions erased: " + inStore.erased().size());
     Set<MentionId> missing = new LinkedHashSet<>(wanted);
@@ -118,7 +119,8 @@ final class ForgetCommand implements Action {
     return 0;
   }
 
-  private Set<MentionId> wanted(Invocation invocation) throws IOException {
+  /** Adds the triads that it reads to {@code named}. */
+  private Set<MentionId> wanted(Invocation invocation, List<Triad> named) throws IOException {
     Set<MentionId> wanted = new LinkedHashSet<>();
     List<String> rows = ids.stream().filter(id -> MentionId.parse(id.strip()).isEmpty()).toList();
     Map<String, MentionId> found =
@@ -128,10 +130,13 @@ final class ForgetCommand implements Action {
       wanted.add(
           row != null
               ? row
-              : id(List.of(ids.get(i)), "Argument %d is no stored row's id, and".formatted(i + 1)));
+              : id(
+                  List.of(ids.get(i)),
+                  "Argument %d is no stored row's id, and".formatted(i + 1),
+                  named));
     }
     for (int i = 0; i < triads.size(); i += TRIAD) {
-      wanted.add(id(triads.subList(i, i + TRIAD), "--triad"));
+      wanted.add(id(triads.subList(i, i + TRIAD), "--triad", named));
     }
     if (file != null) {
       try (BufferedReader lines =
@@ -145,7 +150,8 @@ final class ForgetCommand implements Action {
             wanted.add(
                 id(
                     List.of(line.replaceFirst("^\uFEFF", "").split("\t", -1)),
-                    "Line %d of %s".formatted(number, file)));
+                    "Line %d of %s".formatted(number, file),
+                    named));
           }
         }
       } catch (CharacterCodingException e) {
@@ -159,9 +165,11 @@ final class ForgetCommand implements Action {
     return wanted;
   }
 
-  private static MentionId id(List<String> parts, String where) {
+  private static MentionId id(List<String> parts, String where, List<Triad> named) {
     if (parts.size() == TRIAD) {
-      return new Triad(parts.get(0), parts.get(1), parts.get(2)).id();
+      Triad triad = new Triad(parts.get(0), parts.get(1), parts.get(2));
+      named.add(triad);
+      return triad.id();
     }
     return MentionId.parse(String.join("\t", parts).strip())
         .orElseThrow(
