@@ -79,6 +79,19 @@ Feature: Decisions that hold
     Then the operator gets status 0, and sees "since a curator has decided so: 1"
     And the export has the clusters "old1, old2, new1 new2 new3"
 
+  Scenario: An updated row is not bound by what was said before it came
+    Given the operator runs "ere merge old1 new1"
+    And 1 mentions "late" named "Alder" at "Sluis 9, Zeist" are waiting
+    And the service answers everything and stops
+    And the export has the clusters "late new1 new2 new3 old1 old2"
+    And a table "rows.csv":
+      """
+      id,legal_name,country_code
+      late,Cedar,NLD
+      """
+    When the operator runs "ere resolve ~/rows.csv --source check --store ~/data/app.duckdb --update"
+    Then the export has the clusters "late, new1 new2 new3 old1 old2"
+
   Scenario: No part of a large cluster takes a rejected mention back
     Given an equal thoroughfare is a match, and nothing else is
     And 1 mentions "first" named "Elm" at "Markt 1, Town %" are waiting

@@ -354,7 +354,10 @@ public final class Ledger implements Placements, AutoCloseable {
     clusters.apply(decision);
     if (clusters.of(mention) != former) {
       moveProfile(mention, former);
-      statements.entered(mention, former);
+      // The replacement carries the row's stay on.
+      if (reason != Reason.REPLACED) {
+        statements.entered(mention, former);
+      }
     }
     if (reason == Reason.BOUND) {
       statements.inherit(mention, decision.other());
