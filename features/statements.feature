@@ -92,6 +92,28 @@ Feature: Decisions that hold
     When the operator runs "ere resolve ~/rows.csv --source check --store ~/data/app.duckdb --update"
     Then the export has the clusters "late, new1 new2 new3 old1 old2"
 
+  Scenario Outline: A rejected mention does not join one that a sheet called different
+    Given 1 mentions "cedar" named "Cedar" at "Markt 1, Zeist" are waiting
+    And 1 mentions "elm" named "Elm" at "Markt 2, Venlo" are waiting
+    And the service answers everything and stops
+    And the operator runs "ere merge cedar elm"
+    And 1 mentions "late" named "Elm" at "Markt 3, Assen" are waiting
+    And the service answers everything and stops
+    And a table "sheet.csv":
+      """
+      decision,post_name_a,legal_name_a,post_name_b,legal_name_b
+      different,<a>,Elm,<b>,Elm
+      """
+    And the operator runs "ere decide ~/sheet.csv"
+    And a proposal of "" and an exclusion of "cedar" for "elm" are waiting
+    When the service answers everything and stops
+    Then the export has the clusters "old1 old2, new1 new2 new3, cedar, elm, late"
+
+    Examples:
+      | a     | b     |
+      | Assen | Venlo |
+      | Venlo | Assen |
+
   Scenario: No part of a large cluster takes a rejected mention back
     Given an equal thoroughfare is a match, and nothing else is
     And 1 mentions "first" named "Elm" at "Markt 1, Town %" are waiting

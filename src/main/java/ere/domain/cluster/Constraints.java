@@ -76,9 +76,10 @@ public final class Constraints implements Placing.Rules {
     }
     Set<Integer> barred = new TreeSet<>();
     for (Said said : statements.naming(mention).toList()) {
-      int cluster = clusters.continuation(said.otherPlace());
-      boolean refused = said.mention() == mention && said.kind().refuses();
-      if (refused && lastThere.getOrDefault(cluster, 0) <= said.number()) {
+      // A sheet names two mentions, and each refuses the other's cluster.
+      int cluster =
+          clusters.continuation(said.mention() == mention ? said.otherPlace() : said.place());
+      if (said.kind().refuses() && lastThere.getOrDefault(cluster, 0) <= said.number()) {
         barred.add(cluster);
       }
     }
