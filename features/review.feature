@@ -74,12 +74,12 @@ Feature: Review
     When I type "ere undo --store store.duckdb"
     Then "store.duckdb" has the clusters "m1 m3, m2, m4, m5, m6 m7"
 
-  Scenario: What is decided is not asked again, and a second application changes nothing
+  Scenario: What is decided is not asked again, and a second application moves nothing
     Given I type "ere resolve may.csv --store store.duckdb --review cases.xlsx"
     And I fill "cases.xlsx" in with "different, same"
     And I type "ere decide cases.xlsx --store store.duckdb"
     When I type "ere decide cases.xlsx --store store.duckdb"
-    Then it prints "Nothing to do."
+    Then it prints "Kept as a confirmation. To take it back: ere undo 2"
     When I type "ere review --store store.duckdb"
     Then it prints "Nothing to review."
 

@@ -56,8 +56,7 @@ Feature: Decisions that hold
 
   Scenario: A merge of mentions that are together already confirms them
     When the operator runs "ere merge old1 old2"
-    And the operator runs "ere merge old1 old2"
-    Then the operator gets status 0, and sees "Nothing to do"
+    Then the operator gets status 0, and sees "ere undo 1"
     Given an equal thoroughfare is a match, and nothing else is
     And the service answers everything and stops
     When the operator runs "ere rebuild --apply"
@@ -113,6 +112,42 @@ Feature: Decisions that hold
       | a     | b     |
       | Assen | Venlo |
       | Venlo | Assen |
+
+  Scenario Outline: A second sheet that repeats a decision is a later word
+    Given a table "first.csv":
+      """
+      decision,legal_name_a,post_name_a,legal_name_b,post_name_b
+      same,Alder,Delft,Birch,Breda
+      different,Alder,Delft,Alder,Gouda
+      """
+    And a table "second.csv":
+      """
+      decision,legal_name_a,post_name_a,legal_name_b,post_name_b
+      <line>
+      """
+    And the operator runs "ere decide ~/first.csv"
+    And the operator runs "ere decide ~/second.csv"
+    When the operator runs "ere undo 1"
+    Then the operator gets status 1, and sees "Correction 2 builds on correction 1"
+    And the export has the clusters "new1 new2 new3 old1, old2"
+
+    Examples:
+      | line                              |
+      | same,Alder,Delft,Birch,Breda      |
+      | different,Alder,Delft,Alder,Gouda |
+
+  Scenario: A repeated merge holds the members that have come since
+    Given the operator runs "ere merge old1 new1"
+    And 1 mentions "late" named "Alder" at "Sluis 9, Zeist" are waiting
+    And the service answers everything and stops
+    And the operator runs "ere merge old1 new1"
+    And a table "rows.csv":
+      """
+      id,legal_name,country_code
+      late,Cedar,NLD
+      """
+    When the operator runs "ere resolve ~/rows.csv --source check --store ~/data/app.duckdb --update"
+    Then the export has the clusters "late new1 new2 new3 old1 old2"
 
   Scenario: No part of a large cluster takes a rejected mention back
     Given an equal thoroughfare is a match, and nothing else is

@@ -58,7 +58,10 @@ final class DecideCommand implements Action {
           .println(
               done.correction() == 0
                   ? "Nothing to do."
-                  : "Applied. To take it back: ere undo " + done.correction());
+                  : "%s. To take it back: ere undo %d"
+                      .formatted(
+                          done.notified() == 0 ? "Kept as a confirmation" : "Applied",
+                          done.correction()));
     }
     return 0;
   }

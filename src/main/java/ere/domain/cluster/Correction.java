@@ -39,7 +39,10 @@ public final class Correction {
     this.scorer = scorer;
   }
 
-  /** Two mentions are one entity, and so are their whole clusters. Only a repetition is dropped. */
+  /**
+   * Two mentions are one entity, and so are their whole clusters. A repetition is a later word too,
+   * but changes no placement.
+   */
   public void same(Kind kind, int mention, int other) {
     int home = clusters.of(mention);
     if (home != clusters.of(other)) {
@@ -47,10 +50,9 @@ public final class Correction {
       int absorbed = clusters.of(stays == other ? mention : other);
       double score = scorer.probability(mention, other);
       moves.unite(absorbed, clusters.of(stays), Reason.MERGED, 1, score, stays);
-    } else if (mention == other
-        || constraints.binds(mention, other, true, said -> said.kind() == kind)) {
+    } else if (mention == other) {
       return;
-    } else {
+    } else if (!constraints.binds(mention, other, true, said -> said.kind() == kind)) {
       Placement was = placements.placement(mention);
       moves.record(mention, Reason.MERGED, was.scored(1, was.similarity()), other);
     }
@@ -71,8 +73,6 @@ public final class Correction {
       boolean fewer = 2 * Arrays.stream(members).filter(side).count() <= members.length;
       int[] leaving = Arrays.stream(members).filter(fewer ? side : side.negate()).toArray();
       takeOut(leaving, in(placements.twins(fewer ? mention : other)), in(leaving));
-    } else if (constraints.binds(mention, other, false, said -> said.kind() == Kind.DIFFERENT)) {
-      return;
     }
     moves.say(Kind.DIFFERENT, mention, other);
   }

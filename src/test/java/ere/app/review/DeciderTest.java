@@ -68,9 +68,12 @@ class DeciderTest {
                 .as("line %d", ruling.line())
                 .isEqualTo(ruling.same()));
     assertThat(resolver.placements().statements().correctionCount()).isEqualTo(1);
-    assertThat(decide(rulings, resolver).correction()).as("a second time").isZero();
+    int decisions = resolver.decisionCount();
+    assertThat(decide(rulings, resolver).correction()).as("a second time").isEqualTo(2);
+    assertThat(resolver.decisionCount()).as("no placement changes").isEqualTo(decisions);
 
     try (Transaction transaction = resolver.begin(List.of())) {
+      transaction.undo(2);
       transaction.undo(1);
       transaction.commit();
     }
