@@ -149,6 +149,14 @@ Feature: Decisions that hold
     When the operator runs "ere resolve ~/rows.csv --source check --store ~/data/app.duckdb --update"
     Then the export has the clusters "late new1 new2 new3 old1 old2"
 
+  Scenario: An undo leaves a split that a curator has accepted
+    Given the operator runs "ere split old2"
+    And a proposal of "old2" and an exclusion of "" for "old2" are waiting
+    And the service answers everything and stops
+    When the operator runs "ere undo"
+    Then the operator gets status 0, and sees "since a curator has decided so: 1"
+    And the export has the clusters "old1, old2, new1 new2 new3"
+
   Scenario: No part of a large cluster takes a rejected mention back
     Given an equal thoroughfare is a match, and nothing else is
     And 1 mentions "first" named "Elm" at "Markt 1, Town %" are waiting

@@ -111,7 +111,13 @@ public final class Undoing {
     int[] all =
         IntStream.concat(Arrays.stream(returning), Arrays.stream(followers)).sorted().toArray();
     int target = origin == present ? NONE : origin;
-    int against = against(all, present, target).mapToInt(Said::correction).max().orElse(-1);
+    int against =
+        Stream.concat(
+                against(all, present, target),
+                first.reason() == Reason.SPLIT ? acceptances(all, present) : Stream.empty())
+            .mapToInt(Said::correction)
+            .max()
+            .orElse(-1);
     if (against > moves.correction) {
       throw new InvalidInputException(
           "Correction %d builds on correction %d. Undo the later one first, or use ere split or ere merge."
@@ -152,6 +158,15 @@ public final class Undoing {
             words.latest(returning, left, counts).filter(said -> said.kind().isTogether()),
             words.latest(returning, met, counts).filter(said -> !said.kind().isTogether()))
         .filter(said -> said.correction() != moves.correction);
+  }
+
+  /** To accept where a split put a mention confirms the split, though it parts no pair. */
+  private Stream<Said> acceptances(int[] mentions, int present) {
+    return Arrays.stream(mentions)
+        .boxed()
+        .flatMap(statements::naming)
+        .filter(said -> said.kind() == Kind.ACCEPTED && isLater(said))
+        .filter(said -> clusters.continuation(said.place()) == present);
   }
 
   private boolean isLater(Said said) {
