@@ -1,8 +1,5 @@
 package ere.adapter.reconcile;
 
-import ere.domain.match.Reason;
-import java.util.stream.Collectors;
-import java.util.LinkedHashMap;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -17,12 +14,15 @@ import ere.app.operation.Match;
 import ere.app.operation.Operations;
 import ere.app.operation.Search;
 import ere.domain.match.EntityType;
+import ere.domain.match.Reason;
 import ere.domain.text.PlainText;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
