@@ -56,8 +56,7 @@ Feature: Decisions that hold
 
   Scenario: A merge of mentions that are together already confirms them
     When the operator runs "ere merge old1 old2"
-    And the operator runs "ere merge old1 old2"
-    Then the operator gets status 0, and sees "Nothing to do"
+    Then the operator gets status 0, and sees "ere undo 1"
     Given an equal thoroughfare is a match, and nothing else is
     And the service answers everything and stops
     When the operator runs "ere rebuild --apply"
@@ -76,6 +75,85 @@ Feature: Decisions that hold
     And the operator runs "ere split old2"
     When the operator runs "ere undo 1"
     And the operator runs "ere undo 2"
+    Then the operator gets status 0, and sees "since a curator has decided so: 1"
+    And the export has the clusters "old1, old2, new1 new2 new3"
+
+  Scenario: An updated row is not bound by what was said before it came
+    Given the operator runs "ere merge old1 new1"
+    And 1 mentions "late" named "Alder" at "Sluis 9, Zeist" are waiting
+    And the service answers everything and stops
+    And the export has the clusters "late new1 new2 new3 old1 old2"
+    And a table "rows.csv":
+      """
+      id,legal_name,country_code
+      late,Cedar,NLD
+      """
+    When the operator runs "ere resolve ~/rows.csv --source check --store ~/data/app.duckdb --update"
+    Then the export has the clusters "late, new1 new2 new3 old1 old2"
+
+  Scenario Outline: A rejected mention does not join one that a sheet called different
+    Given 1 mentions "cedar" named "Cedar" at "Markt 1, Zeist" are waiting
+    And 1 mentions "elm" named "Elm" at "Markt 2, Venlo" are waiting
+    And the service answers everything and stops
+    And the operator runs "ere merge cedar elm"
+    And 1 mentions "late" named "Elm" at "Markt 3, Assen" are waiting
+    And the service answers everything and stops
+    And a table "sheet.csv":
+      """
+      decision,post_name_a,legal_name_a,post_name_b,legal_name_b
+      different,<a>,Elm,<b>,Elm
+      """
+    And the operator runs "ere decide ~/sheet.csv"
+    And a proposal of "" and an exclusion of "cedar" for "elm" are waiting
+    When the service answers everything and stops
+    Then the export has the clusters "old1 old2, new1 new2 new3, cedar, elm, late"
+
+    Examples:
+      | a     | b     |
+      | Assen | Venlo |
+      | Venlo | Assen |
+
+  Scenario Outline: A second sheet that repeats a decision is a later word
+    Given a table "first.csv":
+      """
+      decision,legal_name_a,post_name_a,legal_name_b,post_name_b
+      same,Alder,Delft,Birch,Breda
+      different,Alder,Delft,Alder,Gouda
+      """
+    And a table "second.csv":
+      """
+      decision,legal_name_a,post_name_a,legal_name_b,post_name_b
+      <line>
+      """
+    And the operator runs "ere decide ~/first.csv"
+    And the operator runs "ere decide ~/second.csv"
+    When the operator runs "ere undo 1"
+    Then the operator gets status 1, and sees "Correction 2 builds on correction 1"
+    And the export has the clusters "new1 new2 new3 old1, old2"
+
+    Examples:
+      | line                              |
+      | same,Alder,Delft,Birch,Breda      |
+      | different,Alder,Delft,Alder,Gouda |
+
+  Scenario: A repeated merge holds the members that have come since
+    Given the operator runs "ere merge old1 new1"
+    And 1 mentions "late" named "Alder" at "Sluis 9, Zeist" are waiting
+    And the service answers everything and stops
+    And the operator runs "ere merge old1 new1"
+    And a table "rows.csv":
+      """
+      id,legal_name,country_code
+      late,Cedar,NLD
+      """
+    When the operator runs "ere resolve ~/rows.csv --source check --store ~/data/app.duckdb --update"
+    Then the export has the clusters "late new1 new2 new3 old1 old2"
+
+  Scenario: An undo leaves a split that a curator has accepted
+    Given the operator runs "ere split old2"
+    And a proposal of "old2" and an exclusion of "" for "old2" are waiting
+    And the service answers everything and stops
+    When the operator runs "ere undo"
     Then the operator gets status 0, and sees "since a curator has decided so: 1"
     And the export has the clusters "old1, old2, new1 new2 new3"
 
