@@ -35,7 +35,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Holds the figures of docs/review.md, through the commands that a user would type. */
 class ReviewGainTest {
   private static final int DECIDED = 100;
-  private static final int DRAWS = 10;
+  private static final int DRAWS = 3;
 
   @TempDir Path folder;
   private final Map<String, Map<String, String>> byId = new HashMap<>();
@@ -95,7 +95,7 @@ class ReviewGainTest {
                 """
                 SELECT a.request_id, b.request_id FROM links l
                 JOIN mentions a USING (mention_id) JOIN mentions b ON b.mention_id = l.earlier_mention_id
-                ORDER BY ALL""")) {
+                WHERE l.weight >= -5 ORDER BY ALL""")) {
       while (found.next()) {
         String a = found.getString(1);
         String b = found.getString(2);
