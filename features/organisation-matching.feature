@@ -129,7 +129,7 @@ Feature: Organisation matching
 
     Examples:
       | first                  | second                  |
-      | Kemsway Painting Ltd   | Kemsway Printing Ltd    |
+      | Kemsway Sport Ltd      | Kemsway Short Ltd       |
       | Oswick Electrical Ltd  | Oswick Electronics Ltd  |
       | Eskmoor Ltd (Guernsey) | Eskmoor Ltd (Jersey)    |
 
