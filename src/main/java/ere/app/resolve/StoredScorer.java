@@ -26,15 +26,10 @@ record StoredScorer(Ledger ledger, Population population, Model model) implement
 
   @Override
   public double probability(int mention, int other) {
-    return link(mention, other).probability();
+    return Model.probability(model.weight(amid(ledger.profile(mention), ledger.profile(other))));
   }
 
   /** As the pair weighs in today's collection, apart from any cluster. */
-  Link link(int mention, int other) {
-    Evidence evidence = amid(ledger.profile(mention), ledger.profile(other));
-    return new Link(other, model.weight(evidence), evidence);
-  }
-
   Evidence amid(Profile incoming, Profile stored) {
     Evidence evidence = matcher().compare(incoming, stored, population.entries());
     return matcher().prior().concerns(evidence)

@@ -42,14 +42,16 @@ public record Healing(Moves moves, Healing.Veto veto, PlacementRule rule, Scorer
               && saysMore.test(bestFirst.get(i).other()))) {
         int smaller = moves.smaller(best, other);
         int larger = smaller == best ? other : best;
-        if (mayMerge(smaller, larger, moves.placements, clusters)) {
+        if (mayMerge(smaller, larger)) {
           moves.unite(smaller, larger, Reason.HEALED, score, score, clusters.mentionCount());
         }
       }
     }
   }
 
-  private boolean mayMerge(int smaller, int larger, Placements placements, Clusters clusters) {
+  private boolean mayMerge(int smaller, int larger) {
+    Placements placements = moves.placements;
+    Clusters clusters = moves.clusters;
     if (clusters.size(smaller) > MAX_MOVED
         || OneCountry.differ(placements.country(smaller), placements.country(larger))
         // Like a curator, a register has said which entities there are.

@@ -144,7 +144,7 @@ final class Alignment {
     return switch (pairing) {
       // Within a company's name a letter numbers it, as in "Fund C".
       case INITIAL ->
-          !(i > 0 && a.isBusiness() && b.isBusiness())
+          !(i > 0 && areCompanies())
               && Integer.bitCount(~restA & ((1 << i) - 1))
                   == Integer.bitCount(~restB & ((1 << j) - 1));
       case RELATIVE -> isTranslated();
@@ -222,6 +222,10 @@ final class Alignment {
   /** How rare a pair's words are. A slip is no rarer than the word that was meant. */
   int bits(Pair pair) {
     return Math.min(a.rarest(pair.inA()), b.rarest(pair.inB()));
+  }
+
+  boolean areCompanies() {
+    return a.isBusiness() && b.isBusiness();
   }
 
   boolean isTranslated() {

@@ -20,8 +20,7 @@ final class Conflicts {
     if (a.hasWordOfItsOwn() && b.hasWordOfItsOwn()) {
       return NameLevel.OWN_WORDS;
     }
-    if (a.name().isBusiness()
-        && b.name().isBusiness()
+    if (words.areCompanies()
         && ((a.leftInHeadWithTown() | b.leftInHeadWithTown()) != 0
             || words.has(Pairing.OTHER_WORD))) {
       return NameLevel.TWO_COMPANIES;

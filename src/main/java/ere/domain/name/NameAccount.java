@@ -100,7 +100,9 @@ final class NameAccount {
     if (words.isTranslated() && (words.a.isBusiness() || words.b.isBusiness())) {
       note(NameScale.COMPANY_TRANSLATED, 0, 0);
     }
-    if (!areCompanies() && bits.length == 1 && (a.paired() & ~a.name().words(WordKind.BODY)) == 0) {
+    if (!words.areCompanies()
+        && bits.length == 1
+        && (a.paired() & ~a.name().words(WordKind.BODY)) == 0) {
       note(NameScale.ONLY_A_KIND, 0, 0);
     } else if (sharesOnlyAFewLetters() && words.a.literal != words.b.literal) {
       note(NameScale.ONLY_A_FEW_LETTERS, 0, 0);
@@ -198,10 +200,6 @@ final class NameAccount {
 
   private void note(int level, long inA, long inB) {
     findings.add(to.finding(level, inA, inB));
-  }
-
-  private boolean areCompanies() {
-    return words.a.isBusiness() && words.b.isBusiness();
   }
 
   /** Going by what the names share, so that a word added to one cannot widen it. */

@@ -71,20 +71,20 @@ class AddressComparisonTest {
           ; FI-00100; Helsingfors ~ Kaivokatu 1; 00100; Helsinki ~ same post code, a street is missing
           ; ; Bruxelles ~ Wetstraat 1; 1000; Brussel ~ same town, a street is missing
           Rue Jean Moulin 1; ; Lyon ~ Rue Jean Jaurès 1; ; Lyon ~ same town, another street
-          ; ; ; DE212 ~ ; 80331; München; de212 ~ same region, a town is missing
+          ; ; ; DE212 ~ ; 80331; München; de212 ~ same region, a town is missing, for a company with a name of its own
           ; ; ; DE2 ~ ; ; ; DE212 ~ missing
-          ; ; ; DE2 ~ ; ; ; DE300 ~ a distant town
+          ; ; ; DE2 ~ ; ; ; DE300 ~ a distant town, for a company with a name of its own
           ; ; ; PL12A ~ ; ; ; PL913 ~ missing
-          ; ; ; PL12A ~ ; ; ; PL314 ~ a distant town
-          Elm Road 1; 10115; Berlin ~ Oak Road 1; 12679; Berlin ~ same town, another street and post code
-          Elm Road 1 ~ Oak Road 1 ~ another street, a town is missing
-          ; 78180; Montigny ~ ; 78280; Guyancourt ~ a town nearby
-          ; 67433; Neustadt; DEB36 ~ ; 23730; Neustadt; DEF08 ~ a distant town
-          ; ; Ceriano ~ ; ; Coriano ~ another town
+          ; ; ; PL12A ~ ; ; ; PL314 ~ a distant town, for a company with a name of its own
+          Elm Road 1; 10115; Berlin ~ Oak Road 1; 12679; Berlin ~ same town, another street and post code, for a company with a name of its own
+          Elm Road 1 ~ Oak Road 1 ~ another street, a town is missing, for a company with a name of its own
+          ; 78180; Montigny ~ ; 78280; Guyancourt ~ a town nearby, for a company with a name of its own
+          ; 67433; Neustadt; DEB36 ~ ; 23730; Neustadt; DEF08 ~ a distant town, for a company with a name of its own
+          ; ; Ceriano ~ ; ; Coriano ~ another town, for a company with a name of its own
           """)
   void eachDifferenceHasItsLevel(String a, String b, String expected) {
     assertThat(ORGANISATIONS.level("address", at("Kestrel Heron AG", a), at("Kestrel Heron AG", b)))
-        .isIn(expected, expected + ", for a company with a name of its own");
+        .isEqualTo(expected);
   }
 
   @ParameterizedTest
