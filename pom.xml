@@ -184,10 +184,6 @@
       </exclusions>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.dataformat</groupId>
-      <artifactId>jackson-dataformat-csv</artifactId>
-    </dependency>
-    <dependency>
       <groupId>com.ethlo.time</groupId>
       <artifactId>itu</artifactId>
       <version>1.17.0</version>

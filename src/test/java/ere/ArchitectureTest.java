@@ -20,7 +20,8 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import ere.adapter.duckdb.Database;
 import ere.adapter.duckdb.Sql;
-import ere.app.model.Models;
+import ere.app.resolve.Ledger;
+import ere.app.resolve.Models;
 import ere.app.resolve.Resolver;
 import ere.app.resolve.Transaction;
 import ere.app.store.Storage;
@@ -83,6 +84,7 @@ class ArchitectureTest {
     "redis.clients.., ere.adapter.redis..",
     "org.duckdb.., ere.adapter.duckdb..",
     "picocli.., ere.cli..",
+    "org.eclipse.jetty.., ere.adapter.http..",
     "org.apache.jena.., ere.adapter.rdf.."
   })
   void aLibraryStaysInItsAdapter(String library, String adapter) {
@@ -112,12 +114,11 @@ class ArchitectureTest {
     slices().matching("ere.(**)").should().beFreeOfCycles().check(PRODUCT);
   }
 
-  /** The takeover reads another program's DuckDB file, through the adapter's connections. */
   @Test
   void sqlStaysWithDuckDb() {
     noClasses()
         .that()
-        .resideOutsideOfPackages("ere.adapter.duckdb..", "ere.adapter.takeover")
+        .resideOutsideOfPackages("ere.adapter.duckdb")
         .should()
         .dependOnClassesThat(resideInAPackage("java.sql..").or(belongToAnyOf(Sql.class)))
         .check(PRODUCT);
@@ -131,13 +132,11 @@ class ArchitectureTest {
         .should()
         .dependOnClassesThat(
             resideInAnyPackage(
-                    "ere.app.ledger",
-                    "ere.adapter.index",
-                    "ere.adapter.control",
-                    "java.util.concurrent.locks")
+                    "ere.adapter.index", "ere.adapter.control", "java.util.concurrent.locks")
                 .or(
                     belongToAnyOf(
                         Database.class,
+                        Ledger.class,
                         Models.class,
                         Store.class,
                         Storage.class,

@@ -16,7 +16,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class SpecsTest {
   private static final Path SPECS = Path.of("openspec", "specs");
   private static final Path FEATURES = Path.of("features");
-  private static final Pattern SCENARIO = Pattern.compile("(?m)^[ #]*Scenario(?: Outline)?: (.*)$");
+  private static final Pattern SCENARIO =
+      Pattern.compile("(?m)^[ #]*Scenario(?: DescribeType)?: (.*)$");
 
   static List<String> capabilities() throws IOException {
     return namesIn(SPECS);

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import ere.adapter.file.TempFolder;
 import ere.adapter.rdf.RdfMapping;
 import ere.adapter.rdf.TurtleWriter;
-import ere.adapter.wire.ClientMessages;
+import ere.adapter.redis.ClientMessages;
 import ere.app.queue.Message;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Triad;

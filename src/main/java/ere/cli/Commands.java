@@ -2,13 +2,6 @@ package ere.cli;
 
 import static java.util.Objects.requireNonNull;
 
-import ere.cli.cluster.ClusterCommands;
-import ere.cli.common.Action;
-import ere.cli.file.FileCommands;
-import ere.cli.match.MatchCommands;
-import ere.cli.model.ModelCommands;
-import ere.cli.queue.QueueCommands;
-import ere.cli.store.StoreCommands;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;

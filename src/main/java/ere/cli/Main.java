@@ -3,9 +3,7 @@ package ere.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ere.adapter.file.TempFolder;
-import ere.app.diagnostics.Failures;
-import ere.cli.common.Action;
-import ere.cli.common.Invocation;
+import ere.app.Failures;
 import ere.runtime.Logging;
 import ere.runtime.Preload;
 import ere.runtime.Settings;

@@ -1,7 +1,5 @@
 package ere.cli;
 
-import ere.cli.common.Action;
-import ere.cli.common.Invocation;
 import ere.runtime.WorkerService;
 import java.io.IOException;
 import java.util.HashMap;

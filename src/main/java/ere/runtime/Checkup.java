@@ -4,7 +4,7 @@ import ere.adapter.redis.QueueProbe;
 import ere.adapter.redis.RedisLink;
 import ere.adapter.redis.RedisQueue;
 import ere.adapter.redis.RedisSettings;
-import ere.app.diagnostics.MachineFault;
+import ere.app.MachineFault;
 import ere.app.store.StoreBusy;
 import ere.domain.InvalidInputException;
 import java.nio.file.Files;

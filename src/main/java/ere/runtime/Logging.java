@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.LoggerContext;
-import ere.adapter.log.LineAppender;
 import java.io.OutputStream;
 import java.util.Locale;
 import java.util.Map;

@@ -1,6 +1,7 @@
 package ere.runtime;
 
 import ere.adapter.http.Endpoints;
+import ere.adapter.http.HttpPort;
 import ere.adapter.http.Metrics;
 import ere.adapter.redis.QueueProbe;
 import ere.adapter.redis.RedisSettings;
@@ -11,7 +12,6 @@ import ere.app.queue.QueueFault;
 import ere.app.queue.RequestLog;
 import ere.domain.InvalidInputException;
 import java.io.IOException;
-import java.net.BindException;
 import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +23,7 @@ final class Monitoring implements AutoCloseable {
   private final Settings settings;
   private final Health health;
   private final @Nullable Metrics metrics;
-  private @Nullable Endpoints endpoints;
+  private @Nullable HttpPort endpoints;
 
   Monitoring(Settings settings) {
     this.settings = settings;
@@ -43,18 +43,18 @@ final class Monitoring implements AutoCloseable {
   }
 
   /** A standby may find the port held by the worker that it is waiting for. */
-  boolean tryToListen() throws IOException {
+  boolean tryToListen() {
     if (metrics != null && endpoints == null) {
       try {
-        endpoints = new Endpoints(settings.http().orElseThrow(), health, metrics);
-      } catch (BindException e) {
+        endpoints = Endpoints.serve(settings.http().orElseThrow(), health, metrics);
+      } catch (IOException taken) {
         return false;
       }
     }
     return true;
   }
 
-  void listen() throws IOException {
+  void listen() {
     if (!tryToListen()) {
       InetSocketAddress address = settings.http().orElseThrow();
       throw new InvalidInputException(

@@ -1,6 +1,7 @@
 package ere.runtime;
 
 import ere.adapter.duckdb.NativeLibrary;
+import ere.app.Threads;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
@@ -48,12 +49,6 @@ public final class Preload {
   /** A failure is dropped here: the thread that needs the result meets it again, and reports it. */
   @SuppressWarnings("FutureReturnValueIgnored")
   static void start(Runnable work) {
-    CompletableFuture.runAsync(work, task -> daemon("preload", task).start());
-  }
-
-  public static Thread daemon(String name, Runnable task) {
-    Thread thread = new Thread(task, name);
-    thread.setDaemon(true);
-    return thread;
+    CompletableFuture.runAsync(work, task -> Threads.daemon("preload", task).start());
   }
 }

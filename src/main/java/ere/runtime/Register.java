@@ -3,10 +3,11 @@ package ere.runtime;
 import ere.adapter.control.ControlClient;
 import ere.adapter.control.ControlServer;
 import ere.adapter.file.TempFolder;
-import ere.app.diagnostics.Failures;
-import ere.app.operation.Knock;
+import ere.app.Failures;
+import ere.app.Threads;
 import ere.app.operation.Operation;
 import ere.app.operation.Operations;
+import ere.app.operation.Ping;
 import ere.app.operation.Workspace;
 import ere.app.store.StoreFault;
 import ere.domain.InvalidInputException;
@@ -42,7 +43,7 @@ public final class Register implements Operations, AutoCloseable {
   /** The configured database. */
   public static Register ofStore(Settings settings) {
     return new Register(
-        settings, new StoreAccess(settings).openUnlessServed(new Knock(false), kept -> {}), null);
+        settings, new StoreAccess(settings).openUnlessServed(new Ping(false), kept -> {}), null);
   }
 
   /** An empty store of which nothing is left afterwards, to be filled by an operation. */
@@ -68,7 +69,7 @@ public final class Register implements Operations, AutoCloseable {
     try {
       commands =
           new ControlServer(
-              settings.controlSocket(), new Shared(), task -> Preload.daemon("commands", task));
+              settings.controlSocket(), new Shared(), task -> Threads.daemon("commands", task));
     } catch (IOException | StoreFault | InvalidInputException e) {
       LOG.warn(
           "No worker or other command can use the store until this one ends: {}",
@@ -91,14 +92,14 @@ public final class Register implements Operations, AutoCloseable {
             holding.readLock().unlock();
           }
         };
-    Preload.daemon("warm-up", rehearsal).start();
+    Threads.daemon("warm-up", rehearsal).start();
   }
 
   private final class Shared implements Operations {
     @Override
     public <R> void run(Operation<R> operation, Consumer<R> results) {
-      if (operation instanceof Knock call && call.byWorker()) {
-        Preload.daemon("make-way", Register.this::release).start();
+      if (operation instanceof Ping call && call.byWorker()) {
+        Threads.daemon("make-way", Register.this::release).start();
       }
       Register.this.run(operation, results);
     }

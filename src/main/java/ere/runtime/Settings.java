@@ -4,15 +4,15 @@ import ere.adapter.config.JsonModelFile;
 import ere.adapter.control.ControlSocket;
 import ere.adapter.duckdb.DatabaseKind;
 import ere.adapter.duckdb.DatabaseSettings;
+import ere.adapter.duckdb.PythonEngine;
 import ere.adapter.rdf.RdfMapping;
 import ere.adapter.redis.RedisSettings;
 import ere.adapter.redis.Tls;
-import ere.adapter.takeover.PythonEngine;
-import ere.app.ledger.Opener;
-import ere.app.model.ModelFile;
 import ere.app.operation.Workspace;
 import ere.app.queue.BiteLimits;
 import ere.app.queue.QueueFault;
+import ere.app.resolve.ModelFile;
+import ere.app.resolve.StoreUser;
 import ere.app.resolve.TemporaryResolvers;
 import ere.domain.InvalidInputException;
 import ere.domain.match.EntityType;
@@ -217,25 +217,26 @@ public final class Settings {
 
   /** Opens the configured database, creating it or taking it over if need be. */
   public Workspace openWorkspace(String author) {
-    return open(author, Opener.Rights.FOLLOW);
+    return open(author, StoreUser.Rights.FOLLOW);
   }
 
   /** The same for a passing command, which must not record its settings in the store. */
   Workspace visitWorkspace() {
-    return open(operator(), Opener.Rights.VISIT);
+    return open(operator(), StoreUser.Rights.VISIT);
   }
 
-  private Workspace open(String author, Opener.Rights rights) {
+  private Workspace open(String author, StoreUser.Rights rights) {
     ModelFile copy = modelFile().<ModelFile>map(JsonModelFile::new).orElse(ModelFile.NONE);
     return Workspaces.open(
         database(),
         types(),
-        new Opener(author, adoptSettings ? Opener.Rights.ADOPT : rights),
+        new StoreUser(author, adoptSettings ? StoreUser.Rights.ADOPT : rights),
         copy);
   }
 
   public TemporaryResolvers temporaryResolvers() {
-    return new TemporaryResolver(databaseVariables, new Opener(operator(), Opener.Rights.FOLLOW));
+    return new TemporaryResolver(
+        databaseVariables, new StoreUser(operator(), StoreUser.Rights.FOLLOW));
   }
 
   DatabaseKind databaseKind() {

@@ -2,7 +2,7 @@ package ere.runtime;
 
 import ere.adapter.control.ControlClient;
 import ere.adapter.control.ControlSocket;
-import ere.app.diagnostics.Time;
+import ere.app.Time;
 import ere.app.operation.Operation;
 import ere.app.operation.Operations;
 import ere.app.operation.Workspace;

@@ -2,9 +2,10 @@ package ere.runtime;
 
 import ere.adapter.http.Metrics;
 import ere.adapter.rdf.RdfContent;
+import ere.adapter.redis.JsonWire;
 import ere.adapter.redis.RedisLink;
-import ere.adapter.wire.JsonWire;
-import ere.app.diagnostics.Time;
+import ere.app.Threads;
+import ere.app.Time;
 import ere.app.operation.Workspace;
 import ere.app.queue.Health;
 import ere.app.queue.Message;
@@ -34,7 +35,7 @@ public final class WorkerRehearsal {
     Health health = new Health(System::nanoTime, settings.stuckAfter());
     List<Observer> observers = List.of(health, new Metrics(health, Map::of), new RequestLog());
     ExecutorService helper =
-        Executors.newSingleThreadExecutor(task -> Preload.daemon("helper", task));
+        Executors.newSingleThreadExecutor(task -> Threads.daemon("helper", task));
     Logging logging = Logging.start(variables, true, OutputStream.nullOutputStream());
     try (logging;
         Workspace workspace = settings.openWorkspace("rehearsal")) {

@@ -3,13 +3,14 @@ package ere.runtime;
 import ere.adapter.control.ControlClient;
 import ere.adapter.control.ControlServer;
 import ere.adapter.rdf.RdfContent;
+import ere.adapter.redis.JsonWire;
 import ere.adapter.redis.QueueProbe;
 import ere.adapter.redis.RedisLink;
 import ere.adapter.redis.RedisQueue;
-import ere.adapter.wire.JsonWire;
-import ere.app.diagnostics.Failures;
-import ere.app.diagnostics.Time;
-import ere.app.operation.Knock;
+import ere.app.Failures;
+import ere.app.Threads;
+import ere.app.Time;
+import ere.app.operation.Ping;
 import ere.app.operation.Workspace;
 import ere.app.queue.Worker;
 import ere.app.resolve.Resolver;
@@ -29,14 +30,14 @@ import org.slf4j.LoggerFactory;
 public final class WorkerService implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(WorkerService.class);
   private static final Duration STANDBY_POLL = Duration.ofMillis(100);
-  private static final Duration KNOCK_PAUSE = Duration.ofSeconds(1);
+  private static final Duration PING_PAUSE = Duration.ofSeconds(1);
 
   private final Settings settings;
   private final Shutdown shutdown;
   private final RedisLink link;
   private final Monitoring monitoring;
   private final ExecutorService helper =
-      Executors.newSingleThreadExecutor(task -> Preload.daemon("helper", task));
+      Executors.newSingleThreadExecutor(task -> Threads.daemon("helper", task));
 
   public WorkerService(Settings settings, Shutdown shutdown) {
     this.settings = settings;
@@ -91,7 +92,7 @@ public final class WorkerService implements AutoCloseable {
   private @Nullable ControlServer listenForCommands(Workspace workspace) {
     try {
       return new ControlServer(
-          settings.controlSocket(), workspace, task -> Preload.daemon("commands", task));
+          settings.controlSocket(), workspace, task -> Threads.daemon("commands", task));
     } catch (IOException | StoreFault | InvalidInputException e) {
       LOG.error(
           "Commands cannot reach this worker, since its socket cannot be made: {}",
@@ -102,7 +103,7 @@ public final class WorkerService implements AutoCloseable {
 
   /** Null if told to stop first. */
   private @Nullable Workspace awaitDatabase() {
-    CompletableFuture<?> knocked = CompletableFuture.completedFuture(null);
+    CompletableFuture<?> pinged = CompletableFuture.completedFuture(null);
     for (boolean first = true; !shutdown.isRequested(); first = false) {
       try {
         return settings.openWorkspace(settings.workerName());
@@ -110,10 +111,9 @@ public final class WorkerService implements AutoCloseable {
         if (first) {
           LOG.info("{} Waiting as a standby.", busy.getMessage());
         }
-        if (knocked.isDone()) {
-          knocked =
-              CompletableFuture.runAsync(
-                  this::knock, task -> Preload.daemon("knock", task).start());
+        if (pinged.isDone()) {
+          pinged =
+              CompletableFuture.runAsync(this::ping, task -> Threads.daemon("ping", task).start());
         }
         Time.SYSTEM.sleep(STANDBY_POLL);
       }
@@ -122,13 +122,13 @@ public final class WorkerService implements AutoCloseable {
   }
 
   /** {@code ere serve} gives the database up to a worker that asks. */
-  private void knock() {
+  private void ping() {
     try {
-      ControlClient.run(settings.controlSocket(), new Knock(true), answered -> {});
+      ControlClient.run(settings.controlSocket(), new Ping(true), answered -> {});
     } catch (IOException | StoreFault | InvalidInputException e) {
       LOG.debug("Whoever has the database does not answer.");
     }
-    Time.SYSTEM.sleep(KNOCK_PAUSE);
+    Time.SYSTEM.sleep(PING_PAUSE);
   }
 
   @Override

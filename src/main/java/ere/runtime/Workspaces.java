@@ -2,14 +2,14 @@ package ere.runtime;
 
 import ere.adapter.duckdb.Database;
 import ere.adapter.duckdb.DatabaseSettings;
+import ere.adapter.duckdb.PythonEngine;
 import ere.adapter.index.PagedTables;
 import ere.adapter.index.Shortlist;
-import ere.adapter.takeover.PythonEngine;
-import ere.app.ledger.Ledger;
-import ere.app.ledger.OffHeapTables;
-import ere.app.ledger.Opener;
-import ere.app.model.ModelFile;
 import ere.app.operation.Workspace;
+import ere.app.resolve.Ledger;
+import ere.app.resolve.ModelFile;
+import ere.app.resolve.OffHeapTables;
+import ere.app.resolve.StoreUser;
 import ere.domain.match.EntityType;
 import java.util.List;
 import java.util.function.Supplier;
@@ -25,8 +25,8 @@ public final class Workspaces {
    * @throws ere.app.store.StoreBusy while another process has the database
    */
   public static Workspace open(
-      DatabaseSettings settings, List<EntityType> types, Opener opener, ModelFile modelFile) {
-    Database database = Database.open(settings, new PythonEngine(types.get(0)), opener.author());
+      DatabaseSettings settings, List<EntityType> types, StoreUser user, ModelFile modelFile) {
+    Database database = Database.open(settings, new PythonEngine(types.get(0)), user.author());
     Supplier<OffHeapTables> emptyTables = () -> PagedTables.mappedIn(database.folder());
     Supplier<Ledger> emptyLedger =
         () -> {
@@ -39,6 +39,6 @@ public final class Workspaces {
                       ? database.exhaustiveSource(type, corpus, tables)
                       : new Shortlist(tables, type.shortlist()));
         };
-    return new Workspace(database, types, emptyLedger, emptyTables, opener, modelFile);
+    return new Workspace(database, types, emptyLedger, emptyTables, user, modelFile);
   }
 }

@@ -1,5 +1,6 @@
 /**
- * The composition root: it reads the settings, and puts the application and its adapters together.
+ * The composition root: it reads the settings, sets the log up, and puts the application and its
+ * adapters together.
  */
 @NullMarked
 package ere.runtime;

@@ -73,7 +73,7 @@ public final class Corpora {
     }
     try (Workspace workspace =
         Databases.open(DatabaseSettings.of(null, "2GB", 0, null), List.of(type))) {
-      return Resolvers.clusters(workspace.resolver(), type, rows);
+      return Resolvers.clusters(Resolvers.of(workspace), type, rows);
     }
   }
 

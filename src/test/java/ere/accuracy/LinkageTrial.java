@@ -4,12 +4,12 @@ import ere.app.resolve.Finder;
 import ere.app.resolve.Resolver;
 import ere.app.resolve.Submission;
 import ere.app.store.NoStore;
-import ere.domain.encoding.Hashes;
-import ere.domain.linkage.Linkage;
 import ere.domain.match.EntityType;
+import ere.domain.match.Linkage;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;
 import ere.domain.mention.RegisterRow;
+import ere.domain.text.Hashes;
 import ere.testing.Resolvers;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -65,7 +65,7 @@ public record LinkageTrial(
     Tally tally = new Tally(0, 0, 0);
     for (Map<String, String> row : questions.stream().filter(asked).toList()) {
       Submission question = resolver.prepare(Resolvers.mention(type, row), Hints.NONE);
-      Finder.Finding found = new Finder(resolver).find(List.of(question), 0, false).get(0);
+      Finder.Ranking found = new Finder(resolver).find(List.of(question), 0, false).get(0);
       String entity = row.get("entity_id");
       boolean matched = found.verdict() == Linkage.Verdict.MATCH;
       boolean right =

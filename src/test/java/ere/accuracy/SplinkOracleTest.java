@@ -63,7 +63,7 @@ class SplinkOracleTest {
     Map<List<String>, Double> weights = new HashMap<>();
     try (Workspace workspace =
         Databases.open(DatabaseSettings.of(null, "2GB", 0, null), List.of(type))) {
-      Resolvers.resolve(workspace.resolver(), type, rows);
+      Resolvers.resolve(Resolvers.of(workspace), type, rows);
       for (StoredLink link :
           Databases.query(
               workspace,

@@ -3,7 +3,7 @@ package ere.features;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ere.adapter.duckdb.Databases;
-import ere.app.diagnostics.Time;
+import ere.app.Time;
 import ere.app.queue.BiteLimits;
 import ere.app.queue.RequestQueue;
 import ere.app.queue.Wire;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import ere.adapter.rdf.Documents;
 import ere.adapter.rdf.RealNotices;
 import ere.adapter.rdf.TurtleWriter;
-import ere.adapter.wire.ClientMessages;
+import ere.adapter.redis.ClientMessages;
 import ere.domain.cluster.Candidate;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Triad;

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import ere.adapter.duckdb.Databases;
 import ere.domain.cluster.Candidate;
 import ere.domain.mention.Hints;
+import ere.testing.Resolvers;
 import io.cucumber.java.en.Given;
 import io.cucumber.java.en.Then;
 import io.cucumber.java.en.When;
@@ -70,7 +71,7 @@ public final class CurationSteps {
 
   @Then("the store records {int} decision(s)")
   public void decisions(int count) {
-    assertThat(deployment.workspace().resolver().decisionCount()).isEqualTo(count);
+    assertThat(Resolvers.of(deployment.workspace()).decisionCount()).isEqualTo(count);
   }
 
   @Then("the store's views agree with the client")

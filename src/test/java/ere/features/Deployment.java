@@ -6,12 +6,10 @@ import ere.adapter.config.ResolverConfig;
 import ere.adapter.duckdb.Databases;
 import ere.adapter.rdf.RdfContent;
 import ere.adapter.rdf.RdfMapping;
+import ere.adapter.redis.JsonWire;
 import ere.adapter.redis.RedisLink;
 import ere.adapter.redis.RedisQueue;
-import ere.adapter.wire.JsonWire;
-import ere.app.diagnostics.Time;
-import ere.app.ledger.Opener;
-import ere.app.model.ModelFile;
+import ere.app.Time;
 import ere.app.operation.Workspace;
 import ere.app.queue.BiteLimits;
 import ere.app.queue.BiteReport;
@@ -19,6 +17,8 @@ import ere.app.queue.Observer;
 import ere.app.queue.RequestQueue;
 import ere.app.queue.Wire;
 import ere.app.queue.Worker;
+import ere.app.resolve.ModelFile;
+import ere.app.resolve.StoreUser;
 import ere.domain.cluster.Candidate;
 import ere.domain.match.EntityType;
 import ere.domain.mention.Hints;
@@ -134,11 +134,11 @@ public final class Deployment {
           Workspaces.open(
               Databases.onDisk(database()),
               types,
-              new Opener(
+              new StoreUser(
                   "worker",
                   environment.containsKey("ERE_ADOPT_SETTINGS")
-                      ? Opener.Rights.ADOPT
-                      : Opener.Rights.FOLLOW),
+                      ? StoreUser.Rights.ADOPT
+                      : StoreUser.Rights.FOLLOW),
               ModelFile.NONE);
     }
     return workspace;

@@ -8,11 +8,11 @@ import static org.assertj.core.api.Assertions.within;
 import ere.adapter.file.MentionFile;
 import ere.adapter.file.ReadOptions;
 import ere.adapter.file.Source;
-import ere.app.backfill.Backfill;
-import ere.app.backfill.Journal;
-import ere.app.backfill.Planner;
 import ere.app.resolve.Loading;
 import ere.app.store.StoreFault;
+import ere.app.table.Backfill;
+import ere.app.table.Journal;
+import ere.app.table.Planner;
 import ere.app.table.RowResult;
 import ere.cli.Main;
 import ere.domain.cluster.Candidate;
@@ -21,6 +21,7 @@ import ere.testing.Await;
 import ere.testing.Client;
 import ere.testing.EreProcess;
 import ere.testing.InventedOrganisations;
+import ere.testing.Resolvers;
 import ere.testing.Response;
 import io.cucumber.datatable.DataTable;
 import io.cucumber.java.en.Given;
@@ -320,7 +321,7 @@ public final class FileSteps {
               throw new StoreFault("The power is gone.");
             }
           };
-      assertThatThrownBy(() -> backfill.run(file, deployment.workspace().resolver(), dying))
+      assertThatThrownBy(() -> backfill.run(file, Resolvers.of(deployment.workspace()), dying))
           .isInstanceOf(StoreFault.class);
     }
   }

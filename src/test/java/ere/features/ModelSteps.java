@@ -10,10 +10,10 @@ import ere.app.operation.Workspace;
 import ere.app.resolve.Resolver;
 import ere.app.resolve.Transaction;
 import ere.app.store.ModelVersion;
+import ere.domain.compare.Level;
+import ere.domain.compare.Model;
 import ere.domain.match.EntityType;
 import ere.domain.mention.Hints;
-import ere.domain.model.Level;
-import ere.domain.model.Model;
 import ere.runtime.Settings;
 import ere.testing.EreProcess;
 import ere.testing.InventedOrganisations;
@@ -117,7 +117,7 @@ public final class ModelSteps {
   public void rolledBack() {
     EntityType type = deployment.types.get(0);
     try (Workspace workspace = Settings.of(deployment.environment).openWorkspace("worker")) {
-      Resolver resolver = workspace.resolver();
+      Resolver resolver = Resolvers.of(workspace);
       try (Transaction abandoned = resolver.begin(List.of())) {
         InventedOrganisations.rows(1, 200)
             .forEach(
@@ -163,7 +163,8 @@ public final class ModelSteps {
     assertThat(new JsonModelFile(path()).read("ORGANISATION").orElseThrow().models())
         .isEqualTo(
             Map.of(
-                "ORGANISATION", deployment.workspace().resolver().model("ORGANISATION").model()));
+                "ORGANISATION",
+                Resolvers.of(deployment.workspace()).model("ORGANISATION").model()));
   }
 
   @Then("the model file is untouched")

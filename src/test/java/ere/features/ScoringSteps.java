@@ -6,9 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import ere.adapter.duckdb.Databases;
 import ere.app.resolve.Resolver;
 import ere.domain.InvalidInputException;
+import ere.domain.compare.Factor;
 import ere.domain.match.EntityType;
 import ere.domain.match.Profile;
-import ere.domain.model.Factor;
+import ere.testing.Resolvers;
 import io.cucumber.java.en.Then;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +24,7 @@ public final class ScoringSteps {
 
   @Then("no pair was scored")
   public void nothingScored() {
-    Resolver resolver = deployment.workspace().resolver();
+    Resolver resolver = Resolvers.of(deployment.workspace());
     EntityType type = resolver.types().get(0);
     List<Profile> profiles = new ArrayList<>();
     for (int mention = 0; mention < resolver.mentionCount(); mention++) {
@@ -48,7 +49,7 @@ public final class ScoringSteps {
 
   @Then("no comparison reads {string} as evidence")
   public void notCompared(String field) {
-    assertThat(deployment.workspace().resolver().types())
+    assertThat(Resolvers.of(deployment.workspace()).types())
         .flatExtracting(type -> type.startingModel().factors())
         .extracting(Factor::name)
         .isNotEmpty()

@@ -9,6 +9,7 @@ import ere.adapter.duckdb.Sql;
 import ere.app.store.StoreFault;
 import ere.domain.InvalidInputException;
 import ere.domain.mention.Hints;
+import ere.testing.Resolvers;
 import ere.testing.SharedData;
 import io.cucumber.datatable.DataTable;
 import io.cucumber.java.en.Given;
@@ -177,7 +178,7 @@ public final class StorageSteps {
 
   @Then("the start is refused, saying {string}")
   public void refused(String words) {
-    RuntimeException refusal = catchRuntimeException(() -> deployment.workspace().resolver());
+    RuntimeException refusal = catchRuntimeException(() -> Resolvers.of(deployment.workspace()));
     assertThat(refusal)
         .isInstanceOfAny(StoreFault.class, InvalidInputException.class)
         .hasMessageContainingAll(words.split(" \\.\\.\\. ", -1));

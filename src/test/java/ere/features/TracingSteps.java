@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import ere.adapter.wire.ClientMessages;
+import ere.adapter.redis.ClientMessages;
 import ere.app.queue.Message;
 import ere.app.queue.RequestLog;
 import ere.app.queue.Wire;

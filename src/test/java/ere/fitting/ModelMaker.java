@@ -1,9 +1,9 @@
 package ere.fitting;
 
 import ere.accuracy.Corpora;
-import ere.domain.model.Level;
-import ere.domain.model.Model;
-import ere.domain.model.Scale;
+import ere.domain.compare.Level;
+import ere.domain.compare.Model;
+import ere.domain.compare.Scale;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,13 +3,13 @@ package ere.profile;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ere.adapter.config.ResolverConfig;
-import ere.adapter.duckdb.parquet.ParquetTable;
+import ere.adapter.duckdb.ParquetTable;
 import ere.adapter.file.MentionFile;
 import ere.adapter.file.ReadOptions;
 import ere.adapter.file.Source;
 import ere.adapter.rdf.RdfMapping;
 import ere.adapter.rdf.TurtleWriter;
-import ere.adapter.wire.ClientMessages;
+import ere.adapter.redis.ClientMessages;
 import ere.app.table.Cursor;
 import ere.app.table.MentionRow;
 import ere.domain.match.EntityType;

@@ -3,9 +3,9 @@ package ere.profile;
 import ere.adapter.duckdb.Databases;
 import ere.adapter.rdf.RdfContent;
 import ere.adapter.rdf.RdfMapping;
+import ere.adapter.redis.JsonWire;
 import ere.adapter.redis.RedisLink;
 import ere.adapter.redis.RedisQueue;
-import ere.adapter.wire.JsonWire;
 import ere.app.operation.Workspace;
 import ere.app.queue.BiteLimits;
 import ere.app.queue.Message;
@@ -15,6 +15,7 @@ import ere.app.resolve.Outcome;
 import ere.app.resolve.Resolver;
 import ere.app.resolve.Submission;
 import ere.app.resolve.Transaction;
+import ere.testing.Resolvers;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
@@ -57,7 +58,7 @@ final class Floor {
       rig.traffic.send(corpus, 0, count);
       RedisQueue queue = new RedisQueue(link);
       queue.acquire(false);
-      Resolver resolver = workspace.resolver();
+      Resolver resolver = Resolvers.of(workspace);
       double redisBefore = Proc.cpuSeconds(rig.redis.pid());
       long began = System.nanoTime();
       for (int done = 0; done < count; ) {

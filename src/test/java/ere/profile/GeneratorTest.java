@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import ere.adapter.rdf.RdfContent;
 import ere.adapter.rdf.RdfMapping;
-import ere.adapter.wire.JsonWire;
+import ere.adapter.redis.JsonWire;
 import ere.app.queue.Message;
 import ere.app.queue.Request;
 import ere.domain.mention.Hints;

@@ -6,22 +6,22 @@ import ere.adapter.index.PagedTables;
 import ere.adapter.index.Shortlist;
 import ere.adapter.rdf.RdfContent;
 import ere.adapter.rdf.RdfMapping;
-import ere.adapter.wire.JsonWire;
-import ere.app.ledger.CandidateSource;
-import ere.app.ledger.OffHeapTables;
-import ere.app.ledger.Searches;
+import ere.adapter.redis.JsonWire;
 import ere.app.queue.Message;
 import ere.app.queue.Request;
+import ere.app.resolve.CandidateSource;
+import ere.app.resolve.OffHeapTables;
+import ere.app.resolve.Searches;
 import ere.domain.cluster.Candidate;
+import ere.domain.compare.Evidence;
 import ere.domain.compare.Rarity;
-import ere.domain.encoding.Hashes;
 import ere.domain.match.Matcher;
 import ere.domain.match.Profile;
 import ere.domain.match.Terms;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Triad;
 import ere.domain.mention.Values;
-import ere.domain.model.Evidence;
+import ere.domain.text.Hashes;
 import ere.domain.text.JaroWinkler;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -177,7 +177,7 @@ public class KernelBenchmarks {
   }
 
   @Benchmark
-  public CandidateSource.Found shortlistSearch() {
+  public CandidateSource.Proposal shortlistSearch() {
     Probe probe = next(probes);
     return Searches.in(shortlist, probe.profile(), probe.terms());
   }

@@ -2,7 +2,7 @@ package ere.runtime;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import ere.app.diagnostics.Failures;
+import ere.app.Failures;
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -1,6 +1,6 @@
 package ere.testing;
 
-import ere.app.diagnostics.Time;
+import ere.app.Time;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
 

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ere.adapter.rdf.RdfMapping;
 import ere.adapter.rdf.TurtleWriter;
-import ere.adapter.wire.ClientMessages;
+import ere.adapter.redis.ClientMessages;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Triad;
 import ere.domain.mention.Values;

@@ -1,8 +1,8 @@
 package ere.testing;
 
-import ere.domain.blocking.ShortlistBudget;
+import ere.domain.compare.Model;
 import ere.domain.match.EntityType;
-import ere.domain.model.Model;
+import ere.domain.match.ShortlistBudget;
 import org.jspecify.annotations.Nullable;
 
 /** An entity type with one setting changed. */

@@ -1,6 +1,6 @@
 package ere.testing;
 
-import ere.domain.encoding.Hashes;
+import ere.domain.text.Hashes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

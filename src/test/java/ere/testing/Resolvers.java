@@ -4,13 +4,13 @@ import ere.adapter.duckdb.DatabaseSettings;
 import ere.adapter.duckdb.Databases;
 import ere.adapter.index.HeapTables;
 import ere.adapter.index.Shortlist;
-import ere.app.ledger.Ledger;
-import ere.app.ledger.OffHeapTables;
-import ere.app.ledger.Opener;
-import ere.app.model.ModelFile;
 import ere.app.operation.Workspace;
+import ere.app.resolve.Ledger;
+import ere.app.resolve.ModelFile;
+import ere.app.resolve.OffHeapTables;
 import ere.app.resolve.Outcome;
 import ere.app.resolve.Resolver;
+import ere.app.resolve.StoreUser;
 import ere.app.store.Store;
 import ere.domain.match.EntityType;
 import ere.domain.mention.Hints;
@@ -24,9 +24,14 @@ import java.util.Map;
 
 /** Resolves rows without Redis. */
 public final class Resolvers {
-  public static final Opener OPENER = new Opener("test", Opener.Rights.FOLLOW);
+  public static final StoreUser OPENER = new StoreUser("test", StoreUser.Rights.FOLLOW);
 
   private Resolvers() {}
+
+  /** Outside any turn, for a test that is the workspace's only thread. */
+  public static Resolver of(Workspace workspace) {
+    return workspace.withResolver(resolver -> resolver);
+  }
 
   /** A row's mention, under its {@code mention_id}. Empty cells are missing. */
   public static Mention mention(EntityType type, Map<String, String> row) {
@@ -68,7 +73,7 @@ public final class Resolvers {
   public static List<Outcome> resolve(EntityType type, List<Map<String, String>> rows) {
     try (Workspace workspace =
         Databases.open(DatabaseSettings.of(null, "2GB", 0, null), List.of(type))) {
-      return resolve(workspace.resolver(), type, rows);
+      return resolve(of(workspace), type, rows);
     }
   }
 

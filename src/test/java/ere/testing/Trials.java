@@ -2,8 +2,8 @@ package ere.testing;
 
 import ere.adapter.config.ConfigFile;
 import ere.adapter.config.ResolverConfig;
-import ere.app.evaluate.LabelledMention;
-import ere.app.evaluate.Trial;
+import ere.app.review.LabelledMention;
+import ere.app.review.Trial;
 import ere.app.store.NoStore;
 import ere.domain.match.EntityType;
 import java.nio.file.Path;

@@ -1,6 +1,6 @@
 package ere.adapter.config;
 
-import ere.domain.blocking.BlockingRule;
+import ere.domain.match.BlockingRule;
 import java.util.List;
 
 /** Reads {@code splink.blocking_rules}. */

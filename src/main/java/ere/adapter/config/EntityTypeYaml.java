@@ -1,14 +1,14 @@
 package ere.adapter.config;
 
-import ere.domain.blocking.ShortlistBudget;
 import ere.domain.compare.Comparison;
 import ere.domain.compare.ContactComparison;
+import ere.domain.compare.Factor;
+import ere.domain.compare.Level;
+import ere.domain.compare.Model;
 import ere.domain.match.EntityType;
 import ere.domain.match.Matcher;
+import ere.domain.match.ShortlistBudget;
 import ere.domain.mention.Code;
-import ere.domain.model.Factor;
-import ere.domain.model.Level;
-import ere.domain.model.Model;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;

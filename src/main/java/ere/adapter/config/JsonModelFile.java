@@ -2,9 +2,9 @@ package ere.adapter.config;
 
 import static java.util.Objects.requireNonNull;
 
-import ere.app.model.ModelFile;
+import ere.app.resolve.ModelFile;
 import ere.domain.InvalidInputException;
-import ere.domain.model.Model;
+import ere.domain.compare.Model;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

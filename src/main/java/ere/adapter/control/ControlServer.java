@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import ere.adapter.file.Spool;
-import ere.app.diagnostics.Failures;
-import ere.app.diagnostics.Time;
+import ere.app.Failures;
+import ere.app.Time;
 import ere.app.operation.Caller;
 import ere.app.operation.Operation;
 import ere.app.operation.Operations;

@@ -7,7 +7,7 @@ import ere.adapter.file.FileAccess;
 import ere.adapter.file.TempFolder;
 import ere.app.store.StoreFault;
 import ere.domain.InvalidInputException;
-import ere.domain.encoding.Hashes;
+import ere.domain.text.Hashes;
 import java.io.IOException;
 import java.net.SocketException;
 import java.net.StandardProtocolFamily;

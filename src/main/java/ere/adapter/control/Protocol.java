@@ -11,8 +11,6 @@ import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import ere.app.backfill.Journal;
-import ere.app.explain.Explanation;
 import ere.app.match.Answer;
 import ere.app.match.Entity;
 import ere.app.operation.Adopt;
@@ -20,6 +18,7 @@ import ere.app.operation.BackfillProgress;
 import ere.app.operation.Backup;
 import ere.app.operation.Corrected;
 import ere.app.operation.Decide;
+import ere.app.operation.DescribeType;
 import ere.app.operation.Explain;
 import ere.app.operation.Export;
 import ere.app.operation.FindEntity;
@@ -27,12 +26,11 @@ import ere.app.operation.FindMentions;
 import ere.app.operation.FinishRows;
 import ere.app.operation.Forget;
 import ere.app.operation.History;
-import ere.app.operation.Knock;
 import ere.app.operation.ListDoubts;
 import ere.app.operation.Match;
 import ere.app.operation.Merge;
 import ere.app.operation.Operation;
-import ere.app.operation.Outline;
+import ere.app.operation.Ping;
 import ere.app.operation.PlaceRows;
 import ere.app.operation.Rebuild;
 import ere.app.operation.Search;
@@ -44,14 +42,16 @@ import ere.app.operation.TrainOnCuration;
 import ere.app.operation.Undo;
 import ere.app.review.CuratedPairs;
 import ere.app.review.Decider;
+import ere.app.review.Explanation;
 import ere.app.store.StoreReader;
 import ere.app.store.StoreStatus;
 import ere.app.table.Cell;
+import ere.app.table.Journal;
+import ere.domain.compare.Factor;
+import ere.domain.compare.Model;
+import ere.domain.match.Fit;
 import ere.domain.mention.MentionId;
 import ere.domain.mention.Values;
-import ere.domain.model.Factor;
-import ere.domain.model.Model;
-import ere.domain.training.Fit;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -79,30 +79,30 @@ final class Protocol {
 
   private static final List<Entry<?>> ENTRIES =
       List.of(
-          new Entry<>("adopt", Adopt.class, Adopt.Result.class),
+          new Entry<>("adopt", Adopt.class, Adopt.Adoption.class),
           new Entry<>("backfill-progress", BackfillProgress.class, Journal.class),
           new Entry<>("backup", Backup.class, byte[].class),
-          new Entry<>("decide", Decide.class, Decider.Result.class),
+          new Entry<>("decide", Decide.class, Decider.Applied.class),
           new Entry<>("explain", Explain.class, Explanation.class),
           new Entry<>("export", Export.class, Export.Page.class),
-          new Entry<>("find", FindMentions.class, FindMentions.Found.class),
-          new Entry<>("forget", Forget.class, Forget.Result.class),
+          new Entry<>("find", FindMentions.class, FindMentions.MentionIds.class),
+          new Entry<>("forget", Forget.class, Forget.Erasure.class),
           new Entry<>("history", History.class, StoreReader.Event.class),
           new Entry<>("entity", FindEntity.class, Entity.class),
-          new Entry<>("knock", Knock.class, Boolean.class),
+          new Entry<>("ping", Ping.class, Boolean.class),
           new Entry<>("match", Match.class, Answer.class),
-          new Entry<>("outline", Outline.class, Outline.Result.class),
-          new Entry<>("place", PlaceRows.class, PlaceRows.Result.class),
-          new Entry<>("placed", FinishRows.class, FinishRows.Result.class),
+          new Entry<>("describe-type", DescribeType.class, DescribeType.TypeContents.class),
+          new Entry<>("place", PlaceRows.class, PlaceRows.PlacedRows.class),
+          new Entry<>("placed", FinishRows.class, FinishRows.LaterChanges.class),
           new Entry<>("search", Search.class, Entity.class),
           new Entry<>("merge", Merge.class, Corrected.class),
-          new Entry<>("rebuild", Rebuild.class, Rebuild.Result.class),
+          new Entry<>("rebuild", Rebuild.class, Rebuild.Differences.class),
           new Entry<>("review", ListDoubts.class, ListDoubts.Doubt.class),
-          new Entry<>("show", Show.class, Show.Result.class),
+          new Entry<>("show", Show.class, Show.Membership.class),
           new Entry<>("split", Split.class, Corrected.class),
           new Entry<>("status", Status.class, StoreStatus.class),
           new Entry<>("undo", Undo.class, Corrected.class),
-          new Entry<>("train-curated", TrainOnCuration.class, CuratedPairs.Result.class),
+          new Entry<>("train-curated", TrainOnCuration.class, CuratedPairs.CuratedFit.class),
           new Entry<>("train", Train.class, Fit.class));
 
   static final ObjectMapper JSON =

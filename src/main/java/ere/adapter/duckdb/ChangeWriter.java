@@ -62,7 +62,8 @@ public final class ChangeWriter {
                 .append(shape.type())
                 .append(JsonColumns.ofTexts(shape.fields()))
                 .append(shape.extractor())
-                .append(shape.normaliser()));
+                .append(shape.normaliser())
+                .append(shape.settings()));
     changes.models.forEach(version -> ModelTables.write(sql, version));
     sql.append(
         "history",

@@ -3,8 +3,8 @@ package ere.adapter.duckdb;
 import static java.util.Objects.requireNonNull;
 
 import ere.adapter.file.TempFolder;
-import ere.app.ledger.CandidateSource;
-import ere.app.ledger.OffHeapTables;
+import ere.app.resolve.CandidateSource;
+import ere.app.resolve.OffHeapTables;
 import ere.app.store.Storage;
 import ere.app.store.Store;
 import ere.app.store.StoreFault;

@@ -14,10 +14,10 @@ import ere.domain.cluster.Candidate;
 import ere.domain.cluster.Decision;
 import ere.domain.cluster.Link;
 import ere.domain.cluster.Statement;
+import ere.domain.compare.Evidence;
 import ere.domain.mention.MentionId;
 import ere.domain.mention.Triad;
 import ere.domain.mention.Values;
-import ere.domain.model.Evidence;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
@@ -58,7 +58,8 @@ final class DuckDbStore implements Store {
                 row.getString(2),
                 JsonColumns.toTexts(row.getString(3)),
                 row.getString(4),
-                row.getString(5)));
+                row.getString(5),
+                row.getString(6)));
   }
 
   @Override

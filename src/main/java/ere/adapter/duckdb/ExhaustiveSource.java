@@ -2,10 +2,10 @@ package ere.adapter.duckdb;
 
 import static java.util.Objects.requireNonNull;
 
-import ere.app.ledger.CandidateSource;
-import ere.app.ledger.OffHeapTables;
-import ere.domain.blocking.JoinKey;
+import ere.app.resolve.CandidateSource;
+import ere.app.resolve.OffHeapTables;
 import ere.domain.compare.Rarity;
+import ere.domain.match.JoinKey;
 import ere.domain.match.Matcher;
 import ere.domain.match.Profile;
 import ere.domain.match.Terms;
@@ -116,11 +116,11 @@ final class ExhaustiveSource implements CandidateSource {
   }
 
   @Override
-  public List<Found> search(List<Query> queries) {
+  public List<Proposal> search(List<Query> queries) {
     return queries.stream().map(query -> search(query.turn().profile)).toList();
   }
 
-  private Found search(Profile profile) {
+  private Proposal search(Profile profile) {
     long hash = profile.hash();
     if (!joined.containsKey(hash)) {
       upcoming.get().forEach(next -> waiting.put(next.hash(), next));
@@ -132,7 +132,7 @@ final class ExhaustiveSource implements CandidateSource {
           .forEach(next -> probes.put(next.getKey(), next.getValue()));
       join(probes);
     }
-    return new Found(
+    return new Proposal(
         Arrays.stream(requireNonNull(joined.get(hash)))
             .mapToInt(corpus::entry)
             .filter(entry -> entry >= 0)

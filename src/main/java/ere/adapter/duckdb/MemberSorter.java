@@ -2,12 +2,12 @@ package ere.adapter.duckdb;
 
 import static java.util.Objects.requireNonNull;
 
-import ere.app.ledger.OffHeapTables;
+import ere.app.resolve.OffHeapTables;
 import ere.app.store.StoreReader.Member;
-import ere.domain.encoding.ByteReader;
-import ere.domain.encoding.ByteWriter;
-import ere.domain.encoding.IntPair;
 import ere.domain.mention.MentionId;
+import ere.domain.text.ByteReader;
+import ere.domain.text.ByteWriter;
+import ere.domain.text.IntPair;
 import java.util.List;
 import java.util.function.Consumer;
 

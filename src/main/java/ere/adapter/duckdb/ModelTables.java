@@ -2,9 +2,9 @@ package ere.adapter.duckdb;
 
 import ere.app.store.ModelVersion;
 import ere.domain.InvalidInputException;
-import ere.domain.model.Factor;
-import ere.domain.model.Level;
-import ere.domain.model.Model;
+import ere.domain.compare.Factor;
+import ere.domain.compare.Level;
+import ere.domain.compare.Model;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -2,7 +2,7 @@ package ere.adapter.duckdb;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import ere.app.diagnostics.SlowCalls;
+import ere.app.SlowCalls;
 import ere.app.store.StoreFault;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;

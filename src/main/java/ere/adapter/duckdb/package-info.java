@@ -1,4 +1,7 @@
-/** The store in DuckDB: its files, its format and all of its SQL. */
+/**
+ * All SQL: the store's files and format, the takeover of the Python engine's database, and Parquet
+ * files.
+ */
 @NullMarked
 package ere.adapter.duckdb;
 

@@ -22,7 +22,7 @@ final class Grid implements Table {
   private static final int SEARCHED_ROWS = 100;
 
   private final Supplier<Cursor<Row>> records;
-  private final HeaderFinder.Found found;
+  private final HeaderFinder.HeaderRow found;
   private final Row header;
   private final Set<String> firstCells;
   private final List<String> remarks = new ArrayList<>();

@@ -1,7 +1,6 @@
 package ere.adapter.file;
 
 import ere.adapter.file.columns.Fields;
-import ere.app.result.Names;
 import ere.domain.match.EntityType;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -20,7 +19,7 @@ public final class RegisterInput {
 
   /** The fields of a whole name, in a map that may be added to. A person's has two. */
   public static Map<String, List<String>> named(String name, EntityType type) {
-    List<String> fields = Names.fieldsOf(type);
+    List<String> fields = type.nameFields();
     Map<String, List<String>> values = new HashMap<>();
     for (String field : name.isBlank() ? List.<String>of() : fields) {
       String part = fields.contains(Fields.SURNAME) ? PersonName.of(name).part(field) : name;

@@ -1,8 +1,5 @@
 package ere.adapter.file;
 
-import com.fasterxml.jackson.dataformat.csv.CsvFactory;
-import com.fasterxml.jackson.dataformat.csv.CsvGenerator;
-import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import ere.app.table.Cell;
 import ere.app.table.Column;
 import ere.app.table.TableWriter;
@@ -19,26 +16,36 @@ final class SeparatedWriter implements TableWriter {
   /** With their full-width forms, which some spreadsheets also obey. */
   private static final String FORMULA_STARTS = "=+-@\uff1d\uff0b\uff0d\uff20";
 
-  /** Only a cell that needs quotes gets them. */
-  private static final CsvFactory CSV =
-      CsvFactory.builder().enable(CsvGenerator.Feature.STRICT_CHECK_FOR_QUOTING).build();
-
-  private final CsvGenerator out;
+  private final Writer out;
+  private final char separator;
+  private final StringBuilder line = new StringBuilder();
 
   SeparatedWriter(Writer out, char separator, List<Column> columns) throws IOException {
-    this.out = CSV.createGenerator(out);
-    this.out.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));
+    this.out = out;
+    this.separator = separator;
     write(columns.stream().map(column -> Cell.of(column.name())).toList());
   }
 
   @Override
   public void write(List<Cell> row) throws IOException {
-    out.writeStartArray();
-    for (Cell cell : row) {
-      String text = cell.text();
-      out.writeString(isFormula(text) ? "'" + text : text);
+    line.setLength(0);
+    for (int i = 0; i < row.size(); i++) {
+      String text = row.get(i).text();
+      line.append(quoted(isFormula(text) ? "'" + text : text))
+          .append(i < row.size() - 1 ? separator : '\n');
     }
-    out.writeEndArray();
+    out.append(line);
+  }
+
+  /** Only where it must be. Commons CSV would also quote a cell for its first or last character. */
+  private String quoted(String text) {
+    for (int i = 0; i < text.length(); i++) {
+      char next = text.charAt(i);
+      if (next == separator || next == '"' || next == '\n' || next == '\r') {
+        return '"' + text.replace("\"", "\"\"") + '"';
+      }
+    }
+    return text;
   }
 
   private static boolean isFormula(String text) {

@@ -4,19 +4,15 @@ import ere.app.table.Cell;
 import ere.app.table.Column;
 import ere.app.table.DateColumn;
 import ere.app.table.TableWriter;
-import ere.app.threads.Futures;
 import ere.domain.InvalidInputException;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.regex.Pattern;
 import java.util.zip.Deflater;
-import org.apache.commons.lang3.function.Failable;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 
@@ -43,11 +39,6 @@ public final class SheetWriter implements TableWriter {
   private int[] widths = {};
   private int rows;
 
-  /** Encoding and packing take longer than making the rows, and so run on a thread of their own. */
-  private CompletableFuture<Void> packing = CompletableFuture.completedFuture(null);
-
-  private List<List<Cell>> waiting = new ArrayList<>();
-
   public SheetWriter(OutputStream out, String name, List<Column> columns) throws IOException {
     workbook = new Workbook(out, "ere", null);
     // Packing is most of the work, and the default level takes twice as long.
@@ -63,12 +54,9 @@ public final class SheetWriter implements TableWriter {
     start(columns);
   }
 
-  /**
-   * The present sheet, for styling rows that are yet to be written. It must be asked for again
-   * after each row, since another thread may then be writing to it.
-   */
-  public Worksheet sheet() throws IOException {
-    catchUp();
+  /** The present sheet, for styling rows that are yet to be written. */
+  public Worksheet sheet() {
+
     return sheet;
   }
 
@@ -78,32 +66,14 @@ public final class SheetWriter implements TableWriter {
     widths = new int[header.size()];
     rows = 0;
     sheet.freezePane(0, 1);
-    put(header.stream().map(column -> Cell.of(column.name())).toList());
+    write(header.stream().map(column -> Cell.of(column.name())).toList());
     for (int i = 0; i < header.size(); i++) {
       sheet.style(0, i).bold().set();
     }
   }
 
   @Override
-  public void write(List<Cell> row) {
-    waiting.add(row);
-    if (waiting.size() == ROWS_HELD) {
-      Futures.join(packing);
-      List<List<Cell>> full = waiting;
-      waiting = new ArrayList<>();
-      packing = CompletableFuture.runAsync(() -> full.forEach(Failable.asConsumer(this::put)));
-    }
-  }
-
-  private void catchUp() throws IOException {
-    Futures.join(packing);
-    for (List<Cell> row : waiting) {
-      put(row);
-    }
-    waiting.clear();
-  }
-
-  private void put(List<Cell> row) throws IOException {
+  public void write(List<Cell> row) throws IOException {
     requireRoomFor(rows);
     for (int i = 0; i < row.size(); i++) {
       put(i, row.get(i));
@@ -154,7 +124,7 @@ public final class SheetWriter implements TableWriter {
   }
 
   private void endSheet() throws IOException {
-    catchUp();
+
     flush();
     sheet.finish();
   }

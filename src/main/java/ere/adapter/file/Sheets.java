@@ -1,14 +1,13 @@
 package ere.adapter.file;
 
 import ere.adapter.file.columns.HeaderFinder;
-import ere.adapter.file.workbook.Workbook;
 import ere.app.table.Cell;
 import ere.app.table.Cursor;
 import ere.app.table.RecordFile;
 import ere.app.table.Row;
 import ere.app.table.Table;
 import ere.domain.InvalidInputException;
-import ere.domain.encoding.ByteWriter;
+import ere.domain.text.ByteWriter;
 import ere.domain.text.OneLine;
 import java.nio.file.Path;
 import java.util.ArrayList;

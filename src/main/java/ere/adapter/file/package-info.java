@@ -1,4 +1,4 @@
-/** Users' files: reading tables of any format, and writing results safely. */
+/** Users' files: reading tables of any format, writing results safely, and the review sheet. */
 @NullMarked
 package ere.adapter.file;
 

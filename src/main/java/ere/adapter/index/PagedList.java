@@ -1,6 +1,6 @@
 package ere.adapter.index;
 
-import ere.app.ledger.OffHeapTables;
+import ere.app.resolve.OffHeapTables;
 import java.util.Objects;
 
 /** An array of longs, which also serves as a log of records: a length, then the bytes. */

@@ -1,6 +1,6 @@
 package ere.adapter.index;
 
-import ere.app.ledger.OffHeapTables;
+import ere.app.resolve.OffHeapTables;
 import ere.app.store.StoreFault;
 
 /**

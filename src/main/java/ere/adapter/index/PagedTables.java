@@ -1,9 +1,9 @@
 package ere.adapter.index;
 
-import ere.app.ledger.OffHeapTables;
-import ere.app.ledger.OffHeapTables.ByteLog;
-import ere.app.ledger.OffHeapTables.LongList;
-import ere.app.ledger.OffHeapTables.LongMap;
+import ere.app.resolve.OffHeapTables;
+import ere.app.resolve.OffHeapTables.ByteLog;
+import ere.app.resolve.OffHeapTables.LongList;
+import ere.app.resolve.OffHeapTables.LongMap;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,8 +1,8 @@
 package ere.adapter.index;
 
-import ere.app.ledger.OffHeapTables;
-import ere.app.ledger.OffHeapTables.LongList;
-import ere.app.ledger.OffHeapTables.LongMap;
+import ere.app.resolve.OffHeapTables;
+import ere.app.resolve.OffHeapTables.LongList;
+import ere.app.resolve.OffHeapTables.LongMap;
 
 /**
  * For each key, a list of non-negative longs that is read from its newest end.

@@ -1,8 +1,8 @@
 package ere.adapter.index;
 
-import ere.domain.blocking.ShortlistBudget;
-import ere.domain.encoding.IntPair;
+import ere.domain.match.ShortlistBudget;
 import ere.domain.match.Terms;
+import ere.domain.text.IntPair;
 import java.util.Arrays;
 
 /**

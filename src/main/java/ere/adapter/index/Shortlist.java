@@ -1,12 +1,12 @@
 package ere.adapter.index;
 
-import ere.app.ledger.Arrivals;
-import ere.app.ledger.CandidateSource;
-import ere.app.ledger.OffHeapTables;
-import ere.domain.blocking.ShortlistBudget;
-import ere.domain.encoding.IntPair;
+import ere.app.resolve.Arrivals;
+import ere.app.resolve.CandidateSource;
+import ere.app.resolve.OffHeapTables;
 import ere.domain.match.Profile;
+import ere.domain.match.ShortlistBudget;
 import ere.domain.match.Terms;
+import ere.domain.text.IntPair;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -38,7 +38,7 @@ public final class Shortlist implements CandidateSource {
 
   /** Each step is taken for all queries before the next, so that they wait for memory together. */
   @Override
-  public List<Found> search(List<Query> queries) {
+  public List<Proposal> search(List<Query> queries) {
     int total = 0;
     for (Query query : queries) {
       total += query.terms().searchKeys().length;
@@ -60,7 +60,7 @@ public final class Shortlist implements CandidateSource {
     postings.prefetch(lists, fromStored);
     Ranking ranking = new Ranking(budget);
     long[] walked = new long[budget.postings()];
-    List<Found> found = new ArrayList<>(walks.size());
+    List<Proposal> found = new ArrayList<>(walks.size());
     for (Walk walk : walks) {
       found.add(walk.take(lists, fromStored, ranking, walked));
     }
@@ -112,7 +112,7 @@ public final class Shortlist implements CandidateSource {
       }
     }
 
-    Found take(long[] lists, int[] fromStored, Ranking ranking, long[] walked) {
+    Proposal take(long[] lists, int[] fromStored, Ranking ranking, long[] walked) {
       ranking.start(terms);
       for (int step = 0; step < steps; step++) {
         int key = IntPair.low(rarestFirst[step]);
@@ -131,7 +131,7 @@ public final class Shortlist implements CandidateSource {
               (entry, theirs) -> ranking.credit(Ranking.posting(entry, theirs), length));
         }
       }
-      return new Found(ranking.best(), cut);
+      return new Proposal(ranking.best(), cut);
     }
   }
 }

@@ -31,19 +31,11 @@ public final class RdfContent {
   public Mention read(Triad triad, String content, String mediaType) {
     TypeMapping type = mapping.type(triad.entityType());
     Syntax syntax = Syntax.of(mediaType);
-    try {
-      return read(triad, type, content.length(), triples -> syntax.readPlain(content, triples));
-    } catch (NotPlainException | InvalidInputException leftToTheFullReader) {
-      return read(triad, type, content.length(), triples -> syntax.read(content, triples));
-    }
-  }
-
-  private static Mention read(
-      Triad triad, TypeMapping type, int length, Consumer<Triples> document) {
-    MentionGraph graph = new MentionGraph(type, length);
+    Consumer<Triples> document = triples -> syntax.read(content, triples);
+    MentionGraph graph = new MentionGraph(type, content.length());
     document.accept(graph);
     Term entity = EntityChoice.among(graph.instances(), type.rdfClass(), document);
-    Values values = Extraction.values(graph, entity, type, new ValueTable(length));
+    Values values = Extraction.values(graph, entity, type, new ValueTable(content.length()));
     return new Mention(triad, type.name(), values, type.digest());
   }
 

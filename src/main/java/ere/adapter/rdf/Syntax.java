@@ -29,14 +29,4 @@ enum Syntax {
       case JSON_LD -> JsonLdReader.read(content, triples);
     }
   }
-
-  /** Gives the triples that {@link #read} would, or throws and leaves the verdict to it. */
-  void readPlain(String content, Triples triples) {
-    switch (this) {
-      case TURTLE -> TurtleReader.readPlain(content, TurtleHeaders.of(content), triples);
-      case N_TRIPLES -> TurtleReader.readPlain(content, Header.NONE, triples);
-      case RDF_XML -> PlainRdfXml.read(content, triples);
-      case JSON_LD -> throw new NotPlainException();
-    }
-  }
 }

@@ -5,7 +5,6 @@ import ere.domain.InvalidInputException;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Supplier;
 import org.apache.jena.riot.tokens.Token;
 import org.apache.jena.riot.tokens.TokenType;
 import org.eclipse.rdf4j.model.IRI;
@@ -19,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class TurtleReader {
   private final SyntaxErrors errors;
-  private final Supplier<Token> tokens;
+  private final TurtleTokens tokens;
   private final Triples triples;
   private final Map<String, String> inherited;
   private final Limit.Allowance expanded;
@@ -28,46 +27,33 @@ final class TurtleReader {
   private Token next;
   private int depth;
 
-  private TurtleReader(
-      String content, Header header, Supplier<Token> tokens, SyntaxErrors errors, Triples triples) {
-    this.errors = errors;
-    this.tokens = tokens;
+  private TurtleReader(String content, Header header, String syntax, Triples triples) {
+    this.errors = new SyntaxErrors(syntax, header.lines());
+    this.tokens = new TurtleTokens(content, header.text().length(), errors);
     this.triples = triples;
     this.inherited = header.prefixes();
     this.prefixes = inherited;
     this.expanded = Limit.EXPANDED_TEXT.allowance(content.length());
-    this.next = tokens.get();
+    this.next = tokens.next();
   }
 
   /** Reads content that starts with the header. Errors call its syntax by the given name. */
   static void read(String content, Header header, String syntax, Triples triples) {
-    SyntaxErrors errors = new SyntaxErrors(syntax, header.lines());
-    TurtleTokens tokens = new TurtleTokens(content, header.text().length(), errors);
-    new TurtleReader(content, header, tokens, errors, triples).document();
+    new TurtleReader(content, header, syntax, triples).document();
   }
 
-  /** The same, more quickly. It may throw {@link NotPlainException}, and its errors are vague. */
-  static void readPlain(String content, Header header, Triples triples) {
-    plain(content, header, triples).document();
-  }
-
-  /** The prefixes that the text declares, or null unless it is plain and has nothing else. */
+  /** The prefixes that the text declares, or null unless it is sound and has nothing else. */
   static @Nullable Map<String, String> prefixesAlone(String text) {
     try {
-      TurtleReader reader = plain(text, Header.NONE, Triples.discarded());
+      TurtleReader reader = new TurtleReader(text, Header.NONE, "Turtle", Triples.discarded());
       while ((reader.at(TokenType.DIRECTIVE) && reader.next.getImage().equals("prefix"))
           || isKeyword(reader.next, "PREFIX")) {
         reader.statement();
       }
       return reader.at(TokenType.EOF) ? reader.prefixes : null;
-    } catch (InvalidInputException | NotPlainException e) {
+    } catch (InvalidInputException e) {
       return null;
     }
-  }
-
-  private static TurtleReader plain(String content, Header header, Triples triples) {
-    PlainTurtleTokens tokens = new PlainTurtleTokens(content, header.text().length());
-    return new TurtleReader(content, header, tokens, new SyntaxErrors("Turtle"), triples);
   }
 
   private void document() {
@@ -211,7 +197,7 @@ final class TurtleReader {
 
   private Token take() {
     Token token = next;
-    next = tokens.get();
+    next = tokens.next();
     return token;
   }
 

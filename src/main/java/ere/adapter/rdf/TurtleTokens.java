@@ -1,7 +1,6 @@
 package ere.adapter.rdf;
 
 import ere.domain.InvalidInputException;
-import java.util.function.Supplier;
 import org.apache.jena.atlas.io.PeekReader;
 import org.apache.jena.riot.tokens.Token;
 import org.apache.jena.riot.tokens.TokenType;
@@ -9,7 +8,7 @@ import org.apache.jena.riot.tokens.Tokenizer;
 import org.apache.jena.riot.tokens.TokenizerText;
 
 /** The tokens of any Turtle, from Jena's tokenizer. The last is of type EOF. */
-final class TurtleTokens implements Supplier<Token> {
+final class TurtleTokens {
   private final SyntaxErrors errors;
   private final TurtleText text;
   private final Tokenizer tokens;
@@ -24,8 +23,7 @@ final class TurtleTokens implements Supplier<Token> {
             .build();
   }
 
-  @Override
-  public Token get() {
+  Token next() {
     text.startToken();
     try {
       if (tokens.hasNext()) {

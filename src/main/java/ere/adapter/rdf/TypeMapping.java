@@ -1,6 +1,6 @@
 package ere.adapter.rdf;
 
-import ere.domain.encoding.Hashes;
+import ere.domain.text.Hashes;
 import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;

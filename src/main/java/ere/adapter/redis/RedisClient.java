@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ere.adapter.rdf.RdfMapping;
 import ere.adapter.rdf.TurtleWriter;
-import ere.adapter.wire.ClientMessages;
 import ere.app.table.QueueClient;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;

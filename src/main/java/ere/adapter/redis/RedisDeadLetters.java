@@ -2,7 +2,6 @@ package ere.adapter.redis;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import ere.adapter.wire.RequestIds;
 import ere.app.queue.DeadLetters;
 import ere.app.queue.Message;
 import ere.app.queue.QueueFault;

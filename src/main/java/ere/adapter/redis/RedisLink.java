@@ -1,6 +1,6 @@
 package ere.adapter.redis;
 
-import ere.app.diagnostics.SlowCalls;
+import ere.app.SlowCalls;
 import ere.app.queue.QueueFault;
 import java.time.Duration;
 import java.util.function.Consumer;

@@ -3,7 +3,7 @@ package ere.adapter.redis;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import ere.app.diagnostics.Time;
+import ere.app.Time;
 import ere.app.queue.Message;
 import ere.app.queue.RequestQueue;
 import java.io.IOException;

@@ -2,10 +2,11 @@ package ere.adapter.report;
 
 import static ere.adapter.report.Figures.count;
 
-import ere.app.result.ClusterSummary;
-import ere.app.result.ClusteredRows;
-import ere.app.result.Decisions;
-import ere.app.result.Overview;
+import ere.app.table.BestValues;
+import ere.app.table.ClusterSummary;
+import ere.app.table.ClusteredRows;
+import ere.app.table.Decisions;
+import ere.app.table.Overview;
 import java.io.Writer;
 import java.math.BigDecimal;
 import java.util.List;
@@ -128,7 +129,7 @@ public final class ClusterReport {
   private void cluster(Page page, Overview.Entry entry, List<String> places) {
     ClusterSummary cluster = entry.cluster();
     page.fill("<tr><td><details><summary>%s</summary><ul>", FileLabels.shortened(cluster.name()));
-    for (ClusterSummary.Spelling spelling : cluster.spellings()) {
+    for (BestValues.Spelling spelling : cluster.spellings()) {
       page.fill(
           "<li><bdi>%s</bdi> <small>%s</small>",
           FileLabels.shortened(spelling.name()), rowCount(spelling.rows()));

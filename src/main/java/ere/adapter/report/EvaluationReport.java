@@ -2,14 +2,14 @@ package ere.adapter.report;
 
 import static java.util.Objects.requireNonNull;
 
-import ere.app.evaluate.Choices;
-import ere.app.evaluate.Evaluation;
-import ere.app.evaluate.LabelledMention;
-import ere.app.evaluate.Mistake;
+import ere.app.review.Choices;
+import ere.app.review.Evaluation;
+import ere.app.review.LabelledMention;
+import ere.app.review.Mistake;
 import ere.domain.cluster.Accuracy;
 import ere.domain.cluster.Link;
-import ere.domain.model.Factor;
-import ere.domain.model.Model;
+import ere.domain.compare.Factor;
+import ere.domain.compare.Model;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,7 +1,7 @@
 package ere.adapter.report;
 
-import ere.app.explain.Explanation;
-import ere.domain.model.Model;
+import ere.app.review.Explanation;
+import ere.domain.compare.Model;
 import ere.domain.text.OneLine;
 import java.io.Writer;
 import java.util.ArrayList;

@@ -1,6 +1,5 @@
 package ere.adapter.report;
 
-import ere.app.result.Names;
 import ere.app.table.MentionRows;
 import ere.domain.text.Unicode;
 import java.util.List;
@@ -28,7 +27,7 @@ record FileLabels(MentionRows file) {
   }
 
   String name() {
-    List<String> fields = Names.fieldsOf(file.type());
+    List<String> fields = file.type().nameFields();
     return fields.size() == 1 ? of(fields.get(0)) : "Name";
   }
 

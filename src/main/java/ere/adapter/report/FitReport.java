@@ -1,7 +1,7 @@
 package ere.adapter.report;
 
-import ere.domain.model.Factor;
-import ere.domain.training.Fit;
+import ere.domain.compare.Factor;
+import ere.domain.match.Fit;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -3,7 +3,7 @@ package ere.adapter.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import ere.domain.encoding.Hashes;
+import ere.domain.text.Hashes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;

@@ -2,12 +2,11 @@ package ere.adapter.report;
 
 import static java.util.Objects.requireNonNull;
 
-import ere.app.result.ClusteredRows;
-import ere.app.result.Decisions;
-import ere.app.result.Names;
-import ere.app.result.PlacedRow;
+import ere.app.table.ClusteredRows;
 import ere.app.table.Cursor;
+import ere.app.table.Decisions;
 import ere.app.table.MentionRows;
+import ere.app.table.PlacedRow;
 import ere.domain.match.Reason;
 import ere.domain.mention.Values;
 import java.util.HashMap;
@@ -129,12 +128,12 @@ final class PairSections {
         pair.stored() == null
             ? requireNonNull(sides.get(pair.other()))
             : new Side("In the store", pair.stored());
-    List<String> naming = Names.fieldsOf(file.type());
+    List<String> naming = file.type().nameFields();
     page.fill(
         "<article><h3><bdi>%s</bdi> <small>%s</small> <bdi>%s</bdi> <span class=\"odds\">%s%% likely the same</span></h3>",
-        FileLabels.shortened(Names.of(row.values(), naming)),
+        FileLabels.shortened(row.values().name(naming)),
         section.link(),
-        FileLabels.shortened(Names.of(other.values(), naming)),
+        FileLabels.shortened(other.values().name(naming)),
         (int) (pair.probability() * 100));
     List<String> fields =
         file.type().fields().stream()

@@ -1,7 +1,6 @@
 package ere.app.match;
 
 import ere.app.resolve.Finder.Place;
-import ere.app.result.Names;
 import ere.app.store.StoredRows;
 import ere.app.store.StoredSchema;
 import ere.domain.match.EntityType;
@@ -58,7 +57,7 @@ public final class Entities {
   public Entities(
       StoredRows rows, Collection<Place> places, EntityType type, @Nullable List<String> columns) {
     this.type = type;
-    this.naming = Names.fieldsOf(type);
+    this.naming = type.nameFields();
     this.columns = columns;
     Map<Integer, Place> byMember = new HashMap<>();
     TreeSet<Integer> wanted = new TreeSet<>();
@@ -106,7 +105,7 @@ public final class Entities {
     Optional<RegisterRow> own = RegisterRow.in(values);
     return new Member(
         own.map(RegisterRow::id).orElse(null),
-        cut(Names.of(values, naming), LONGEST_NAME),
+        cut(values.name(naming), LONGEST_NAME),
         cut(
             DESCRIBING.stream()
                 .flatMap(

@@ -1,6 +1,6 @@
 package ere.app.match;
 
-import ere.domain.encoding.Hashes;
+import ere.domain.text.Hashes;
 import ere.domain.text.Tokens;
 import java.text.Normalizer;
 import java.util.ArrayList;

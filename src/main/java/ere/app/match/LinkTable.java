@@ -1,8 +1,8 @@
 package ere.app.match;
 
-import ere.app.result.ResultTable;
 import ere.app.table.Cell;
 import ere.app.table.Column;
+import ere.app.table.ResultTable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

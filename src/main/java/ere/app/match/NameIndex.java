@@ -1,12 +1,11 @@
 package ere.app.match;
 
-import ere.app.ledger.OffHeapTables;
-import ere.app.result.Names;
+import ere.app.resolve.OffHeapTables;
 import ere.app.store.StoredRows;
-import ere.domain.encoding.ByteReader;
-import ere.domain.encoding.ByteWriter;
 import ere.domain.match.EntityType;
 import ere.domain.mention.Values;
+import ere.domain.text.ByteReader;
+import ere.domain.text.ByteWriter;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,7 +47,7 @@ public final class NameIndex {
         pages.computeIfAbsent(
             new Key(range.type().name(), range.first()), key -> new Page(tables(), key.first()));
     if (page.end < range.end()) {
-      List<String> fields = Names.fieldsOf(range.type());
+      List<String> fields = range.type().nameFields();
       try (StoredRows rows = store.get()) {
         rows.between(page.end, range.end(), range.schemas(), fields, row -> page.add(row, fields));
       }

@@ -1,12 +1,12 @@
 package ere.app.match;
 
+import ere.app.Lists;
 import ere.app.table.MentionRow;
 import ere.app.table.Row;
-import ere.app.threads.Lists;
-import ere.domain.encoding.ByteReader;
-import ere.domain.encoding.ByteWriter;
 import ere.domain.mention.Mention;
 import ere.domain.mention.Values;
+import ere.domain.text.ByteReader;
+import ere.domain.text.ByteWriter;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,16 +1,12 @@
 package ere.app.match;
 
+import ere.app.Flow;
 import ere.app.table.Cursor;
 import ere.app.table.MentionRow;
 import ere.app.table.MentionRows;
 import ere.app.table.Row;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -28,14 +24,12 @@ public final class RowLinker {
   /** A worker takes only so much from one command. */
   private static final int BATCH_QUESTION_BYTES = 4 << 20;
 
-  private static final int AT_ONCE = 2;
-
   /**
    * @param answer null for a row with a {@link Row#problem}
    */
   public record Linked(Row row, @Nullable Answer answer) {}
 
-  private record Asked(RowBatch batch, CompletableFuture<List<Answer>> answers) {}
+  private record Asked(RowBatch batch, List<Answer> answers) {}
 
   private RowLinker() {}
 
@@ -48,29 +42,22 @@ public final class RowLinker {
       int top,
       Function<List<Map<String, List<String>>>, List<Answer>> register,
       Consumer<Linked> results) {
-    ExecutorService threads = Executors.newFixedThreadPool(AT_ONCE);
-    Deque<Asked> asked = new ArrayDeque<>();
-    try (Cursor<MentionRow> rows = file.rows()) {
-      for (boolean more = true; more || !asked.isEmpty(); ) {
-        RowBatch batch = more ? next(rows, BATCH_CANDIDATES / Math.max(1, top)) : null;
-        file.requireUnchanged();
-        more = batch != null;
-        if (batch != null) {
-          asked.add(
-              new Asked(
-                  batch,
-                  CompletableFuture.supplyAsync(() -> register.apply(batch.questions()), threads)));
-        }
-        if (asked.size() > (more ? AT_ONCE : 0)) {
-          Asked oldest = asked.remove();
-          oldest.batch().answer(oldest.answers().join(), results);
-        }
-      }
-    } finally {
-      // No question may be under way when the caller closes the register.
-      asked.forEach(each -> each.answers().exceptionally(failure -> List.of()).join());
-      threads.shutdown();
-    }
+    Flow<RowBatch> batches =
+        action -> {
+          try (Cursor<MentionRow> rows = file.rows()) {
+            for (RowBatch batch;
+                (batch = next(rows, BATCH_CANDIDATES / Math.max(1, top))) != null; ) {
+              file.requireUnchanged();
+              action.accept(batch);
+            }
+          }
+          file.requireUnchanged();
+        };
+    batches
+        .ahead()
+        .map(batch -> new Asked(batch, register.apply(batch.questions())))
+        .ahead()
+        .forEach(asked -> asked.batch().answer(asked.answers(), results));
   }
 
   private static @Nullable RowBatch next(Cursor<MentionRow> rows, int most) {

@@ -1,9 +1,8 @@
 package ere.app.operation;
 
 import ere.domain.InvalidInputException;
+import ere.domain.compare.Model;
 import ere.domain.match.EntityType;
-import ere.domain.match.EntityTypes;
-import ere.domain.model.Model;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,20 +19,20 @@ import org.jspecify.annotations.Nullable;
  */
 public record Adopt(
     @Nullable Map<String, Model> offered, String source, @Nullable String type, String author)
-    implements Operation<Adopt.Result> {
+    implements Operation<Adopt.Adoption> {
   /** {@code changed} is false if these weights were in force already. */
-  public record Result(String type, boolean changed) {}
+  public record Adoption(String type, boolean changed) {}
 
   @Override
-  public void run(Workspace workspace, Consumer<Result> results) {
+  public void run(Workspace workspace, Consumer<Adoption> results) {
     Map<String, Model> models = chosen(workspace.types());
     List<String> changed =
         workspace.withResolver(resolver -> resolver.adopt(models, author, "model=" + source));
-    models.keySet().forEach(name -> results.accept(new Result(name, changed.contains(name))));
+    models.keySet().forEach(name -> results.accept(new Adoption(name, changed.contains(name))));
   }
 
   private Map<String, Model> chosen(List<EntityType> types) {
-    String only = EntityTypes.named(type, types).name();
+    String only = EntityType.named(type, types).name();
     Map<String, Model> models = new LinkedHashMap<>();
     if (offered == null) {
       types.forEach(each -> models.put(each.name(), each.startingModel()));

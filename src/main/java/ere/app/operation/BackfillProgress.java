@@ -1,6 +1,6 @@
 package ere.app.operation;
 
-import ere.app.backfill.Journal;
+import ere.app.table.Journal;
 import java.util.Map;
 import org.slf4j.LoggerFactory;
 

@@ -63,12 +63,13 @@ public record Corrected(int correction, int notified, int held, List<Cluster> cl
                 return new Done(correction, notified(decisions), homes(mentions, resolver));
               }
             });
-    Map<Integer, Shown> speakers = Shown.all(done.bySpeaker().keySet(), workspace);
+    Map<Integer, MentionDetails> speakers =
+        MentionDetails.all(done.bySpeaker().keySet(), workspace);
     List<Cluster> named = new ArrayList<>();
     done.bySpeaker()
         .forEach(
             (speaker, cluster) -> {
-              Shown shown = speakers.get(speaker);
+              MentionDetails shown = speakers.get(speaker);
               named.add(
                   new Cluster(cluster.id(), cluster.size(), shown == null ? "" : shown.name()));
             });

@@ -8,18 +8,13 @@ import java.util.List;
 
 /** Applies the answers of review sheets as one correction, in short turns. */
 public record Decide(List<Ruling> rulings, String author)
-    implements Operation.Single<Decider.Result> {
+    implements Operation.Single<Decider.Applied> {
   @Override
-  public Decider.Result run(Workspace workspace) {
+  public Decider.Applied run(Workspace workspace) {
     Rulings agreed = new Rulings(rulings, workspace.types());
     return workspace.rewriting(
         () ->
-            new Decider(
-                    agreed,
-                    storedRows(workspace),
-                    workspace.turns(),
-                    author,
-                    (resolver, changes) -> {})
+            new Decider(agreed, storedRows(workspace), workspace, author, (resolver, changes) -> {})
                 .run());
   }
 

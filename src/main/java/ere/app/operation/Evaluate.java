@@ -1,8 +1,8 @@
 package ere.app.operation;
 
-import ere.app.evaluate.Evaluation;
-import ere.app.evaluate.LabelledRows;
-import ere.domain.model.Model;
+import ere.app.review.Evaluation;
+import ere.app.review.LabelledRows;
+import ere.domain.compare.Model;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,9 +1,9 @@
 package ere.app.operation;
 
-import ere.app.explain.Explainer;
-import ere.app.explain.Explanation;
-import ere.app.explain.Subject;
 import ere.app.resolve.Resolver;
+import ere.app.review.Explainer;
+import ere.app.review.Explanation;
+import ere.app.review.Subject;
 
 /**
  * Why two mentions do or do not match. It changes nothing.

@@ -1,12 +1,12 @@
 package ere.app.operation;
 
-import ere.app.result.ResultTable;
 import ere.app.store.StoreReader;
 import ere.app.store.StoredMention;
 import ere.app.table.BestValues;
 import ere.app.table.Cell;
 import ere.app.table.Column;
-import ere.domain.match.EntityTypes;
+import ere.app.table.ResultTable;
+import ere.domain.match.EntityType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -43,7 +43,7 @@ public record Export(boolean clusters, String type) implements Operation<Export.
           List<String> fields = reader.fields(type);
           if (fields.isEmpty() && !type.isEmpty()) {
             // A type that is neither stored nor configured is a slip.
-            EntityTypes.named(type, workspace.types());
+            EntityType.named(type, workspace.types());
           }
           Pages pages =
               new Pages(
@@ -115,7 +115,7 @@ public record Export(boolean clusters, String type) implements Operation<Export.
     private final List<String> fields;
     private final Consumer<List<Cell>> rows;
     private StoreReader.@Nullable Member first;
-    private BestValues values = new BestValues();
+    private BestValues values = new BestValues(List.of());
     private long size;
 
     ClusterRows(List<String> fields, Consumer<List<Cell>> rows) {
@@ -127,7 +127,7 @@ public record Export(boolean clusters, String type) implements Operation<Export.
       if (first == null || !first.cluster().equals(member.cluster())) {
         flush();
         first = member;
-        values = new BestValues();
+        values = new BestValues(List.of());
         size = 0;
       }
       values.add(member.values());

@@ -4,7 +4,6 @@ import ere.app.match.Entities;
 import ere.app.match.Entity;
 import ere.app.resolve.Finder;
 import ere.domain.match.EntityType;
-import ere.domain.match.EntityTypes;
 import ere.domain.mention.MentionId;
 import ere.domain.mention.RegisterRow;
 import ere.domain.mention.Triad;
@@ -25,7 +24,7 @@ public record FindEntity(String id) implements Operation<Entity> {
             .map(List::of)
             .orElseGet(() -> inRegister(workspace));
     for (Finder.Place place : places) {
-      EntityType type = EntityTypes.named(place.schema().type(), workspace.types());
+      EntityType type = EntityType.named(place.schema().type(), workspace.types());
       workspace
           .readRows(rows -> new Entities(rows, places, type, null))
           .at(place)

@@ -20,13 +20,13 @@ import java.util.stream.Collectors;
  * stored.
  */
 public record FindMentions(List<String> references)
-    implements Operation.Single<FindMentions.Found> {
+    implements Operation.Single<FindMentions.MentionIds> {
   private static final Pattern TRIAD =
       Pattern.compile("source_id=(.*);request_id=(.*?)(?:;entity_type=([^;]*))?", Pattern.DOTALL);
   private static final int CHOICES_SHOWN = 5;
 
   /** Without the references that name nothing. */
-  public record Found(Map<String, MentionId> ids) {
+  public record MentionIds(Map<String, MentionId> ids) {
     public MentionId require(String reference) {
       MentionId id = ids.get(reference);
       if (id == null) {
@@ -43,7 +43,7 @@ public record FindMentions(List<String> references)
   }
 
   /** The number of the stored mention that a reference was found to name. */
-  static int number(String reference, Found found, Resolver resolver) {
+  static int number(String reference, MentionIds found, Resolver resolver) {
     return resolver.find(found.require(reference)).orElseThrow(() -> notStored(reference));
   }
 
@@ -51,7 +51,7 @@ public record FindMentions(List<String> references)
    * The cluster that a reference leads to. An id is read as a cluster's first, since a founder may
    * have left the cluster that bears its id.
    */
-  static int cluster(String reference, Found found, Resolver resolver) {
+  static int cluster(String reference, MentionIds found, Resolver resolver) {
     int mention = number(reference, found, resolver);
     Clusters clusters = resolver.placements().clusters();
     boolean isId = MentionId.parse(reference).filter(found.require(reference)::equals).isPresent();
@@ -61,7 +61,7 @@ public record FindMentions(List<String> references)
   }
 
   @Override
-  public Found run(Workspace workspace) {
+  public MentionIds run(Workspace workspace) {
     Map<String, Set<Triad>> byRow =
         workspace
             .read(
@@ -89,7 +89,7 @@ public record FindMentions(List<String> references)
           .or(() -> MentionId.parse(reference))
           .ifPresent(id -> ids.put(reference, id));
     }
-    return new Found(ids);
+    return new MentionIds(ids);
   }
 
   private static String requestId(String reference) {

@@ -1,8 +1,8 @@
 package ere.app.operation;
 
 import ere.app.resolve.Resolver;
-import ere.app.result.Decisions;
 import ere.app.store.Notice;
+import ere.app.table.Decisions;
 import ere.domain.cluster.Candidate;
 import ere.domain.mention.MentionId;
 import java.util.ArrayList;
@@ -14,22 +14,22 @@ import java.util.Map;
  * nothing.
  */
 public record FinishRows(int afterDecision, Map<Decisions.Kind, Decisions.Listing> listings)
-    implements Operation.Single<FinishRows.Result> {
+    implements Operation.Single<FinishRows.LaterChanges> {
   private static final int MOVES_A_TURN = 2_000;
 
   public record Move(MentionId mention, Candidate placement) {}
 
   /** {@code listings} are without the decisions that have been settled. */
-  public record Result(List<Move> moves, Map<Decisions.Kind, Decisions.Listing> listings) {}
+  public record LaterChanges(List<Move> moves, Map<Decisions.Kind, Decisions.Listing> listings) {}
 
   @Override
-  public Result run(Workspace workspace) {
+  public LaterChanges run(Workspace workspace) {
     List<Move> moves = new ArrayList<>();
     for (int after = afterDecision; after >= 0; ) {
       int from = after;
       after = workspace.withResolver(resolver -> collect(from, resolver, moves));
     }
-    return new Result(
+    return new LaterChanges(
         moves, workspace.withResolver(resolver -> Decisions.stillOpen(listings, resolver)));
   }
 

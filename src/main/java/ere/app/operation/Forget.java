@@ -26,7 +26,7 @@ import java.util.SortedMap;
  * @param author who the history names
  */
 public record Forget(Set<MentionId> ids, List<Triad> triads, String author)
-    implements Operation.Single<Forget.Result> {
+    implements Operation.Single<Forget.Erasure> {
 
   public Forget(Set<MentionId> ids, String author) {
     this(ids, List.of(), author);
@@ -38,7 +38,7 @@ public record Forget(Set<MentionId> ids, List<Triad> triads, String author)
    * @param endedAtMicros a moment after the erasure, counted from the epoch
    * @param servedQueue whether any of the store's mentions came through a queue
    */
-  public record Result(
+  public record Erasure(
       List<MentionId> erased,
       List<String> keptCopies,
       String storeId,
@@ -46,15 +46,15 @@ public record Forget(Set<MentionId> ids, List<Triad> triads, String author)
       boolean servedQueue) {}
 
   @Override
-  public Result run(Workspace workspace) {
+  public Erasure run(Workspace workspace) {
     return workspace.rewriting(() -> erase(workspace));
   }
 
-  private Result erase(Workspace workspace) {
+  private Erasure erase(Workspace workspace) {
     // First, so that no waiting request can store a mention after it has been looked for.
     workspace.withStore(
         store -> {
-          triads.forEach(triad -> requireOwnId(triad, workspace.resolver()));
+          triads.forEach(triad -> workspace.take(resolver -> requireOwnId(triad, resolver)));
           Changes changes = new Changes();
           changes.tombstones.addAll(tombstones(ids));
           store.commit(changes);
@@ -67,7 +67,7 @@ public record Forget(Set<MentionId> ids, List<Triad> triads, String author)
     List<String> keptCopies = workspace.withStorage(Storage::keptCopies);
     return workspace.withStore(
         store ->
-            new Result(
+            new Erasure(
                 stored.values().stream().distinct().toList(),
                 keptCopies,
                 store.id(),

@@ -13,18 +13,18 @@ import java.util.Set;
  * What an erasure leaves to do in the queue: marking the requests that wait there, and dropping
  * dead letters.
  */
-public record ForgetInQueue(Set<MentionId> ids, Forget.Result inStore) {
+public record ForgetInQueue(Set<MentionId> ids, Forget.Erasure inStore) {
   /**
    * @param erased the mention of each dead letter that was dropped
    * @param unreadable the request ids of letters that do not say whose they are
    */
-  public record Result(List<MentionId> erased, List<String> unreadable) {}
+  public record DroppedLetters(List<MentionId> erased, List<String> unreadable) {}
 
-  public Result run(RequestQueue queue, DeadLetters deadLetters) {
+  public DroppedLetters run(RequestQueue queue, DeadLetters deadLetters) {
     // A worker does this too, but perhaps only after the client has sent the mention anew.
     queue.noteErasure(
         inStore.storeId(), Instant.EPOCH.plus(inStore.endedAtMicros(), ChronoUnit.MICROS), true);
-    Result result = new Result(new ArrayList<>(), new ArrayList<>());
+    DroppedLetters result = new DroppedLetters(new ArrayList<>(), new ArrayList<>());
     deadLetters.triage(
         letter -> {
           MentionId mention = letter.mention();

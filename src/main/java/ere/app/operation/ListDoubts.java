@@ -1,9 +1,9 @@
 package ere.app.operation;
 
 import ere.app.resolve.Resolver;
+import ere.app.resolve.Turns;
 import ere.app.review.CaseFinder;
 import ere.app.review.Pair;
-import ere.app.review.Turns;
 import ere.app.store.StoredMention;
 import ere.app.table.Cursor;
 import ere.app.table.MentionRow;
@@ -49,12 +49,12 @@ public record ListDoubts(int limit, @Nullable Double margin)
    */
   public record Doubt(
       String kind,
-      Shown mention,
-      Shown cluster,
+      MentionDetails mention,
+      MentionDetails cluster,
       double score,
-      @Nullable Shown otherCluster,
+      @Nullable MentionDetails otherCluster,
       @Nullable Double otherScore,
-      Shown matched,
+      MentionDetails matched,
       int rows,
       int matchedRows,
       double gain,
@@ -68,9 +68,9 @@ public record ListDoubts(int limit, @Nullable Double margin)
 
   @Override
   public void run(Workspace workspace, Consumer<Doubt> results) {
-    List<CaseFinder.Found> cases = find(workspace.turns());
+    List<CaseFinder.ExplainedCase> cases = find(workspace);
     for (int from = 0; from < cases.size(); from += CASES_A_QUERY) {
-      List<CaseFinder.Found> some =
+      List<CaseFinder.ExplainedCase> some =
           cases.subList(from, Math.min(cases.size(), from + CASES_A_QUERY));
       workspace.read(
           reader -> {
@@ -82,7 +82,7 @@ public record ListDoubts(int limit, @Nullable Double margin)
 
   /** For a resolver that has no store, and holds this file's rows and no others. */
   void run(Resolver resolver, MentionRows file, Consumer<Doubt> results) {
-    List<CaseFinder.Found> cases = find(work -> work.accept(resolver));
+    List<CaseFinder.ExplainedCase> cases = find(Turns.alone(resolver));
     Map<MentionId, Integer> wanted = new HashMap<>();
     mentionsIn(cases).forEach(mention -> wanted.put(resolver.id(mention), mention));
     Map<Integer, StoredMention> mentions = new HashMap<>();
@@ -110,13 +110,13 @@ public record ListDoubts(int limit, @Nullable Double margin)
     show(cases, mentions::get, resolver.types(), results);
   }
 
-  private List<CaseFinder.Found> find(Turns turns) {
+  private List<CaseFinder.ExplainedCase> find(Turns turns) {
     return CaseFinder.find(turns, limit, margin);
   }
 
-  private static Set<Integer> mentionsIn(List<CaseFinder.Found> cases) {
+  private static Set<Integer> mentionsIn(List<CaseFinder.ExplainedCase> cases) {
     return cases.stream()
-        .map(CaseFinder.Found::question)
+        .map(CaseFinder.ExplainedCase::question)
         .flatMap(
             next ->
                 Stream.of(
@@ -125,11 +125,11 @@ public record ListDoubts(int limit, @Nullable Double margin)
   }
 
   private static void show(
-      List<CaseFinder.Found> cases,
+      List<CaseFinder.ExplainedCase> cases,
       IntFunction<@Nullable StoredMention> stored,
       List<EntityType> types,
       Consumer<Doubt> results) {
-    for (CaseFinder.Found found : cases) {
+    for (CaseFinder.ExplainedCase found : cases) {
       Review.Case next = found.question();
       StoredMention mention = stored.apply(next.mention());
       StoredMention matched = stored.apply(next.other());
@@ -140,12 +140,12 @@ public record ListDoubts(int limit, @Nullable Double margin)
         results.accept(
             new Doubt(
                 next.kind().name().toLowerCase(Locale.ROOT),
-                Shown.of(mention, types),
-                Shown.of(founder, types),
+                MentionDetails.of(mention, types),
+                MentionDetails.of(founder, types),
                 found.score(),
-                next.isTogether() ? null : Shown.of(otherFounder, types),
+                next.isTogether() ? null : MentionDetails.of(otherFounder, types),
                 next.isTogether() ? null : next.score(),
-                Shown.of(matched, types),
+                MentionDetails.of(matched, types),
                 next.own().rows(),
                 next.theirs().rows(),
                 next.gain(),

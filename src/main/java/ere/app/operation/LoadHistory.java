@@ -1,6 +1,6 @@
 package ere.app.operation;
 
-import ere.app.backfill.Backfill;
+import ere.app.table.Backfill;
 import ere.app.table.MentionRows;
 import ere.app.table.RowResult;
 import java.util.function.Consumer;

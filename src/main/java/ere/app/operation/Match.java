@@ -5,9 +5,8 @@ import ere.app.match.Entities;
 import ere.app.resolve.Finder;
 import ere.app.resolve.Submission;
 import ere.domain.InvalidInputException;
-import ere.domain.linkage.Linkage.Verdict;
 import ere.domain.match.EntityType;
-import ere.domain.match.EntityTypes;
+import ere.domain.match.Linkage.Verdict;
 import ere.domain.mention.Code;
 import ere.domain.mention.Countries;
 import ere.domain.mention.Hints;
@@ -51,10 +50,13 @@ public record Match(
     if (top < 0 || top > MAX_TOP) {
       throw new InvalidInputException("At most %d candidates can be asked for.".formatted(MAX_TOP));
     }
-    EntityType asked = EntityTypes.named(type, workspace.types());
-    List<Finder.Finding> findings = find(asked, workspace);
+    EntityType asked = EntityType.named(type, workspace.types());
+    List<Finder.Ranking> findings = find(asked, workspace);
     List<Finder.Place> places =
-        findings.stream().flatMap(one -> one.best().stream()).map(Finder.Found::place).toList();
+        findings.stream()
+            .flatMap(one -> one.best().stream())
+            .map(Finder.ScoredCluster::place)
+            .toList();
     Entities entities = workspace.readRows(rows -> new Entities(rows, places, asked, columns));
     findings.forEach(finding -> results.accept(answer(finding, entities)));
   }
@@ -66,8 +68,8 @@ public record Match(
     return answers;
   }
 
-  private List<Finder.Finding> find(EntityType asked, Workspace workspace) {
-    List<Finder.Finding> findings = new ArrayList<>(questions.size());
+  private List<Finder.Ranking> find(EntityType asked, Workspace workspace) {
+    List<Finder.Ranking> findings = new ArrayList<>(questions.size());
     Triad nobody = new Triad("", "", "");
     while (findings.size() < questions.size()) {
       List<Submission> some = new ArrayList<>();
@@ -104,10 +106,10 @@ public record Match(
     return values.build();
   }
 
-  private Answer answer(Finder.Finding finding, Entities entities) {
+  private Answer answer(Finder.Ranking finding, Entities entities) {
     Verdict verdict = finding.verdict();
     List<Answer.Candidate> candidates = new ArrayList<>(finding.best().size());
-    for (Finder.Found found : finding.best()) {
+    for (Finder.ScoredCluster found : finding.best()) {
       entities
           .at(found.place())
           .ifPresent(

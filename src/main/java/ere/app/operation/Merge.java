@@ -15,7 +15,7 @@ import java.util.List;
 public record Merge(List<String> clusters, String author) implements Operation.Single<Corrected> {
   @Override
   public Corrected run(Workspace workspace) {
-    FindMentions.Found found = new FindMentions(clusters).run(workspace);
+    FindMentions.MentionIds found = new FindMentions(clusters).run(workspace);
     return Corrected.commit(
         workspace,
         author,

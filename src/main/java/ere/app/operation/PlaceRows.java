@@ -2,7 +2,7 @@ package ere.app.operation;
 
 import ere.app.resolve.Loading;
 import ere.app.resolve.Resolver;
-import ere.app.result.Decisions;
+import ere.app.table.Decisions;
 import ere.app.table.MentionRow;
 import ere.app.table.MovedMentions;
 import ere.app.table.Row;
@@ -20,21 +20,21 @@ import java.util.function.Supplier;
  * @param report whether the decisions that are worth a look are wanted
  */
 public record PlaceRows(String type, List<Mention> rows, Loading loading, boolean report)
-    implements Operation.Single<PlaceRows.Result> {
+    implements Operation.Single<PlaceRows.PlacedRows> {
   /**
    * @param decisionsBefore how many the store had made before these rows
    * @param rows without their cells
    */
-  public record Result(
+  public record PlacedRows(
       int decisionsBefore, List<RowResult> rows, Map<Decisions.Kind, Decisions.Listing> listings) {}
 
   @Override
-  public Result run(Workspace workspace) {
-    Supplier<Result> turn = () -> workspace.withResolver(this::place);
+  public PlacedRows run(Workspace workspace) {
+    Supplier<PlacedRows> turn = () -> workspace.withResolver(this::place);
     return loading.update() ? workspace.rewriting(turn) : turn.get();
   }
 
-  private Result place(Resolver resolver) {
+  private PlacedRows place(Resolver resolver) {
     Decisions decisions = new Decisions(resolver.type(type).name());
     int before = resolver.decisionCount();
     List<RowResult> results = new ArrayList<>();
@@ -45,6 +45,6 @@ public record PlaceRows(String type, List<Mention> rows, Loading loading, boolea
             new MovedMentions(),
             ResolveRows.listener(results::add, report ? decisions : null, resolver))
         .run(rows.stream().map(mention -> new MentionRow(bare, mention)).toList());
-    return new Result(before, results, decisions.listings(resolver));
+    return new PlacedRows(before, results, decisions.listings(resolver));
   }
 }

@@ -1,14 +1,13 @@
 package ere.app.operation;
 
-import ere.app.ledger.Ledger;
-import ere.app.resolve.FreshStart;
+import ere.app.Flow;
+import ere.app.resolve.Ledger;
+import ere.app.resolve.RebuiltLedger;
 import ere.app.resolve.Resolver;
 import ere.app.resolve.Transaction;
 import ere.app.review.Stopped;
 import ere.app.store.Changes;
 import ere.app.store.Store;
-import ere.app.table.Cursor;
-import ere.app.table.ReadAhead;
 import ere.domain.InvalidInputException;
 import ere.domain.cluster.Regrouping;
 import ere.domain.mention.RegisterRow;
@@ -16,7 +15,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
 
 /**
  * Places every stored mention anew under today's model, and compares that with the present
@@ -27,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param limit the most examples of each kind
  */
 public record Rebuild(boolean apply, int limit, String author)
-    implements Operation.Single<Rebuild.Result> {
+    implements Operation.Single<Rebuild.Differences> {
   private static final int MAX_LIMIT = 1_000;
   private static final int MENTIONS_A_TURN = 20_000;
   private static final int MOVES_A_TURN = 2_000;
@@ -42,7 +41,7 @@ public record Rebuild(boolean apply, int limit, String author)
   }
 
   /** A cluster, known by its oldest member. */
-  public record Part(Shown oldest, int size) {}
+  public record Part(MentionDetails oldest, int size) {}
 
   /** One regrouping, with the largest few of its clusters before and after. */
   public record Example(
@@ -59,7 +58,7 @@ public record Rebuild(boolean apply, int limit, String author)
    * @param passedOver the regroupings that were left out, since a curator decided on them meanwhile
    * @param examples kind by kind, those that move most first
    */
-  public record Result(
+  public record Differences(
       long moved,
       long withoutTriad,
       Map<Kind, Long> regroupings,
@@ -67,7 +66,7 @@ public record Rebuild(boolean apply, int limit, String author)
       List<Example> examples) {}
 
   @Override
-  public Result run(Workspace workspace) {
+  public Differences run(Workspace workspace) {
     if (limit < 0 || limit > MAX_LIMIT) {
       throw new InvalidInputException("--limit must be from 0 to %d.".formatted(MAX_LIMIT));
     }
@@ -82,12 +81,13 @@ public record Rebuild(boolean apply, int limit, String author)
           try (Ledger empty = workspace.newLedger()) {
             RebuildTally tally =
                 workspace.withResolver(resolver -> new RebuildTally(limit, resolver));
-            FreshStart fresh = workspace.withResolver(resolver -> new FreshStart(resolver, empty));
-            placeAll(fresh, workspace);
+            RebuiltLedger rebuilt =
+                workspace.withResolver(resolver -> new RebuiltLedger(resolver, empty));
+            placeAll(rebuilt, workspace);
             BitSet compared = new BitSet();
             try {
-              while (compared.nextClearBit(0) < fresh.placements().mentionCount()) {
-                workspace.withResolver(resolver -> compareSome(resolver, fresh, compared, tally));
+              while (compared.nextClearBit(0) < rebuilt.placements().mentionCount()) {
+                workspace.withResolver(resolver -> compareSome(resolver, rebuilt, compared, tally));
               }
             } catch (Stopped early) {
               throw apply && tally.moved() > 0
@@ -103,38 +103,36 @@ public record Rebuild(boolean apply, int limit, String author)
         });
   }
 
-  private static void placeAll(FreshStart fresh, Workspace workspace) {
-    Cursor<List<FreshStart.Prepared>> pages =
-        new Cursor<>() {
-          private int copied;
-          private boolean caughtUp;
+  private static void placeAll(RebuiltLedger rebuilt, Workspace workspace) {
+    Flow<List<RebuiltLedger.Copied>> pages = next -> copyAll(rebuilt, workspace, next);
+    pages
+        .map(rebuilt::prepare)
+        .ahead()
+        .forEach(
+            page -> {
+              workspace.requireCaller();
+              rebuilt.place(page);
+            });
+  }
 
-          @Override
-          public @Nullable List<FreshStart.Prepared> next() {
-            return caughtUp ? null : fresh.prepare(workspace.withResolver(this::copy));
-          }
-
-          private List<FreshStart.Copied> copy(Resolver resolver) {
-            List<FreshStart.Copied> page = fresh.copy(resolver, copied);
-            copied += page.size();
-            caughtUp = copied == resolver.mentionCount();
-            return page;
-          }
-
-          @Override
-          public void close() {}
-        };
-    try (Cursor<List<FreshStart.Prepared>> ahead = new ReadAhead<>(pages)) {
-      for (List<FreshStart.Prepared> page; (page = ahead.next()) != null; ) {
-        workspace.requireCaller();
-        fresh.place(page);
-      }
+  /** Until a page ends with the store's last mention, however many come meanwhile. */
+  private static void copyAll(
+      RebuiltLedger rebuilt, Workspace workspace, Consumer<List<RebuiltLedger.Copied>> pages) {
+    record Page(List<RebuiltLedger.Copied> mentions, int stored) {}
+    for (int copied = 0, stored = 1; copied < stored; ) {
+      int first = copied;
+      Page page =
+          workspace.withResolver(
+              resolver -> new Page(rebuilt.copy(resolver, first), resolver.mentionCount()));
+      pages.accept(page.mentions());
+      copied += page.mentions().size();
+      stored = page.stored();
     }
   }
 
   private RebuildTally compareSome(
-      Resolver resolver, FreshStart fresh, BitSet compared, RebuildTally tally) {
-    fresh.catchUp(resolver);
+      Resolver resolver, RebuiltLedger rebuilt, BitSet compared, RebuildTally tally) {
+    rebuilt.catchUp(resolver);
     int mention = compared.nextClearBit(0);
     int end = Math.min(resolver.mentionCount(), mention + MENTIONS_A_TURN);
     try (Transaction transaction = resolver.begin(List.of())) {
@@ -144,10 +142,10 @@ public record Rebuild(boolean apply, int limit, String author)
           mention < end && changes.decisions.size() < MOVES_A_TURN;
           mention = compared.nextClearBit(mention)) {
         compared.set(mention);
-        if (fresh.covers(mention)
-            && !Regrouping.staysAlone(mention, resolver.placements(), fresh.placements())) {
+        if (rebuilt.covers(mention)
+            && !Regrouping.staysAlone(mention, resolver.placements(), rebuilt.placements())) {
           Regrouping regrouping =
-              new Regrouping(mention, resolver.placements(), fresh.placements());
+              new Regrouping(mention, resolver.placements(), rebuilt.placements());
           regrouping.mentions().forEach(compared::set);
           if (tally.admit(regrouping, resolver) && apply) {
             transaction.apply(regrouping);

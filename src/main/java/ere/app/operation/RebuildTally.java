@@ -80,9 +80,9 @@ final class RebuildTally {
     return parts.stream().limit(PARTS_SHOWN).toList();
   }
 
-  Rebuild.Result result(Workspace workspace) {
-    Map<Integer, Shown> shown =
-        Shown.all(
+  Rebuild.Differences result(Workspace workspace) {
+    Map<Integer, MentionDetails> shown =
+        MentionDetails.all(
             largest.values().stream()
                 .flatMap(Set::stream)
                 .flatMap(kept -> Stream.concat(kept.before().stream(), kept.after().stream()))
@@ -102,10 +102,11 @@ final class RebuildTally {
                             kept.clustersAfter(),
                             named(kept.before(), shown),
                             named(kept.after(), shown)))));
-    return new Rebuild.Result(moved, untold, counts, passedOver, examples);
+    return new Rebuild.Differences(moved, untold, counts, passedOver, examples);
   }
 
-  private static List<Rebuild.Part> named(List<Regrouping.Part> parts, Map<Integer, Shown> shown) {
+  private static List<Rebuild.Part> named(
+      List<Regrouping.Part> parts, Map<Integer, MentionDetails> shown) {
     return parts.stream()
         .map(part -> new Rebuild.Part(requireNonNull(shown.get(part.oldest())), part.size()))
         .toList();

@@ -2,14 +2,12 @@ package ere.app.operation;
 
 import ere.app.resolve.Loading;
 import ere.app.resolve.Resolver;
-import ere.app.result.Decisions;
+import ere.app.resolve.Turns;
 import ere.app.review.Decider;
 import ere.app.review.PartialSides;
 import ere.app.review.Rulings;
-import ere.app.review.Turns;
 import ere.app.store.Changes;
-import ere.app.table.Cursor;
-import ere.app.table.MentionRow;
+import ere.app.table.Decisions;
 import ere.app.table.MentionRows;
 import ere.app.table.MovedMentions;
 import ere.app.table.RowResolver;
@@ -37,7 +35,7 @@ public record ResolveRows(
     @Nullable Consumer<ListDoubts.Doubt> doubts)
     implements Operation<RowResult> {
   /** Rulings to apply once the last row is placed, and who hears what they did. */
-  public record Corrections(Rulings rulings, String author, Consumer<Decider.Result> done) {}
+  public record Corrections(Rulings rulings, String author, Consumer<Decider.Applied> done) {}
 
   static final ListDoubts SHEET = new ListDoubts(ListDoubts.FOR_A_SHEET, null);
 
@@ -50,7 +48,7 @@ public record ResolveRows(
   public void run(Workspace workspace, Consumer<RowResult> results) {
     workspace.rewriting(
         () -> {
-          place(workspace.turns(), Decide.storedRows(workspace), results);
+          place(workspace, Decide.storedRows(workspace), results);
           return file;
         });
     if (doubts != null) {
@@ -60,7 +58,7 @@ public record ResolveRows(
 
   /** With a temporary resolver, nothing is kept. */
   public Resolver on(Resolver resolver, Consumer<RowResult> results) {
-    place(work -> work.accept(resolver), this::fileRows, results);
+    place(Turns.alone(resolver), this::fileRows, results);
     if (doubts != null) {
       SHEET.run(resolver, file, doubts);
     }
@@ -68,14 +66,13 @@ public record ResolveRows(
   }
 
   private void fileRows(String type, Consumer<Values> action) {
-    try (Cursor<MentionRow> rows = file.rows()) {
-      for (MentionRow row; (row = rows.next()) != null; ) {
-        Mention mention = row.mention();
-        if (mention != null && mention.type().equals(type)) {
-          action.accept(mention.values());
-        }
-      }
-    }
+    file.forEach(
+        row -> {
+          Mention mention = row.mention();
+          if (mention != null && mention.type().equals(type)) {
+            action.accept(mention.values());
+          }
+        });
   }
 
   private void place(Turns turns, PartialSides.Rows rows, Consumer<RowResult> results) {

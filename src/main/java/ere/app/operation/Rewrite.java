@@ -1,6 +1,6 @@
 package ere.app.operation;
 
-import ere.app.ledger.Ledger;
+import ere.app.resolve.Ledger;
 import ere.app.resolve.Resolver;
 import ere.app.store.Storage;
 import java.util.Optional;

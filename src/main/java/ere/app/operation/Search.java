@@ -9,7 +9,6 @@ import ere.app.resolve.Resolver;
 import ere.app.store.StoredSchema;
 import ere.domain.InvalidInputException;
 import ere.domain.match.EntityType;
-import ere.domain.match.EntityTypes;
 import ere.domain.mention.MentionId;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -44,7 +43,7 @@ public record Search(@Nullable String type, String text, int limit) implements O
     if (limit < 1 || limit > MAX_LIMIT) {
       throw new InvalidInputException("--limit must be from 1 to %d.".formatted(MAX_LIMIT));
     }
-    EntityType asked = EntityTypes.named(type, workspace.types());
+    EntityType asked = EntityType.named(type, workspace.types());
     NameSearch search = new NameSearch(text);
     if (search.isEmpty()) {
       return;

@@ -1,9 +1,9 @@
 package ere.app.operation;
 
 import ere.app.resolve.Outcome;
-import ere.app.result.Decisions;
 import ere.app.review.Stopped;
 import ere.app.table.Cursor;
+import ere.app.table.Decisions;
 import ere.app.table.MentionRow;
 import ere.app.table.RowResult;
 import ere.domain.mention.Mention;
@@ -56,7 +56,7 @@ public final class ServedRows {
           new Decide(corrections.rulings().all(), corrections.author()),
           new Caller<>(corrections.done(), caller.gone()));
     }
-    FinishRows.Result end = store.call(new FinishRows(decisionsBefore, listings));
+    FinishRows.LaterChanges end = store.call(new FinishRows(decisionsBefore, listings));
     end.moves().forEach(move -> request.moved().moved(move.mention(), move.placement()));
     if (request.report() != null) {
       request.report().accept(end.listings());
@@ -81,7 +81,7 @@ public final class ServedRows {
   private void place(List<MentionRow> batch, Consumer<RowResult> results) {
     List<Mention> mentions =
         batch.stream().map(MentionRow::mention).filter(Objects::nonNull).toList();
-    PlaceRows.Result placed =
+    PlaceRows.PlacedRows placed =
         store.call(
             new PlaceRows(
                 request.file().type().name(),

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 public record Split(List<String> mentions, String author) implements Operation.Single<Corrected> {
   @Override
   public Corrected run(Workspace workspace) {
-    FindMentions.Found found = new FindMentions(mentions).run(workspace);
+    FindMentions.MentionIds found = new FindMentions(mentions).run(workspace);
     return Corrected.commit(
         workspace,
         author,

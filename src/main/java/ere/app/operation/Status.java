@@ -11,13 +11,13 @@ public record Status() implements Operation.Single<StoreStatus> {
   @Override
   public StoreStatus run(Workspace workspace) {
     StoreStatus figures = workspace.read(StoreReader::status);
-    Map<Integer, Shown> members =
-        Shown.all(
+    Map<Integer, MentionDetails> members =
+        MentionDetails.all(
             figures.largestClusters().stream().map(StoreStatus.Cluster::oldestMember).toList(),
             workspace);
     List<StoreStatus.Cluster> named = new ArrayList<>();
     for (StoreStatus.Cluster one : figures.largestClusters()) {
-      Shown member = members.get(one.oldestMember());
+      MentionDetails member = members.get(one.oldestMember());
       named.add(
           new StoreStatus.Cluster(
               one.id(),

@@ -1,6 +1,6 @@
 package ere.app.operation;
 
-import ere.domain.training.Fit;
+import ere.domain.match.Fit;
 
 /** Fits a model to the store's first mentions of a type, without labels. It changes nothing. */
 public record Train(String type) implements Operation.Single<Fit> {

@@ -1,12 +1,12 @@
 package ere.app.operation;
 
 import ere.app.review.CuratedPairs;
-import ere.domain.match.EntityTypes;
+import ere.domain.match.EntityType;
 
 /** Fits a model to the pairs that curators have decided in the store. It changes nothing. */
-public record TrainOnCuration(String type) implements Operation.Single<CuratedPairs.Result> {
+public record TrainOnCuration(String type) implements Operation.Single<CuratedPairs.CuratedFit> {
   @Override
-  public CuratedPairs.Result run(Workspace workspace) {
-    return CuratedPairs.ofStore(workspace.turns(), EntityTypes.named(type, workspace.types()));
+  public CuratedPairs.CuratedFit run(Workspace workspace) {
+    return CuratedPairs.ofStore(workspace, EntityType.named(type, workspace.types()));
   }
 }

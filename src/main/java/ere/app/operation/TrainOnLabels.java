@@ -1,8 +1,8 @@
 package ere.app.operation;
 
-import ere.app.evaluate.LabelledRows;
-import ere.domain.model.Model;
-import ere.domain.training.Fit;
+import ere.app.review.LabelledRows;
+import ere.domain.compare.Model;
+import ere.domain.match.Fit;
 import org.jspecify.annotations.Nullable;
 
 /** Fits a model to labelled rows. Weights that do worse on them than the defaults are dropped. */
@@ -11,15 +11,15 @@ public record TrainOnLabels(LabelledRows rows) {
   public record Gain(double withDefaults, double trained) {}
 
   /** {@code gain} is null if the fit has problems. */
-  public record Result(Fit fit, @Nullable Gain gain) {}
+  public record LabelledFit(Fit fit, @Nullable Gain gain) {}
 
-  public Result run() {
+  public LabelledFit run() {
     Fit fit = rows.fit();
     if (!fit.problems().isEmpty()) {
-      return new Result(fit, null);
+      return new LabelledFit(fit, null);
     }
     Gain gain = new Gain(f1(fit.start()), f1(fit.model()));
-    return new Result(gain.trained() < gain.withDefaults() ? fit.keepingStart() : fit, gain);
+    return new LabelledFit(gain.trained() < gain.withDefaults() ? fit.keepingStart() : fit, gain);
   }
 
   private double f1(Model model) {

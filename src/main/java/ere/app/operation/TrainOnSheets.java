@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param file the rows that the sheets came from, which show what words are common; may be null
  */
 public record TrainOnSheets(Rulings rulings, EntityType type, @Nullable MentionRows file) {
-  public CuratedPairs.Result run(TemporaryResolvers resolvers) {
+  public CuratedPairs.CuratedFit run(TemporaryResolvers resolvers) {
     return resolvers.use(
         type.withTrainingAt(0),
         resolver -> {

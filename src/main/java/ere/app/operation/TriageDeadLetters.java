@@ -13,10 +13,10 @@ import java.util.Set;
  */
 public record TriageDeadLetters(DeadLetters.Fate fate, Set<String> requestIds) {
   /** {@code missing} holds the ids that no letter has. */
-  public record Result(List<DeadLetters.Letter> letters, Set<String> missing) {}
+  public record TriagedLetters(List<DeadLetters.Letter> letters, Set<String> missing) {}
 
-  public Result run(DeadLetters deadLetters) {
-    Result result = new Result(new ArrayList<>(), new LinkedHashSet<>(requestIds));
+  public TriagedLetters run(DeadLetters deadLetters) {
+    TriagedLetters result = new TriagedLetters(new ArrayList<>(), new LinkedHashSet<>(requestIds));
     deadLetters.triage(
         letter -> {
           if (!requestIds.isEmpty() && !requestIds.contains(letter.requestId())) {

@@ -2,15 +2,14 @@ package ere.app.operation;
 
 import static java.util.Objects.requireNonNull;
 
-import ere.app.ledger.Ledger;
-import ere.app.ledger.OffHeapTables;
-import ere.app.ledger.Opener;
 import ere.app.match.NameIndex;
-import ere.app.model.ModelFile;
-import ere.app.resolve.Engine;
+import ere.app.resolve.Ledger;
+import ere.app.resolve.ModelFile;
+import ere.app.resolve.OffHeapTables;
 import ere.app.resolve.Resolver;
+import ere.app.resolve.StoreUser;
+import ere.app.resolve.Turns;
 import ere.app.review.Stopped;
-import ere.app.review.Turns;
 import ere.app.store.Storage;
 import ere.app.store.Store;
 import ere.app.store.StoreFault;
@@ -39,11 +38,11 @@ import org.slf4j.LoggerFactory;
  * being reopened or replaced. To avoid a deadlock, and so that a slow reader never stops the queue,
  * nobody waits for the database while they have the turn.
  */
-public final class Workspace implements Engine, Operations, AutoCloseable {
+public final class Workspace implements Turns, Operations, AutoCloseable {
   private final Storage storage;
   private final List<EntityType> types;
   private final Supplier<Ledger> emptyLedger;
-  private final Opener opener;
+  private final StoreUser user;
   private final ModelFile modelFile;
   private final NameIndex names;
 
@@ -73,12 +72,12 @@ public final class Workspace implements Engine, Operations, AutoCloseable {
       List<EntityType> types,
       Supplier<Ledger> emptyLedger,
       Supplier<OffHeapTables> emptyTables,
-      Opener opener,
+      StoreUser user,
       ModelFile modelFile) {
     this.storage = storage;
     this.types = types;
     this.emptyLedger = emptyLedger;
-    this.opener = opener;
+    this.user = user;
     this.modelFile = modelFile;
     this.names = new NameIndex(emptyTables);
   }
@@ -108,13 +107,11 @@ public final class Workspace implements Engine, Operations, AutoCloseable {
     return types;
   }
 
-  /** Only in the turn, or where no other thread uses the workspace. */
-  public Resolver resolver() {
-    requireSound();
+  private Resolver resolver() {
     if (resolver == null) {
       dropIndex();
       ledger = emptyLedger.get();
-      resolver = new Resolver(ledger, storage.store(), opener, modelFile);
+      resolver = new Resolver(ledger, storage.store(), user, modelFile);
     }
     return resolver;
   }
@@ -122,16 +119,6 @@ public final class Workspace implements Engine, Operations, AutoCloseable {
   @Override
   public <T> T withResolver(Function<Resolver, T> work) {
     return inTurn(() -> work.apply(resolver()));
-  }
-
-  /** For long work, between whose turns others get theirs. */
-  Turns turns() {
-    return work ->
-        withResolver(
-            lent -> {
-              work.accept(lent);
-              return lent;
-            });
   }
 
   /** Uses the store without building the index, while no other thread does. */
@@ -212,7 +199,7 @@ public final class Workspace implements Engine, Operations, AutoCloseable {
   }
 
   Resolver resolverOn(Ledger other, Store store) {
-    return new Resolver(other, store, opener, modelFile);
+    return new Resolver(other, store, user, modelFile);
   }
 
   /**

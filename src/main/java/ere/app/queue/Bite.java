@@ -2,9 +2,10 @@ package ere.app.queue;
 
 import static java.util.Objects.requireNonNull;
 
-import ere.app.diagnostics.Bugs;
-import ere.app.diagnostics.LogLine;
-import ere.app.diagnostics.Time;
+import ere.app.Bugs;
+import ere.app.Lists;
+import ere.app.LogLine;
+import ere.app.Time;
 import ere.app.resolve.Outcome;
 import ere.app.resolve.Resolver;
 import ere.app.resolve.Sending;
@@ -12,7 +13,6 @@ import ere.app.resolve.Submission;
 import ere.app.resolve.Transaction;
 import ere.app.store.Changes;
 import ere.app.store.StoreFault;
-import ere.app.threads.Lists;
 import ere.domain.cluster.Candidate;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

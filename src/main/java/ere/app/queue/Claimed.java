@@ -1,7 +1,7 @@
 package ere.app.queue;
 
+import ere.app.ParallelList;
 import ere.app.resolve.Resolver;
-import ere.app.threads.Spread;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +35,7 @@ final class Claimed {
   List<RequestJob> decoded(Resolver resolver, Worker.Ports ports) {
     if (decoded == null) {
       decoded =
-          Spread.ahead(
+          ParallelList.ahead(
               jobs,
               JOBS_A_TASK,
               job -> {

@@ -1,6 +1,6 @@
 package ere.app.queue;
 
-import ere.app.diagnostics.Time;
+import ere.app.Time;
 import ere.app.queue.RequestQueue.Progress;
 import ere.app.resolve.Resolver;
 import ere.app.resolve.Transaction;

@@ -1,6 +1,6 @@
 package ere.app.queue;
 
-import ere.app.diagnostics.MachineFault;
+import ere.app.MachineFault;
 
 /** The queue failed or did not reply. What was asked of it may or may not have happened. */
 public final class QueueFault extends MachineFault {

@@ -1,6 +1,6 @@
 package ere.app.queue;
 
-import ere.app.diagnostics.LogLine;
+import ere.app.LogLine;
 import ere.app.resolve.Outcome;
 import ere.domain.mention.MentionId;
 import java.util.HexFormat;

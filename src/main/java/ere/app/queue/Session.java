@@ -2,7 +2,7 @@ package ere.app.queue;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import ere.app.diagnostics.Time;
+import ere.app.Time;
 import ere.app.queue.RequestQueue.Progress;
 import ere.app.resolve.Resolver;
 import ere.app.store.Changes;

@@ -1,10 +1,10 @@
 package ere.app.queue;
 
-import ere.app.diagnostics.Time;
+import ere.app.Time;
 import ere.app.queue.RequestQueue.Claim;
 import ere.app.queue.RequestQueue.Progress;
-import ere.app.resolve.Engine;
 import ere.app.resolve.Resolver;
+import ere.app.resolve.Turns;
 import ere.app.store.StoreFault;
 import java.time.Duration;
 import java.time.Instant;
@@ -38,7 +38,7 @@ public final class Worker {
   public record Ports(
       RequestQueue queue,
       Wire wire,
-      Engine engine,
+      Turns turns,
       Time time,
       Executor helper,
       List<Observer> observers) {}
@@ -124,14 +124,14 @@ public final class Worker {
 
   private boolean takeTurn() {
     if (storeFailed) {
-      ports.engine().recover();
+      ports.turns().recover();
       storeFailed = false;
     }
     if (session == null) {
       // A Redis that is silent is waited for here, where it keeps no command from its turn.
       ports.queue().state();
     }
-    return ports.engine().withResolver(this::serve);
+    return ports.turns().withResolver(this::serve);
   }
 
   private boolean serve(Resolver resolver) {
@@ -150,13 +150,7 @@ public final class Worker {
     Session last = session;
     try {
       if (last != null) {
-        ports
-            .engine()
-            .withResolver(
-                resolver -> {
-                  last.recordDelivery(resolver, true);
-                  return last;
-                });
+        ports.turns().take(resolver -> last.recordDelivery(resolver, true));
       }
     } catch (QueueFault | StoreFault fault) {
       LOG.debug("How far the client has read was not recorded. {}", fault.getMessage());

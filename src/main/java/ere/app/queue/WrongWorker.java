@@ -1,6 +1,6 @@
 package ere.app.queue;
 
-import ere.app.diagnostics.MachineFault;
+import ere.app.MachineFault;
 
 /** This worker must not serve the queue: another has taken over, or its database is not the one. */
 public final class WrongWorker extends MachineFault {

@@ -1,14 +1,11 @@
 package ere.app.resolve;
 
-import ere.app.ledger.Arrivals;
-import ere.app.ledger.CandidateSource;
-import ere.app.ledger.Population;
-import ere.app.threads.Spread;
+import ere.app.ParallelList;
+import ere.domain.compare.Evidence;
 import ere.domain.match.EntityType;
 import ere.domain.match.Matcher;
 import ere.domain.match.Profile;
 import ere.domain.match.Terms;
-import ere.domain.model.Evidence;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -47,11 +44,11 @@ record Compared(Arrivals.Turn turn, List<Pair> pairs, boolean cut) {
 
   /** On all cores, for a source that {@link CandidateSource#searchesAhead}. */
   static List<Compared> all(Population population, List<Arrivals.Turn> turns) {
-    return Spread.now(turns, TOGETHER, some -> together(population, some));
+    return ParallelList.now(turns, TOGETHER, some -> together(population, some));
   }
 
   static List<Compared> together(Population population, List<Arrivals.Turn> turns) {
-    List<CandidateSource.Found> found = population.search(turns);
+    List<CandidateSource.Proposal> found = population.search(turns);
     List<int[]> candidates = new ArrayList<>(turns.size());
     for (int i = 0; i < turns.size(); i++) {
       candidates.add(including(found.get(i).entries(), turns.get(i).twin));

@@ -1,6 +1,5 @@
 package ere.app.resolve;
 
-import ere.app.ledger.Ledger;
 import ere.domain.cluster.Placement;
 import ere.domain.mention.Mention;
 import ere.domain.mention.Triad;

@@ -1,16 +1,14 @@
 package ere.app.resolve;
 
-import ere.app.ledger.Ledger;
-import ere.app.ledger.Population;
+import ere.app.ParallelList;
 import ere.app.store.StoredSchema;
-import ere.app.threads.Spread;
 import ere.domain.cluster.Clusters;
 import ere.domain.cluster.Link;
-import ere.domain.linkage.Linkage;
+import ere.domain.compare.Model;
 import ere.domain.match.EntityType;
+import ere.domain.match.Linkage;
 import ere.domain.match.Reason;
 import ere.domain.mention.MentionId;
-import ere.domain.model.Model;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -29,12 +27,12 @@ public final class Finder {
   public record Place(int member, StoredSchema schema, int namer, MentionId cluster, int size) {}
 
   /** A cluster, with the reasons of its member that fits best, if they were asked for. */
-  public record Found(Place place, List<Reason> reasons, double score) {}
+  public record ScoredCluster(Place place, List<Reason> reasons, double score) {}
 
   /**
    * @param best in order of their scores
    */
-  public record Finding(Linkage.Verdict verdict, List<Found> best) {}
+  public record Ranking(Linkage.Verdict verdict, List<ScoredCluster> best) {}
 
   private final Resolver resolver;
   private final Ledger ledger;
@@ -51,19 +49,19 @@ public final class Finder {
    * @param top the most clusters to give for a question; a match is given in any case
    */
   @SuppressWarnings("try") // the transaction is there to be rolled back
-  public List<Finding> find(List<Submission> questions, int top, boolean explained) {
+  public List<Ranking> find(List<Submission> questions, int top, boolean explained) {
     try (Transaction unused = resolver.begin(questions)) {
       Population population = ledger.population(questions.get(0).type);
       // Nothing changes the ledger meanwhile, so every step can be on any core.
       return population.source().searchesAhead()
           ? List.copyOf(
-              Spread.now(
+              ParallelList.now(
                   questions, Compared.TOGETHER, some -> find(population, some, top, explained)))
           : find(population, questions, top, explained);
     }
   }
 
-  private List<Finding> find(
+  private List<Ranking> find(
       Population population, List<Submission> questions, int top, boolean explained) {
     List<Compared> compared =
         Compared.together(
@@ -74,16 +72,16 @@ public final class Finder {
         .toList();
   }
 
-  private Finding find(
+  private Ranking find(
       Population population, Submission question, Compared compared, int top, boolean explained) {
     Model model = resolver.model(question.type).model();
     EntityType type = population.type();
-    double least = Contenders.weakestLink(compared, type);
+    double least = RivalClusters.weakestLink(compared, type);
     List<Link> links = resolver.linker.link(population, model, compared, false, least).links();
-    Contenders contenders = new Contenders(question.profile, links, type, ledger);
+    RivalClusters contenders = new RivalClusters(question.profile, links, type, ledger);
     List<Linkage.Rival> rivals = contenders.rivals();
     Linkage linkage = new Linkage(rivals, type.threshold());
-    List<Found> best =
+    List<ScoredCluster> best =
         IntStream.range(0, rivals.size())
             .boxed()
             .sorted(Comparator.comparingDouble(rival -> -linkage.score(rival)))
@@ -100,11 +98,11 @@ public final class Finder {
                                   question.profile,
                                   ledger.profile(link.other()))
                           : List.of();
-                  return new Found(
+                  return new ScoredCluster(
                       place(link.other()), Reason.found(reasons), linkage.score(rival));
                 })
             .toList();
-    return new Finding(linkage.verdict(), best);
+    return new Ranking(linkage.verdict(), best);
   }
 
   /** The largest of the clusters that these mentions are in now, each through the first of them. */

@@ -1,18 +1,14 @@
 package ere.app.resolve;
 
-import ere.app.ledger.DistinctProfiles;
-import ere.app.ledger.Ledger;
-import ere.app.ledger.OffHeapTables;
-import ere.app.ledger.Population;
 import ere.app.store.StoredSchema;
 import ere.domain.cluster.Link;
 import ere.domain.cluster.Scorer;
+import ere.domain.compare.Evidence;
+import ere.domain.compare.Model;
 import ere.domain.match.Matcher;
 import ere.domain.match.Profile;
 import ere.domain.match.Reason;
 import ere.domain.mention.MentionId;
-import ere.domain.model.Evidence;
-import ere.domain.model.Model;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -52,8 +48,8 @@ public final class Inspector {
     return storedScorer(type);
   }
 
-  private StoredScorer storedScorer(String type) {
-    return new StoredScorer(ledger, ledger.population(type), resolver.model(type).model());
+  private TypeResolver storedScorer(String type) {
+    return new TypeResolver(ledger, ledger.population(type), resolver.model(type).model());
   }
 
   /** Of two mentions of one type, in today's collection and apart from any cluster. */

@@ -1,13 +1,11 @@
 package ere.app.resolve;
 
-import ere.app.ledger.Ledger;
-import ere.app.ledger.Population;
 import ere.domain.cluster.Link;
 import ere.domain.cluster.OneCountry;
+import ere.domain.compare.Evidence;
+import ere.domain.compare.Model;
 import ere.domain.match.Matcher;
 import ere.domain.match.Profile;
-import ere.domain.model.Evidence;
-import ere.domain.model.Model;
 import ere.domain.name.CollectionPrior;
 import java.util.ArrayList;
 import java.util.Arrays;

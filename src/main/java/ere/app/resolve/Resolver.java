@@ -1,11 +1,5 @@
 package ere.app.resolve;
 
-import ere.app.ledger.Ledger;
-import ere.app.ledger.Opener;
-import ere.app.ledger.PastRequests;
-import ere.app.ledger.ProfileRenewal;
-import ere.app.model.ModelFile;
-import ere.app.model.Models;
 import ere.app.store.Changes;
 import ere.app.store.ModelVersion;
 import ere.app.store.Store;
@@ -14,14 +8,14 @@ import ere.domain.cluster.Candidate;
 import ere.domain.cluster.Clusters;
 import ere.domain.cluster.Placement;
 import ere.domain.cluster.Placements;
+import ere.domain.compare.Model;
 import ere.domain.compare.Rarity;
 import ere.domain.match.EntityType;
+import ere.domain.match.Fit;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;
 import ere.domain.mention.MentionId;
 import ere.domain.mention.Triad;
-import ere.domain.model.Model;
-import ere.domain.training.Fit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -48,20 +42,20 @@ public final class Resolver {
    * Brings the ledger up to date with the store, and the store with the configuration. Closes
    * neither.
    */
-  public Resolver(Ledger ledger, Store store, Opener opener, ModelFile modelFile) {
+  public Resolver(Ledger ledger, Store store, StoreUser user, ModelFile modelFile) {
     this.store = store;
     this.ledger = ledger;
-    models = new Models(store.models(), ledger, opener, modelFile);
+    models = new Models(store.models(), ledger, user, modelFile);
     linker = new Linker(ledger);
 
     Changes changes = new Changes();
     ledger.schemas().catchUp(store);
-    ledger.schemas().reconcile(ledger.types(), opener, changes);
+    ledger.schemas().reconcile(ledger.types(), user, changes);
     ledger.catchUp(store);
     models.reconcile(changes);
     store.commit(changes);
     ProfileRenewal.run(ledger, store);
-    if (!opener.isVisitor()) {
+    if (!user.isVisitor()) {
       models.publish();
     }
   }

@@ -1,13 +1,10 @@
 package ere.app.resolve;
 
-import ere.app.ledger.Ledger;
-import ere.app.ledger.PastRequests;
-import ere.app.ledger.Population;
+import ere.app.Lists;
 import ere.app.resolve.Outcome.Guard;
 import ere.app.store.Changes;
 import ere.app.store.NewMention;
 import ere.app.store.StoredSchema;
-import ere.app.threads.Lists;
 import ere.domain.cluster.Candidate;
 import ere.domain.cluster.Constraints;
 import ere.domain.cluster.Correction;
@@ -16,7 +13,6 @@ import ere.domain.cluster.Decision;
 import ere.domain.cluster.Link;
 import ere.domain.cluster.Moves;
 import ere.domain.cluster.Placement;
-import ere.domain.cluster.Placing;
 import ere.domain.cluster.Regrouping;
 import ere.domain.cluster.Undoing;
 import ere.domain.match.EntityType;
@@ -37,7 +33,7 @@ public final class Transaction implements AutoCloseable {
   private final Resolver resolver;
   private final Ledger ledger;
   private final Changes changes = new Changes();
-  private final Foresight foresight;
+  private final LookAhead lookAhead;
   private final Moves moves;
   private final Constraints constraints;
   private int rows;
@@ -45,7 +41,7 @@ public final class Transaction implements AutoCloseable {
   private boolean committed;
 
   Transaction(Resolver resolver, List<? extends @Nullable Submission> upcoming) {
-    this.foresight = new Foresight(resolver.ledger, Lists.view(upcoming, Transaction::foreseen));
+    this.lookAhead = new LookAhead(resolver.ledger, Lists.view(upcoming, Transaction::foreseen));
     this.resolver = resolver;
     this.ledger = resolver.ledger;
     this.constraints = new Constraints(ledger);
@@ -53,10 +49,10 @@ public final class Transaction implements AutoCloseable {
     ledger.tables().begin();
   }
 
-  private static Foresight.@Nullable Upcoming foreseen(@Nullable Submission next) {
+  private static LookAhead.@Nullable Upcoming foreseen(@Nullable Submission next) {
     return next == null
         ? null
-        : new Foresight.Upcoming(next.type, next.id, next.profile, next.terms);
+        : new LookAhead.Upcoming(next.type, next.id, next.profile, next.terms);
   }
 
   public Outcome resolve(Submission submission) {
@@ -150,7 +146,7 @@ public final class Transaction implements AutoCloseable {
     return resolver.linker.link(
         population,
         resolver.model(submission.type).model(),
-        foresight.compare(population, submission.profile, submission.terms));
+        lookAhead.compare(population, submission.profile, submission.terms));
   }
 
   private Outcome.Scoring add(Population population, Submission submission, long request) {
@@ -161,11 +157,7 @@ public final class Transaction implements AutoCloseable {
     int[] twins =
         linked.twinEntry() < 0 ? new int[0] : population.entries().holders(linked.twinEntry());
     Placement placement =
-        new Placing(population.type().placementRule(), ledger.clusters(), constraints)
-            .place(
-                mention,
-                linked.links(),
-                all -> scorer(submission.type).heal(linked, submission.terms, moves, constraints));
+        scorer(submission.type).place(linked, submission.terms, moves, constraints);
     store(population, submission, placement, linked, request);
     if (twins.length == 1
         && ledger.clusters().of(twins[0]) != ledger.clusters().of(mention)
@@ -216,8 +208,8 @@ public final class Transaction implements AutoCloseable {
     characters += submission.characters;
   }
 
-  private StoredScorer scorer(String type) {
-    return new StoredScorer(ledger, ledger.population(type), resolver.model(type).model());
+  private TypeResolver scorer(String type) {
+    return new TypeResolver(ledger, ledger.population(type), resolver.model(type).model());
   }
 
   private Curation curation(int mention) {

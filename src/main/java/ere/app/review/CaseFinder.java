@@ -2,9 +2,11 @@ package ere.app.review;
 
 import static java.util.Objects.requireNonNull;
 
-import ere.app.ledger.OffHeapTables;
 import ere.app.resolve.Inspector;
+import ere.app.resolve.OffHeapTables;
 import ere.app.resolve.Resolver;
+import ere.app.resolve.Slices;
+import ere.app.resolve.Turns;
 import ere.domain.InvalidInputException;
 import ere.domain.cluster.Constraints;
 import ere.domain.cluster.Doubts;
@@ -12,10 +14,10 @@ import ere.domain.cluster.Placements;
 import ere.domain.cluster.Review;
 import ere.domain.cluster.Review.Case;
 import ere.domain.cluster.Scorer;
-import ere.domain.encoding.Hashes;
-import ere.domain.encoding.IntPair;
 import ere.domain.match.EntityType;
 import ere.domain.match.Reason;
+import ere.domain.text.Hashes;
+import ere.domain.text.IntPair;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -30,7 +32,7 @@ public final class CaseFinder {
    * @param evidence how the two mentions compare, in words
    * @param score the mention's own, in its cluster
    */
-  public record Found(Case question, String evidence, double score) {}
+  public record ExplainedCase(Case question, String evidence, double score) {}
 
   private final Turns turns;
   private final @Nullable Double margin;
@@ -55,22 +57,22 @@ public final class CaseFinder {
    * @param limit the most cases of each kind
    * @param margin see {@link Doubts}
    */
-  public static List<Found> find(Turns turns, int limit, @Nullable Double margin) {
+  public static List<ExplainedCase> find(Turns turns, int limit, @Nullable Double margin) {
     if (limit < 1 || limit > MAX_LIMIT || (margin != null && !(margin >= 0 && margin <= 1))) {
       throw new InvalidInputException(
           "--limit must be from 1 to %d, and --margin from 0 to 1.".formatted(MAX_LIMIT));
     }
     record Start(int mentions, OffHeapTables scratch) {}
-    List<Start> start = new ArrayList<>(1);
-    turns.take(
-        resolver ->
-            start.add(new Start(resolver.mentionCount(), new Inspector(resolver).scratchTables())));
-    try (OffHeapTables scratch = start.get(0).scratch()) {
-      return new CaseFinder(turns, limit, margin, scratch).among(start.get(0).mentions());
+    Start start =
+        turns.withResolver(
+            resolver ->
+                new Start(resolver.mentionCount(), new Inspector(resolver).scratchTables()));
+    try (OffHeapTables scratch = start.scratch()) {
+      return new CaseFinder(turns, limit, margin, scratch).among(start.mentions());
     }
   }
 
-  private List<Found> among(int mentions) {
+  private List<ExplainedCase> among(int mentions) {
     for (Slices some = new Slices(mentions); some.remain(); ) {
       turns.take(resolver -> scan(some, resolver));
       List<NumberCases.Meeting> meetings = numbers.meetings();
@@ -169,8 +171,8 @@ public final class CaseFinder {
     return new Constraints(resolver.placements()).binds(found.mention(), found.other(), true);
   }
 
-  private List<Found> described(List<Case> chosen) {
-    List<Found> found = new ArrayList<>();
+  private List<ExplainedCase> described(List<Case> chosen) {
+    List<ExplainedCase> found = new ArrayList<>();
     turns.through(
         chosen.size(),
         (resolver, some) ->
@@ -179,7 +181,7 @@ public final class CaseFinder {
                   Case next = chosen.get(i);
                   if (resolver.holds(next.mention()) && resolver.holds(next.other())) {
                     double score = resolver.placements().placement(next.mention()).similarity();
-                    found.add(new Found(next, evidence(next, resolver), score));
+                    found.add(new ExplainedCase(next, evidence(next, resolver), score));
                   }
                 }));
     return found;

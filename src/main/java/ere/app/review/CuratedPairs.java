@@ -3,19 +3,20 @@ package ere.app.review;
 import ere.app.resolve.Inspector;
 import ere.app.resolve.Resolver;
 import ere.app.resolve.Submission;
+import ere.app.resolve.Turns;
 import ere.domain.cluster.Clusters;
 import ere.domain.cluster.Link;
 import ere.domain.cluster.Placements;
 import ere.domain.cluster.Statements;
-import ere.domain.encoding.IntPair;
+import ere.domain.compare.Evidence;
+import ere.domain.compare.Model;
 import ere.domain.match.EntityType;
+import ere.domain.match.Fit;
+import ere.domain.match.LabelledPairs;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;
 import ere.domain.mention.Triad;
-import ere.domain.model.Evidence;
-import ere.domain.model.Model;
-import ere.domain.training.Fit;
-import ere.domain.training.LabelledPairs;
+import ere.domain.text.IntPair;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
@@ -32,17 +33,16 @@ public final class CuratedPairs {
   private record Example(Link link, boolean same) {}
 
   /** How many of the pairs that it was fitted to each model puts on the right side. */
-  public record Result(Fit fit, int pairs, int rightWithDefaults, int rightTrained) {}
+  public record CuratedFit(Fit fit, int pairs, int rightWithDefaults, int rightTrained) {}
 
   private CuratedPairs() {}
 
   /** From a store's hints, merges, splits and sheets. */
-  public static Result ofStore(Turns turns, EntityType type) {
+  public static CuratedFit ofStore(Turns turns, EntityType type) {
     Map<Long, Example> byPair = new LinkedHashMap<>();
-    int[] count = new int[1];
-    turns.take(resolver -> count[0] = resolver.mentionCount());
+
     turns.through(
-        count[0],
+        turns.withResolver(Resolver::mentionCount),
         (resolver, some) -> some.forAMoment(mention -> note(mention, type, resolver, byPair)));
     return fit(byPair.values(), type);
   }
@@ -86,7 +86,7 @@ public final class CuratedPairs {
    *
    * @param resolver an empty one, or one with the rows by which to tell rare words from common
    */
-  public static Result ofRulings(Rulings rulings, EntityType type, Resolver resolver) {
+  public static CuratedFit ofRulings(Rulings rulings, EntityType type, Resolver resolver) {
     Map<Rulings.Subject, Submission> sides = new LinkedHashMap<>();
     rulings.subjects.forEach(
         (subject, side) -> {
@@ -113,13 +113,14 @@ public final class CuratedPairs {
     return new Example(new Link(other, type.startingModel().weight(evidence), evidence), same);
   }
 
-  private static Result fit(Collection<Example> examples, EntityType type) {
+  private static CuratedFit fit(Collection<Example> examples, EntityType type) {
     LabelledPairs pairs = new LabelledPairs(type.matcher());
     examples.forEach(example -> pairs.add(example.link().evidence(), example.same()));
     Fit fit = pairs.fit(type.startingModel(), examples.size());
     int before = right(examples, fit.start(), type);
     int after = right(examples, fit.model(), type);
-    return new Result(after < before ? fit.keepingStart() : fit, examples.size(), before, after);
+    return new CuratedFit(
+        after < before ? fit.keepingStart() : fit, examples.size(), before, after);
   }
 
   private static int right(Collection<Example> examples, Model model, EntityType type) {

@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import ere.app.resolve.Inspector;
 import ere.app.resolve.Resolver;
+import ere.app.resolve.Slices;
 import ere.app.resolve.Transaction;
+import ere.app.resolve.Turns;
 import ere.app.review.Rulings.Statement;
 import ere.app.review.Rulings.Subject;
 import ere.app.store.Changes;
@@ -42,7 +44,7 @@ public final class Decider {
    * @param absent how many did not, and {@code absentAt} their lines
    * @param notified how many notifications the client gets
    */
-  public record Result(
+  public record Applied(
       int correction, int same, int different, int absent, String absentAt, int notified) {}
 
   private record Step(boolean same, int mention, int other) {}
@@ -80,7 +82,7 @@ public final class Decider {
     this.committing = committing;
   }
 
-  public Result run() {
+  public Applied run() {
     List<Step> steps = new ArrayList<>();
     try {
       lookUp();
@@ -103,7 +105,7 @@ public final class Decider {
     List<Ruling> applied = requireNonNull(found.get(true));
     List<Ruling> absent = requireNonNull(found.get(false));
     int same = (int) applied.stream().filter(Ruling::same).count();
-    return new Result(
+    return new Applied(
         correction, same, applied.size() - same, absent.size(), Ruling.places(absent), notified);
   }
 

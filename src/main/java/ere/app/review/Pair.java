@@ -2,10 +2,10 @@ package ere.app.review;
 
 import static java.util.Objects.requireNonNull;
 
-import ere.domain.encoding.ByteReader;
-import ere.domain.encoding.ByteWriter;
 import ere.domain.mention.MentionId;
 import ere.domain.mention.Values;
+import ere.domain.text.ByteReader;
+import ere.domain.text.ByteWriter;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import ere.domain.InvalidInputException;
 import ere.domain.cluster.Partition;
 import ere.domain.match.EntityType;
-import ere.domain.match.EntityTypes;
 import ere.domain.mention.MentionId;
 import ere.domain.mention.Values;
 import java.nio.ByteBuffer;
@@ -50,7 +49,7 @@ public final class Rulings {
     this.types = types;
     for (Ruling ruling : rulings) {
       Pair pair = ruling.pair();
-      EntityType type = EntityTypes.named(pair.type(), types);
+      EntityType type = EntityType.named(pair.type(), types);
       Statement said = new Statement(ruling, subject(pair.a(), type), subject(pair.b(), type));
       statements.add(said);
       if (ruling.same()) {

@@ -1,4 +1,7 @@
-/** The doubtful cases that a person is asked about, and what becomes of their answers. */
+/**
+ * What lets a person check the result: explanations of pairs, doubtful cases and their answers, and
+ * evaluations against labels.
+ */
 @NullMarked
 package ere.app.review;
 

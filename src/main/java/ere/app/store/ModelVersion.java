@@ -1,6 +1,6 @@
 package ere.app.store;
 
-import ere.domain.model.Model;
+import ere.domain.compare.Model;
 
 /**
  * A model, and since when it has scored its type's new mentions.

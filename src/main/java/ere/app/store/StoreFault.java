@@ -1,6 +1,6 @@
 package ere.app.store;
 
-import ere.app.diagnostics.MachineFault;
+import ere.app.MachineFault;
 
 /**
  * The machine failed us: a full disk, no memory. No request is to blame, so the work is tried

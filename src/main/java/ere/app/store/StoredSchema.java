@@ -7,6 +7,12 @@ import java.util.List;
  *
  * @param extractor see {@link ere.domain.mention.Mention}
  * @param normaliser see {@link ere.domain.match.Matcher#definition}
+ * @param settings see {@link ere.domain.match.Matcher#settings}
  */
 public record StoredSchema(
-    int number, String type, List<String> fields, String extractor, String normaliser) {}
+    int number,
+    String type,
+    List<String> fields,
+    String extractor,
+    String normaliser,
+    String settings) {}

@@ -1,7 +1,7 @@
 package ere.app.store;
 
-import ere.domain.encoding.Hashes;
 import ere.domain.mention.MentionId;
+import ere.domain.text.Hashes;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 

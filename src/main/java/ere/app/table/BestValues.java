@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * The values that stand for a cluster: for each field its members' most frequent, the earliest on a
- * tie. The address is taken whole from one member, so that no street gets another's town.
+ * What stands for a cluster: for its name and each field its members' most frequent, the earliest
+ * on a tie. The address is taken whole from one member, so that no street gets another's town.
  */
 public final class BestValues {
   private static final List<String> ADDRESS =
@@ -30,9 +30,23 @@ public final class BestValues {
   private final Map<String, Map<String, Integer>> counts = new HashMap<>();
   private final Map<Map<String, String>, Integer> addresses = new LinkedHashMap<>();
 
+  private final Map<String, Integer> names = new LinkedHashMap<>();
+  private final List<String> nameFields;
+
+  /** A name, and how many members have it. */
+  public record Spelling(String name, long rows) {}
+
+  public BestValues(List<String> nameFields) {
+    this.nameFields = nameFields;
+  }
+
   /** In order of arrival. */
   public void add(Values member) {
     admitting = characters < MAX_CHARACTERS;
+    String name = member.name(nameFields);
+    if (!name.isEmpty()) {
+      count(names, name);
+    }
     int addressCount = 0;
     for (String field : member.fields()) {
       if (ADDRESS.contains(field)) {
@@ -69,6 +83,21 @@ public final class BestValues {
       spellings.put(value, 1);
       characters += value.toString().length();
     }
+  }
+
+  /** The first of the {@link #spellings}, or nothing. */
+  public String name() {
+    return names.isEmpty() ? "" : spellings().get(0).name();
+  }
+
+  /** The most frequent first. "REDACTED" comes after any real name. */
+  public List<Spelling> spellings() {
+    return names.entrySet().stream()
+        .map(count -> new Spelling(count.getKey(), count.getValue()))
+        .sorted(
+            Comparator.comparing((Spelling one) -> Placeholders.is(one.name()))
+                .thenComparing(one -> -one.rows()))
+        .toList();
   }
 
   /** An address with a street beats any without; then the more frequent wins, then the fuller. */

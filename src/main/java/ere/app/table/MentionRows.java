@@ -1,12 +1,13 @@
 package ere.app.table;
 
+import ere.app.Flow;
 import ere.domain.match.EntityType;
 import ere.domain.mention.Values;
 import java.util.List;
 import java.util.function.Consumer;
 
 /** The rows of a file as mentions of one entity type. One pass at a time. */
-public interface MentionRows {
+public interface MentionRows extends Flow<MentionRow> {
   EntityType type();
 
   List<Column> columns();
@@ -23,6 +24,15 @@ public interface MentionRows {
 
   /** Every row that is not blank, bad ones included. */
   Cursor<MentionRow> rows();
+
+  @Override
+  default void forEach(Consumer<MentionRow> action) {
+    try (Cursor<MentionRow> rows = rows()) {
+      for (MentionRow row; (row = rows.next()) != null; ) {
+        action.accept(row);
+      }
+    }
+  }
 
   /**
    * Reads the whole file, so that one that cannot be used is refused before any work is done.

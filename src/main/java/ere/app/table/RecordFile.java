@@ -5,8 +5,8 @@ import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import ere.app.store.StoreFault;
-import ere.domain.encoding.ByteReader;
-import ere.domain.encoding.ByteWriter;
+import ere.domain.text.ByteReader;
+import ere.domain.text.ByteWriter;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;

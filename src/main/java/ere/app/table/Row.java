@@ -2,8 +2,8 @@ package ere.app.table;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import ere.domain.encoding.ByteReader;
-import ere.domain.encoding.ByteWriter;
+import ere.domain.text.ByteReader;
+import ere.domain.text.ByteWriter;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,20 +1,21 @@
 package ere.app.table;
 
+import ere.app.Flow;
+import ere.app.Lists;
+import ere.app.ParallelList;
 import ere.app.resolve.Loading;
 import ere.app.resolve.Outcome;
 import ere.app.resolve.Resolver;
 import ere.app.resolve.Submission;
 import ere.app.resolve.Transaction;
 import ere.app.store.Changes;
-import ere.app.store.NoStore;
-import ere.app.threads.Lists;
-import ere.app.threads.Spread;
 import ere.domain.InvalidInputException;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Resolves the rows of a file in their order, while other threads read and normalise. */
@@ -23,9 +24,6 @@ public final class RowResolver {
   private static final int BATCH_ROWS = 2_000;
 
   private static final int BATCH_BYTES = 2 << 20;
-
-  /** With no commit to share, small batches stay in the processor's cache and die young. */
-  private static final int UNSTORED_BATCH_ROWS = 512;
 
   private static final int ROWS_A_TASK = 16;
 
@@ -65,17 +63,40 @@ public final class RowResolver {
    * @param skipped how many rows at the start to leave out
    */
   public void run(MentionRows file, long skipped) {
-    try (Cursor<List<Prepared>> batches =
-        new ReadAhead<>(new Batches(file, skipped, resolver, listener))) {
-      for (List<Prepared> batch; (batch = batches.next()) != null; ) {
-        commitAll(batch);
-      }
-    }
+    Flow<List<MentionRow>> batches = next -> read(file, skipped, next);
+    batches.map(this::prepare).ahead().forEach(this::commitAll);
   }
 
   /** For a few rows that are at hand. */
   public void run(List<MentionRow> rows) {
-    commitAll(Spread.ahead(rows, ROWS_A_TASK, row -> prepare(row, resolver)));
+    commitAll(prepare(rows));
+  }
+
+  private void read(MentionRows file, long skipped, Consumer<List<MentionRow>> batches) {
+    List<MentionRow> batch = new ArrayList<>();
+    long bytes = 0;
+    long read = 0;
+    try (Cursor<MentionRow> rows = file.rows()) {
+      for (MentionRow row; (row = rows.next()) != null; ) {
+        if (++read <= skipped) {
+          continue;
+        }
+        batch.add(row);
+        bytes += row.row().weight();
+        if (batch.size() == BATCH_ROWS || bytes >= BATCH_BYTES || listener.endsAt(read)) {
+          file.requireUnchanged();
+          batches.accept(batch);
+          batch = new ArrayList<>();
+          bytes = 0;
+        }
+      }
+    }
+    file.requireUnchanged();
+    batches.accept(batch);
+  }
+
+  private List<Prepared> prepare(List<MentionRow> rows) {
+    return ParallelList.ahead(rows, ROWS_A_TASK, this::prepare);
   }
 
   private void commitAll(List<Prepared> batch) {
@@ -84,7 +105,7 @@ public final class RowResolver {
     }
   }
 
-  private static Prepared prepare(MentionRow row, Resolver resolver) {
+  private Prepared prepare(MentionRow row) {
     Mention mention = row.mention();
     try {
       return new Prepared(
@@ -142,48 +163,5 @@ public final class RowResolver {
               row.profile().hadPlaceholder(),
               outcome.mention());
     };
-  }
-
-  private static final class Batches implements Cursor<List<Prepared>> {
-    private final MentionRows file;
-    private final Cursor<MentionRow> rows;
-    private final long skipped;
-    private final Resolver resolver;
-    private final Listener listener;
-    private final int mostRows;
-    private long read;
-
-    Batches(MentionRows file, long skipped, Resolver resolver, Listener listener) {
-      this.file = file;
-      this.rows = file.rows();
-      this.mostRows = resolver.store() instanceof NoStore ? UNSTORED_BATCH_ROWS : BATCH_ROWS;
-      this.skipped = skipped;
-      this.resolver = resolver;
-      this.listener = listener;
-    }
-
-    @Override
-    public @Nullable List<Prepared> next() {
-      List<MentionRow> batch = new ArrayList<>();
-      long bytes = 0;
-      for (MentionRow row; (row = rows.next()) != null; ) {
-        if (++read > skipped) {
-          batch.add(row);
-          bytes += row.row().weight();
-          if (batch.size() == mostRows || bytes >= BATCH_BYTES || listener.endsAt(read)) {
-            break;
-          }
-        }
-      }
-      file.requireUnchanged();
-      return batch.isEmpty()
-          ? null
-          : Spread.ahead(batch, ROWS_A_TASK, row -> prepare(row, resolver));
-    }
-
-    @Override
-    public void close() {
-      rows.close();
-    }
   }
 }

@@ -1,6 +1,6 @@
 package ere.app.table;
 
-import ere.app.diagnostics.Time;
+import ere.app.Time;
 import ere.app.queue.QueueFault;
 import ere.domain.mention.Mention;
 import ere.domain.mention.MentionId;

@@ -2,8 +2,8 @@ package ere.domain.address;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import ere.domain.encoding.ByteReader;
-import ere.domain.encoding.ByteWriter;
+import ere.domain.text.ByteReader;
+import ere.domain.text.ByteWriter;
 import ere.domain.text.Lexicon;
 import ere.domain.text.Tokens;
 import java.util.ArrayList;

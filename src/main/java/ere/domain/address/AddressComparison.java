@@ -2,16 +2,16 @@ package ere.domain.address;
 
 import ere.domain.compare.Comparison;
 import ere.domain.compare.Counts;
+import ere.domain.compare.Level;
+import ere.domain.compare.Model;
 import ere.domain.compare.NameAgreement;
+import ere.domain.compare.Scale;
 import ere.domain.compare.TermSink;
 import ere.domain.compare.Verdict;
-import ere.domain.encoding.ByteReader;
-import ere.domain.encoding.ByteWriter;
-import ere.domain.encoding.Hashes;
 import ere.domain.mention.Values;
-import ere.domain.model.Level;
-import ere.domain.model.Model;
-import ere.domain.model.Scale;
+import ere.domain.text.ByteReader;
+import ere.domain.text.ByteWriter;
+import ere.domain.text.Hashes;
 import ere.domain.text.Tokens;
 import ere.domain.text.WordFiles;
 import java.util.ArrayList;
@@ -49,7 +49,12 @@ public record AddressComparison(
 
   @Override
   public String definition() {
-    return "address " + List.of(nuts, postCode, town, street, fullAddress) + ", words " + KNOWLEDGE;
+    return "address " + List.of(nuts, postCode, town, street, fullAddress);
+  }
+
+  @Override
+  public String knowledge() {
+    return KNOWLEDGE;
   }
 
   @Override

@@ -4,12 +4,12 @@ import static ere.domain.address.AddressLevel.OTHER_DISTRICT;
 import static ere.domain.address.AddressLevel.OTHER_STREET;
 import static ere.domain.address.AddressLevel.OTHER_TOWN;
 
+import ere.domain.compare.Level;
 import ere.domain.compare.NameAgreement;
 import ere.domain.compare.NameAgreement.Extent;
 import ere.domain.compare.NameAgreement.Reach;
+import ere.domain.compare.Scale;
 import ere.domain.compare.Verdict;
-import ere.domain.model.Level;
-import ere.domain.model.Scale;
 import java.util.ArrayList;
 import java.util.List;
 

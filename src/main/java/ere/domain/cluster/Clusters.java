@@ -1,6 +1,6 @@
 package ere.domain.cluster;
 
-import ere.domain.encoding.Hashes;
+import ere.domain.text.Hashes;
 import java.util.stream.IntStream;
 
 /**

@@ -2,7 +2,7 @@ package ere.domain.cluster;
 
 import ere.domain.cluster.Statements.Said;
 import ere.domain.cluster.Statements.Stay;
-import ere.domain.encoding.IntPair;
+import ere.domain.text.IntPair;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;

@@ -10,11 +10,7 @@ import java.util.function.IntPredicate;
  * Merges the clusters that one new mention matches strongly. The work for a mention is bounded, so
  * clusters that are too large to check or to move are left for a person to merge.
  */
-public record Healing(Moves moves, Healing.Veto veto, PlacementRule rule, Scorer scorer) {
-  /** Whether a person's word keeps any of some mentions out of another cluster. */
-  public interface Veto {
-    boolean keepsOut(int cluster, int... mentions);
-  }
+public record Healing(Moves moves, Placing.Rules rules, PlacementRule rule, Scorer scorer) {
 
   private static final int MAX_CLUSTERS = 8;
   private static final int MAX_MOVED = 1_000;
@@ -64,6 +60,6 @@ public record Healing(Moves moves, Healing.Veto veto, PlacementRule rule, Scorer
     int[] many = placements.representatives(larger, most + 1);
     return many.length <= most
         && !scorer.contradict(few, many)
-        && !veto.keepsOut(larger, clusters.members(smaller));
+        && !rules.keepsOut(larger, clusters.members(smaller));
   }
 }

@@ -1,7 +1,7 @@
 package ere.domain.cluster;
 
-import ere.domain.model.Evidence;
-import ere.domain.model.Model;
+import ere.domain.compare.Evidence;
+import ere.domain.compare.Model;
 import java.util.Comparator;
 
 /** A score against an earlier mention, and what it rests on. */

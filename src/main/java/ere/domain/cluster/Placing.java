@@ -12,7 +12,10 @@ import java.util.function.IntPredicate;
  */
 public record Placing(PlacementRule rule, Clusters clusters, Placing.Rules rules) {
   /** What people's statements demand. */
-  public interface Rules extends Healing.Veto {
+  public interface Rules {
+    /** Whether a person's word keeps any of some mentions out of another cluster. */
+    boolean keepsOut(int cluster, int... mentions);
+
     /** A mention whose cluster this one has to share, or -1. */
     int companion(int mention);
   }

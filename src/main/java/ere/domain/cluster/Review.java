@@ -2,7 +2,7 @@ package ere.domain.cluster;
 
 import static java.util.Objects.requireNonNull;
 
-import ere.domain.encoding.IntPair;
+import ere.domain.text.IntPair;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;

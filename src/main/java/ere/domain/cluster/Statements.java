@@ -1,6 +1,6 @@
 package ere.domain.cluster;
 
-import ere.domain.encoding.IntPair;
+import ere.domain.text.IntPair;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -1,10 +1,8 @@
 package ere.domain.compare;
 
-import ere.domain.encoding.ByteReader;
-import ere.domain.encoding.ByteWriter;
 import ere.domain.mention.Values;
-import ere.domain.model.Level;
-import ere.domain.model.Model;
+import ere.domain.text.ByteReader;
+import ere.domain.text.ByteWriter;
 import java.util.List;
 
 /**
@@ -25,7 +23,7 @@ public record ChainGuard() implements Comparison<Boolean> {
   public List<Level> levels() {
     return List.of(
         new Level("other members do not contradict", 0.9999, 0.9),
-        DefaultLevel.of("another member contradicts", 0.0000001, -20));
+        Level.ofShare("another member contradicts", 0.0000001, -20));
   }
 
   @Override

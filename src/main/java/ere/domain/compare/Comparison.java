@@ -1,10 +1,8 @@
 package ere.domain.compare;
 
-import ere.domain.encoding.ByteReader;
-import ere.domain.encoding.ByteWriter;
 import ere.domain.mention.Values;
-import ere.domain.model.Level;
-import ere.domain.model.Scale;
+import ere.domain.text.ByteReader;
+import ere.domain.text.ByteWriter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -40,8 +38,13 @@ public interface Comparison<F> {
     return null;
   }
 
-  /** Everything that decides what {@link #encode} writes: kind, fields and options. */
+  /** The settings that decide what {@link #encode} writes: kind, fields and options. */
   String definition();
+
+  /** A checksum of the word lists that it reads, if any. */
+  default String knowledge() {
+    return "";
+  }
 
   /** Normalises a mention. The bytes are what the index holds. */
   void encode(Values values, ByteWriter out);

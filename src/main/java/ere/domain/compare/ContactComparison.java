@@ -1,13 +1,11 @@
 package ere.domain.compare;
 
-import ere.domain.encoding.ByteReader;
-import ere.domain.encoding.ByteWriter;
-import ere.domain.encoding.Hashes;
-import ere.domain.encoding.Longs;
 import ere.domain.mention.Values;
-import ere.domain.model.Level;
-import ere.domain.model.Model;
+import ere.domain.text.ByteReader;
+import ere.domain.text.ByteWriter;
+import ere.domain.text.Hashes;
 import ere.domain.text.JaroWinkler;
+import ere.domain.text.Longs;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -58,13 +56,13 @@ public record ContactComparison(
   @Override
   public List<Level> levels() {
     return List.of(
-        DefaultLevel.of("same e-mail address", 0.2, 16),
-        DefaultLevel.of("same phone number", 0.1, 14),
-        DefaultLevel.of("same post code", 0.3, 11.7),
-        DefaultLevel.of("similar post code", 0.08, 7.2),
-        DefaultLevel.of("same town", 0.05, 3),
-        DefaultLevel.of("shared, but unlike first names", 0.1, 4.5),
-        DefaultLevel.of("different", 0.17, -2.5));
+        Level.ofShare("same e-mail address", 0.2, 16),
+        Level.ofShare("same phone number", 0.1, 14),
+        Level.ofShare("same post code", 0.3, 11.7),
+        Level.ofShare("similar post code", 0.08, 7.2),
+        Level.ofShare("same town", 0.05, 3),
+        Level.ofShare("shared, but unlike first names", 0.1, 4.5),
+        Level.ofShare("different", 0.17, -2.5));
   }
 
   @Override

@@ -1,6 +1,6 @@
 package ere.domain.compare;
 
-import ere.domain.encoding.Hashes;
+import ere.domain.text.Hashes;
 
 /** What the earlier mentions of one scope, which by default is a country, have held. */
 public record Counts(Rarity rarity, long scope) {

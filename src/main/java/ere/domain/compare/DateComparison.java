@@ -2,12 +2,10 @@ package ere.domain.compare;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import ere.domain.encoding.ByteReader;
-import ere.domain.encoding.ByteWriter;
-import ere.domain.encoding.Hashes;
 import ere.domain.mention.Values;
-import ere.domain.model.Level;
-import ere.domain.model.Model;
+import ere.domain.text.ByteReader;
+import ere.domain.text.ByteWriter;
+import ere.domain.text.Hashes;
 import ere.domain.text.Spelling;
 import java.util.Arrays;
 import java.util.List;
@@ -38,12 +36,12 @@ public record DateComparison(String field) implements Comparison<byte[][]> {
   @Override
   public List<Level> levels() {
     return List.of(
-        DefaultLevel.of("same day", 0.4, 12),
-        DefaultLevel.of("same first of January", 0.25, 7),
-        DefaultLevel.of("one digit apart", 0.28, 4),
-        DefaultLevel.of("same year", 0.02, 1),
-        DefaultLevel.of("different", 0.05, -4.2),
-        DefaultLevel.of("many years apart", 0.00005, -14));
+        Level.ofShare("same day", 0.4, 12),
+        Level.ofShare("same first of January", 0.25, 7),
+        Level.ofShare("one digit apart", 0.28, 4),
+        Level.ofShare("same year", 0.02, 1),
+        Level.ofShare("different", 0.05, -4.2),
+        Level.ofShare("many years apart", 0.00005, -14));
   }
 
   @Override

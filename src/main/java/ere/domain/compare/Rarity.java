@@ -7,9 +7,4 @@ public interface Rarity {
   Rarity NONE = term -> 0;
 
   int count(long term);
-
-  /**
-   * Says that the counts of the first terms are wanted next, so that they can be loaded together.
-   */
-  default void prefetch(long[] terms, int count) {}
 }

@@ -2,12 +2,10 @@ package ere.domain.compare;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import ere.domain.encoding.ByteReader;
-import ere.domain.encoding.ByteWriter;
-import ere.domain.encoding.Hashes;
 import ere.domain.mention.Values;
-import ere.domain.model.Level;
-import ere.domain.model.Model;
+import ere.domain.text.ByteReader;
+import ere.domain.text.ByteWriter;
+import ere.domain.text.Hashes;
 import ere.domain.text.PlainText;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -40,10 +38,10 @@ public record WordingComparison(String field, String besides)
   @Override
   public List<Level> levels() {
     return List.of(
-        DefaultLevel.of("same long wording", 0.3, 11),
-        DefaultLevel.of("same wording", 0.35, 7),
-        DefaultLevel.of("same short wording", 0.2, 3.5),
-        DefaultLevel.of("different", 0.15, -2.7));
+        Level.ofShare("same long wording", 0.3, 11),
+        Level.ofShare("same wording", 0.35, 7),
+        Level.ofShare("same short wording", 0.2, 3.5),
+        Level.ofShare("different", 0.15, -2.7));
   }
 
   @Override

@@ -1,4 +1,8 @@
-/** What a comparison is, and those that fit any entity type: text, dates and wording. */
+/**
+ * What a {@link ere.domain.compare.Comparison} is, the Fellegi-Sunter {@link
+ * ere.domain.compare.Model} that weighs its levels, and the comparisons that fit any entity type:
+ * text, dates, wording and contacts.
+ */
 @NullMarked
 package ere.domain.compare;
 

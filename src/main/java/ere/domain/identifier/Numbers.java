@@ -2,8 +2,8 @@ package ere.domain.identifier;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import ere.domain.encoding.ByteReader;
-import ere.domain.encoding.Hashes;
+import ere.domain.text.ByteReader;
+import ere.domain.text.Hashes;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 

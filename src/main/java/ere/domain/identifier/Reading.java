@@ -1,6 +1,6 @@
 package ere.domain.identifier;
 
-import ere.domain.encoding.ByteWriter;
+import ere.domain.text.ByteWriter;
 
 /**
  * One way to understand a typed number.

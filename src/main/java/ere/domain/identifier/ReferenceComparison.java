@@ -2,17 +2,16 @@ package ere.domain.identifier;
 
 import ere.domain.compare.Comparison;
 import ere.domain.compare.Counts;
-import ere.domain.compare.DefaultLevel;
+import ere.domain.compare.Level;
+import ere.domain.compare.Model;
 import ere.domain.compare.NameAgreement;
 import ere.domain.compare.TermSink;
 import ere.domain.compare.TextComparison;
 import ere.domain.compare.Verdict;
-import ere.domain.encoding.ByteReader;
-import ere.domain.encoding.ByteWriter;
-import ere.domain.encoding.Hashes;
 import ere.domain.mention.Values;
-import ere.domain.model.Level;
-import ere.domain.model.Model;
+import ere.domain.text.ByteReader;
+import ere.domain.text.ByteWriter;
+import ere.domain.text.Hashes;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -41,11 +40,11 @@ public record ReferenceComparison(String field) implements Comparison<byte[][]> 
   @Override
   public List<Level> levels() {
     return List.of(
-        DefaultLevel.of("same UUID", 0.5, 30),
-        DefaultLevel.of("same long reference", 0.35, 11),
-        DefaultLevel.of("same short reference", 0.13, 4),
-        DefaultLevel.of("different references", 0.002, -8),
-        DefaultLevel.of("different UUIDs", 0.000001, -18));
+        Level.ofShare("same UUID", 0.5, 30),
+        Level.ofShare("same long reference", 0.35, 11),
+        Level.ofShare("same short reference", 0.13, 4),
+        Level.ofShare("different references", 0.002, -8),
+        Level.ofShare("different UUIDs", 0.000001, -18));
   }
 
   @Override

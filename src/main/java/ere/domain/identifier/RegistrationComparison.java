@@ -2,15 +2,14 @@ package ere.domain.identifier;
 
 import ere.domain.compare.Comparison;
 import ere.domain.compare.Counts;
-import ere.domain.compare.DefaultLevel;
+import ere.domain.compare.Level;
+import ere.domain.compare.Model;
 import ere.domain.compare.NameAgreement;
 import ere.domain.compare.TermSink;
 import ere.domain.compare.Verdict;
-import ere.domain.encoding.ByteReader;
-import ere.domain.encoding.ByteWriter;
 import ere.domain.mention.Values;
-import ere.domain.model.Level;
-import ere.domain.model.Model;
+import ere.domain.text.ByteReader;
+import ere.domain.text.ByteWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -43,12 +42,12 @@ public record RegistrationComparison(String field, String countryField)
   @Override
   public List<Level> levels() {
     return List.of(
-        DefaultLevel.of("same number", 0.85, 20),
-        DefaultLevel.of("same number, unrelated names", 0.03, 3),
-        DefaultLevel.of("different numbers of one scheme", 0.0000001, -20),
-        DefaultLevel.of("same number, which others may share", 0.1, 5),
-        DefaultLevel.of("same number, as in a group", 0.01, 0),
-        DefaultLevel.of("same number, held by many", 0.01, 0));
+        Level.ofShare("same number", 0.85, 20),
+        Level.ofShare("same number, unrelated names", 0.03, 3),
+        Level.ofShare("different numbers of one scheme", 0.0000001, -20),
+        Level.ofShare("same number, which others may share", 0.1, 5),
+        Level.ofShare("same number, as in a group", 0.01, 0),
+        Level.ofShare("same number, held by many", 0.01, 0));
   }
 
   @Override

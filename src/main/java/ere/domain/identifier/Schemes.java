@@ -2,7 +2,7 @@ package ere.domain.identifier;
 
 import static java.util.Objects.requireNonNull;
 
-import ere.domain.mention.ValueList;
+import ere.domain.text.WordFiles;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -32,7 +32,7 @@ record Schemes(String country, List<Form> vat, List<Form> plain, Map<String, Str
 
   static {
     Schemes section = empty("");
-    for (String line : ValueList.text("number-schemes.txt").split("\n", -1)) {
+    for (String line : WordFiles.text("number-schemes.txt").split("\n", -1)) {
       if (line.startsWith("[")) {
         String[] words = line.substring(1, line.indexOf(']')).split(" ", -1);
         section = empty(words[0]);

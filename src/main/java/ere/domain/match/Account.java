@@ -1,9 +1,9 @@
 package ere.domain.match;
 
-import ere.domain.model.Evidence;
-import ere.domain.model.Evidence.Finding;
-import ere.domain.model.Factor;
-import ere.domain.model.Model;
+import ere.domain.compare.Evidence;
+import ere.domain.compare.Evidence.Finding;
+import ere.domain.compare.Factor;
+import ere.domain.compare.Model;
 import ere.domain.name.Name;
 import ere.domain.name.NameComparison;
 import java.util.ArrayList;

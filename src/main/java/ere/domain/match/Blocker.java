@@ -2,16 +2,14 @@ package ere.domain.match;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import ere.domain.blocking.BlockingRule;
-import ere.domain.blocking.BlockingRule.Shares;
-import ere.domain.blocking.BlockingRule.Similar;
-import ere.domain.blocking.JoinKey;
 import ere.domain.compare.Comparison;
 import ere.domain.compare.Counts;
 import ere.domain.compare.Rarity;
-import ere.domain.encoding.Hashes;
-import ere.domain.encoding.Longs;
+import ere.domain.match.BlockingRule.Shares;
+import ere.domain.match.BlockingRule.Similar;
+import ere.domain.text.Hashes;
 import ere.domain.text.JaroWinkler;
+import ere.domain.text.Longs;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

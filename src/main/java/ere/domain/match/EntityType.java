@@ -1,10 +1,11 @@
 package ere.domain.match;
 
-import ere.domain.blocking.ShortlistBudget;
+import ere.domain.InvalidInputException;
 import ere.domain.cluster.PlacementRule;
+import ere.domain.compare.Model;
 import ere.domain.mention.Code;
 import ere.domain.mention.Values;
-import ere.domain.model.Model;
+import ere.domain.text.Suggestions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -35,11 +36,37 @@ public record EntityType(
     double minLinkWeight,
     int trainAt,
     @Nullable ShortlistBudget shortlist) {
+  private static final List<List<String>> NAME_FIELDS =
+      List.of(
+          List.of("legal_name"),
+          List.of("first_name", "surname"),
+          List.of("title"),
+          List.of("name"));
+
+  /** The one that a user has named, in any case. Without a name it is the first. */
+  public static EntityType named(@Nullable String name, List<EntityType> types) {
+    for (EntityType type : types) {
+      if (name == null || type.name().equalsIgnoreCase(name)) {
+        return type;
+      }
+    }
+    List<String> known = types.stream().map(EntityType::name).toList();
+    throw new InvalidInputException(
+        "--type %s is not configured%s"
+            .formatted(name, Suggestions.among(String.valueOf(name), known)));
+  }
+
+  /** The fields that make up what a person calls an entity of this type. */
+  public List<String> nameFields() {
+    return NAME_FIELDS.stream()
+        .filter(fields::containsAll)
+        .findFirst()
+        .orElse(fields.subList(0, 1));
+  }
+
   /** This type's fields only, with codes in their one spelling. */
   public Values canonical(Values extracted) {
-    if (isCanonical(extracted)) {
-      return extracted;
-    }
+
     Values.Builder builder = Values.builder();
     for (String field : fields) {
       List<@Nullable String> values = extracted.raw(field);
@@ -51,27 +78,6 @@ public record EntityType(
       builder.putAll(field, values);
     }
     return builder.build();
-  }
-
-  /** Most are, and then need no copy. The order of the fields is that in which they are stored. */
-  private boolean isCanonical(Values values) {
-    int at = 0;
-    for (String field : values.fields()) {
-      while (at < fields.size() && !fields.get(at).equals(field)) {
-        at++;
-      }
-      if (at == fields.size()) {
-        return false;
-      }
-      Code code = codes.get(field);
-      for (int i = 0; code != null && i < values.raw(field).size(); i++) {
-        String value = values.raw(field).get(i);
-        if (value != null && !code.canonical(value).equals(value)) {
-          return false;
-        }
-      }
-    }
-    return true;
   }
 
   public EntityType withFields(List<String> stored) {

@@ -1,31 +1,29 @@
 package ere.domain.match;
 
 import ere.domain.address.AddressComparison;
-import ere.domain.blocking.BlockingRule;
-import ere.domain.blocking.JoinKey;
 import ere.domain.cluster.OneCountry;
+import ere.domain.compare.Bounds;
 import ere.domain.compare.ChainGuard;
 import ere.domain.compare.Comparison;
 import ere.domain.compare.Counts;
+import ere.domain.compare.Evidence;
+import ere.domain.compare.Evidence.Finding;
+import ere.domain.compare.Factor;
+import ere.domain.compare.Model;
 import ere.domain.compare.NameAgreement;
 import ere.domain.compare.Rarity;
+import ere.domain.compare.Scale;
 import ere.domain.compare.TextComparison;
 import ere.domain.compare.Verdict;
-import ere.domain.encoding.ByteReader;
-import ere.domain.encoding.ByteWriter;
-import ere.domain.encoding.Hashes;
 import ere.domain.mention.Code;
 import ere.domain.mention.Values;
-import ere.domain.model.Bounds;
-import ere.domain.model.Evidence;
-import ere.domain.model.Evidence.Finding;
-import ere.domain.model.Factor;
-import ere.domain.model.Model;
-import ere.domain.model.Scale;
 import ere.domain.name.CollectionPrior;
 import ere.domain.name.Name;
 import ere.domain.name.NameComparison;
 import ere.domain.name.NameMatch;
+import ere.domain.text.ByteReader;
+import ere.domain.text.ByteWriter;
+import ere.domain.text.Hashes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -103,24 +101,21 @@ public final class Matcher {
 
   /** Everything that decides a profile's bytes. Stored profiles are reused while it is the same. */
   public String definition() {
-    return "normaliser %d; read %s; exact %s; normalised %s; compared %s"
+    return "normaliser %d; read %s; words %s; %s"
         .formatted(
             NORMALISER_VERSION,
             interpreter.definition(),
+            comparisons.stream().map(Comparison::knowledge).toList(),
+            settings());
+  }
+
+  /** The part of the {@link #definition} that the configuration sets, and no upgrade changes. */
+  public String settings() {
+    return "exact %s; normalised %s; compared %s"
+        .formatted(
             blocker.exactFields,
             blocker.normalisedFields,
             comparisons.stream().map(Comparison::definition).toList());
-  }
-
-  /**
-   * Whether an earlier {@link #definition} had these settings, and another version's normaliser.
-   */
-  public boolean isUpgradeOf(String definition) {
-    return settings(definition).equals(settings(definition()));
-  }
-
-  private static String settings(String definition) {
-    return definition.replaceAll("^.*?; exact |, words \\p{XDigit}+", "");
   }
 
   /**

@@ -1,7 +1,7 @@
 package ere.domain.match;
 
-import ere.domain.encoding.ByteReader;
-import ere.domain.encoding.Hashes;
+import ere.domain.text.ByteReader;
+import ere.domain.text.Hashes;
 import ere.domain.text.Trigrams;
 import java.util.Arrays;
 import java.util.List;

@@ -1,9 +1,9 @@
 package ere.domain.match;
 
 import ere.domain.compare.Comparison;
-import ere.domain.encoding.Hashes;
-import ere.domain.encoding.Longs;
 import ere.domain.mention.Countries;
+import ere.domain.text.Hashes;
+import ere.domain.text.Longs;
 import java.util.Arrays;
 import java.util.function.LongPredicate;
 

@@ -2,8 +2,8 @@ package ere.domain.match;
 
 import ere.domain.compare.Counts;
 import ere.domain.compare.TermSink;
-import ere.domain.encoding.Hashes;
-import ere.domain.encoding.Longs;
+import ere.domain.text.Hashes;
+import ere.domain.text.Longs;
 
 /** Gathers one profile's terms, each salted with the scopes (the countries) that it is in. */
 final class TermCollector implements TermSink {

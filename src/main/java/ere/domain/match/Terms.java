@@ -1,7 +1,7 @@
 package ere.domain.match;
 
-import ere.domain.encoding.Hashes;
-import ere.domain.encoding.Longs;
+import ere.domain.text.Hashes;
+import ere.domain.text.Longs;
 
 /** What the index records of a profile. Only incoming mentions need it, so it is kept apart. */
 public final class Terms {

@@ -1,6 +1,6 @@
 package ere.domain.mention;
 
-import ere.domain.encoding.Hashes;
+import ere.domain.text.Hashes;
 
 /** The three strings by which a client knows a mention, exactly as it sent them. */
 public record Triad(String sourceId, String requestId, String entityType) {

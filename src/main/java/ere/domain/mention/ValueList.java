@@ -1,11 +1,6 @@
 package ere.domain.mention;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
+import ere.domain.text.WordFiles;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,7 +14,7 @@ public final class ValueList {
   public static List<Entry> read(String file) {
     List<Entry> entries = new ArrayList<>();
     String section = "";
-    for (String line : text(file).split("\n", -1)) {
+    for (String line : WordFiles.text(file).split("\n", -1)) {
       if (line.startsWith("[")) {
         section = line.substring(1, line.indexOf(']'));
       } else if (!line.isBlank() && !line.startsWith("#")) {
@@ -31,14 +26,5 @@ public final class ValueList {
       }
     }
     return entries;
-  }
-
-  /** The whole of a list, for one that has a form of its own. */
-  public static String text(String file) {
-    try (InputStream in = ValueList.class.getResourceAsStream("/ere/words/" + file)) {
-      return new String(requireNonNull(in, file).readAllBytes(), UTF_8);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

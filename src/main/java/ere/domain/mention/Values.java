@@ -1,13 +1,15 @@
 package ere.domain.mention;
 
 import ere.domain.InvalidInputException;
-import ere.domain.encoding.Hashes;
+import ere.domain.text.Hashes;
+import ere.domain.text.OneLine;
 import ere.domain.text.Unicode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -109,6 +111,13 @@ public final class Values {
     List<@Nullable String> values = raw(field);
     String value = position < values.size() ? values.get(position) : null;
     return value == null ? "" : value;
+  }
+
+  /** The first value of each of these fields, on one line. */
+  public String name(List<String> nameFields) {
+    StringJoiner parts = new StringJoiner(" ");
+    nameFields.forEach(field -> parts.add(at(field, 0)));
+    return OneLine.tidy(parts.toString());
   }
 
   /** A digest of these fields' values, by which a repeat is told from a conflict. */

@@ -1,8 +1,8 @@
 package ere.domain.name;
 
-import ere.domain.model.Evidence;
-import ere.domain.model.Evidence.Finding;
-import ere.domain.model.Model;
+import ere.domain.compare.Evidence;
+import ere.domain.compare.Evidence.Finding;
+import ere.domain.compare.Model;
 import ere.domain.name.NameScale.Doubt;
 import java.util.ArrayList;
 import java.util.List;

@@ -32,12 +32,12 @@ final class FormFinder {
     this.tokens = tokens;
     this.country = country;
     this.inForm = new boolean[tokens.size()];
-    List<Found> found = candidates();
+    List<FormAt> found = candidates();
     int later = 0;
     boolean partnership = false;
     // From the end, since a doubtful form is judged by what follows it.
     for (int i = found.size() - 1; i >= 0; i--) {
-      Found one = found.get(i);
+      FormAt one = found.get(i);
       int own = one.form.familiesIn(country);
       boolean initials =
           one.from == 0
@@ -62,7 +62,7 @@ final class FormFinder {
   }
 
   /** A name of nothing but forms is missing, unless the first is also a name: "Coop", "SAS AB". */
-  private void keepAName(List<Found> found) {
+  private void keepAName(List<FormAt> found) {
     for (boolean taken : inForm) {
       if (!taken) {
         return;
@@ -73,10 +73,10 @@ final class FormFinder {
     }
   }
 
-  private record Found(int from, int to, LegalForm form) {}
+  private record FormAt(int from, int to, LegalForm form) {}
 
-  private List<Found> candidates() {
-    List<Found> found = new ArrayList<>(2);
+  private List<FormAt> candidates() {
+    List<FormAt> found = new ArrayList<>(2);
     for (int i = 0; i < tokens.size(); i++) {
       Lexicon.Match<LegalForm> match = LegalForm.LEXICON.longest(tokens, i);
       if (i > 0 && i < tokens.size() - 1 && (match == null || match.end() < tokens.size())) {
@@ -87,7 +87,7 @@ final class FormFinder {
           && !isInPhrase(i)
           && !splitsInitials(i)
           && (!splitsInitials(match.end()) || isForm(match.end()))) {
-        found.add(new Found(i, match.end(), match.meaning()));
+        found.add(new FormAt(i, match.end(), match.meaning()));
         i = match.end() - 1;
       }
     }
@@ -122,7 +122,7 @@ final class FormFinder {
         && tokens.word(at - 1).length() == 1;
   }
 
-  private boolean isExpected(Found one, int own, int later) {
+  private boolean isExpected(FormAt one, int own, int later) {
     boolean atHome = one.form.isAtHome(country);
     int otherBusiness = later & LegalForm.BUSINESS;
     if (one.from == 0) {
@@ -142,11 +142,11 @@ final class FormFinder {
   }
 
   /** "Heron M B C" has no Lithuanian "MB" in it. */
-  private boolean isSpacedInitials(Found one) {
+  private boolean isSpacedInitials(FormAt one) {
     return tokens.word(one.from).length() == 1 && tokens.word(one.to - 1).length() == 1;
   }
 
-  private void noteEnd(Found one, int own, int later) {
+  private void noteEnd(FormAt one, int own, int later) {
     if (one.from > 0 && (own & LegalForm.BUSINESS) != 0) {
       // Two forms with words between them are two companies, as in a consortium.
       boolean second = (later & LegalForm.BUSINESS) != 0 && !inForm[one.to];

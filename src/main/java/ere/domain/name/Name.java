@@ -2,8 +2,8 @@ package ere.domain.name;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import ere.domain.encoding.ByteReader;
-import ere.domain.encoding.Hashes;
+import ere.domain.text.ByteReader;
+import ere.domain.text.Hashes;
 import ere.domain.text.Spelling;
 import java.util.Arrays;
 import java.util.StringJoiner;

@@ -2,9 +2,9 @@ package ere.domain.name;
 
 import static java.lang.Integer.numberOfTrailingZeros;
 
+import ere.domain.compare.Evidence.Finding;
 import ere.domain.compare.NameAgreement;
 import ere.domain.compare.NameAgreement.Reach;
-import ere.domain.model.Evidence.Finding;
 import ere.domain.name.Alignment.Pair;
 import java.util.ArrayList;
 import java.util.List;

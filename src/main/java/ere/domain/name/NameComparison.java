@@ -2,19 +2,19 @@ package ere.domain.name;
 
 import ere.domain.compare.Comparison;
 import ere.domain.compare.Counts;
+import ere.domain.compare.Evidence;
+import ere.domain.compare.Evidence.Finding;
+import ere.domain.compare.Level;
 import ere.domain.compare.NameAgreement;
+import ere.domain.compare.Scale;
 import ere.domain.compare.TermSink;
 import ere.domain.compare.Verdict;
-import ere.domain.encoding.ByteReader;
-import ere.domain.encoding.ByteWriter;
-import ere.domain.encoding.Hashes;
-import ere.domain.encoding.Longs;
 import ere.domain.mention.Values;
-import ere.domain.model.Evidence;
-import ere.domain.model.Evidence.Finding;
-import ere.domain.model.Level;
-import ere.domain.model.Scale;
+import ere.domain.text.ByteReader;
+import ere.domain.text.ByteWriter;
+import ere.domain.text.Hashes;
 import ere.domain.text.Languages;
+import ere.domain.text.Longs;
 import ere.domain.text.WordFiles;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -62,8 +62,13 @@ public record NameComparison(
 
   @Override
   public String definition() {
-    return "organisation name %s in %s %s %s, words %s"
-        .formatted(field, countryField, townField, numberedFields, KNOWLEDGE);
+    return "organisation name %s in %s %s %s"
+        .formatted(field, countryField, townField, numberedFields);
+  }
+
+  @Override
+  public String knowledge() {
+    return KNOWLEDGE;
   }
 
   @Override

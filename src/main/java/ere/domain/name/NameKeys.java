@@ -1,8 +1,8 @@
 package ere.domain.name;
 
 import ere.domain.compare.TermSink;
-import ere.domain.encoding.Hashes;
-import ere.domain.encoding.Longs;
+import ere.domain.text.Hashes;
+import ere.domain.text.Longs;
 import java.util.function.LongConsumer;
 
 /** The keys by which the mentions that may match a name are found. */

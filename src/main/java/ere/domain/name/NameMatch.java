@@ -1,8 +1,8 @@
 package ere.domain.name;
 
+import ere.domain.compare.Evidence.Finding;
+import ere.domain.compare.Model;
 import ere.domain.compare.NameAgreement;
-import ere.domain.model.Evidence.Finding;
-import ere.domain.model.Model;
 import java.util.List;
 
 /**

@@ -1,8 +1,8 @@
 package ere.domain.name;
 
-import ere.domain.encoding.Hashes;
 import ere.domain.name.NameWords.Meaning;
 import ere.domain.name.NameWords.Role;
+import ere.domain.text.Hashes;
 import ere.domain.text.Languages;
 import ere.domain.text.Lexicon;
 import ere.domain.text.PlainText;

@@ -1,7 +1,7 @@
 package ere.domain.name;
 
-import ere.domain.model.Level;
-import ere.domain.model.Scale;
+import ere.domain.compare.Level;
+import ere.domain.compare.Scale;
 import java.util.List;
 
 /**

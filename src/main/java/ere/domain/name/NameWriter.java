@@ -2,9 +2,9 @@ package ere.domain.name;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import ere.domain.encoding.ByteWriter;
-import ere.domain.encoding.Hashes;
 import ere.domain.name.NameReader.Word;
+import ere.domain.text.ByteWriter;
+import ere.domain.text.Hashes;
 import ere.domain.text.Tokens;
 import java.util.Arrays;
 import java.util.List;

@@ -1,5 +1,6 @@
 package ere.domain.text;
 
+import java.text.Normalizer;
 import java.util.HexFormat;
 import java.util.regex.Pattern;
 
@@ -9,6 +10,22 @@ public final class OneLine {
       Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\u202A-\\u202E\\u2066-\\u2069]");
 
   private OneLine() {}
+
+  /**
+   * With single spaces in place of any line breaks and other gaps, and accents joined to letters.
+   */
+  public static String tidy(String text) {
+    StringBuilder line = new StringBuilder(text.length());
+    for (int i = 0; i < text.length(); i++) {
+      char next = text.charAt(i);
+      if (!Character.isISOControl(next) && !Character.isSpaceChar(next)) {
+        line.append(next);
+      } else if (!line.isEmpty() && line.charAt(line.length() - 1) != ' ') {
+        line.append(' ');
+      }
+    }
+    return Normalizer.normalize(line.toString().stripTrailing(), Normalizer.Form.NFC);
+  }
 
   /** Spells out line breaks, escape sequences and changes of direction as their code points. */
   public static String of(String text) {

@@ -1,6 +1,5 @@
 package ere.domain.text;
 
-import ere.domain.encoding.Hashes;
 import java.nio.CharBuffer;
 import java.text.Normalizer;
 

@@ -26,17 +26,10 @@ public final class Tokens {
   public static Tokens of(String raw) {
     String text = unescaped(raw.length() > MAX_CHARS ? raw.substring(0, MAX_CHARS) : raw);
     Tokens tokens = new Tokens();
-    char[] chars = text.toCharArray();
+
     StringBuilder word = new StringBuilder(24);
     int pending = 0;
     for (int i = 0; i < text.length(); ) {
-      int end = word.isEmpty() ? plainWordEnd(chars, i) : i;
-      if (end > i) {
-        tokens.add(new String(chars, i, end - i), pending);
-        pending = 0;
-        i = end + 1;
-        continue;
-      }
       int point = text.codePointAt(i);
       i += Character.charCount(point);
       if ((point >= 'a' && point <= 'z') || (point >= '0' && point <= '9')) {
@@ -67,22 +60,6 @@ public final class Tokens {
       tokens.add(word.toString(), pending);
     }
     return tokens;
-  }
-
-  /**
-   * Most words are ASCII letters and digits up to a space or the end. Such a one is put in lower
-   * case where it stands; any other is given as empty.
-   */
-  private static int plainWordEnd(char[] chars, int from) {
-    for (int at = from; at < chars.length; at++) {
-      char next = chars[at];
-      if (next >= 'A' && next <= 'Z') {
-        chars[at] = (char) (next | 0x20);
-      } else if ((next < 'a' || next > 'z') && (next < '0' || next > '9')) {
-        return next == ' ' ? at : from;
-      }
-    }
-    return chars.length;
   }
 
   private static void appendFolded(StringBuilder word, int point) {

@@ -1,4 +1,4 @@
-/** Letters, words and their likeness. */
+/** Letters, words and their likeness, and the bytes and hashes that they are kept as. */
 @NullMarked
 package ere.domain.text;
 

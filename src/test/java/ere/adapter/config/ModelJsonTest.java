@@ -3,12 +3,12 @@ package ere.adapter.config;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import ere.app.model.ModelFile;
+import ere.app.resolve.ModelFile;
 import ere.domain.InvalidInputException;
+import ere.domain.compare.Level;
+import ere.domain.compare.Model;
 import ere.domain.match.EntityType;
-import ere.domain.model.Level;
-import ere.domain.model.Model;
-import ere.domain.training.Sanity;
+import ere.domain.match.Sanity;
 import ere.testing.SharedData;
 import ere.testing.Trials;
 import java.util.LinkedHashMap;

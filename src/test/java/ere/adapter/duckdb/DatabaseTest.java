@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ere.adapter.config.ResolverConfig;
-import ere.adapter.takeover.PythonEngine;
 import ere.app.operation.Forget;
 import ere.app.operation.Workspace;
 import ere.app.resolve.Resolver;
@@ -15,6 +14,7 @@ import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;
 import ere.domain.mention.Triad;
 import ere.domain.mention.Values;
+import ere.testing.Resolvers;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -32,19 +32,19 @@ class DatabaseTest {
   void keptAnswersIncludeErrorsAndGoWithAnIdThatIsErased(boolean onDisk, @TempDir Path folder) {
     Path awkward = folder.resolve("it's \"a\"; b=[c]*/app.duckdb");
     try (Workspace workspace = open(onDisk ? Databases.onDisk(awkward) : Databases.inMemory())) {
-      store(workspace.resolver(), "Alder");
-      List<Candidate> answer = store(workspace.resolver(), "Birch");
+      store(Resolvers.of(workspace), "Alder");
+      List<Candidate> answer = store(Resolvers.of(workspace), "Birch");
       Changes changes = new Changes();
       changes.keptAnswers.add(new Changes.KeptAnswer(QUEUE, 7, List.of(), 0, 2));
       changes.keptAnswers.add(new Changes.KeptAnswer(QUEUE, 8, answer, 0, 3));
-      workspace.resolver().store().commit(changes);
+      Resolvers.of(workspace).store().commit(changes);
 
       forget(workspace, "Alder");
-      assertThat(workspace.resolver().store().keptAnswers(QUEUE))
+      assertThat(Resolvers.of(workspace).store().keptAnswers(QUEUE))
           .isEqualTo(Map.of(7L, changes.keptAnswers.get(0), 8L, changes.keptAnswers.get(1)));
 
       forget(workspace, "Birch");
-      assertThat(workspace.resolver().store().keptAnswers(QUEUE)).isEmpty();
+      assertThat(Resolvers.of(workspace).store().keptAnswers(QUEUE)).isEmpty();
     }
   }
 

@@ -1,7 +1,7 @@
 package ere.adapter.duckdb;
 
-import ere.app.model.ModelFile;
 import ere.app.operation.Workspace;
+import ere.app.resolve.ModelFile;
 import ere.domain.match.EntityType;
 import ere.runtime.Workspaces;
 import ere.testing.Resolvers;

@@ -14,6 +14,7 @@ import ere.domain.mention.MentionId;
 import ere.domain.mention.Triad;
 import ere.domain.mention.Values;
 import ere.testing.InventedOrganisations;
+import ere.testing.Resolvers;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -31,7 +32,7 @@ class DuckDbReaderTest {
   void membersComeClusterByClusterAndTheSizeOfAPageChangesNothing() {
     List<EntityType> types = ResolverConfig.bundled().types();
     try (Workspace workspace = Databases.open(Databases.inMemory(), types)) {
-      Resolver resolver = workspace.resolver();
+      Resolver resolver = Resolvers.of(workspace);
       List<Map<String, String>> rows = InventedOrganisations.rows(4, 60);
       resolver.resolve(
           rows.stream().map(row -> resolver.prepare(mention(row), Hints.NONE)).toList());

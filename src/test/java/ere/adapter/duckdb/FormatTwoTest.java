@@ -10,6 +10,7 @@ import ere.runtime.Settings;
 import ere.testing.Client;
 import ere.testing.CommandRun;
 import ere.testing.RedisServer;
+import ere.testing.Resolvers;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -111,7 +112,7 @@ class FormatTwoTest {
   @Test
   void anExclusionOfAnotherClusterIsKeptToo() {
     try (Workspace workspace = Settings.of(environment).openWorkspace("test")) {
-      Resolver resolver = workspace.resolver();
+      Resolver resolver = Resolvers.of(workspace);
       Constraints constraints = new Constraints(resolver.placements());
       ToIntFunction<String> number =
           row -> resolver.find(Client.triad(row, "ORGANISATION").id()).orElseThrow();

@@ -27,7 +27,7 @@ class NoticeQueryTest {
   void pagesGiveEveryNoticeOnceAndInOrder(@TempDir Path folder) {
     try (Workspace workspace =
         Databases.open(Databases.onDisk(folder.resolve("app.duckdb")), List.of(TYPE))) {
-      Resolver resolver = workspace.resolver();
+      Resolver resolver = Resolvers.of(workspace);
       List<Map<String, String>> rows =
           IntStream.range(0, TWINS)
               .mapToObj(

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ere.adapter.config.ResolverConfig;
-import ere.adapter.duckdb.parquet.ParquetTable;
+import ere.adapter.duckdb.ParquetTable;
 import ere.app.table.Cell;
 import ere.app.table.Column;
 import ere.app.table.Cursor;

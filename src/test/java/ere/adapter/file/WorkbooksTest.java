@@ -253,7 +253,7 @@ class WorkbooksTest {
     Path file = folder.resolve("ours");
     try (OutputStream out = Files.newOutputStream(file)) {
       SheetWriter writer = new SheetWriter(out, "Rows", List.of(Column.text("name")));
-      rows.forEach(writer::write);
+      rows.forEach(writer::writeUnchecked);
       writer.finish();
     }
 

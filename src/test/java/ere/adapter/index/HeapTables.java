@@ -1,6 +1,6 @@
 package ere.adapter.index;
 
-import ere.app.ledger.OffHeapTables;
+import ere.app.resolve.OffHeapTables;
 import java.nio.ByteBuffer;
 
 /** The index on the heap, for tests that make thousands and close none. */

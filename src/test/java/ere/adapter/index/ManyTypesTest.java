@@ -32,7 +32,8 @@ class ManyTypesTest {
     try (Workspace workspace =
         Databases.open(Databases.onDisk(folder.resolve("app.duckdb")), types)) {
       types.forEach(
-          type -> Resolvers.resolve(workspace.resolver(), type, InventedOrganisations.rows(1, 2)));
+          type ->
+              Resolvers.resolve(Resolvers.of(workspace), type, InventedOrganisations.rows(1, 2)));
 
       List<String[]> mapped =
           Files.readAllLines(maps).stream()

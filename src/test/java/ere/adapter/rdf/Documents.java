@@ -3,7 +3,7 @@ package ere.adapter.rdf;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import ere.adapter.wire.JsonWire;
+import ere.adapter.redis.JsonWire;
 import ere.app.queue.Message;
 import ere.app.queue.Request;
 import ere.domain.InvalidInputException;

@@ -15,7 +15,6 @@ import org.apache.jena.riot.Lang;
 import org.apache.jena.riot.RDFFormat;
 import org.apache.jena.sparql.graph.GraphFactory;
 import org.eclipse.rdf4j.model.IRI;
-import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -185,32 +184,10 @@ class GrammarTest {
     assertThat(ours.isIsomorphicWith(expected)).as("%s%nequals%n%s", ours, expected).isTrue();
   }
 
-  /** From the full reader. The quick one must give the same, or nothing. */
   static Graph ours(String text, Lang lang) {
     String mediaType = lang.getHeaderString();
     Syntax syntax = mediaType.contains("json") ? Syntax.JSON_LD : Syntax.of(mediaType);
-    Graph plain = plain(text, syntax);
-    Graph full;
-    try {
-      full = graph(triples -> syntax.read(text, triples));
-    } catch (InvalidInputException e) {
-      assertThat(plain).as("the quick reading of %s", text).isNull();
-      throw e;
-    }
-    if (plain != null) {
-      assertThat(plain.isIsomorphicWith(full))
-          .as("%s%ngives%n%s%nand%n%s", text, plain, full)
-          .isTrue();
-    }
-    return full;
-  }
-
-  static @Nullable Graph plain(String text, Syntax syntax) {
-    try {
-      return graph(triples -> syntax.readPlain(text, triples));
-    } catch (NotPlainException | InvalidInputException e) {
-      return null;
-    }
+    return graph(triples -> syntax.read(text, triples));
   }
 
   private static Graph graph(Consumer<Triples> document) {

@@ -52,7 +52,7 @@ class LargeClusterTest {
     bulk(BULK, new Hints(List.of(), List.of(id(0))));
 
     assertThat(sizeAround(SIZE - 1)).isEqualTo(SIZE - BULK);
-    assertThat(workspace.resolver().decisionCount()).isLessThan(5 * SIZE);
+    assertThat(Resolvers.of(workspace).decisionCount()).isLessThan(5 * SIZE);
   }
 
   @Test
@@ -62,7 +62,8 @@ class LargeClusterTest {
     bulk(BULK, new Hints(List.of(id(SIZE)), List.of()));
 
     assertThat(sizeAround(SIZE)).isEqualTo(BULK + 1);
-    assertThat(workspace.resolver().placements().statements().all().count()).isLessThan(5L * BULK);
+    assertThat(Resolvers.of(workspace).placements().statements().all().count())
+        .isLessThan(5L * BULK);
   }
 
   @ParameterizedTest
@@ -103,12 +104,12 @@ class LargeClusterTest {
 
   private void addTwins() {
     IntStream.range(0, SIZE).forEach(i -> rows.add(row("Heron Optics GmbH")));
-    Resolvers.resolve(workspace.resolver(), TYPE, rows);
+    Resolvers.resolve(Resolvers.of(workspace), TYPE, rows);
   }
 
   private void add(String name) {
     rows.add(row(name));
-    Resolvers.resolve(workspace.resolver(), TYPE, List.of(rows.get(rows.size() - 1)));
+    Resolvers.resolve(Resolvers.of(workspace), TYPE, List.of(rows.get(rows.size() - 1)));
   }
 
   private Map<String, String> row(String name) {
@@ -122,7 +123,7 @@ class LargeClusterTest {
 
   /** The same hints for the oldest mentions, sent before any notification is read. */
   private void bulk(int mentions, Hints hints) {
-    Resolver resolver = workspace.resolver();
+    Resolver resolver = Resolvers.of(workspace);
     try (Transaction transaction = resolver.begin(List.of())) {
       for (int i = 0; i < mentions; i++) {
         transaction.resolve(
@@ -134,11 +135,11 @@ class LargeClusterTest {
   }
 
   private String id(int mention) {
-    return workspace.resolver().id(mention).toString();
+    return Resolvers.of(workspace).id(mention).toString();
   }
 
   private int sizeAround(int mention) {
-    Clusters clusters = workspace.resolver().placements().clusters();
+    Clusters clusters = Resolvers.of(workspace).placements().clusters();
     return clusters.size(clusters.of(mention));
   }
 }

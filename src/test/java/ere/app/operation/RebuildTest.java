@@ -8,15 +8,15 @@ import ere.adapter.config.ResolverConfig;
 import ere.adapter.duckdb.Database;
 import ere.adapter.duckdb.DatabaseSettings;
 import ere.adapter.duckdb.Databases;
+import ere.adapter.duckdb.PythonEngine;
 import ere.adapter.index.HeapTables;
-import ere.adapter.takeover.PythonEngine;
-import ere.app.model.ModelFile;
+import ere.app.resolve.ModelFile;
 import ere.app.store.Changes;
 import ere.app.store.Storage;
 import ere.app.store.Store;
 import ere.app.table.Cell;
+import ere.domain.compare.Model;
 import ere.domain.match.EntityType;
-import ere.domain.model.Model;
 import ere.testing.Death;
 import ere.testing.EntityTypeVariants;
 import ere.testing.InventedOrganisations;
@@ -87,10 +87,10 @@ class RebuildTest {
         EntityTypeVariants.withStartingModel(
             TYPE, new Model(1e-30, TYPE.startingModel().factors()));
     try (Workspace workspace = Databases.open(file, List.of(timid))) {
-      Resolvers.resolve(workspace.resolver(), timid, InventedOrganisations.rows(1, ROWS));
+      Resolvers.resolve(Resolvers.of(workspace), timid, InventedOrganisations.rows(1, ROWS));
     }
     Workspace workspace = Databases.open(file, List.of(TYPE));
-    workspace.resolver();
+    Resolvers.of(workspace);
     return workspace;
   }
 

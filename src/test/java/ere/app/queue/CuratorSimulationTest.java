@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import ere.adapter.duckdb.Databases;
 import ere.adapter.rdf.RdfContent;
 import ere.adapter.rdf.RdfMapping;
-import ere.adapter.wire.JsonWire;
+import ere.adapter.redis.JsonWire;
 import ere.app.operation.Decide;
 import ere.app.operation.Forget;
 import ere.app.operation.Merge;
@@ -26,15 +26,16 @@ import ere.domain.cluster.Candidate;
 import ere.domain.cluster.Decision.Reason;
 import ere.domain.cluster.Placements;
 import ere.domain.cluster.Statement;
-import ere.domain.encoding.Hashes;
+import ere.domain.compare.Model;
 import ere.domain.match.EntityType;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;
 import ere.domain.mention.MentionId;
 import ere.domain.mention.Values;
-import ere.domain.model.Model;
+import ere.domain.text.Hashes;
 import ere.testing.Client;
 import ere.testing.Death;
+import ere.testing.Resolvers;
 import ere.testing.Response;
 import ere.testing.StrictResponses;
 import java.util.ArrayList;
@@ -75,8 +76,7 @@ class CuratorSimulationTest {
         } catch (AssertionError | RuntimeException e) {
           throw new AssertionError("seed " + seed + " after " + schedule.steps, e);
         }
-        workspace
-            .resolver()
+        Resolvers.of(workspace)
             .store()
             .replay(
                 Position.START,
@@ -405,7 +405,7 @@ class CuratorSimulationTest {
       Map<String, MentionId> before = clusters();
       long planned = workspace.call(new Rebuild(false, 1, "test")).moved();
       assertThat(clusters()).isEqualTo(before);
-      int decisions = workspace.resolver().decisionCount();
+      int decisions = Resolvers.of(workspace).decisionCount();
       assertThat(workspace.call(new Rebuild(true, 1, "test")).moved()).isEqualTo(planned);
       assertThat(workspace.call(new Rebuild(true, 1, "test")).moved())
           .as("a second rebuild")
@@ -461,7 +461,7 @@ class CuratorSimulationTest {
 
     private Map<String, MentionId> clusters() {
       Map<String, MentionId> clusters = new HashMap<>();
-      Resolver resolver = workspace.resolver();
+      Resolver resolver = Resolvers.of(workspace);
       stored.forEach(
           (name, mention) ->
               clusters.put(
@@ -485,7 +485,7 @@ class CuratorSimulationTest {
     }
 
     private List<Object> state() {
-      Resolver resolver = workspace.resolver();
+      Resolver resolver = Resolvers.of(workspace);
       Placements placements = resolver.placements();
       return List.of(
           placements.statements().all().toList(),

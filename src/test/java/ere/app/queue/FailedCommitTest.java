@@ -5,15 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import ere.adapter.duckdb.Database;
 import ere.adapter.duckdb.Databases;
+import ere.adapter.duckdb.PythonEngine;
 import ere.adapter.index.HeapTables;
 import ere.adapter.rdf.RdfContent;
 import ere.adapter.rdf.RdfMapping;
-import ere.adapter.takeover.PythonEngine;
-import ere.adapter.wire.JsonWire;
-import ere.app.model.ModelFile;
+import ere.adapter.redis.JsonWire;
 import ere.app.operation.History;
 import ere.app.operation.ResolveMentions;
 import ere.app.operation.Workspace;
+import ere.app.resolve.ModelFile;
 import ere.app.resolve.Outcome;
 import ere.app.store.Changes;
 import ere.app.store.Storage;

@@ -1,7 +1,7 @@
 package ere.app.queue;
 
-import ere.app.resolve.Engine;
 import ere.app.resolve.Resolver;
+import ere.app.resolve.Turns;
 import ere.app.store.Store;
 import ere.domain.match.EntityType;
 import ere.testing.Resolvers;
@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.function.Function;
 
 /** A resolver on the heap, which a reopening builds anew from its store. */
-final class HeapEngine implements Engine {
+final class HeapEngine implements Turns {
 
   private final List<EntityType> types;
   private final Store store;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import ere.adapter.config.ResolverConfig;
 import ere.adapter.rdf.RdfContent;
 import ere.adapter.rdf.RdfMapping;
-import ere.adapter.wire.JsonWire;
+import ere.adapter.redis.JsonWire;
 import ere.app.store.Changes;
 import ere.app.store.Store;
 import ere.app.store.StoreFault;

@@ -1,5 +1,6 @@
 package ere.app.queue;
 
+import ere.domain.compare.Model;
 import ere.domain.compare.Rarity;
 import ere.domain.match.EntityType;
 import ere.domain.match.Profile;
@@ -8,7 +9,6 @@ import ere.domain.mention.Mention;
 import ere.domain.mention.MentionId;
 import ere.domain.mention.Triad;
 import ere.domain.mention.Values;
-import ere.domain.model.Model;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -6,16 +6,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import ere.adapter.duckdb.Databases;
 import ere.adapter.rdf.RdfContent;
 import ere.adapter.rdf.RdfMapping;
-import ere.adapter.wire.JsonWire;
+import ere.adapter.redis.JsonWire;
 import ere.app.operation.Forget;
 import ere.app.operation.ForgetInQueue;
 import ere.app.operation.Workspace;
-import ere.domain.encoding.Hashes;
 import ere.domain.match.EntityType;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;
 import ere.domain.mention.MentionId;
 import ere.domain.mention.Triad;
+import ere.domain.text.Hashes;
 import ere.testing.Client;
 import ere.testing.Death;
 import ere.testing.Response;
@@ -97,7 +97,7 @@ class RewindSimulationTest {
       send(erased);
       Request.Valid other = send(anySent());
       Set<MentionId> ids = Set.of(erased.triad().id());
-      Forget.Result result = workspace.call(new Forget(ids, "test"));
+      Forget.Erasure result = workspace.call(new Forget(ids, "test"));
       try {
         new ForgetInQueue(ids, result).run(queue.connect(), judge -> 0);
       } catch (QueueFault | Death unreached) {

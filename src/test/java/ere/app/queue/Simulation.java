@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ere.adapter.config.ConfigFile;
 import ere.adapter.config.ResolverConfig;
-import ere.app.diagnostics.Time;
-import ere.app.resolve.Engine;
+import ere.app.Time;
+import ere.app.resolve.Turns;
 import ere.app.store.Changes;
 import ere.app.store.Position;
 import ere.app.store.Store;
@@ -221,7 +221,7 @@ final class Simulation {
               uncommitted.clear();
               return null;
             });
-    Engine engine = new HeapEngine(List.of(type), store);
+    Turns engine = new HeapEngine(List.of(type), store);
     BiteLimits limits =
         new BiteLimits(
             2,
@@ -235,7 +235,7 @@ final class Simulation {
   /** A worker that never sleeps, on a queue whose messages are the numbers of some requests. */
   static Worker workerOn(
       SimulatedQueue queue,
-      Engine engine,
+      Turns engine,
       Wire wire,
       List<Request.Valid> requests,
       int biteSize,

@@ -97,7 +97,7 @@ class DeterminismTest {
         for (int end = Math.min(rows.size(), answers.size() + restartEvery);
             answers.size() < end; ) {
           Resolvers.resolve(
-                  workspace.resolver(),
+                  Resolvers.of(workspace),
                   type,
                   rows.subList(answers.size(), Math.min(end, answers.size() + bite)))
               .forEach(outcome -> answers.add(outcome.candidates()));
@@ -106,7 +106,7 @@ class DeterminismTest {
     }
     // A repeat tells where the mention is now, which healing may have changed.
     try (Workspace workspace = Databases.open(settings, List.of(type))) {
-      Resolvers.resolve(workspace.resolver(), type, rows)
+      Resolvers.resolve(Resolvers.of(workspace), type, rows)
           .forEach(outcome -> answers.add(outcome.candidates()));
     }
     return answers;

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import ere.app.resolve.Inspector;
 import ere.app.resolve.Resolver;
 import ere.app.resolve.Transaction;
+import ere.app.resolve.Turns;
 import ere.domain.cluster.Clusters;
 import ere.domain.mention.Mention;
 import ere.domain.mention.MentionId;
@@ -95,13 +96,9 @@ class DeciderTest {
     assertThat(read.b()).isEqualTo(new Pair.Side(id, Map.of(), List.of()));
   }
 
-  private static Decider.Result decide(Rulings rulings, Resolver resolver) {
+  private static Decider.Applied decide(Rulings rulings, Resolver resolver) {
     return new Decider(
-            rulings,
-            (type, rows) -> {},
-            work -> work.accept(resolver),
-            "test",
-            (same, changes) -> {})
+            rulings, (type, rows) -> {}, Turns.alone(resolver), "test", (same, changes) -> {})
         .run();
   }
 

@@ -4,7 +4,6 @@ import static ere.domain.match.Pairs.ORGANISATIONS;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import ere.domain.blocking.JoinKey;
 import ere.domain.compare.Rarity;
 import ere.domain.mention.Values;
 import ere.domain.text.JaroWinkler;

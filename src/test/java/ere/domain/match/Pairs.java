@@ -3,11 +3,11 @@ package ere.domain.match;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ere.adapter.config.ResolverConfig;
+import ere.domain.compare.Evidence;
+import ere.domain.compare.Factor;
+import ere.domain.compare.Model;
 import ere.domain.compare.Rarity;
 import ere.domain.mention.Values;
-import ere.domain.model.Evidence;
-import ere.domain.model.Factor;
-import ere.domain.model.Model;
 import java.util.List;
 
 /** Scores typed pairs with a shipped configuration, before any word has been counted. */

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import ere.accuracy.Corpora;
+import ere.domain.compare.Evidence;
+import ere.domain.compare.Model;
 import ere.domain.compare.Rarity;
-import ere.domain.model.Evidence;
-import ere.domain.model.Model;
 import ere.testing.WrittenPairs;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -3,7 +3,7 @@ package ere.domain.match;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ere.adapter.config.ResolverConfig;
-import ere.domain.encoding.Hashes;
+import ere.domain.text.Hashes;
 import ere.testing.InventedOrganisations;
 import ere.testing.Resolvers;
 import java.util.Map;

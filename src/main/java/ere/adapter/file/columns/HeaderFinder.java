@@ -34,7 +34,7 @@ public final class HeaderFinder {
    * @param score how much it looks like a header, to compare ways of reading a file
    * @param isData whether it is more likely the first row of a table that has no header
    */
-  public record Found(Row row, long lastLine, double score, boolean isData) {}
+  public record HeaderRow(Row row, long lastLine, double score, boolean isData) {}
 
   private final Set<String> expected;
   private final Map<String, Integer> scores = new HashMap<>();
@@ -53,9 +53,9 @@ public final class HeaderFinder {
   /**
    * @param rows the first rows that are not blank
    */
-  public Found find(List<Row> rows) {
+  public HeaderRow find(List<Row> rows) {
     if (rows.isEmpty()) {
-      return new Found(new Row(0, List.of()), 0, -1, false);
+      return new HeaderRow(new Row(0, List.of()), 0, -1, false);
     }
     long usual = rows.stream().mapToLong(HeaderFinder::filled).sorted().toArray()[rows.size() / 2];
     int best = 0;
@@ -87,7 +87,7 @@ public final class HeaderFinder {
     return found(rows, best, bestScore);
   }
 
-  private Found found(List<Row> rows, int index, int score) {
+  private HeaderRow found(List<Row> rows, int index, int score) {
     Row header = rows.get(index);
     List<Row> below = rows.subList(index + 1, rows.size());
     long aligned =
@@ -108,7 +108,7 @@ public final class HeaderFinder {
       lastLine = below.get(0).line();
     }
     boolean isData = isData(header, rows);
-    return new Found(
+    return new HeaderRow(
         new Row(header.line(), cells), lastLine, Math.max(0, score) * (0.5 + alignment), isData);
   }
 

@@ -1,6 +1,6 @@
 /**
  * Decides which column of a table holds which field, by its header read as words and by a sample of
- * its values. {@link ere.adapter.file.columns.ColumnChooser} is the entry point.
+ * its values. {@link ColumnChooser} is the entry point.
  */
 @NullMarked
 package ere.adapter.file.columns;

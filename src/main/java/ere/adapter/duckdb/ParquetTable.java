@@ -1,0 +1,126 @@
+package ere.adapter.duckdb;
+
+import ere.app.store.StoreFault;
+import ere.app.table.Cell;
+import ere.app.table.Column;
+import ere.app.table.Cursor;
+import ere.app.table.Row;
+import ere.app.table.Table;
+import ere.domain.InvalidInputException;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** A Parquet file, read through DuckDB. A row's line is its number. */
+public final class ParquetTable implements Table {
+  private static final Pattern NUMBER =
+      Pattern.compile("U?[A-Z]*INT(EGER)?|FLOAT|DOUBLE|DECIMAL.*");
+
+  private final String name;
+  private final String from;
+  private final List<Column> columns;
+
+  /**
+   * @param name what messages call the file
+   */
+  public ParquetTable(Path file, String name) {
+    this.name = name;
+    // DuckDB would take folders such as year=2024 for columns.
+    from = "read_parquet(%s, hive_partitioning = false)".formatted(literal(file));
+    try (DuckDbInstance instance = instance()) {
+      columns =
+          instance
+              .connect("memory")
+              .list("DESCRIBE FROM " + from, row -> new Column(row.getString(1), row.getString(2)));
+    } catch (StoreFault | IllegalStateException | InvalidInputException e) {
+      throw damaged();
+    }
+  }
+
+  /** A path as SQL text, which DuckDB would otherwise take for a pattern. */
+  public static String literal(Path file) {
+    return Sql.quote(file.toAbsolutePath().toString().replaceAll("[\\[*?]", "[$0]"));
+  }
+
+  /** It spills nothing, and holds a row group at a time, whose size the file's writer chose. */
+  public static DuckDbInstance instance() {
+    return new DuckDbInstance(new DatabaseSettings(null, "1GB", 1, null), Path.of(""));
+  }
+
+  /** Whether values of this SQL type travel as JSON text. */
+  static boolean isJson(String type) {
+    return type.endsWith("]") || type.matches("BOOLEAN|JSON|(STRUCT|MAP)\\(.*");
+  }
+
+  @Override
+  public List<Column> columns() {
+    return columns;
+  }
+
+  @Override
+  public Cursor<Row> rows() {
+    List<Cell.Kind> kinds = columns.stream().map(column -> kind(column.type())).toList();
+    String select =
+        columns.stream()
+            .map(
+                column ->
+                    (isJson(column.type()) ? "to_json(%s)::VARCHAR" : "%s::VARCHAR")
+                        .formatted(Sql.quoteName(column.name())))
+            .collect(Collectors.joining(", ", "SELECT ", " FROM " + from));
+    DuckDbInstance instance = instance();
+    return new Cursor<>() {
+      private Sql.@Nullable OpenResult result;
+      private long count;
+
+      @Override
+      public @Nullable Row next() {
+        try {
+          if (result == null) {
+            result = instance.connect("memory").cursor(select);
+          }
+          if (!result.next()) {
+            return null;
+          }
+          List<Cell> cells = new ArrayList<>(kinds.size());
+          for (Cell.Kind kind : kinds) {
+            cells.add(cell(result.row().getString(cells.size() + 1), kind));
+          }
+          return new Row(++count, cells);
+        } catch (SQLException e) {
+          throw damaged();
+        }
+      }
+
+      @Override
+      public void close() {
+        instance.close();
+      }
+    };
+  }
+
+  private static Cell.Kind kind(String type) {
+    if (isJson(type)) {
+      return Cell.Kind.JSON;
+    }
+    if (type.equals("DATE")) {
+      return Cell.Kind.DATE;
+    }
+    return NUMBER.matcher(type).matches() ? Cell.Kind.NUMBER : Cell.Kind.TEXT;
+  }
+
+  private static Cell cell(@Nullable String text, Cell.Kind kind) {
+    if (text == null || (kind == Cell.Kind.NUMBER && text.endsWith("nan"))) {
+      return Cell.NULL;
+    }
+    return kind == Cell.Kind.NUMBER && text.endsWith("inf") ? Cell.of(text) : new Cell(text, kind);
+  }
+
+  private InvalidInputException damaged() {
+    return new InvalidInputException(
+        name + " is not a Parquet file that can be read, or is damaged.");
+  }
+}

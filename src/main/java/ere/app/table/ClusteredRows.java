@@ -1,0 +1,303 @@
+package ere.app.table;
+
+import ere.app.Flow;
+import ere.app.resolve.Outcome;
+import ere.domain.cluster.Candidate;
+import ere.domain.mention.MentionId;
+import ere.domain.text.ByteReader;
+import ere.domain.text.ByteWriter;
+import ere.domain.text.Longs;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A file's resolved rows, grouped by cluster once the last is known.
+ *
+ * <p>Rows are spooled as they come. At the end a hash table links each cluster's rows into a ring,
+ * so that a cluster is summed up by visiting its own rows and no others. Table and links are mapped
+ * files of about 80 bytes a row, and the heap holds one cluster's summary at a time.
+ */
+public final class ClusteredRows implements AutoCloseable {
+  /** For each row: where it is spooled, its cluster's next row, and where its label is spooled. */
+  private static final int POSITION = 0;
+
+  private static final int NEXT = 1;
+  private static final int LABEL = 2;
+  private static final int ROW_WORDS = 3;
+
+  /** For each slot: two words of a cluster's id, and one more than the number of its last row. */
+  private static final int LAST = 2;
+
+  private static final int SLOT_WORDS = 3;
+
+  private static final int BATCH_WEIGHT = 1 << 18;
+
+  private record Labelled(PlacedRow row, @Nullable Label label) {}
+
+  /** What each row says of its cluster. */
+  public record Label(String name, long size) {}
+
+  private final MentionRows file;
+  private final List<Sum> sums;
+  private final MovedMentions moved;
+  private final Function<String, Path> temporary;
+  private final RecordFile rows;
+
+  /** Each row's position and cluster, so that grouping need not read the rows. */
+  private final RecordFile placements;
+
+  private final RecordFile labels;
+  private long count;
+  private @Nullable Groups groups;
+
+  /**
+   * @param temporary gives the path of a temporary file by its name
+   */
+  public ClusteredRows(
+      MentionRows file, List<Sum> sums, MovedMentions moved, Function<String, Path> temporary) {
+    this.moved = moved;
+    this.file = file;
+    this.sums = sums;
+    this.temporary = temporary;
+    rows = new RecordFile(temporary.apply("rows"));
+    placements = new RecordFile(temporary.apply("placements"));
+    labels = new RecordFile(temporary.apply("labels"));
+  }
+
+  public MentionRows file() {
+    return file;
+  }
+
+  public List<Sum> sums() {
+    return sums;
+  }
+
+  /** For each row in the file's order, before anything is read back. */
+  public void add(RowResult result) {
+    PlacedRow placed = PlacedRow.of(result);
+    long position = rows.add(placed.encoded());
+    MentionId cluster = placed.cluster();
+    if (cluster != null) {
+      placements.add(
+          new ByteWriter()
+              .word(count)
+              .word(position)
+              .word(placed.idWord())
+              .word(cluster.first())
+              .word(cluster.second())
+              .count(result.guard() == Outcome.Guard.NEW ? 1 : 0)
+              .count(placed.score() == 0 ? 1 : 0));
+    }
+    count++;
+  }
+
+  /** In the file's order. */
+  public Cursor<PlacedRow> rows() {
+    return rows.records(bytes -> PlacedRow.readFrom(bytes, moved));
+  }
+
+  /**
+   * How many rows started a cluster that later merged into another, less those that a split made
+   * start one.
+   */
+  public long foundersThatJoined() {
+    return groups().foundersThatJoined;
+  }
+
+  /** Visits the rows in the file's order, each with its cluster's label if it has a cluster. */
+  public void forEachRow(BiConsumer<PlacedRow, @Nullable Label> action) {
+    Groups grouped = groups();
+    Flow<Labelled> labelled =
+        next -> {
+          try (Cursor<PlacedRow> all = rows()) {
+            long number = 0;
+            for (PlacedRow row; (row = all.next()) != null; number++) {
+              next.accept(
+                  new Labelled(row, row.cluster() == null ? null : grouped.label(number, row)));
+            }
+          }
+        };
+    // Reading and labelling are as much work as writing, so they get the second core.
+    labelled
+        .inBatches(Integer.MAX_VALUE, BATCH_WEIGHT, next -> next.row().row().weight())
+        .ahead()
+        .forEach(batch -> batch.forEach(next -> action.accept(next.row(), next.label())));
+  }
+
+  /** Visits the clusters from the largest: by the first sum if there is one, else by their rows. */
+  public void forEachCluster(Consumer<ClusterSummary> action) {
+    groups().forEachCluster(action);
+  }
+
+  private Groups groups() {
+    if (groups == null) {
+      groups = new Groups();
+    }
+    return groups;
+  }
+
+  private final class Groups {
+    private final long slots = count + count / 2 + 1;
+    private final LongFile links = new LongFile(temporary.apply("links"), count * ROW_WORDS);
+    private final LongFile table = new LongFile(temporary.apply("table"), slots * SLOT_WORDS);
+    private final List<String> naming = file.type().nameFields();
+    private long clusters;
+    private long foundersThatJoined;
+
+    /** Pairs of a cluster's rank and its first row. */
+    private @Nullable LongFile order;
+
+    Groups() {
+      Longs movedAndNew = new Longs();
+      try (Cursor<ByteReader> all = placements.records(bytes -> bytes)) {
+        for (ByteReader next; (next = all.next()) != null; ) {
+          long row = next.word();
+          links.set(row * ROW_WORDS + POSITION, next.word());
+          long id = next.word();
+          Candidate later = moved.placement(id);
+          long first = next.word();
+          long second = next.word();
+          if (later == null) {
+            append(row, slot(first, second));
+          } else {
+            append(row, slot(later.cluster().first(), later.cluster().second()));
+            if (next.count() == 1) {
+              movedAndNew.add(id);
+              foundersThatJoined += next.count();
+            }
+          }
+        }
+      }
+      foundersThatJoined -=
+          Arrays.stream(movedAndNew.toArray()).filter(this::namesACluster).count();
+    }
+
+    private boolean namesACluster(long idWord) {
+      long slot = Math.floorMod(idWord, slots) * SLOT_WORDS;
+      while (table.get(slot + LAST) != 0 && table.get(slot) != idWord) {
+        slot = (slot + SLOT_WORDS) % (slots * SLOT_WORDS);
+      }
+      return table.get(slot + LAST) != 0;
+    }
+
+    /** The start of the cluster's slot. Its id is a digest, and so its own hash. */
+    private long slot(long first, long second) {
+      long slot = Math.floorMod(first, slots) * SLOT_WORDS;
+      while (table.get(slot + LAST) != 0
+          && (table.get(slot) != first || table.get(slot + 1) != second)) {
+        slot = (slot + SLOT_WORDS) % (slots * SLOT_WORDS);
+      }
+      table.set(slot, first);
+      table.set(slot + 1, second);
+      return slot;
+    }
+
+    /** The last row of a ring points to its first. */
+    private void append(long row, long slot) {
+      long last = table.get(slot + LAST) - 1;
+      links.set(row * ROW_WORDS + NEXT, last < 0 ? row : next(last));
+      if (last < 0) {
+        clusters++;
+      } else {
+        links.set(last * ROW_WORDS + NEXT, row);
+      }
+      table.set(slot + LAST, row + 1);
+    }
+
+    private long next(long row) {
+      return links.get(row * ROW_WORDS + NEXT);
+    }
+
+    private LongStream ring(long first) {
+      return LongStream.iterate(first, row -> row >= 0, row -> next(row) == first ? -1 : next(row));
+    }
+
+    private Iterable<PlacedRow> members(long first) {
+      return () -> ring(first).mapToObj(this::read).iterator();
+    }
+
+    private PlacedRow read(long row) {
+      return PlacedRow.readFrom(rows.at(links.get(row * ROW_WORDS + POSITION)), moved);
+    }
+
+    /** A cluster's label is made when its first row asks for it. */
+    Label label(long number, PlacedRow row) {
+      if (next(number) == number) {
+        return new Label(file.valuesOf(row.row(), naming).name(naming), 1);
+      }
+      long spooled = links.get(number * ROW_WORDS + LABEL) - 1;
+      if (spooled >= 0) {
+        ByteReader label = labels.at(spooled);
+        return new Label(label.text(), label.word());
+      }
+      BestValues names = new BestValues(naming);
+      long size = 0;
+      for (long member = number; size == 0 || member != number; member = next(member), size++) {
+        names.add(file.valuesOf(member == number ? row.row() : read(member).row(), naming));
+      }
+      Label label = new Label(names.name(), size);
+      long position = labels.add(new ByteWriter().text(label.name()).word(label.size()));
+      for (long member = number; size > 0; member = next(member), size--) {
+        links.set(member * ROW_WORDS + LABEL, position + 1);
+      }
+      return label;
+    }
+
+    void forEachCluster(Consumer<ClusterSummary> action) {
+      if (order == null) {
+        order = sorted();
+      }
+      for (long i = 0; i < clusters; i++) {
+        action.accept(ClusterSummary.of(members(order.get(2 * i + 1)), file, sums));
+      }
+    }
+
+    private LongFile sorted() {
+      LongFile pairs = new LongFile(temporary.apply("order"), 2 * clusters);
+      long index = 0;
+      for (long slot = 0; slot < slots * SLOT_WORDS; slot += SLOT_WORDS) {
+        long last = table.get(slot + LAST) - 1;
+        if (last >= 0) {
+          pairs.set(index++, rank(next(last)));
+          pairs.set(index++, next(last));
+        }
+      }
+      pairs.sortPairs(clusters);
+      return pairs;
+    }
+
+    /** The lower, the larger the cluster. */
+    private long rank(long first) {
+      if (sums.isEmpty()) {
+        return -ring(first).count();
+      }
+      BigDecimal total = BigDecimal.ZERO;
+      boolean named = false;
+      for (PlacedRow member : members(first)) {
+        total = total.add(sums.get(0).amountIn(member.row()));
+        named = named || !file.valuesOf(member.row(), naming).fields().isEmpty();
+      }
+      if (!named) {
+        // Most likely the file's own row of totals, which must not head the list.
+        return Long.MAX_VALUE;
+      }
+      // The bits of doubles with one sign are ordered as their magnitudes.
+      return -total.signum() * Double.doubleToLongBits(total.abs().doubleValue());
+    }
+  }
+
+  @Override
+  public void close() {
+    try (rows;
+        placements) {
+      labels.close();
+    }
+  }
+}

@@ -1,0 +1,90 @@
+package ere.app.table;
+
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/**
+ * A column that gives each row's amount its currency. It is known by its values, in any language.
+ *
+ * @param currencies the most frequent first; an empty one stands for the rows that name none
+ */
+record CurrencyColumn(int column, List<String> currencies) {
+  private static final int SAMPLE_ROWS = 5_000;
+
+  /** A few codes of countries and departments are those of currencies too. */
+  private static final double MOSTLY = 0.8;
+
+  private static final Pattern HEADER_WORDS = Pattern.compile("\\p{Sc}|\\p{L}+");
+
+  /** The nearest to a column of amounts, if it shows that they are in several currencies. */
+  static Optional<CurrencyColumn> dividing(MentionRows file, int amounts) {
+    int[] filled = new int[file.columns().size()];
+    int[] known = new int[filled.length];
+    read(
+        file,
+        SAMPLE_ROWS,
+        row -> {
+          for (int i = 0; i < filled.length; i++) {
+            filled[i] += row.cells().get(i).isBlank() ? 0 : 1;
+            known[i] += currencyIn(row, i).isEmpty() ? 0 : 1;
+          }
+        });
+    return IntStream.range(0, filled.length)
+        .filter(i -> known[i] > MOSTLY * filled[i])
+        .boxed()
+        .min(Comparator.comparingInt((Integer i) -> Math.abs(i - amounts)).thenComparing(i -> -i))
+        .map(column -> new CurrencyColumn(column, currencies(file, column, amounts)))
+        .filter(found -> found.currencies.stream().filter(code -> !code.isEmpty()).count() > 1)
+        .filter(found -> !found.isOverruledBy(file.columns().get(amounts).name()));
+  }
+
+  private static List<String> currencies(MentionRows file, int column, int amounts) {
+    Map<String, Long> rows = new LinkedHashMap<>();
+    read(
+        file,
+        Long.MAX_VALUE,
+        row -> {
+          if (!row.cells().get(amounts).isBlank()) {
+            rows.merge(currencyIn(row, column), 1L, Long::sum);
+          }
+        });
+    return rows.entrySet().stream()
+        .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+        .map(Map.Entry::getKey)
+        .toList();
+  }
+
+  private static void read(MentionRows file, long most, Consumer<Row> action) {
+    try (Cursor<MentionRow> rows = file.rows()) {
+      MentionRow row;
+      for (long read = 0; read < most && (row = rows.next()) != null; read++) {
+        if (row.mention() != null) {
+          action.accept(row.row());
+        }
+      }
+    }
+  }
+
+  /** "Value (EUR)" was converted, whatever the contract's own currency is. */
+  private boolean isOverruledBy(String header) {
+    return HEADER_WORDS
+        .matcher(header.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})", " "))
+        .results()
+        .map(word -> Currencies.code(word.group()))
+        .anyMatch(code -> !code.isEmpty() && (code.equals("EUR") || currencies.contains(code)));
+  }
+
+  String of(Row row) {
+    return currencyIn(row, column);
+  }
+
+  private static String currencyIn(Row row, int column) {
+    return Currencies.code(row.cells().get(column).text());
+  }
+}

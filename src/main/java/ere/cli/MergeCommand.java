@@ -1,0 +1,31 @@
+package ere.cli;
+
+import ere.app.operation.Merge;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "merge",
+    description =
+        "Joins whole clusters, under the id of the largest. Later identical rows join them too.",
+    footer = {"%nExample:", "  ere merge row-17 row-204"})
+final class MergeCommand implements Action {
+  @Parameters(
+      arity = "2..*",
+      paramLabel = "ID",
+      description = "A cluster's id, or the id of any row in it.")
+  private List<String> clusters = new ArrayList<>();
+
+  @Mixin private CorrectionOptions options;
+
+  @Override
+  public int run(Invocation invocation) {
+    return options.run(
+        invocation,
+        author -> new Merge(clusters, author),
+        "Merged. To take it back: ere undo %d"::formatted);
+  }
+}

@@ -1,0 +1,183 @@
+package ere.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import ere.adapter.file.MentionFile;
+import ere.adapter.file.Output;
+import ere.adapter.report.ClusterReport;
+import ere.app.operation.ResolveRows;
+import ere.app.operation.ServedRows;
+import ere.app.operation.Workspace;
+import ere.app.review.Rulings;
+import ere.app.store.StoreBusy;
+import ere.app.table.Decisions;
+import ere.app.table.RowResult;
+import ere.domain.InvalidInputException;
+import ere.runtime.Register;
+import ere.runtime.Settings;
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "resolve",
+    description = {
+      "Writes a file's rows back with their clusters' ids, names and sizes. Needs no Redis.",
+      "A row that cannot be resolved is reported, is written without a cluster, and gives status 1."
+    },
+    footer = {
+      "%nExamples:",
+      "  ere resolve suppliers.csv > clusters.csv",
+      "  ere resolve payments.csv --sum Amount --clusters totals.csv > rows.csv",
+      "  ere resolve may.csv --review cases.xlsx > may-clusters.csv",
+      "  ere resolve june.csv --decisions cases.xlsx > june-clusters.csv",
+      "  ere resolve list.xlsx --country DE --column legal_name=Firma \\",
+      "      --out clusters.xlsx --html clusters.html"
+    })
+final class ResolveCommand implements Action {
+  @Parameters(paramLabel = "FILE", description = FileOptions.FORMATS)
+  private Path input;
+
+  @Mixin private FileOptions reading;
+  @Mixin private OutputOptions output;
+  @Mixin private ClusterOptions clusters;
+  @Mixin private SheetOptions decided;
+
+  @Option(
+      names = "--store",
+      paramLabel = "FILE",
+      description = "Match against this database and add the rows to it (default: keep nothing).")
+  private @Nullable Path store;
+
+  @Mixin private LoadingOptions loading;
+
+  @Option(
+      names = "--html",
+      paramLabel = "FILE",
+      description = "Also write a report: the largest clusters, doubtful joins and near misses.")
+  private @Nullable Path html;
+
+  @Option(
+      names = "--review",
+      paramLabel = "SHEET",
+      description = "Also write the doubtful pairs, to be filled in and given to --decisions.")
+  private @Nullable Path review;
+
+  @Option(
+      names = {"-q", "--quiet"},
+      description = "Print no progress.")
+  private boolean quiet;
+
+  @Override
+  public int run(Invocation given) throws IOException {
+    if (loading.update && store == null) {
+      throw new InvalidInputException("--update replaces stored rows, so it needs --store.");
+    }
+    Invocation invocation = reading.applyTo(given.onStore(store));
+    RowRun.Outputs outputs = outputs(invocation);
+    ResolveRows.Corrections corrections = corrections(invocation);
+    try (MentionFile file = reading.open(input, invocation);
+        RowRun run = new RowRun(input, file, reading, output, clusters);
+        Output page =
+            html == null ? null : outputs.open(html, input, output.file(), run.clustersFile());
+        SheetOutput sheet =
+            review == null
+                ? null
+                : new SheetOutput(
+                    review,
+                    "--review",
+                    invocation,
+                    path -> outputs.open(path, input, output.file(), run.clustersFile(), html))) {
+      if (page == null) {
+        run.requirePlaceForSums();
+      }
+      Map<Decisions.Kind, Decisions.Listing> decisions = new EnumMap<>(Decisions.Kind.class);
+      ResolveRows request =
+          new ResolveRows(
+              file,
+              loading.of(file, invocation.settings()),
+              run.moved(),
+              page == null ? null : decisions::putAll,
+              corrections,
+              sheet == null ? null : sheet::add);
+      RowReport report =
+          run.write(
+              outputs, invocation.err(), quiet, results -> resolve(request, invocation, results));
+      if (page != null) {
+        new ClusterReport(run.rows(), decisions, run.remarks())
+            .write(new OutputStreamWriter(page.stream(), UTF_8), new File(file.name()).getName());
+        page.commit();
+      }
+      if (sheet != null) {
+        sheet.commit(
+            store == null ? "ere resolve FILE --decisions" : "ere decide --store " + store);
+      }
+      return report.finish();
+    }
+  }
+
+  /** No output may replace a sheet that is filled in. */
+  private RowRun.Outputs outputs(Invocation invocation) {
+    RowRun.Outputs plain = store == null ? invocation::output : invocation::outputOfStore;
+    return (file, others) ->
+        plain.open(
+            file, Stream.concat(Stream.of(others), decided.sheets().stream()).toArray(Path[]::new));
+  }
+
+  private ResolveRows.@Nullable Corrections corrections(Invocation invocation) {
+    Rulings rulings = decided.rulings(reading.type(invocation.settings().types()), invocation);
+    if (rulings == null) {
+      return null;
+    }
+    return new ResolveRows.Corrections(
+        rulings,
+        invocation.settings().operator(),
+        done -> {
+          invocation
+              .err()
+              .println(SheetOptions.summary(done, store == null ? "the file" : "the store"));
+          if (store != null && done.correction() > 0) {
+            invocation
+                .err()
+                .printf("To take them back: ere undo %d --store %s%n", done.correction(), store);
+          }
+        });
+  }
+
+  private void resolve(ResolveRows request, Invocation invocation, Consumer<RowResult> results) {
+    Settings settings = invocation.settings();
+    if (store == null) {
+      settings
+          .temporaryResolvers()
+          .use(request.file().type(), resolver -> request.on(resolver, results));
+      return;
+    }
+    Workspace workspace;
+    try {
+      workspace = settings.openWorkspace(settings.operator());
+    } catch (StoreBusy busy) {
+      try (Register served = Register.ofStore(settings)) {
+        new ServedRows(request, served).run(invocation.shutdown().stopping(results));
+      }
+      return;
+    }
+    try (workspace) {
+      workspace.run(request, results);
+    }
+  }
+
+  @Override
+  public boolean onlyPrints() {
+    return store == null && html == null && review == null && !clusters.hasFile();
+  }
+}

@@ -1,0 +1,74 @@
+package ere.cli;
+
+import ere.adapter.file.CaseSheet;
+import ere.adapter.file.FilledSheet;
+import ere.adapter.file.Format;
+import ere.adapter.file.Output;
+import ere.app.operation.ListDoubts;
+import ere.domain.InvalidInputException;
+import ere.domain.match.EntityType;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+
+/** A review sheet that is being written. It is opened first, so that a wrong path costs no work. */
+public final class SheetOutput implements AutoCloseable {
+  /** Guards the command's other files against this one. */
+  public interface Opening {
+    Output open(Path file) throws IOException;
+  }
+
+  private final Path file;
+  private final Format format;
+  private final PrintStream err;
+  private final CaseSheet cases;
+  private final Output output;
+
+  /**
+   * @param option the one that named the file, for messages
+   */
+  public SheetOutput(Path file, String option, Invocation invocation, Opening opening)
+      throws IOException {
+    this.file = file;
+    format = CaseSheet.format(file, option);
+    err = invocation.err();
+    List<EntityType> types = invocation.settings().types();
+    cases = new CaseSheet(types);
+    if (Files.isRegularFile(file) && FilledSheet.holdsAnswers(file, types)) {
+      throw new InvalidInputException(
+          "%s has decisions filled in, which would be lost. Choose another name, or delete it."
+              .formatted(file));
+    }
+    output = opening.open(file);
+  }
+
+  public void add(ListDoubts.Doubt doubt) {
+    cases.add(doubt);
+  }
+
+  /**
+   * @param next the command that takes the sheet
+   */
+  public void commit(String next) throws IOException {
+    cases.write(output.stream(), format);
+    output.commit();
+    err.println(
+        cases.size() == 0
+            ? "Nothing to review: %s has no cases.".formatted(file)
+            : String.format(
+                Locale.ROOT,
+                "Wrote %,d %s. Fill in same or different, then run: %s %s",
+                cases.size(),
+                cases.size() == 1 ? "case" : "cases",
+                next,
+                file));
+  }
+
+  @Override
+  public void close() throws IOException {
+    output.close();
+  }
+}

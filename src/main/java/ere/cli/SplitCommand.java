@@ -1,0 +1,28 @@
+package ere.cli;
+
+import ere.app.operation.Split;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "split",
+    description =
+        "Takes mentions out of their clusters, together with their identical twins. Later identical rows follow them.",
+    footer = {"%nExample:", "  ere split row-17"})
+final class SplitCommand implements Action {
+  @Parameters(arity = "1..*", paramLabel = "MENTION", description = "A mention's id, or its row's.")
+  private List<String> mentions = new ArrayList<>();
+
+  @Mixin private CorrectionOptions options;
+
+  @Override
+  public int run(Invocation invocation) {
+    return options.run(
+        invocation,
+        author -> new Split(mentions, author),
+        "Split. To take it back: ere undo %d"::formatted);
+  }
+}

@@ -1,5 +1,0 @@
-/** Commands that look after a store. */
-@NullMarked
-package ere.cli.store;
-
-import org.jspecify.annotations.NullMarked;

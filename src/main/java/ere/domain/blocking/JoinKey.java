@@ -1,9 +1,0 @@
-package ere.domain.blocking;
-
-import org.jspecify.annotations.Nullable;
-
-/**
- * One row of the exhaustive join. Two mentions can pass a blocking rule only if they have rows with
- * an equal key whose texts, where given, reach the similarity.
- */
-public record JoinKey(long key, @Nullable String text, double minJaroWinkler) {}
