@@ -163,16 +163,16 @@ Feature: File resolution
       Nordlicht Energie AG;Ulm;2.000,50 €
       ORION MEDIEN G.m.b.H.;Kiel;(52,25)
       Orion Medien GmbH;Kiel;offen
-      ;;3.400,25
+      ;;400,25
+      geschwärzt;Ulm;7
       """
     When I type "ere resolve grants.csv --sum Betrag --clusters totals.csv"
     Then the table "totals.csv" has:
       | cluster_name         | cluster_size | total Betrag | post_name | other_spellings       | lines   |
       | Nordlicht Energie AG | 1            | 2000.50      | Ulm       |                       | 3       |
       | Orion Medien GmbH    | 3            | 1399.75      | Kiel      | ORION MEDIEN G.m.b.H. | 2; 4; 5 |
-      |                      | 1            | 0            |           |                       | 6       |
-    And it tells me "leave out 1 cell that holds no amount, the first on line 5"
-    And it tells me "1 row that adds up those above it, the first on line 6"
+      |                      | 2            | 407.25       |           | geschwärzt            | 6; 7    |
+    And it tells me "1 cell that cannot be read as an amount (line 5: \"offen\")"
 
   Scenario: A file's own totals are not counted twice
     Given a table "payments.csv":
@@ -192,8 +192,100 @@ Feature: File resolution
       | Pennard Optics Ltd  | 1214.50      | Leeds     |
       | Total Gas Ltd       | 300          | Hull      |
       | Quillon Roofing Ltd | 300          | York      |
-      | Grand total         | 0            |           |
-    And it tells me "leave out 2 rows that add up those above them, the first on line 5"
+    And it tells me "1,814.50 in 5 rows with a name"
+    And it tells me "3,029.00 in 2 rows labelled as a total, left out (first on line 5)"
+    And it tells me "4,843.50 in 7 rows altogether"
+    And its status is 0
+
+  Scenario: A name that may be a total counts, and is pointed out
+    Given a table "payments.csv":
+      """
+      Supplier,Amount
+      TOTAL,30
+      Total Quadran,10
+      Pennard Optics Ltd,20
+      """
+    When I type "ere resolve payments.csv --sum Amount --clusters totals.csv"
+    Then the rows that come out are:
+      | Supplier           | cluster_id |
+      | TOTAL              |            |
+      | Total Quadran      | A          |
+      | Pennard Optics Ltd | B          |
+    And it tells me "may be part of a name or payment: line 3"
+
+  Scenario: Several files are one collection
+    Given a table "april.csv":
+      """
+      ID,Supplier Name,Net
+      1,Café Pennard Ltd,"1,250"
+      2,Quillon Roofing Ltd,10
+      """
+    And a table "may.csv":
+      """
+      Payments in May
+      id;Vendor;Amount
+      1;Café Pennard Limited;1.000
+      2;Café Pennard Ltd;0,50
+      """
+    And "may.csv" is saved as "windows-1252"
+    When I type "ere resolve april.csv may.csv --sum Net|Amount --decimal point --encoding UTF-8|windows-1252 --clusters totals.csv"
+    Then the rows that come out are:
+      | ID | Net   | Amount | cluster_id |
+      | 1  | 1,250 |        | A          |
+      | 2  | 10    |        | B          |
+      | 1  |       | 1.000  | A          |
+      | 2  |       | 0,50   | A          |
+    And the table "totals.csv" has:
+      | cluster_name        | total Net |
+      | Café Pennard Ltd    | 2250.50   |
+      | Quillon Roofing Ltd | 10        |
+
+  Scenario: Files in different currencies get a total each
+    Given a table "north.csv":
+      """
+      Xqz,Wvk,Amount
+      Pennard Optics Ltd,Wexcombe Council,£5
+      """
+    And a table "south.csv":
+      """
+      Pqr,Amount
+      Pennard Optics Ltd,€7
+      """
+    When I type "ere resolve north.csv south.csv --column legal_name=Pqr|Xqz --sum Amount --clusters totals.csv"
+    Then the table "totals.csv" has:
+      | cluster_name       | total Amount (GBP) | total Amount (EUR) |
+      | Pennard Optics Ltd | 5                  | 7                  |
+
+  Scenario Outline: A file that cannot be used is named, and nothing is written
+    Given a table "other.csv":
+      """
+      Supplier,Net
+      Pennard Optics Ltd,5
+      """
+    When I type "ere resolve suppliers.csv <second> --sum Balance --clusters totals.csv --out out.csv"
+    Then it tells me "<message>"
+    And no file "out.csv" appears
+    And no file "totals.csv" appears
+
+    Examples:
+      | second        | message                                    |
+      | other.csv     | other.csv: --sum Balance: the file has no  |
+      | missing.csv   | missing.csv cannot be read                 |
+      | suppliers.csv | suppliers.csv is named twice               |
+
+  Scenario: A list that a JSON object wraps is read
+    Given a table "awards.json":
+      """
+      {"version": 1, "awards": [
+        {"supplier": {"name": "Pennard Optics Ltd"}, "phone": "+44 113 496 0000"},
+        {"supplier": {"name": "PENNARD OPTICS LIMITED"}}
+      ]}
+      """
+    When I type "ere resolve awards.json"
+    Then the rows that come out are:
+      | supplier.name          | phone            | cluster_id |
+      | Pennard Optics Ltd     | +44 113 496 0000 | A          |
+      | PENNARD OPTICS LIMITED |                  | A          |
 
   Scenario: A column of currencies gives each its own total
     Given a table "invoices.csv":

@@ -1,13 +1,16 @@
 package ere.cli;
 
 import ere.adapter.file.Format;
-import ere.adapter.file.MentionFile;
+import ere.adapter.file.columns.HeaderNames;
 import ere.app.table.AmountColumn;
-import ere.app.table.Sum;
+import ere.app.table.SumColumn;
 import ere.domain.InvalidInputException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -23,7 +26,8 @@ final class ClusterOptions {
   @Option(
       names = "--sum",
       paramLabel = "COLUMN",
-      description = "Add up this column's amounts for each cluster. May be repeated.")
+      description =
+          "Add up this column's amounts for each cluster. \"A|B\" is the first that a file has. May be repeated.")
   private List<String> sums = new ArrayList<>();
 
   @Option(
@@ -55,11 +59,32 @@ final class ClusterOptions {
     return decimal;
   }
 
-  List<Sum> sums(MentionFile rows) {
-    return sums.stream()
-        .map(header -> rows.requireColumn(header, "--sum " + header))
-        .distinct()
-        .flatMap(column -> Sum.of(rows, column, decimal).stream())
-        .toList();
+  /** Each may list several headers. */
+  List<String> sums() {
+    return sums;
+  }
+
+  List<SumColumn> sumColumns(InputFiles inputs) {
+    Map<List<Integer>, SumColumn> byColumns = new LinkedHashMap<>();
+    for (String headers : sums) {
+      byColumns.computeIfAbsent(
+          inputs.each(file -> file.requireColumn(headers, "--sum " + headers)),
+          columns -> new SumColumn(inputs.rows(), name(headers, inputs), columns, decimal));
+    }
+    return List.copyOf(byColumns.values());
+  }
+
+  /** The first of the headers, as the first file that has it spells it. */
+  private static String name(String headers, InputFiles inputs) {
+    String first = HeaderNames.choices(headers).get(0);
+    return inputs
+        .each(
+            file ->
+                IntStream.concat(file.column(headers).stream(), file.column(first).stream())
+                    .mapToObj(column -> file.columns().get(column).name()))
+        .stream()
+        .flatMap(names -> names)
+        .findFirst()
+        .orElse(first);
   }
 }

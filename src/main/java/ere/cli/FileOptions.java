@@ -15,18 +15,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options of every command that reads rows from a file: a picocli mixin. */
 public final class FileOptions {
   public static final String FORMATS =
-      "CSV, TSV, JSON Lines, Parquet, xlsx or xls, gzipped or not; - for standard input.";
+      "CSV, TSV, JSON, JSON Lines, Parquet, xlsx, xls or ods, gzipped or not; - for standard input.";
 
   @Option(
       names = "--column",
       paramLabel = "FIELD=HEADER",
-      description = "The column of a field, or of id or source_id. No header leaves the field out.")
+      description =
+          "The column of a field, or of id or source_id. \"A|B\" is the first that a file has. No header leaves the field out.")
   private List<String> columns = new ArrayList<>();
 
   @Option(
@@ -38,7 +40,8 @@ public final class FileOptions {
   @Option(
       names = "--encoding",
       paramLabel = "NAME",
-      description = "The encoding of text that has no byte-order mark (default: UTF-8).")
+      description =
+          "The encoding of text that has no byte-order mark (default: UTF-8). \"A|B\" is the first that fits.")
   private String encoding = "UTF-8";
 
   @Option(
@@ -56,7 +59,8 @@ public final class FileOptions {
   @Option(
       names = "--sheet",
       paramLabel = "NAME",
-      description = "The sheet of a workbook (default: the one with the table).")
+      description =
+          "The sheet of a workbook, or the list in a JSON object (default: the one with the table).")
   private @Nullable String sheet;
 
   @Option(
@@ -99,6 +103,15 @@ public final class FileOptions {
 
   /** Opens the file as mentions of the chosen one of the configured types. */
   public MentionFile open(Path file, Invocation invocation) {
+    return open(file, invocation, List.of(), null);
+  }
+
+  /**
+   * @param sums the headers of the columns that will be added up
+   * @param defaultSource for rows that have none, unless the user gave one
+   */
+  MentionFile open(
+      Path file, Invocation invocation, List<String> sums, @Nullable String defaultSource) {
     List<EntityType> types = applyTo(invocation).settings().types();
     EntityType chosen = type(types);
     Set<String> others =
@@ -106,9 +119,19 @@ public final class FileOptions {
             .map(EntityType::name)
             .filter(name -> !name.equals(chosen.name()))
             .collect(Collectors.toSet());
-    ReadOptions options = new ReadOptions(headersByField(), country, source, sheet, others, dates);
+    ReadOptions options =
+        new ReadOptions(
+            headersByField(),
+            country,
+            source == null ? defaultSource : source,
+            sheet,
+            others,
+            dates,
+            sums);
+    List<Charset> encodings =
+        Stream.of(encoding.split("\\|", -1)).map(FileOptions::charset).toList();
     return MentionFile.open(
-        Source.open(file, invocation.in(), charset(encoding)),
+        Source.open(file, invocation.in(), encodings),
         chosen,
         options,
         parquet -> new ParquetTable(parquet.path(), parquet.name()));

@@ -1,7 +1,7 @@
 package ere.cli;
 
-import ere.adapter.file.MentionFile;
 import ere.app.resolve.Loading;
+import ere.app.table.MentionRows;
 import ere.runtime.Settings;
 import java.util.List;
 import picocli.CommandLine.Option;
@@ -14,7 +14,7 @@ final class LoadingOptions {
   @Option(names = "--restore-erased", description = "Store rows again that ere forget has erased.")
   boolean restore;
 
-  Loading of(MentionFile file, Settings settings) {
+  Loading of(MentionRows file, Settings settings) {
     List<String> lacking =
         file.type().fields().stream().filter(field -> file.columnsOf(field).isEmpty()).toList();
     return new Loading(update, restore, lacking, settings.operator());

@@ -15,14 +15,13 @@ import ere.app.table.RowResult;
 import ere.domain.InvalidInputException;
 import ere.runtime.Register;
 import ere.runtime.Settings;
-import java.io.File;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.nio.file.Path;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -39,14 +38,18 @@ import picocli.CommandLine.Parameters;
       "%nExamples:",
       "  ere resolve suppliers.csv > clusters.csv",
       "  ere resolve payments.csv --sum Amount --clusters totals.csv > rows.csv",
+      "  ere resolve 2026/*.csv --sum \"Net Amount|Amount\" --out year.xlsx",
       "  ere resolve may.csv --review cases.xlsx > may-clusters.csv",
       "  ere resolve june.csv --decisions cases.xlsx > june-clusters.csv",
       "  ere resolve list.xlsx --country DE --column legal_name=Firma \\",
       "      --out clusters.xlsx --html clusters.html"
     })
 final class ResolveCommand implements Action {
-  @Parameters(paramLabel = "FILE", description = FileOptions.FORMATS)
-  private Path input;
+  @Parameters(
+      paramLabel = "FILE",
+      arity = "1..*",
+      description = FileOptions.FORMATS + " Several are one collection.")
+  private List<Path> paths;
 
   @Mixin private FileOptions reading;
   @Mixin private OutputOptions output;
@@ -82,14 +85,15 @@ final class ResolveCommand implements Action {
   public int run(Invocation given) throws IOException {
     if (loading.update && store == null) {
       throw new InvalidInputException("--update replaces stored rows, so it needs --store.");
+    } else if (loading.update && paths.size() > 1) {
+      throw new InvalidInputException("--update takes one file at a time.");
     }
     Invocation invocation = reading.applyTo(given.onStore(store));
     RowRun.Outputs outputs = outputs(invocation);
     ResolveRows.Corrections corrections = corrections(invocation);
-    try (MentionFile file = reading.open(input, invocation);
-        RowRun run = new RowRun(input, file, reading, output, clusters);
-        Output page =
-            html == null ? null : outputs.open(html, input, output.file(), run.clustersFile());
+    try (InputFiles inputs = new InputFiles(paths, path -> open(path, invocation));
+        RowRun run = new RowRun(inputs, reading, output, clusters);
+        Output page = html == null ? null : outputs.open(html, output.file(), run.clustersFile());
         SheetOutput sheet =
             review == null
                 ? null
@@ -97,15 +101,15 @@ final class ResolveCommand implements Action {
                     review,
                     "--review",
                     invocation,
-                    path -> outputs.open(path, input, output.file(), run.clustersFile(), html))) {
+                    path -> outputs.open(path, output.file(), run.clustersFile(), html))) {
       if (page == null) {
         run.requirePlaceForSums();
       }
       Map<Decisions.Kind, Decisions.Listing> decisions = new EnumMap<>(Decisions.Kind.class);
       ResolveRows request =
           new ResolveRows(
-              file,
-              loading.of(file, invocation.settings()),
+              inputs.rows(),
+              loading.of(inputs.rows(), invocation.settings()),
               run.moved(),
               page == null ? null : decisions::putAll,
               corrections,
@@ -115,7 +119,7 @@ final class ResolveCommand implements Action {
               outputs, invocation.err(), quiet, results -> resolve(request, invocation, results));
       if (page != null) {
         new ClusterReport(run.rows(), decisions, run.remarks())
-            .write(new OutputStreamWriter(page.stream(), UTF_8), new File(file.name()).getName());
+            .write(new OutputStreamWriter(page.stream(), UTF_8), inputs.title());
         page.commit();
       }
       if (sheet != null) {
@@ -126,12 +130,19 @@ final class ResolveCommand implements Action {
     }
   }
 
-  /** No output may replace a sheet that is filled in. */
+  /**
+   * Two files may number their rows alike, so each is a source of its own. In a store, a row has
+   * the same id whichever files come with it.
+   */
+  private MentionFile open(Path path, Invocation invocation) {
+    String source = paths.size() > 1 && store == null ? path.toString() : null;
+    return reading.open(path, invocation, clusters.sums(), source);
+  }
+
+  /** No output may replace an input, or a sheet that is filled in. */
   private RowRun.Outputs outputs(Invocation invocation) {
     RowRun.Outputs plain = store == null ? invocation::output : invocation::outputOfStore;
-    return (file, others) ->
-        plain.open(
-            file, Stream.concat(Stream.of(others), decided.sheets().stream()).toArray(Path[]::new));
+    return plain.sparing(paths).sparing(decided.sheets());
   }
 
   private ResolveRows.@Nullable Corrections corrections(Invocation invocation) {

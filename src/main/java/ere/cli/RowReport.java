@@ -10,6 +10,7 @@ import ere.domain.text.OneLine;
 import java.io.PrintStream;
 import java.time.Duration;
 import java.util.Locale;
+import java.util.function.Function;
 
 /** Tells the user how a run over a file goes: progress, each bad row, and a summary. */
 public final class RowReport {
@@ -17,7 +18,7 @@ public final class RowReport {
   private static final Duration INTERVAL = Duration.ofSeconds(2);
 
   private final PrintStream err;
-  private final String file;
+  private final Function<Row, String> fileOf;
   private final long total;
   private final boolean quiet;
   private final Time time;
@@ -28,6 +29,7 @@ public final class RowReport {
   private long nextProgress;
   private long doubts;
   private long updates;
+  private long totals;
 
   /**
    * @param before what earlier runs did
@@ -35,8 +37,19 @@ public final class RowReport {
    */
   public RowReport(
       PrintStream err, String file, long total, RowCounts before, boolean quiet, Time time) {
+    this(err, row -> file, total, before, quiet, time);
+  }
+
+  /** For rows of several files. */
+  RowReport(
+      PrintStream err,
+      Function<Row, String> fileOf,
+      long total,
+      RowCounts before,
+      boolean quiet,
+      Time time) {
     this.err = err;
-    this.file = OneLine.of(file);
+    this.fileOf = fileOf;
     this.total = total;
     this.tally = before;
     this.rowsBefore = before.rows();
@@ -49,6 +62,10 @@ public final class RowReport {
   }
 
   public void add(RowResult result) {
+    if (result.isTotal()) {
+      totals++;
+      return;
+    }
     updates += result.guard() == Outcome.Guard.UPDATED ? 1 : 0;
     add(result.row(), tally.plus(result));
   }
@@ -91,10 +108,10 @@ public final class RowReport {
       err.printf(
           Locale.ROOT,
           "%,d of %,d rows, %,.0f a second, %s left%n",
-          tally.rows(),
+          tally.rows() + totals,
           total,
           rate(),
-          duration((total - tally.rows()) / rate()));
+          duration((total - totals - tally.rows()) / rate()));
     }
   }
 
@@ -105,7 +122,8 @@ public final class RowReport {
 
   private void line(Row row, String text) {
     err.println(
-        file + ", line " + row.line() + ": " + OneLine.of(text) + (text.endsWith(".") ? "" : "."));
+        OneLine.of(fileOf.apply(row) + ", line " + row.line() + ": " + text)
+            + (text.endsWith(".") ? "" : "."));
   }
 
   private double seconds() {
@@ -126,12 +144,13 @@ public final class RowReport {
   public String summary() {
     return String.format(
         Locale.ROOT,
-        "%,d rows: %,d started a cluster, %,d joined one, %,d were repeats, %s%,d were not resolved.%s",
-        tally.rows(),
+        "%,d rows: %,d started a cluster, %,d joined one, %,d were repeats, %s%s%,d were not resolved.%s",
+        tally.rows() + totals,
         tally.founded(),
         tally.joined(),
         tally.repeats() - updates,
         updates == 0 ? "" : String.format(Locale.ROOT, "%,d were updated, ", updates),
+        totals == 0 ? "" : String.format(Locale.ROOT, "%,d were labelled as totals, ", totals),
         tally.bad(),
         tally.withPlaceholder() == 0
             ? ""

@@ -8,15 +8,20 @@ import ere.adapter.file.Output;
 import ere.adapter.file.SheetWriter;
 import ere.adapter.file.TempFolder;
 import ere.app.Time;
+import ere.app.table.AmountColumn;
+import ere.app.table.Cell;
 import ere.app.table.ClusterList;
 import ere.app.table.ClusteredRows;
 import ere.app.table.Column;
+import ere.app.table.FileSet;
 import ere.app.table.MovedMentions;
 import ere.app.table.ResultTable;
+import ere.app.table.Row;
 import ere.app.table.RowCounts;
 import ere.app.table.RowResult;
 import ere.app.table.SheetTypes;
 import ere.app.table.Sum;
+import ere.app.table.SumColumn;
 import ere.app.table.TableWriter;
 import ere.domain.InvalidInputException;
 import ere.domain.text.OneLine;
@@ -27,11 +32,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What {@code resolve} and {@code send} share: a checked file in, and its rows and clusters out.
+ * What {@code resolve} and {@code send} share: checked files in, and their rows and clusters out.
  * The outputs are opened first, so that a wrong path costs no work.
  */
 final class RowRun implements AutoCloseable {
@@ -43,42 +49,42 @@ final class RowRun implements AutoCloseable {
   /** Opens a file to write, or standard output for null, which must not be one of the others. */
   interface Outputs {
     Output open(@Nullable Path file, @Nullable Path... others) throws IOException;
+
+    /** The same, which replaces none of these files either. */
+    default Outputs sparing(List<Path> inputs) {
+      return (file, others) ->
+          open(file, Stream.concat(Stream.of(others), inputs.stream()).toArray(Path[]::new));
+    }
   }
 
-  private final Path input;
-  private final MentionFile file;
+  private final InputFiles inputs;
+  private final FileSet files;
+  private final FileOptions reading;
+  private final ClusterOptions clusters;
   private final OutputOptions output;
   private final @Nullable Path clustersFile;
   private final Format clustersFormat;
-  private final List<Sum> sums;
-  private final @Nullable SheetTypes types;
+
   private final TempFolder folder;
-  private final List<String> remarks = new ArrayList<>();
+
   private final MovedMentions moved = new MovedMentions();
+  private final List<SheetTypes> typesByFile = new ArrayList<>();
   private @Nullable ClusteredRows rows;
 
-  RowRun(
-      Path input,
-      MentionFile file,
-      FileOptions reading,
-      OutputOptions output,
-      ClusterOptions clusters) {
-    this.input = input;
-    this.file = file;
+  RowRun(InputFiles inputs, FileOptions reading, OutputOptions output, ClusterOptions clusters) {
+    this.inputs = inputs;
+    this.files = inputs.rows();
+    this.reading = reading;
     this.output = output;
+    this.clusters = clusters;
     clustersFile = clusters.fileBeside(output);
     clustersFormat = clustersFile == null ? Format.CSV : Format.of(clustersFile, "--clusters");
-    sums = clusters.sums(file);
-    types =
-        output.format() == Format.XLSX
-            ? new SheetTypes(file, clusters.decimal(), reading.dates())
-            : null;
     folder = TempFolder.create();
   }
 
   /** Refuses a sum that no output would show. */
   void requirePlaceForSums() {
-    if (!sums.isEmpty() && clustersFile == null && output.format() != Format.XLSX) {
+    if (!clusters.sums().isEmpty() && clustersFile == null && output.format() != Format.XLSX) {
       throw new InvalidInputException(
           "--sum adds up each cluster, so it needs a place for them: add --clusters totals.csv.");
     }
@@ -86,13 +92,17 @@ final class RowRun implements AutoCloseable {
 
   RowReport write(Outputs outputs, PrintStream err, boolean quiet, Resolving resolving)
       throws IOException {
-    try (Output table = outputs.open(output.file(), input);
-        Output list =
-            clustersFile == null ? null : outputs.open(clustersFile, input, output.file())) {
-      RowReport report =
-          new RowReport(err, file.name(), survey(err, quiet), RowCounts.NONE, quiet, Time.SYSTEM);
-      ClusteredRows clustered = new ClusteredRows(file, sums, moved, folder::resolve);
+    try (Output table = outputs.open(output.file());
+        Output list = clustersFile == null ? null : outputs.open(clustersFile, output.file())) {
+      long total = survey();
+      ClusteredRows clustered = new ClusteredRows(files, readAmounts(), moved, folder::resolve);
       rows = clustered;
+      if (!quiet) {
+        print(inputs.remarks(MentionFile::remarks), err);
+      }
+      ResultTable.remark(files.columns()).ifPresent(err::println);
+      RowReport report =
+          new RowReport(err, files::fileOf, total, RowCounts.NONE, quiet, Time.SYSTEM);
       resolving.run(
           result -> {
             report.add(result);
@@ -103,46 +113,63 @@ final class RowRun implements AutoCloseable {
       if (list != null) {
         OutputOptions.write(list, clustersFormat, this::writeClusters);
       }
+      clustered.accounts().forEach(account -> print(account.lines(), err));
+      print(doubtfulTotals(), err);
       return report;
     }
   }
 
+  private static void print(List<String> lines, PrintStream err) {
+    lines.forEach(line -> err.println(OneLine.of(line)));
+  }
+
   /** Returns the number of rows. */
-  private long survey(PrintStream err, boolean quiet) {
-    long total =
-        sums.isEmpty() && types == null
-            ? file.survey()
-            : file.survey(
-                row -> {
-                  if (row.mention() != null) {
-                    sums.forEach(sum -> sum.observe(row.row()));
-                    if (types != null) {
-                      types.observe(row.row());
-                    }
-                  }
-                });
+  private long survey() {
+    long total = inputs.each(MentionFile::setTotalsAside).stream().mapToLong(Long::longValue).sum();
     if (output.format() == Format.XLSX) {
       SheetWriter.requireRoomFor(total);
     }
-    sums.forEach(sum -> sum.check().ifPresent(remarks::add));
-    if (!quiet) {
-      RowReport.remarks(file, err);
-    }
-    ResultTable.remark(file.columns()).ifPresent(err::println);
-    remarks.forEach(remark -> err.println(OneLine.of(remark)));
     return total;
   }
 
+  /** Learns how each file writes its amounts and dates, where an output needs that. */
+  private List<Sum> readAmounts() {
+    List<SumColumn> columns = clusters.sumColumns(inputs);
+    if (output.format() == Format.XLSX) {
+      AmountColumn.Mark mark = files.isSeveral() ? null : clusters.decimal();
+      typesByFile.addAll(inputs.each(file -> new SheetTypes(files, mark, reading.dates())));
+    }
+    if (!columns.isEmpty() || !typesByFile.isEmpty()) {
+      files.forEach(
+          next -> {
+            Row row = next.row();
+            if (next.mention() != null) {
+              columns.forEach(column -> column.observe(row));
+              if (!typesByFile.isEmpty()) {
+                typesByFile.get(files.memberOf(row.cells())).observe(row);
+              }
+            }
+          });
+    }
+    return columns.stream().flatMap(column -> column.sums().stream()).toList();
+  }
+
+  private List<String> doubtfulTotals() {
+    return clusters.sums().isEmpty() ? List.of() : inputs.remarks(MentionFile::doubtfulTotals);
+  }
+
   private void writeRows(OutputStream out) throws IOException {
-    List<Column> columns = ResultTable.columns(file.columns());
-    if (types == null) {
+    List<Column> columns = ResultTable.columns(files.columns());
+    if (output.format() != Format.XLSX) {
       TableWriter writer = output.format().writer(columns, out);
       ResultTable.write(rows(), cells -> cells, writer);
       writer.finish();
       return;
     }
     SheetWriter workbook = new SheetWriter(out, "Rows", columns);
-    ResultTable.write(rows(), types.conversion(), workbook);
+    List<UnaryOperator<List<Cell>>> typing =
+        typesByFile.stream().map(SheetTypes::conversion).toList();
+    ResultTable.write(rows(), cells -> typing.get(files.memberOf(cells)).apply(cells), workbook);
     ClusterList list = new ClusterList(rows());
     workbook.nextSheet("Clusters", list.columns());
     list.write(workbook);
@@ -169,9 +196,10 @@ final class RowRun implements AutoCloseable {
     return requireNonNull(rows);
   }
 
-  /** How the file was read and added up. */
+  /** How the files were read. */
   List<String> remarks() {
-    return Stream.concat(file.remarks().stream(), remarks.stream()).toList();
+    return Stream.concat(inputs.remarks(MentionFile::remarks).stream(), doubtfulTotals().stream())
+        .toList();
   }
 
   @Nullable Path clustersFile() {

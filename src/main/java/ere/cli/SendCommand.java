@@ -1,14 +1,15 @@
 package ere.cli;
 
-import ere.adapter.file.MentionFile;
 import ere.adapter.rdf.RdfMapping;
 import ere.adapter.redis.RedisClient;
 import ere.adapter.redis.RedisLink;
 import ere.app.operation.SendRows;
+import ere.app.table.FileSet;
 import ere.domain.InvalidInputException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -46,9 +47,13 @@ final class SendCommand implements Action {
       throw new InvalidInputException("--timeout must be at least 1.");
     }
     RdfMapping mapping = invocation.settings().mapping();
-    try (MentionFile file = reading.open(input, invocation);
-        RowRun run = new RowRun(input, file, reading, output, clusters);
+    RowRun.Outputs outputs = invocation::output;
+    try (InputFiles inputs =
+            new InputFiles(
+                List.of(input), path -> reading.open(path, invocation, clusters.sums(), null));
+        RowRun run = new RowRun(inputs, reading, output, clusters);
         RedisLink link = new RedisLink(invocation.settings().redis())) {
+      FileSet file = inputs.rows();
       if (!mapping.typeNames().contains(file.type().name())) {
         throw new InvalidInputException(
             "The RDF mapping has no type %s, so its rows cannot be sent. Set RDF_MAPPING_PATH to the worker's."
@@ -57,7 +62,7 @@ final class SendCommand implements Action {
       SendRows request = new SendRows(file, Duration.ofSeconds(timeout), run.moved());
       run.requirePlaceForSums();
       return run.write(
-              invocation::output,
+              outputs.sparing(List.of(input)),
               invocation.err(),
               quiet,
               results -> request.run(new RedisClient(link, mapping), results))

@@ -306,7 +306,7 @@ public final class FileSteps {
         MentionFile.open(
             Source.open(file(name), InputStream.nullInputStream(), UTF_8),
             deployment.types.get(0),
-            new ReadOptions(Map.of(), null, "check", null, Set.of(), null),
+            new ReadOptions(Map.of(), null, "check", null, Set.of(), null, List.of()),
             source -> null)) {
       Backfill backfill =
           new Backfill(

@@ -11,14 +11,20 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A Parquet file, read through DuckDB. A row's line is its number. */
 public final class ParquetTable implements Table {
   private static final Pattern NUMBER =
       Pattern.compile("U?[A-Z]*INT(EGER)?|FLOAT|DOUBLE|DECIMAL.*");
+
+  /** Of a row that is too long, the values up to this length are still written back. */
+  private static final int SHORT = 1_000;
+
+  private static final String TOO_LONG =
+      "it has more than %d characters, so its long values are left out".formatted(Row.MAX_LENGTH);
 
   private final String name;
   private final String from;
@@ -64,13 +70,7 @@ public final class ParquetTable implements Table {
   @Override
   public Cursor<Row> rows() {
     List<Cell.Kind> kinds = columns.stream().map(column -> kind(column.type())).toList();
-    String select =
-        columns.stream()
-            .map(
-                column ->
-                    (isJson(column.type()) ? "to_json(%s)::VARCHAR" : "%s::VARCHAR")
-                        .formatted(Sql.quoteName(column.name())))
-            .collect(Collectors.joining(", ", "SELECT ", " FROM " + from));
+    String select = select();
     DuckDbInstance instance = instance();
     return new Cursor<>() {
       private Sql.@Nullable OpenResult result;
@@ -87,9 +87,10 @@ public final class ParquetTable implements Table {
           }
           List<Cell> cells = new ArrayList<>(kinds.size());
           for (Cell.Kind kind : kinds) {
-            cells.add(cell(result.row().getString(cells.size() + 1), kind));
+            cells.add(cell(Sql.text(result.row(), cells.size() + 2), kind));
           }
-          return new Row(++count, cells);
+          boolean whole = result.row().getLong(1) <= Row.MAX_LENGTH;
+          return new Row(++count, cells, whole ? null : TOO_LONG, null);
         } catch (SQLException e) {
           throw damaged();
         }
@@ -100,6 +101,24 @@ public final class ParquetTable implements Table {
         instance.close();
       }
     };
+  }
+
+  /** Each row's length, and its values as text. Those of a vast row never reach the heap. */
+  private String select() {
+    StringJoiner texts = new StringJoiner(", ");
+    StringJoiner lengths = new StringJoiner(", ", "list_sum([", "])");
+    StringJoiner values = new StringJoiner(", ");
+    for (int i = 0; i < columns.size(); i++) {
+      Column column = columns.get(i);
+      String text = isJson(column.type()) ? "to_json(%s)::VARCHAR AS c%d" : "%s::VARCHAR AS c%d";
+      texts.add(text.formatted(Sql.quoteName(column.name()), i));
+      lengths.add("length(c%d)".formatted(i));
+      values.add(
+          "encode(if(size <= %d OR length(c%d) <= %d, c%2$d, NULL))"
+              .formatted(Row.MAX_LENGTH, i, SHORT));
+    }
+    return "SELECT size, %s FROM (SELECT *, %s::BIGINT AS size FROM (SELECT %s FROM %s))"
+        .formatted(values, lengths, texts, from);
   }
 
   private static Cell.Kind kind(String type) {

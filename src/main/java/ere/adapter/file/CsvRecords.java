@@ -139,7 +139,7 @@ final class CsvRecords implements Cursor<Row> {
     @Override
     public int read(char[] into, int offset, int length) throws IOException {
       while (position == line.length()) {
-        if (givenLength > Lines.MAX_LENGTH) {
+        if (givenLength > Row.MAX_LENGTH) {
           throw new IOException("a quoted cell does not end");
         }
         String next = again.isEmpty() ? lines.next() : again.removeFirst();

@@ -53,7 +53,7 @@ final class Grid implements Table {
       long weight = 0;
       for (Row row;
           start.size() < SEARCHED_ROWS
-              && weight < Lines.MAX_LENGTH
+              && weight < Row.MAX_LENGTH
               && (row = rows.next()) != null; ) {
         if (!row.isBlank()) {
           start.add(row);

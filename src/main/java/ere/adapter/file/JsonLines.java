@@ -18,9 +18,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** One JSON object a line. The columns are the keys of all of them, in order of appearance. */
+/**
+ * JSON objects, one a line or in a {@link JsonList}. The columns are the keys of all of them, in
+ * order of appearance.
+ */
 final class JsonLines implements Table {
   static final JsonFactory JSON =
       JsonFactory.builder()
@@ -31,32 +35,65 @@ final class JsonLines implements Table {
 
   private static final int MAX_KEYS = 2_000;
 
-  private final Source source;
+  /** An object as it is written, and what messages call its line. */
+  record Entry(long line, String text) {}
+
+  private final Supplier<Cursor<Entry>> entries;
+  private final List<String> remarks;
   private final Map<String, Integer> keys = new LinkedHashMap<>();
 
-  JsonLines(Source source) {
-    this.source = source;
-    try (Lines lines = source.lines()) {
-      for (String line; (line = lines.next()) != null; ) {
-        if (keys.isEmpty() && line.strip().startsWith("[")) {
-          throw notJsonLines();
-        }
-        object(line).orElse(Map.of()).keySet().forEach(key -> keys.putIfAbsent(key, keys.size()));
+  /**
+   * @param list the one that the user named, if the file is an object that holds several
+   */
+  static Table open(Source source, @Nullable String list) {
+    return JsonList.find(source, list)
+        .map(found -> new JsonLines(source.name(), found::entries, found.remarks()))
+        .orElseGet(() -> new JsonLines(source.name(), () -> entries(source.lines()), List.of()));
+  }
+
+  private JsonLines(String file, Supplier<Cursor<Entry>> entries, List<String> remarks) {
+    this.entries = entries;
+    this.remarks = remarks;
+    try (Cursor<Entry> all = entries.get()) {
+      for (Entry entry; (entry = all.next()) != null; ) {
+        object(entry.text())
+            .orElse(Map.of())
+            .keySet()
+            .forEach(key -> keys.putIfAbsent(key, keys.size()));
         if (keys.size() > MAX_KEYS) {
           throw new InvalidInputException(
-              "%s has more than %d different keys.".formatted(source.name(), MAX_KEYS));
+              "%s has more than %d different keys.".formatted(file, MAX_KEYS));
         }
       }
     }
     if (keys.isEmpty()) {
-      throw notJsonLines();
+      throw new InvalidInputException(
+          file
+              + " holds no list of JSON objects, nor one object on each line. If it is not UTF-8 text, give --encoding.");
     }
   }
 
-  private InvalidInputException notJsonLines() {
-    return new InvalidInputException(
-        source.name()
-            + " is not JSON Lines, which has one object on each line. An array can be converted with jq -c '.[]'. If it is not UTF-8 text, give --encoding.");
+  private static Cursor<Entry> entries(Lines lines) {
+    return new Cursor<>() {
+      @Override
+      public @Nullable Entry next() {
+        String line = lines.next();
+        while (line != null && line.isBlank()) {
+          line = lines.next();
+        }
+        return line == null ? null : new Entry(lines.number(), line);
+      }
+
+      @Override
+      public void close() {
+        lines.close();
+      }
+    };
+  }
+
+  @Override
+  public List<String> remarks() {
+    return remarks;
   }
 
   @Override
@@ -66,22 +103,7 @@ final class JsonLines implements Table {
 
   @Override
   public Cursor<Row> rows() {
-    Lines lines = source.lines();
-    return new Cursor<>() {
-      @Override
-      public @Nullable Row next() {
-        String line = lines.next();
-        while (line != null && line.isBlank()) {
-          line = lines.next();
-        }
-        return line == null ? null : row(lines.number(), line);
-      }
-
-      @Override
-      public void close() {
-        lines.close();
-      }
-    };
+    return entries.get().map(entry -> row(entry.line(), entry.text()));
   }
 
   private Row row(long number, String line) {

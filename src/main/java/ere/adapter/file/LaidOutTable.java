@@ -1,6 +1,7 @@
 package ere.adapter.file;
 
 import ere.adapter.file.columns.HeaderFinder;
+import ere.adapter.file.columns.SheetFit;
 import ere.app.table.Table;
 import ere.domain.InvalidInputException;
 import java.util.List;
@@ -13,7 +14,7 @@ public final class LaidOutTable {
     HeaderFinder finder = HeaderFinder.expecting(headers);
     return switch (source.format()) {
       case CSV, TSV -> SeparatedText.open(source, finder);
-      case XLSX -> Sheets.open(source, null, finder);
+      case XLSX -> Sheets.open(source, null, finder, sheet -> SheetFit.HAS_NAMES);
       case JSONL, PARQUET ->
           throw new InvalidInputException(source.name() + " is not a workbook, CSV or TSV.");
     };

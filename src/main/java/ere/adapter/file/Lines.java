@@ -1,16 +1,14 @@
 package ere.adapter.file;
 
 import ere.app.table.Cursor;
+import ere.app.table.Row;
 import ere.domain.InvalidInputException;
 import java.io.IOException;
 import java.io.Reader;
-import java.nio.charset.CharacterCodingException;
 import org.jspecify.annotations.Nullable;
 
 /** The lines of a text, each with its line end, and of bounded length. */
 final class Lines implements Cursor<String> {
-  /** The most characters in a row. */
-  static final int MAX_LENGTH = 4_000_000;
 
   private static final char BYTE_ORDER_MARK = '\ufeff';
 
@@ -48,10 +46,10 @@ final class Lines implements Cursor<String> {
       do {
         last = buffer[position++];
       } while (position < end && last != '\n' && last != '\r');
-      if (line.append(buffer, start, position - start).length() > MAX_LENGTH) {
+      if (line.append(buffer, start, position - start).length() > Row.MAX_LENGTH) {
         throw new InvalidInputException(
             "%s, line %d: the line is longer than %d characters."
-                .formatted(source.name(), count + 1, MAX_LENGTH));
+                .formatted(source.name(), count + 1, Row.MAX_LENGTH));
       }
     }
     if (last == '\r' && hasMore() && buffer[position] == '\n') {
@@ -79,12 +77,8 @@ final class Lines implements Cursor<String> {
         end = Math.max(0, text.read(buffer));
       }
       return position < end;
-    } catch (CharacterCodingException e) {
-      throw new InvalidInputException(
-          "%s is not %s text (line %d). Name its encoding, as in --encoding windows-1252 (Western Europe), windows-1250 (Central Europe) or UTF-16."
-              .formatted(source.name(), source.encoding(), source.undecodableLine()));
     } catch (IOException e) {
-      throw FileFaults.reading(source.name(), e);
+      throw source.unreadable(e);
     }
   }
 

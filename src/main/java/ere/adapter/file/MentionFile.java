@@ -4,6 +4,7 @@ import ere.adapter.file.columns.ColumnChoice;
 import ere.adapter.file.columns.ColumnChooser;
 import ere.adapter.file.columns.Fields;
 import ere.adapter.file.columns.HeaderNames;
+import ere.adapter.file.columns.TotalRows;
 import ere.app.table.Cell;
 import ere.app.table.Column;
 import ere.app.table.Cursor;
@@ -39,6 +40,9 @@ public final class MentionFile implements MentionRows, AutoCloseable {
   /** Columns are judged by this many rows, or by fewer wide ones. */
   private static final int SAMPLE_ROWS = 5_000;
 
+  /** Each sheet of a workbook is judged by this many. */
+  private static final int GLANCE_ROWS = 200;
+
   private static final int SAMPLE_WEIGHT = 16 << 20;
 
   private final Source source;
@@ -49,6 +53,7 @@ public final class MentionFile implements MentionRows, AutoCloseable {
   private final ColumnChoice columns;
   private final Map<String, DateColumn> dates = new HashMap<>();
   private final RowMentions rereader;
+  private final TotalRows totals;
 
   private MentionFile(
       Source source, EntityType type, ReadOptions options, Function<Source, Table> parquet) {
@@ -57,27 +62,34 @@ public final class MentionFile implements MentionRows, AutoCloseable {
     this.options = options;
     checkCountryOption(options.country());
     ColumnChooser chooser = new ColumnChooser(type, options.columns());
-    table =
+    Table found =
         switch (source.format()) {
           case CSV, TSV -> SeparatedText.open(source, chooser.headerFinder());
-          case JSONL -> new JsonLines(source);
-          case XLSX -> Sheets.open(source, options.sheet(), chooser.headerFinder());
+          case JSONL -> JsonLines.open(source, options.sheet());
+          case XLSX ->
+              Sheets.open(
+                  source,
+                  options.sheet(),
+                  chooser.headerFinder(),
+                  sheet -> chooser.fit(headers(sheet), sample(sheet, GLANCE_ROWS), options.sums()));
           case PARQUET -> parquet.apply(source);
         };
-    if (table.lacksHeader()) {
+    if (found.lacksHeader()) {
       throw new InvalidInputException(
           source.name()
               + " starts with data, as far as can be told. Add a first row that names the columns. If that row is the header, name a column of it with --column.");
     }
-    List<String> names = table.columns().stream().map(Column::name).toList();
+    List<String> names = headers(found);
     if (names.stream().anyMatch(name -> name.indexOf(0) >= 0)) {
       throw new InvalidInputException(
           "%s is not %s text. If it is text, name its encoding, as in --encoding UTF-16LE."
               .formatted(source.name(), source.encoding()));
     }
     headers = new HeaderNames(names);
-    List<Row> sample = sample(table);
+    List<Row> sample = sample(found, SAMPLE_ROWS);
     columns = chooser.choose(names, sample, source.name());
+    table = found.withCodesIn(columns.all());
+    totals = new TotalRows(columns, type.nameFields(), sample, !options.sums().isEmpty());
     requireFields(columns.byField().keySet(), "has no column for");
     for (Comparison<?> comparison : type.matcher().comparisons()) {
       if (comparison instanceof DateComparison date) {
@@ -87,13 +99,16 @@ public final class MentionFile implements MentionRows, AutoCloseable {
     rereader = new RowMentions(type, columns, dates, options);
   }
 
-  private static List<Row> sample(Table table) {
+  private static List<String> headers(Table table) {
+    return table.columns().stream().map(Column::name).toList();
+  }
+
+  private static List<Row> sample(Table table, int most) {
     List<Row> sample = new ArrayList<>();
     try (Cursor<Row> rows = table.rows()) {
       long weight = 0;
       int read = 0;
-      for (Row row;
-          read++ < SAMPLE_ROWS && weight < SAMPLE_WEIGHT && (row = rows.next()) != null; ) {
+      for (Row row; read++ < most && weight < SAMPLE_WEIGHT && (row = rows.next()) != null; ) {
         weight += row.weight();
         if (row.problem() == null) {
           sample.add(row);
@@ -209,7 +224,8 @@ public final class MentionFile implements MentionRows, AutoCloseable {
   }
 
   /**
-   * The one column with this header, or else a refusal.
+   * The one column with this header, or with the first of "A|B" that the file has, or else a
+   * refusal.
    *
    * @param option what the user typed, for the message
    */
@@ -236,20 +252,14 @@ public final class MentionFile implements MentionRows, AutoCloseable {
 
   @Override
   public Cursor<MentionRow> rows() {
-    Cursor<Row> rows = table.rows();
     RowMentions mentions = new RowMentions(type, columns, dates, options);
-    return new Cursor<>() {
-      @Override
-      public @Nullable MentionRow next() {
-        Row row = rows.next();
-        return row == null ? null : mentions.next(row);
-      }
+    return table.rows().map(row -> unlessTotal(mentions.next(row)));
+  }
 
-      @Override
-      public void close() {
-        rows.close();
-      }
-    };
+  private MentionRow unlessTotal(MentionRow row) {
+    return totals.has(row.line())
+        ? new MentionRow(new Row(row.line(), row.row().cells()), null)
+        : row;
   }
 
   @Override
@@ -259,15 +269,26 @@ public final class MentionFile implements MentionRows, AutoCloseable {
 
   @Override
   public long survey(Consumer<MentionRow> visitor) {
-    return survey(visitor, true);
+    RowMentions mentions = new RowMentions(type, columns, dates, options);
+    return check(row -> visitor.accept(unlessTotal(mentions.next(row))));
   }
 
-  /** The same check and count in a third of the time, where nobody needs the mentions. */
-  public long survey() {
-    return survey(row -> {}, false);
+  /**
+   * A {@link #survey}, after which the rows that are labelled as the file's own totals have no
+   * mention.
+   */
+  public long setTotalsAside() {
+    long count = check(totals::observe);
+    totals.settle(table);
+    return count;
   }
 
-  private long survey(Consumer<MentionRow> visitor, boolean visitsAll) {
+  /** What to say of the rows that count although they may be totals. */
+  public List<String> doubtfulTotals() {
+    return totals.remark().stream().toList();
+  }
+
+  private long check(Consumer<Row> visitor) {
     Map<String, List<Integer>> unfilled = new HashMap<>(columns.byField());
     RowMentions mentions = new RowMentions(type, columns, dates, options);
     long count = 0;
@@ -278,13 +299,10 @@ public final class MentionFile implements MentionRows, AutoCloseable {
         for (List<Integer> found : unfilled.values()) {
           fills |= hasValue(cells, found);
         }
-        if (fills || visitsAll) {
-          MentionRow read = mentions.next(row);
-          if (fills && read.mention() != null) {
-            unfilled.values().removeIf(found -> hasValue(cells, found));
-          }
-          visitor.accept(read);
+        if (fills && mentions.next(row).mention() != null) {
+          unfilled.values().removeIf(found -> hasValue(cells, found));
         }
+        visitor.accept(row);
       }
     }
     Set<String> filled = new HashSet<>(columns.byField().keySet());

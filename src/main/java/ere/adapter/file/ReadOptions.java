@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param sheet of a workbook; null for the first that holds a table
  * @param otherTypes configured entity types whose rows do not belong in this run
  * @param dates how 03/04/1980 is meant; null to tell from its column
+ * @param sums the headers of the columns that will be added up
  */
 public record ReadOptions(
     Map<String, List<String>> columns,
@@ -22,7 +23,8 @@ public record ReadOptions(
     @Nullable String source,
     @Nullable String sheet,
     Set<String> otherTypes,
-    DateColumn.@Nullable Order dates) {
+    DateColumn.@Nullable Order dates,
+    List<String> sums) {
   public static final ReadOptions NONE =
-      new ReadOptions(Map.of(), null, null, null, Set.of(), null);
+      new ReadOptions(Map.of(), null, null, null, Set.of(), null, List.of());
 }

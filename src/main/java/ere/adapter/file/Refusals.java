@@ -1,5 +1,6 @@
 package ere.adapter.file;
 
+import ere.app.table.Row;
 import ere.domain.InvalidInputException;
 import java.util.concurrent.Callable;
 import org.apache.poi.EncryptedDocumentException;
@@ -20,7 +21,7 @@ record Refusals(String file) {
       throw otherKind("a workbook of Excel 95 or earlier");
     } catch (Exception e) {
       throw new InvalidInputException(
-          file + " is not an Excel workbook, or is damaged. Save it as xlsx or CSV.");
+          file + " is not an Excel workbook or ods file, or is damaged. Save it as xlsx or CSV.");
     }
   }
 
@@ -32,6 +33,13 @@ record Refusals(String file) {
     return new InvalidInputException(
         "%s is %s. Open it in Excel or LibreOffice, and save it as xlsx or CSV."
             .formatted(file, kind));
+  }
+
+  void requireShortRow(long characters) {
+    if (characters > Row.MAX_LENGTH) {
+      throw new InvalidInputException(
+          "%s has a row of more than %d characters.".formatted(file, Row.MAX_LENGTH));
+    }
   }
 
   /** Refuses what would not fit the heap, once it is objects. */

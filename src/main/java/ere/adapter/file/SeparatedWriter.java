@@ -10,8 +10,12 @@ import java.util.regex.Pattern;
 
 /** Writes CSV or TSV in which no text can become a formula. */
 final class SeparatedWriter implements TableWriter {
+  /** Numbers, amounts and dashes, which have no operator, function or reference to work out. */
   private static final Pattern NUMBER =
-      Pattern.compile(" *[-+](\\d[\\d.,]*+([eE][-+]?\\d+)?%?)? *");
+      Pattern.compile(" *[-+](-*+|[\\d\\p{Z}\\p{Sc}.,'’()]*+((?<=\\d)[eE][-+]?\\d++)?%?) *");
+
+  /** In a telephone number a dash is no minus, since two numbers side by side are no formula. */
+  private static final Pattern PHONE = Pattern.compile("(?=.*[\\d)] [\\d(]) *\\+[\\d ()./-]++");
 
   /** With their full-width forms, which some spreadsheets also obey. */
   private static final String FORMULA_STARTS = "=+-@\uff1d\uff0b\uff0d\uff20";
@@ -57,7 +61,8 @@ final class SeparatedWriter implements TableWriter {
     return first < text.length()
         && !Character.isLetterOrDigit(text.charAt(first))
         && FORMULA_STARTS.indexOf(text.charAt(first)) >= 0
-        && !NUMBER.matcher(text).matches();
+        && !NUMBER.matcher(text).matches()
+        && !PHONE.matcher(text).matches();
   }
 
   @Override

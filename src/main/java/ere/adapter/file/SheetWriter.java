@@ -29,9 +29,11 @@ public final class SheetWriter implements TableWriter {
   /** Spreadsheets count days from 1900, and are a day out in its first two months. */
   private static final LocalDateTime FIRST_DAY = LocalDate.of(1900, 3, 1).atStartOfDay();
 
-  /** Text that a spreadsheet would take for the escape of a character. */
-  private static final Pattern ESCAPE = Pattern.compile("_(?=x\\p{XDigit}{4}_)");
+  /** Characters that XML cannot hold, and text that would be taken for the escape of one. */
+  private static final Pattern TO_ESCAPE =
+      Pattern.compile("[\\x00-\\x08\\x0B\\x0C\\x0E-\\x1F\\uFFFE\\uFFFF]|_(?=x\\p{XDigit}{4}_)");
 
+  private final DimensionedArchive archive;
   private final Workbook workbook;
   private final DateColumn isoDates = new DateColumn(null);
   private Worksheet sheet;
@@ -40,9 +42,9 @@ public final class SheetWriter implements TableWriter {
   private int rows;
 
   public SheetWriter(OutputStream out, String name, List<Column> columns) throws IOException {
-    workbook = new Workbook(out, "ere", null);
-    // Packing is most of the work, and the default level takes twice as long.
-    workbook.setCompressionLevel(Deflater.BEST_SPEED);
+    archive = new DimensionedArchive(out);
+    workbook = new Workbook(archive.draft(), "ere", null);
+    workbook.setCompressionLevel(Deflater.NO_COMPRESSION);
     sheet = workbook.newWorksheet(name);
     start(columns);
   }
@@ -104,9 +106,14 @@ public final class SheetWriter implements TableWriter {
     } else if (cell.kind() == Cell.Kind.JSON && (text.equals("true") || text.equals("false"))) {
       sheet.value(rows, column, Boolean.valueOf(text));
     } else if (!text.isEmpty()) {
-      sheet.inlineString(
-          rows, column, text.contains("_x") ? ESCAPE.matcher(text).replaceAll("_x005F_") : text);
+      sheet.inlineString(rows, column, escaped(text));
     }
+  }
+
+  private static String escaped(String text) {
+    return TO_ESCAPE
+        .matcher(text)
+        .replaceAll(found -> "_x%04X_".formatted((int) found.group().charAt(0)));
   }
 
   /** A spreadsheet would round a longer whole number, which is more often an id than an amount. */
@@ -127,6 +134,7 @@ public final class SheetWriter implements TableWriter {
 
     flush();
     sheet.finish();
+    archive.addSheet(rows, columns.size());
   }
 
   /** Refuses more rows than fit under a sheet's header. */
@@ -145,5 +153,6 @@ public final class SheetWriter implements TableWriter {
   public void finish() throws IOException {
     endSheet();
     workbook.finish();
+    archive.finish();
   }
 }

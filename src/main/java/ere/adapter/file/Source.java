@@ -6,12 +6,16 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.io.Writer;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CodingErrorAction;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
@@ -49,8 +53,13 @@ public final class Source implements AutoCloseable {
 
   /** The file {@code -} is {@code standardInput}. */
   public static Source open(Path file, InputStream standardInput, Charset encoding) {
+    return open(file, standardInput, List.of(encoding));
+  }
+
+  /** Text is read in the first of the encodings in which all of it is valid. */
+  public static Source open(Path file, InputStream standardInput, List<Charset> encodings) {
     boolean piped = file.toString().equals("-");
-    Source source = new Source(piped ? "Standard input" : file.toString(), file, encoding);
+    Source source = new Source(piped ? "Standard input" : file.toString(), file, encodings.get(0));
     try {
       if (piped) {
         source.keep(standardInput, "input");
@@ -61,7 +70,7 @@ public final class Source implements AutoCloseable {
           source.keep(in, "input");
         }
       }
-      source.recognise();
+      source.recognise(encodings);
       source.stamp = source.stamp();
       source.location = source.path.equals(file) ? file.toRealPath().toString() : source.name;
       return source;
@@ -88,13 +97,13 @@ public final class Source implements AutoCloseable {
     path = copy;
   }
 
-  private void recognise() throws IOException {
+  private void recognise(List<Charset> encodings) throws IOException {
     gzipped = start().startsWith(GZIP_START);
     String start = start();
     if (start.isEmpty()) {
       throw new InvalidInputException(name + " is empty.");
     }
-    encoding = markedEncoding().orElse(encoding);
+
     refuseOtherKinds(start);
     if (start.startsWith("PK\u0003\u0004") || start.startsWith(XLS_START)) {
       format = Format.XLSX;
@@ -109,6 +118,19 @@ public final class Source implements AutoCloseable {
         keep(in, "unpacked");
       }
       gzipped = false;
+    }
+    Iterator<Charset> choices = markedEncoding().map(List::of).orElse(encodings).iterator();
+    do {
+      encoding = choices.next();
+    } while (choices.hasNext() && format.isText() && !decodes());
+  }
+
+  private boolean decodes() throws IOException {
+    try (Reader text = text()) {
+      text.transferTo(Writer.nullWriter());
+      return true;
+    } catch (CharacterCodingException e) {
+      return false;
     }
   }
 
@@ -165,14 +187,28 @@ public final class Source implements AutoCloseable {
 
   Lines lines() {
     try {
-      return new Lines(new InputStreamReader(bytes(), encoding.newDecoder()), this);
+      return new Lines(text(), this);
     } catch (IOException e) {
-      throw FileFaults.reading(name, e);
+      throw unreadable(e);
     }
   }
 
+  /** With any byte-order mark. */
+  Reader text() throws IOException {
+    return new InputStreamReader(bytes(), encoding.newDecoder());
+  }
+
+  /** A failure of its {@link #text}, in words for the user. */
+  InvalidInputException unreadable(IOException cause) {
+    return cause instanceof CharacterCodingException
+        ? new InvalidInputException(
+            "%s is not %s text (line %d). Name its encoding, as in --encoding windows-1252 (Western Europe), windows-1250 (Central Europe) or UTF-16."
+                .formatted(name, encoding, undecodableLine()))
+        : FileFaults.reading(name, cause);
+  }
+
   /** The line on which decoding fails. A reader that fills its buffer fails lines ahead of it. */
-  long undecodableLine() {
+  private long undecodableLine() {
     CharsetDecoder marking =
         encoding
             .newDecoder()
@@ -217,7 +253,10 @@ public final class Source implements AutoCloseable {
     return path;
   }
 
-  /** By content. Any separated text is {@link Format#CSV}, and any workbook {@link Format#XLSX}. */
+  /**
+   * By content. Any separated text is {@link Format#CSV}, any JSON {@link Format#JSONL}, and any
+   * workbook {@link Format#XLSX}.
+   */
   public Format format() {
     return format;
   }

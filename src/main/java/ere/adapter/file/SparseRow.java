@@ -8,12 +8,15 @@ import java.util.List;
 /** Collects a row from the cells that a workbook stores, which are not all of them. */
 final class SparseRow {
   private final int index;
+  private final Refusals refusals;
   private final List<Cell> cells = new ArrayList<>();
+  private long length;
 
   /**
    * @param index counted from 0
    */
-  SparseRow(int index) {
+  SparseRow(int index, Refusals refusals) {
+    this.refusals = refusals;
     this.index = index;
   }
 
@@ -23,6 +26,8 @@ final class SparseRow {
 
   void put(int column, Cell cell) {
     if (!cell.isBlank()) {
+      length += cell.text().length();
+      refusals.requireShortRow(length);
       while (cells.size() <= column) {
         cells.add(Cell.NULL);
       }

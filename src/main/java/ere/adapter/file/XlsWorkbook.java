@@ -2,6 +2,7 @@ package ere.adapter.file;
 
 import static java.util.Objects.requireNonNull;
 
+import ere.app.operation.Merge;
 import ere.app.table.Cell;
 import ere.app.table.Cursor;
 import ere.app.table.Row;
@@ -10,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.poi.hssf.OldExcelFormatException;
 import org.apache.poi.hssf.eventusermodel.FormatTrackingHSSFListener;
@@ -22,6 +24,7 @@ import org.apache.poi.hssf.record.EOFRecord;
 import org.apache.poi.hssf.record.FormulaRecord;
 import org.apache.poi.hssf.record.LabelRecord;
 import org.apache.poi.hssf.record.LabelSSTRecord;
+import org.apache.poi.hssf.record.MergeCellsRecord;
 import org.apache.poi.hssf.record.NumberRecord;
 import org.apache.poi.hssf.record.Record;
 import org.apache.poi.hssf.record.RecordFactoryInputStream;
@@ -38,6 +41,8 @@ import org.jspecify.annotations.Nullable;
  * each sheet's cells, row by row. POI's object model of it would take ten times the file's size.
  */
 final class XlsWorkbook implements Workbook {
+  private static final int SHEET_KIND_AT = 9;
+
   private final Refusals refusals;
   private final POIFSFileSystem container;
   private final List<BoundSheetRecord> sheets = new ArrayList<>();
@@ -86,6 +91,7 @@ final class XlsWorkbook implements Workbook {
   @Override
   public List<Workbook.Sheet> sheets() {
     return sheets.stream()
+        .filter(XlsWorkbook::hasCells)
         .map(
             sheet ->
                 new Workbook.Sheet(
@@ -93,25 +99,34 @@ final class XlsWorkbook implements Workbook {
         .toList();
   }
 
+  /**
+   * A chart's tab stores its series as if they were cells. The library has no getter for the kind.
+   */
+  private static boolean hasCells(BoundSheetRecord sheet) {
+    return sheet.serialize()[SHEET_KIND_AT] == 0;
+  }
+
   @Override
-  public Cursor<Row> rows(String sheet) {
+  public Cursor<Row> rows(String sheet, Consumer<Merge> merges) {
     List<String> stored =
         Stream.of(BoundSheetRecord.orderByBofPosition(sheets))
             .map(BoundSheetRecord::getSheetname)
             .toList();
-    return refusals.guard(() -> new SheetRows(records(), stored.indexOf(sheet) + 1));
+    return refusals.guard(() -> new SheetRows(records(), stored.indexOf(sheet) + 1, merges));
   }
 
   private final class SheetRows implements Cursor<Row> {
     private final RecordFactoryInputStream records;
+    private final Consumer<Merge> merges;
     private int sectionsToPass;
 
     /** A chart on a sheet is a section within the sheet's. */
     private int depth;
 
-    private SparseRow row = new SparseRow(-1);
+    private SparseRow row = new SparseRow(-1, refusals);
 
-    SheetRows(RecordFactoryInputStream records, int sectionsToPass) {
+    SheetRows(RecordFactoryInputStream records, int sectionsToPass, Consumer<Merge> merges) {
+      this.merges = merges;
       this.records = records;
       this.sectionsToPass = sectionsToPass;
     }
@@ -129,7 +144,11 @@ final class XlsWorkbook implements Workbook {
           depth++;
         } else if (next instanceof EOFRecord && --depth == 0) {
           sectionsToPass--;
-          row = new SparseRow(-1);
+          row = new SparseRow(-1, refusals);
+        } else if (sectionsToPass == 0 && next instanceof MergeCellsRecord merged) {
+          for (int i = 0; i < merged.getNumAreas(); i++) {
+            merges.accept(Merge.of(merged.getAreaAt(i)));
+          }
         } else if (sectionsToPass == 0
             && depth == 1
             && next instanceof CellValueRecordInterface cell) {
@@ -138,7 +157,7 @@ final class XlsWorkbook implements Workbook {
             if (cell.getRow() < row.index()) {
               throw refusals.otherKind("a workbook whose cells are not stored row by row");
             }
-            row = cell.getRow() == row.index() ? row : new SparseRow(cell.getRow());
+            row = cell.getRow() == row.index() ? row : new SparseRow(cell.getRow(), refusals);
             row.put(cell.getColumn(), shown);
           }
         }

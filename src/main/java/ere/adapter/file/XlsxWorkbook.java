@@ -2,20 +2,22 @@ package ere.adapter.file;
 
 import static java.util.Objects.requireNonNull;
 
+import ere.app.operation.Merge;
 import ere.app.table.Cell;
 import ere.app.table.Cursor;
 import ere.app.table.DateColumn;
 import ere.app.table.Row;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
 import javax.xml.stream.XMLStreamException;
 import org.apache.poi.ss.SpreadsheetVersion;
 import org.apache.poi.ss.usermodel.BuiltinFormats;
+import org.apache.poi.ss.util.CellRangeAddress;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +28,7 @@ final class XlsxWorkbook implements Workbook {
   private static final int MAX_COLUMNS = SpreadsheetVersion.EXCEL2007.getMaxColumns();
 
   private final Refusals refusals;
-  private final XlsxArchive archive;
+  private final WorkbookArchive archive;
   private final List<Sheet> sheets = new ArrayList<>();
   private final Map<String, String> partBySheet = new HashMap<>();
   private final List<String> sharedTexts = new ArrayList<>();
@@ -34,16 +36,11 @@ final class XlsxWorkbook implements Workbook {
   private final DateColumn isoDates = new DateColumn(null);
   private ShownNumbers numbers = new ShownNumbers(false);
 
-  XlsxWorkbook(Path file, Refusals refusals) throws IOException, XMLStreamException {
+  XlsxWorkbook(WorkbookArchive archive, Refusals refusals) throws IOException, XMLStreamException {
     this.refusals = refusals;
-    archive = new XlsxArchive(file, refusals);
-    try {
-      archive.requireWorkbook();
-      readParts();
-    } catch (IOException | XMLStreamException | RuntimeException e) {
-      archive.close();
-      throw e;
-    }
+    this.archive = archive;
+    archive.requireXlsx();
+    readParts();
   }
 
   private void readParts() throws IOException, XMLStreamException {
@@ -54,7 +51,7 @@ final class XlsxWorkbook implements Workbook {
             .orElseThrow()
             .part();
     Map<String, String> partById = new HashMap<>();
-    for (XlsxArchive.Relation relation : archive.relations(workbook)) {
+    for (WorkbookArchive.Relation relation : archive.relations(workbook)) {
       switch (relation.kind()) {
         case "worksheet" -> partById.put(relation.id(), relation.part());
         case "sharedStrings" -> readTexts(relation.part());
@@ -123,17 +120,20 @@ final class XlsxWorkbook implements Workbook {
   }
 
   @Override
-  public Cursor<Row> rows(String sheet) {
-    return new Rows(refusals.guard(() -> archive.toStream(requireNonNull(partBySheet.get(sheet)))));
+  public Cursor<Row> rows(String sheet, Consumer<Merge> merges) {
+    String part = requireNonNull(partBySheet.get(sheet));
+    return new Rows(refusals.guard(() -> archive.toStream(part)), merges);
   }
 
   /** A row or a cell that does not say where it is comes after the one before. */
   private final class Rows implements Cursor<Row> {
     private final XmlPart xml;
+    private final Consumer<Merge> merges;
     private int line;
 
-    Rows(XmlPart xml) {
+    Rows(XmlPart xml, Consumer<Merge> merges) {
       this.xml = xml;
+      this.merges = merges;
     }
 
     @Override
@@ -145,7 +145,7 @@ final class XlsxWorkbook implements Workbook {
       while (xml.next("row", "sheetData")) {
         int stated = number(xml.attribute("r"));
         line = stated > 0 ? stated : line + 1;
-        SparseRow cells = new SparseRow(line - 1);
+        SparseRow cells = new SparseRow(line - 1, refusals);
         for (int column = -1; xml.next("c", "row"); ) {
           int named = column(xml.attribute("r"));
           column = Objects.checkIndex(named < 0 ? column + 1 : named, MAX_COLUMNS);
@@ -154,6 +154,9 @@ final class XlsxWorkbook implements Workbook {
         if (!cells.isEmpty()) {
           return cells.toRow();
         }
+      }
+      while (xml.next("mergeCell", "worksheet")) {
+        merges.accept(Merge.of(CellRangeAddress.valueOf(xml.attribute("ref"))));
       }
       return null;
     }

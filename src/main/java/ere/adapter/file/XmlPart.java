@@ -9,6 +9,7 @@ import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamConstants;
 import javax.xml.stream.XMLStreamException;
 import javax.xml.stream.XMLStreamReader;
+import org.apache.commons.io.input.ProxyInputStream;
 
 /**
  * One XML file of a workbook, read from start to end. Namespaces are ignored, since they are all
@@ -18,10 +19,14 @@ final class XmlPart implements AutoCloseable {
   /** How a workbook writes a character that XML cannot hold, such as {@code _x000D_}. */
   private static final Pattern ESCAPE = Pattern.compile("_x(\\p{XDigit}{4})_");
 
+  /** The most that one character takes, as {@code &quot;} does. */
+  private static final int BYTES_A_CHARACTER = 6;
+
   private final InputStream bytes;
   private final Refusals refusals;
   private final XMLStreamReader xml;
   private final StringBuilder text = new StringBuilder();
+  private long bytesOfEvent;
 
   /** Takes charge of the stream. */
   XmlPart(InputStream bytes, Refusals refusals) throws XMLStreamException {
@@ -30,13 +35,55 @@ final class XmlPart implements AutoCloseable {
     // This parser reads no document type, and so fetches and expands no entity.
     XMLInputFactory parsers = new InputFactoryImpl();
     parsers.setProperty(XMLInputFactory.SUPPORT_DTD, false);
-    xml = parsers.createXMLStreamReader(bytes);
+    xml = parsers.createXMLStreamReader(new Bounded(bytes));
+  }
+
+  /** The parser holds a whole text in memory before it hands any of it on. */
+  private final class Bounded extends ProxyInputStream {
+    Bounded(InputStream bytes) {
+      super(bytes);
+    }
+
+    @Override
+    protected void afterRead(int count) {
+      bytesOfEvent += Math.max(0, count);
+      refusals.requireShortRow(bytesOfEvent / BYTES_A_CHARACTER);
+    }
+  }
+
+  private int advance() throws XMLStreamException {
+    bytesOfEvent = 0;
+    return xml.next();
+  }
+
+  /** Goes from the start of an element to its end. */
+  void skip() throws XMLStreamException {
+    for (int depth = 1; depth > 0; ) {
+      int event = advance();
+      depth += event == XMLStreamConstants.START_ELEMENT ? 1 : 0;
+      depth -= event == XMLStreamConstants.END_ELEMENT ? 1 : 0;
+    }
+  }
+
+  /** As {@link #nextIn}, and adds the text on the way. */
+  boolean nextIn(String parent, StringBuilder passed) throws XMLStreamException {
+    while (true) {
+      refusals.requireShortRow(passed.length());
+      int event = advance();
+      if (event == XMLStreamConstants.CHARACTERS || event == XMLStreamConstants.CDATA) {
+        passed.append(xml.getText());
+      } else if (event == XMLStreamConstants.START_ELEMENT) {
+        return true;
+      } else if (event == XMLStreamConstants.END_ELEMENT && is(parent)) {
+        return false;
+      }
+    }
   }
 
   /** Goes to the start of the next element, at any depth. False once {@code parent} has ended. */
   boolean nextIn(String parent) throws XMLStreamException {
     while (xml.hasNext()) {
-      int event = xml.next();
+      int event = advance();
       if (event == XMLStreamConstants.START_ELEMENT) {
         return true;
       } else if (event == XMLStreamConstants.END_ELEMENT && is(parent)) {
@@ -60,9 +107,9 @@ final class XmlPart implements AutoCloseable {
     return xml.getLocalName().equals(element);
   }
 
-  /** Empty if the element has none. */
+  /** Empty if the element has none. Of namesakes, it is the last. */
   String attribute(String name) {
-    for (int i = 0; i < xml.getAttributeCount(); i++) {
+    for (int i = xml.getAttributeCount() - 1; i >= 0; i--) {
       if (xml.getAttributeLocalName(i).equals(name)) {
         return xml.getAttributeValue(i);
       }
@@ -82,19 +129,11 @@ final class XmlPart implements AutoCloseable {
       } else if (is("rPh")) {
         while (nextIn("rPh")) {}
       } else if (is("t") || (is("v") && !inline)) {
-        readText();
+        String holder = xml.getLocalName();
+        while (nextIn(holder, text)) {}
       }
     }
     return unescaped(text.toString());
-  }
-
-  private void readText() throws XMLStreamException {
-    for (int event; (event = xml.next()) != XMLStreamConstants.END_ELEMENT; ) {
-      if (event == XMLStreamConstants.CHARACTERS || event == XMLStreamConstants.CDATA) {
-        text.append(xml.getText());
-        refusals.requireRoom(text.length());
-      }
-    }
   }
 
   static String unescaped(String text) {

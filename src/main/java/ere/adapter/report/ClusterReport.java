@@ -7,6 +7,7 @@ import ere.app.table.ClusterSummary;
 import ere.app.table.ClusteredRows;
 import ere.app.table.Decisions;
 import ere.app.table.Overview;
+import ere.app.table.Standing;
 import java.io.Writer;
 import java.math.BigDecimal;
 import java.util.List;
@@ -14,6 +15,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** A page about a file's clusters, for someone who has seen neither the file nor this program. */
@@ -58,40 +60,43 @@ public final class ClusterReport {
   }
 
   private void overview(Page page, Overview overview, PairSections pairs) {
-    Overview.Tally named = overview.named();
     page.fill("<ul class=\"figures\">");
     figure(
         page,
-        count(named.rows() + overview.nameless().rows() + pairs.unresolvedRows()),
-        "rows in the file");
-    figure(page, count(named.clusters()), "different " + entities);
+        count(Stream.of(Standing.values()).mapToLong(rows::count).sum()),
+        rows.file().isSeveral() ? "rows in the files" : "rows in the file");
+    figure(page, count(overview.clusters()), "different " + entities);
     figure(page, count(overview.respelled()), "of them spelled in several ways");
     for (int i = 0; i < rows.sums().size(); i++) {
-      figure(page, money(named.sums().get(i), i), "total of " + rows.sums().get(i).header());
+      BigDecimal total = rows.accounts().get(i).amount(Standing.NAMED);
+      figure(page, money(total, i), "total of " + rows.sums().get(i).header());
     }
     figure(
         page,
         count(pairs.toCheck()),
         (pairs.toCheck() == 1 ? "decision" : "decisions") + " worth a look");
     page.fill("</ul>\n");
-    Overview.Tally nameless = overview.nameless();
-    if (nameless.rows() > 0) {
-      String amounts =
-          IntStream.range(0, rows.sums().size())
-              .filter(i -> nameless.sums().get(i).signum() != 0)
-              .mapToObj(
-                  i ->
-                      " %s left out: %s."
-                          .formatted(rows.sums().get(i).header(), money(nameless.sums().get(i), i)))
-              .collect(Collectors.joining());
-      page.paragraph(
-          "Left out of the totals and the list, as the name is missing, withheld or that of a total: %s.%s"
-              .formatted(rowCount(nameless.rows()), amounts));
+    for (Standing standing : Standing.values()) {
+      if (standing != Standing.NAMED && rows.count(standing) > 0) {
+        leftOut(page, standing);
+      }
     }
-    if (pairs.unresolvedRows() > 0) {
-      page.paragraph(
-          "Left out, as they could not be read: %s.".formatted(rowCount(pairs.unresolvedRows())));
-    }
+    rows.accounts().forEach(account -> account.gaps().forEach(page::paragraph));
+  }
+
+  private void leftOut(Page page, Standing standing) {
+    String amounts =
+        IntStream.range(0, rows.sums().size())
+            .mapToObj(
+                i ->
+                    " %s: %s."
+                        .formatted(
+                            rows.sums().get(i).header(),
+                            money(rows.accounts().get(i).amount(standing), i)))
+            .collect(Collectors.joining());
+    page.paragraph(
+        "Left out: %s %s.%s"
+            .formatted(rowCount(rows.count(standing)), standing.description(), amounts));
   }
 
   private static void figure(Page page, String figure, String meaning) {
@@ -102,9 +107,9 @@ public final class ClusterReport {
     List<Overview.Entry> entries = overview.largest();
     page.fill("<section id=\"largest\" data-first=\"25\"><h2>The largest %s</h2>", entities);
     page.paragraph(
-        (entries.size() < overview.named().clusters()
+        (entries.size() < overview.clusters()
                 ? "The list and the search hold the largest %s of %s. "
-                    .formatted(count(entries.size()), count(overview.named().clusters()))
+                    .formatted(count(entries.size()), count(overview.clusters()))
                 : "")
             + "A name opens its spellings and its lines in the file.");
     List<String> places = labels.places();
@@ -140,7 +145,7 @@ public final class ClusterReport {
     page.fill(
         "</ul><small>%s %s%s</small></details>",
         cluster.size() == 1 ? "Line" : "Lines",
-        cluster.lines().stream().map(Object::toString).collect(Collectors.joining(", ")),
+        String.join(", ", cluster.lines()),
         cluster.lines().size() < cluster.size() ? " …" : "");
     places.forEach(
         field -> page.fill("<td>%s", FileLabels.shortened(cluster.best().getOrDefault(field, ""))));

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import ere.app.table.ClusteredRows;
 import ere.app.table.Cursor;
 import ere.app.table.Decisions;
-import ere.app.table.MentionRows;
+import ere.app.table.FileSet;
 import ere.app.table.PlacedRow;
 import ere.domain.match.Reason;
 import ere.domain.mention.Values;
@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** The part of a {@link ClusterReport} that shows decisions: both sides, and the reasons. */
 final class PairSections {
@@ -50,11 +51,10 @@ final class PairSections {
    */
   private record Side(String where, Values values) {}
 
-  private final MentionRows file;
+  private final FileSet file;
   private final Map<Decisions.Kind, Decisions.Listing> decisions;
   private final FileLabels labels;
   private final Map<Integer, Side> sides = new HashMap<>();
-  private long unresolvedRows;
 
   PairSections(
       ClusteredRows rows, Map<Decisions.Kind, Decisions.Listing> decisions, FileLabels labels) {
@@ -68,16 +68,13 @@ final class PairSections {
             .collect(Collectors.toCollection(HashSet::new));
     try (Cursor<PlacedRow> all = rows.rows()) {
       for (PlacedRow row; (row = all.next()) != null; ) {
-        unresolvedRows += row.cluster() == null ? 1 : 0;
+
         if (wanted.remove(row.mention())) {
-          sides.put(row.mention(), new Side("Line " + row.row().line(), file.valuesOf(row.row())));
+          String where = StringUtils.capitalize(file.place(row.row()));
+          sides.put(row.mention(), new Side(where, file.valuesOf(row.row())));
         }
       }
     }
-  }
-
-  long unresolvedRows() {
-    return unresolvedRows;
   }
 
   long toCheck() {

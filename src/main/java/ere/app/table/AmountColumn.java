@@ -1,24 +1,18 @@
 package ere.app.table;
 
-import static java.util.Objects.requireNonNull;
-
 import java.math.BigDecimal;
-import java.text.Normalizer;
-import java.util.EnumSet;
+import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
-import java.util.Locale;
+import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The amounts of one column, as people write them: "£1,452.00", "1 452,00 €", "(12.50)", "12,50-".
- * Most show their decimal mark themselves. For "1.452" the column's other amounts have to.
+ * The {@link Amount}s of one column. Most show their decimal mark themselves. For "1.452" the
+ * column's other amounts have to, and where they disagree, the user.
  */
 public final class AmountColumn {
   /** The decimal mark. */
@@ -35,30 +29,33 @@ public final class AmountColumn {
     }
   }
 
-  private static final int MAX_LENGTH = 60;
-  private static final String UNIT =
-      "(\\p{Sc}|[A-Z]{3}|(?iu:eur|euros?|zł|kč|kr\\.?|ft|lei|лв\\.?|kn))";
-  private static final Pattern AMOUNT =
-      Pattern.compile(
-          "(\\()? ?([-−–+])? *%s? *(\\()?([-−–])? ?([.,]?\\d(?:[\\d.,'’ ]*\\d)?)(?:[.,]-{1,2})?(\\))? *%s? *(-|CR|DR)? ?(\\))?"
-              .formatted(UNIT, UNIT));
   private static final Pattern EXPONENT = Pattern.compile("-?\\d([.,]\\d+)?[Ee][-+]\\d\\d?");
   private static final Pattern EITHER = Pattern.compile("[1-9]\\d{0,2}[.,]\\d{3}");
-  private static final Map<Mark, Pattern> NUMBERS =
-      Map.of(Mark.POINT, number(Mark.POINT), Mark.COMMA, number(Mark.COMMA));
+  private static final Pattern WITH_POINT = number(Mark.POINT);
+  private static final Pattern WITH_COMMA = number(Mark.COMMA);
 
-  /**
-   * @param digits with the marks between them
-   * @param unit its currency, or nothing
-   */
-  private record Written(boolean negative, String digits, String unit) {}
+  /** The amounts of one kind, with the first as an example. */
+  private static final class Seen {
+    private long count;
+    private String first = "";
 
-  private final @Nullable Mark given;
-  private final Set<Mark> shown = EnumSet.noneOf(Mark.class);
+    void add(Amount amount, long line) {
+      if (count++ == 0) {
+        first = amount.digits() + " on line " + line;
+      }
+    }
+  }
+
+  /** The amounts that can have only this decimal mark. */
+  private final Map<Mark, Seen> showing = new EnumMap<>(Mark.class);
+
+  /** The amounts such as "1.452", by the mark in them. */
+  private final Map<Mark, Seen> open = new EnumMap<>(Mark.class);
+
   private final Map<String, Long> firstLineByUnit = new LinkedHashMap<>();
-  private long openLine;
-  private String openText = "";
-  private long amounts;
+  private @Nullable Mark given;
+  private boolean hasThreeDecimals;
+  private boolean hasAmounts;
 
   /**
    * @param given what the user said, if anything
@@ -74,61 +71,43 @@ public final class AmountColumn {
             .formatted(mark.other().symbol(), mark.symbol()));
   }
 
-  private static @Nullable Written parse(String text) {
-    if (text.length() > MAX_LENGTH) {
-      return null;
-    }
-    Matcher parts = AMOUNT.matcher(Normalizer.normalize(text, Normalizer.Form.NFKC).strip());
-    if (!parts.matches()) {
-      return null;
-    }
-    boolean opens = parts.group(1) != null || parts.group(4) != null;
-    boolean closes = parts.group(7) != null || parts.group(10) != null;
-    String unit =
-        Objects.requireNonNullElse(parts.group(3), Objects.requireNonNullElse(parts.group(8), ""));
-    String code = unit.isEmpty() ? "" : Currencies.code(unit);
-    // "INV 1452" is no amount.
-    if (opens != closes || (code.isEmpty() && unit.length() == 3 && !unit.endsWith("."))) {
-      return null;
-    }
-    boolean negative =
-        opens
-            || (parts.group(2) != null && !parts.group(2).equals("+"))
-            || parts.group(5) != null
-            || (parts.group(9) != null && !parts.group(9).equals("DR"));
-    unit = unit.toUpperCase(Locale.ROOT).replace(".", "");
-    return new Written(negative, parts.group(6), code.isEmpty() ? unit : code);
+  private static boolean fits(Amount amount, Mark mark) {
+    return (mark == Mark.POINT ? WITH_POINT : WITH_COMMA).matcher(amount.digits()).matches();
   }
 
-  private static boolean fits(Written amount, Mark mark) {
-    return requireNonNull(NUMBERS.get(mark)).matcher(amount.digits()).matches();
+  private static boolean isNumber(Cell cell) {
+    return cell.kind() == Cell.Kind.NUMBER || EXPONENT.matcher(cell.text()).matches();
+  }
+
+  /** With either decimal mark. */
+  public static boolean isAmount(Cell cell) {
+    return new AmountColumn(null).observe(cell, 0);
   }
 
   /** Returns whether the cell holds an amount. */
   public boolean observe(Cell cell, long line) {
-    boolean amount =
-        cell.kind() == Cell.Kind.NUMBER
-            || EXPONENT.matcher(cell.text()).matches()
-            || observe(cell.text(), line);
-    amounts += amount ? 1 : 0;
+    boolean amount = isNumber(cell) || observe(Amount.parse(cell.text()), line);
+    hasAmounts |= amount;
     return amount;
   }
 
-  private boolean observe(String text, long line) {
-    Written amount = parse(text);
+  private boolean observe(@Nullable Amount amount, long line) {
     if (amount == null) {
       return false;
     }
+    String digits = amount.digits();
     boolean point = fits(amount, Mark.POINT);
-    boolean comma = fits(amount, Mark.COMMA);
+    // Nobody writes pounds with a decimal comma and three places.
+    boolean comma =
+        fits(amount, Mark.COMMA) && !(point && amount.unit().equals("GBP") && digits.contains(","));
     if (point != comma) {
-      shown.add(point ? Mark.POINT : Mark.COMMA);
-    } else if (point && amount.unit().equals("GBP") && amount.digits().contains(",")) {
-      shown.add(Mark.POINT);
-    }
-    if (openLine == 0 && EITHER.matcher(amount.digits()).matches()) {
-      openLine = line;
-      openText = amount.digits();
+      Mark mark = point ? Mark.POINT : Mark.COMMA;
+      showing.computeIfAbsent(mark, first -> new Seen()).add(amount, line);
+      int at = digits.indexOf(mark.symbol());
+      hasThreeDecimals |= at >= 0 && digits.length() - at > 3;
+    } else if (EITHER.matcher(digits).matches()) {
+      Mark mark = digits.contains(".") ? Mark.POINT : Mark.COMMA;
+      open.computeIfAbsent(mark, first -> new Seen()).add(amount, line);
     }
     if ((point || comma) && !amount.unit().isEmpty()) {
       firstLineByUnit.putIfAbsent(amount.unit(), line);
@@ -137,61 +116,90 @@ public final class AmountColumn {
   }
 
   boolean hasAmounts() {
-    return amounts > 0;
+    return hasAmounts;
   }
 
-  /** The currency that its amounts name, or nothing. */
+  /** The currency that its amounts name, or nothing. A code comes before a shared sign. */
   String unit() {
-    return firstLineByUnit.keySet().stream().findFirst().orElse("");
+    return firstLineByUnit.keySet().stream()
+        .min(Comparator.comparingInt(unit -> Currencies.meantBy(unit).size()))
+        .orElse("");
+  }
+
+  /** Takes this mark if the amounts leave theirs in doubt. */
+  void fallBackOn(@Nullable Mark mark) {
+    if (markDoubt().isPresent()) {
+      given = mark;
+    }
   }
 
   /** Why its amounts cannot be read or added, if so. */
   public Optional<String> doubt() {
-    if (firstLineByUnit.size() > 1) {
+    String unit = unit();
+    return firstLineByUnit.keySet().stream()
+        .filter(other -> !Currencies.agree(unit, other))
+        .findFirst()
+        .map(
+            other ->
+                "it has amounts in %s on line %d and %s on line %d, which cannot be added"
+                    .formatted(unit, firstLineByUnit.get(unit), other, firstLineByUnit.get(other)))
+        .or(() -> markDoubt().map(why -> why + ". Give --decimal point or --decimal comma"));
+  }
+
+  private Optional<String> markDoubt() {
+    List<Seen> witnesses = List.copyOf(showing.values());
+    if (given != null) {
+      return Optional.empty();
+    } else if (witnesses.size() > 1) {
       return Optional.of(
-          firstLineByUnit.entrySet().stream()
-              .limit(2)
-              .map(unit -> unit.getKey() + " on line " + unit.getValue())
-              .collect(
-                  Collectors.joining(" and ", "it has amounts in ", ", which cannot be added")));
-    } else if (given == null && openLine > 0 && shown.size() != 1) {
-      return Optional.of(
-          "%s on line %d could have decimals or thousands, and the other amounts do not show which. Give --decimal point or --decimal comma"
-              .formatted(openText, openLine));
+          "%s and %s disagree on the decimal mark"
+              .formatted(witnesses.get(0).first, witnesses.get(1).first));
+    } else if (witnesses.isEmpty()) {
+      return open.values().stream()
+          .findFirst()
+          .map(
+              seen ->
+                  seen.first
+                      + " could have decimals or thousands, and the other amounts do not show which");
     }
-    return Optional.empty();
+    // Money seldom has three decimals, so a slip such as "2,50" must not give them to "1,250".
+    Seen witness = witnesses.get(0);
+    return Optional.ofNullable(open.get(mark()))
+        .filter(seen -> !hasThreeDecimals || seen.count > witness.count)
+        .map(
+            seen ->
+                "%s looks like thousands, but by %s it would have decimals"
+                    .formatted(seen.first, witness.first));
   }
 
-  /** How "1.452" is meant. Only once all cells were observed, and without a doubt. */
-  Mark mark() {
-    return given != null ? given : shown.contains(Mark.POINT) ? Mark.POINT : Mark.COMMA;
+  /** What the user said holds, unless every amount plainly has the other mark. */
+  private Mark mark() {
+    boolean plain = open.isEmpty() && showing.size() == 1;
+    if (given != null && !plain) {
+      return given;
+    }
+    return showing.containsKey(Mark.COMMA) ? Mark.COMMA : Mark.POINT;
   }
 
-  /** Null for what is no amount. */
+  /**
+   * Once all cells were observed, and without a doubt. Null for what is no amount, or none with the
+   * column's decimal mark.
+   */
   public @Nullable BigDecimal read(Cell cell) {
-    return read(cell, mark());
-  }
-
-  static @Nullable BigDecimal read(Cell cell, Mark usual) {
-    if (cell.kind() == Cell.Kind.NUMBER || EXPONENT.matcher(cell.text()).matches()) {
+    if (isNumber(cell)) {
       BigDecimal number = new BigDecimal(cell.text().replace(',', '.'));
-      return Math.abs(number.scale()) > MAX_LENGTH ? null : number;
+      return Math.abs(number.scale()) > Amount.MAX_LENGTH ? null : number;
     }
-    Written amount = parse(cell.text());
+    Amount amount = Amount.parse(cell.text());
     if (amount == null) {
       return null;
     }
-    Mark mark = fits(amount, usual) ? usual : usual.other();
-    if (!fits(amount, mark)) {
-      return null;
+    Mark mark = mark();
+    if (fits(amount, mark)) {
+      return amount.value(mark.symbol());
     }
-    StringBuilder plain = new StringBuilder(amount.negative() ? "-" : "");
-    for (int i = 0; i < amount.digits().length(); i++) {
-      char next = amount.digits().charAt(i);
-      if (next == mark.symbol() || Character.isDigit(next)) {
-        plain.append(next == mark.symbol() ? '.' : next);
-      }
-    }
-    return new BigDecimal(plain.toString());
+    // "1.452,50" can mean only one thing, wherever it stands.
+    boolean bothMarks = amount.digits().contains(".") && amount.digits().contains(",");
+    return bothMarks && fits(amount, mark.other()) ? amount.value(mark.other().symbol()) : null;
   }
 }

@@ -2,10 +2,10 @@ package ere.app.table;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
+import java.util.Objects;
 import java.util.stream.Stream;
 
-/** A table with one row for each cluster, the largest first. */
+/** A table with one row for each cluster, the largest first, and a last for the nameless rows. */
 public final class ClusterList {
   private static final int MAX_SPELLINGS = 50;
 
@@ -39,6 +39,7 @@ public final class ClusterList {
 
   public void write(TableWriter out) {
     rows.forEachCluster(cluster -> out.writeUnchecked(cells(cluster)));
+    rows.nameless().ifPresent(all -> out.writeUnchecked(cells(all)));
   }
 
   private List<Cell> cells(ClusterSummary cluster) {
@@ -54,13 +55,13 @@ public final class ClusterList {
             others.size(),
             " | "));
     cells.add(listed(cluster.lines(), cluster.size(), "; "));
-    cells.add(Cell.of(cluster.id().toString()));
+    cells.add(Cell.of(Objects.toString(cluster.id(), null)));
     return cells;
   }
 
   /** An ellipsis says that there are more. */
-  private static Cell listed(List<?> shown, long all, String separator) {
-    String text = shown.stream().map(Object::toString).collect(Collectors.joining(separator));
+  private static Cell listed(List<String> shown, long all, String separator) {
+    String text = String.join(separator, shown);
     boolean cut = shown.size() < all || text.length() > MAX_LIST_LENGTH;
     return Cell.of(
         cut ? text.substring(0, Math.min(text.length(), MAX_LIST_LENGTH)) + separator + "…" : text);

@@ -4,17 +4,21 @@ import ere.app.Flow;
 import ere.app.resolve.Outcome;
 import ere.domain.cluster.Candidate;
 import ere.domain.mention.MentionId;
+import ere.domain.mention.Placeholders;
 import ere.domain.text.ByteReader;
 import ere.domain.text.ByteWriter;
 import ere.domain.text.Longs;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,7 +48,7 @@ public final class ClusteredRows implements AutoCloseable {
   /** What each row says of its cluster. */
   public record Label(String name, long size) {}
 
-  private final MentionRows file;
+  private final FileSet file;
   private final List<Sum> sums;
   private final MovedMentions moved;
   private final Function<String, Path> temporary;
@@ -54,14 +58,17 @@ public final class ClusteredRows implements AutoCloseable {
   private final RecordFile placements;
 
   private final RecordFile labels;
+  private final BitSet totalRows = new BitSet();
+  private final BitSet unresolvedRows = new BitSet();
   private long count;
   private @Nullable Groups groups;
+  private @Nullable List<Account> accounts;
 
   /**
    * @param temporary gives the path of a temporary file by its name
    */
   public ClusteredRows(
-      MentionRows file, List<Sum> sums, MovedMentions moved, Function<String, Path> temporary) {
+      FileSet file, List<Sum> sums, MovedMentions moved, Function<String, Path> temporary) {
     this.moved = moved;
     this.file = file;
     this.sums = sums;
@@ -71,7 +78,7 @@ public final class ClusteredRows implements AutoCloseable {
     labels = new RecordFile(temporary.apply("labels"));
   }
 
-  public MentionRows file() {
+  public FileSet file() {
     return file;
   }
 
@@ -94,6 +101,8 @@ public final class ClusteredRows implements AutoCloseable {
               .word(cluster.second())
               .count(result.guard() == Outcome.Guard.NEW ? 1 : 0)
               .count(placed.score() == 0 ? 1 : 0));
+    } else {
+      (result.isTotal() ? totalRows : unresolvedRows).set(Math.toIntExact(count));
     }
     count++;
   }
@@ -131,9 +140,58 @@ public final class ClusteredRows implements AutoCloseable {
         .forEach(batch -> batch.forEach(next -> action.accept(next.row(), next.label())));
   }
 
-  /** Visits the clusters from the largest: by the first sum if there is one, else by their rows. */
+  /**
+   * Visits the clusters that have a name, from the largest: by the first sum if there is one, else
+   * by their rows.
+   */
   public void forEachCluster(Consumer<ClusterSummary> action) {
     groups().forEachCluster(action);
+  }
+
+  /** The rows of all other clusters as one, if there are any. */
+  public Optional<ClusterSummary> nameless() {
+    if (count(Standing.NAMELESS) == 0) {
+      return Optional.empty();
+    }
+    Flow<Row> members =
+        action ->
+            groups().nameless().stream().forEach(row -> action.accept(groups().read(row).row()));
+    return Optional.of(ClusterSummary.of(null, members, file, sums));
+  }
+
+  public long count(Standing standing) {
+    return switch (standing) {
+      case NAMED ->
+          count - count(Standing.NAMELESS) - count(Standing.TOTAL) - count(Standing.UNRESOLVED);
+      case NAMELESS -> groups().nameless().cardinality();
+      case TOTAL -> totalRows.cardinality();
+      case UNRESOLVED -> unresolvedRows.cardinality();
+    };
+  }
+
+  private Standing standing(int row) {
+    if (totalRows.get(row)) {
+      return Standing.TOTAL;
+    } else if (unresolvedRows.get(row)) {
+      return Standing.UNRESOLVED;
+    }
+    return groups().nameless().get(row) ? Standing.NAMELESS : Standing.NAMED;
+  }
+
+  /** One for each sum. */
+  public List<Account> accounts() {
+    if (accounts == null) {
+      accounts = sums.stream().map(sum -> new Account(sum, file)).toList();
+      try (Cursor<PlacedRow> all = rows()) {
+        PlacedRow row;
+        for (int number = 0; !sums.isEmpty() && (row = all.next()) != null; number++) {
+          for (Account account : accounts) {
+            account.add(row.row(), standing(number));
+          }
+        }
+      }
+    }
+    return accounts;
   }
 
   private Groups groups() {
@@ -151,7 +209,10 @@ public final class ClusteredRows implements AutoCloseable {
     private long clusters;
     private long foundersThatJoined;
 
-    /** Pairs of a cluster's rank and its first row. */
+    private final BitSet nameless = new BitSet();
+    private long namedClusters;
+
+    /** Pairs of a named cluster's rank and its first row. */
     private @Nullable LongFile order;
 
     Groups() {
@@ -219,8 +280,8 @@ public final class ClusteredRows implements AutoCloseable {
       return LongStream.iterate(first, row -> row >= 0, row -> next(row) == first ? -1 : next(row));
     }
 
-    private Iterable<PlacedRow> members(long first) {
-      return () -> ring(first).mapToObj(this::read).iterator();
+    private Stream<Row> members(long first) {
+      return ring(first).mapToObj(row -> read(row).row());
     }
 
     private PlacedRow read(long row) {
@@ -251,26 +312,52 @@ public final class ClusteredRows implements AutoCloseable {
     }
 
     void forEachCluster(Consumer<ClusterSummary> action) {
+      LongFile pairs = order();
+      for (long i = 0; i < namedClusters; i++) {
+        long first = pairs.get(2 * i + 1);
+        action.accept(
+            ClusterSummary.of(read(first).cluster(), members(first)::forEach, file, sums));
+      }
+    }
+
+    /** The rows of the clusters in which no row has a real name. */
+    BitSet nameless() {
+      order();
+      return nameless;
+    }
+
+    private LongFile order() {
       if (order == null) {
         order = sorted();
       }
-      for (long i = 0; i < clusters; i++) {
-        action.accept(ClusterSummary.of(members(order.get(2 * i + 1)), file, sums));
-      }
+      return order;
     }
 
     private LongFile sorted() {
       LongFile pairs = new LongFile(temporary.apply("order"), 2 * clusters);
-      long index = 0;
+      // A file of procedures may have only their references.
+      boolean hasNames = naming.stream().anyMatch(field -> !file.columnsOf(field).isEmpty());
       for (long slot = 0; slot < slots * SLOT_WORDS; slot += SLOT_WORDS) {
         long last = table.get(slot + LAST) - 1;
-        if (last >= 0) {
-          pairs.set(index++, rank(next(last)));
-          pairs.set(index++, next(last));
+        if (last < 0) {
+          continue;
+        }
+        long first = next(last);
+        if (hasNames && members(first).noneMatch(this::hasName)) {
+          ring(first).forEach(row -> nameless.set(Math.toIntExact(row)));
+        } else {
+          pairs.set(2 * namedClusters, rank(first));
+          pairs.set(2 * namedClusters + 1, first);
+          namedClusters++;
         }
       }
-      pairs.sortPairs(clusters);
+      pairs.sortPairs(namedClusters);
       return pairs;
+    }
+
+    private boolean hasName(Row row) {
+      String name = file.valuesOf(row, naming).name(naming);
+      return !name.isEmpty() && !Placeholders.is(name);
     }
 
     /** The lower, the larger the cluster. */
@@ -278,16 +365,8 @@ public final class ClusteredRows implements AutoCloseable {
       if (sums.isEmpty()) {
         return -ring(first).count();
       }
-      BigDecimal total = BigDecimal.ZERO;
-      boolean named = false;
-      for (PlacedRow member : members(first)) {
-        total = total.add(sums.get(0).amountIn(member.row()));
-        named = named || !file.valuesOf(member.row(), naming).fields().isEmpty();
-      }
-      if (!named) {
-        // Most likely the file's own row of totals, which must not head the list.
-        return Long.MAX_VALUE;
-      }
+      BigDecimal total =
+          members(first).map(sums.get(0)::amountIn).reduce(BigDecimal.ZERO, BigDecimal::add);
       // The bits of doubles with one sign are ordered as their magnitudes.
       return -total.signum() * Double.doubleToLongBits(total.abs().doubleValue());
     }

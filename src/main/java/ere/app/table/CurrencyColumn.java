@@ -3,11 +3,14 @@ package ere.app.table;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A column that gives each row's amount its currency. It is known by its values, in any language.
@@ -20,10 +23,11 @@ record CurrencyColumn(int column, List<String> currencies) {
   /** A few codes of countries and departments are those of currencies too. */
   private static final double MOSTLY = 0.8;
 
-  private static final Pattern HEADER_WORDS = Pattern.compile("\\p{Sc}|\\p{L}+");
+  private static final Pattern HEADER_WORDS =
+      Pattern.compile("(?<!\\p{L})\\p{Lu}{1,2}\\$|\\p{Sc}|\\p{L}+");
 
-  /** The nearest to a column of amounts, if it shows that they are in several currencies. */
-  static Optional<CurrencyColumn> dividing(MentionRows file, int amounts) {
+  /** The nearest to a column of amounts, unless their header names a currency of its own. */
+  static Optional<CurrencyColumn> beside(MentionRows file, int amounts) {
     int[] filled = new int[file.columns().size()];
     int[] known = new int[filled.length];
     read(
@@ -40,7 +44,6 @@ record CurrencyColumn(int column, List<String> currencies) {
         .boxed()
         .min(Comparator.comparingInt((Integer i) -> Math.abs(i - amounts)).thenComparing(i -> -i))
         .map(column -> new CurrencyColumn(column, currencies(file, column, amounts)))
-        .filter(found -> found.currencies.stream().filter(code -> !code.isEmpty()).count() > 1)
         .filter(found -> !found.isOverruledBy(file.columns().get(amounts).name()));
   }
 
@@ -73,18 +76,37 @@ record CurrencyColumn(int column, List<String> currencies) {
 
   /** "Value (EUR)" was converted, whatever the contract's own currency is. */
   private boolean isOverruledBy(String header) {
+    return words(header)
+        .map(word -> currencyIn(Cell.of(word)))
+        .anyMatch(code -> code.equals("EUR") || named().contains(code));
+  }
+
+  /** The currencies in a header. A sign of mere letters may be a word there, as "DA" is. */
+  static Stream<String> namedIn(String header) {
+    return words(header)
+        .filter(word -> word.matches("[A-Z]{3}|.*\\p{Sc}"))
+        .map(Currencies::name)
+        .filter(code -> !code.isEmpty());
+  }
+
+  private static Stream<String> words(String header) {
     return HEADER_WORDS
         .matcher(header.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})", " "))
         .results()
-        .map(word -> Currencies.code(word.group()))
-        .anyMatch(code -> !code.isEmpty() && (code.equals("EUR") || currencies.contains(code)));
+        .map(MatchResult::group);
   }
 
-  String of(Row row) {
-    return currencyIn(row, column);
+  /** Those that some row names. */
+  List<String> named() {
+    return currencies.stream().filter(code -> !code.isEmpty()).toList();
   }
 
   private static String currencyIn(Row row, int column) {
-    return Currencies.code(row.cells().get(column).text());
+    return currencyIn(row.cells().get(column));
+  }
+
+  static String currencyIn(Cell cell) {
+    String text = cell.text();
+    return Currencies.nameAlone(text.strip().length() == 3 ? text.toUpperCase(Locale.ROOT) : text);
   }
 }

@@ -1,5 +1,6 @@
 package ere.app.table;
 
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One pass over rows. */
@@ -9,4 +10,21 @@ public interface Cursor<T> extends AutoCloseable {
 
   @Override
   void close();
+
+  /** Closing the result closes this. */
+  default <U> Cursor<U> map(Function<T, U> step) {
+    Cursor<T> items = this;
+    return new Cursor<>() {
+      @Override
+      public @Nullable U next() {
+        T item = items.next();
+        return item == null ? null : step.apply(item);
+      }
+
+      @Override
+      public void close() {
+        items.close();
+      }
+    };
+  }
 }

@@ -187,7 +187,8 @@ public final class DateColumn {
     return date.group(group) == null ? 0 : Integer.parseInt(date.group(group));
   }
 
-  private static int month(String name) {
+  /** From 1 to 12 in any language of the EU, and 0 for another word. */
+  public static int month(String name) {
     return MonthNames.NUMBERS.getOrDefault(PlainText.normalise(name), 0);
   }
 }

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A row and the mention in it.
  *
- * @param mention null exactly when the row has a {@link Row#problem}
+ * @param mention null when the row has a {@link Row#problem}, or is one of the file's own totals
  */
 public record MentionRow(Row row, @Nullable Mention mention) {
   public long line() {

@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  * @param doubt what is odd about a row that can be used
  */
 public record Row(long line, List<Cell> cells, @Nullable String problem, @Nullable String doubt) {
+  /** The most characters in a row. */
+  public static final int MAX_LENGTH = 4_000_000;
+
   private static final int CELL_OVERHEAD = 48;
   private static final Cell.Kind[] KINDS = Cell.Kind.values();
 

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What became of a row. Its cluster may yet merge into another: see {@link MovedMentions}.
  *
- * @param row with a {@link Row#problem} exactly when there are no candidates
+ * @param row without candidates, it has a {@link Row#problem} or {@link #isTotal}
  * @param id its mention's, if it was resolved
  * @param candidates the placement, then the near misses
  * @param guard whether the mention was known to be stored already
@@ -45,6 +45,11 @@ public record RowResult(
 
   public boolean isResolved() {
     return !candidates.isEmpty();
+  }
+
+  /** Whether it is one of the file's own totals, which are not for resolving. */
+  public boolean isTotal() {
+    return !isResolved() && row.problem() == null;
   }
 
   public Candidate placement() {

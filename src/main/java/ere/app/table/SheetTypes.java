@@ -16,9 +16,13 @@ import org.jspecify.annotations.Nullable;
  * amount that could be read in two ways, and all of it stays text.
  */
 public final class SheetTypes {
-  /** A leading zero, or digits in groups that are no thousands, as in a telephone number. */
+  /**
+   * A leading zero or letters, a footnote, or groups that are no thousands, as in a telephone
+   * number.
+   */
   private static final Pattern CODE =
-      Pattern.compile("\\s*(0\\d.*|\\+.*|\\d{12,}|.*\\d[Ee].*|.*[ ,.]\\d\\d[ ,.]\\d{3}.*)");
+      Pattern.compile(
+          "\\s*(0\\d.*|\\+.*|\\p{L}{1,2}\\d.*|.*[\\p{No}*†‡].*|\\d{12,}|.*\\d[Ee].*|.*[ ,.]\\d\\d[ ,.]\\d{3}.*)");
 
   /** Numbering such as 1.1 and 1.10, which as numbers would be equal. */
   private static final Pattern ONE_DECIMAL = Pattern.compile("\\d{1,2}\\.\\d");

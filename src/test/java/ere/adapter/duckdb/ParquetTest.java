@@ -3,6 +3,7 @@ package ere.adapter.duckdb;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ere.adapter.file.Format;
+import ere.app.table.Cell;
 import ere.app.table.Cursor;
 import ere.app.table.Row;
 import ere.app.table.Table;
@@ -11,10 +12,29 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ParquetTest {
+  @Test
+  void aVastValueMakesABadRow(@TempDir Path folder) {
+    Path file = folder.resolve("vast.parquet");
+    try (DuckDbInstance instance = ParquetTable.instance()) {
+      instance
+          .connect("memory")
+          .execute(
+              "COPY (SELECT 'Orion' AS name, repeat('x', 1 + range * %d) AS note FROM range(2)) TO %s"
+                  .formatted(Row.MAX_LENGTH, Sql.quote(file)));
+    }
+    try (Cursor<Row> rows = new ParquetTable(file, "vast").rows()) {
+      assertThat(rows.next()).isEqualTo(new Row(1, List.of(Cell.of("Orion"), Cell.of("x"))));
+      Row vast = rows.next();
+      assertThat(vast.cells()).containsExactly(Cell.of("Orion"), Cell.NULL);
+      assertThat(vast.problem()).contains("more than");
+    }
+  }
+
   @Test
   void columnsKeepTheirTypesAndValues(@TempDir Path folder) throws IOException {
     Path original = folder.resolve("it's [1].parquet");

@@ -85,6 +85,9 @@ class MentionFileTest {
         "Country,Germany\n\nzip, name, country\n01067, \"Orion, Kiel\", Niemcy\n",
         "name;country;zip\n1.;2.;3.\nOrion, Kiel;DE;01067\n",
         "Buyer;;;Supplier;;\nName;Country;Zip;Name;Country;Zip\nUlm;AT;1010;Orion, Kiel;DE;01067\nUlm;AT;1010;Orion, Kiel;DE;01067\n",
+        "[{\"name\": \"Orion, Kiel\",\n \"zip\": \"01067\", \"country\": \"DE\"}]",
+        "\ufeff{\"tags\": [1, []], \"result\": {\"rows\": [{\"supplier\": {\"name\": \"Orion, Kiel\", \"zip\": \"01067\"}, \"country\": \"DE\"}]}, \"n\": 1}",
+        "{\"name\": \"Orion, Kiel\", \"zip\": \"01067\", \"country\": \"DE\", \"x\": [{\"y\": 1}]}\n{\"name\": \"Orion, Kiel\", \"zip\": \"01067\", \"country\": \"DE\"}",
         "name,country,zip,\n\"Orion, Kiel\",DE,01067,,\n",
         "{\"Name\": \"Orion, Kiel\", \"zip\": \"01067\", \"country\": \"DE\", \"x\": {\"y\": NaN}}\n\n"
       })
@@ -178,7 +181,7 @@ class MentionFileTest {
     List<MentionRow> rows =
         read(
             write("Name\nAcme, Inc\n\"B, Ltd\"\n"),
-            new ReadOptions(Map.of(), "US", null, null, Set.of(), null));
+            new ReadOptions(Map.of(), "US", null, null, Set.of(), null, List.of()));
     assertThat(field(rows, "legal_name")).containsExactly("Acme, Inc", "B, Ltd");
   }
 
@@ -197,7 +200,13 @@ class MentionFileTest {
     assertThatThrownBy(() -> read(both)).hasMessageContaining("--column \"legal_name=Buyer name\"");
     ReadOptions chosen =
         new ReadOptions(
-            Map.of("legal_name", List.of("supplier_name")), null, null, null, Set.of(), null);
+            Map.of("legal_name", List.of("supplier_name")),
+            null,
+            null,
+            null,
+            Set.of(),
+            null,
+            List.of());
     assertThat(field(read(write(both), chosen), "legal_name")).containsExactly("Orion", "Vega");
   }
 
@@ -205,14 +214,16 @@ class MentionFileTest {
   void aRowOfDataIsNotTakenForTheHeader() throws IOException {
     Path file = write("Xqz,Wvk\nOrion,Supplier\nNordlicht,Supplier\n");
     assertThatThrownBy(
-            () -> read(file, new ReadOptions(Map.of(), "DE", null, null, Set.of(), null)))
+            () ->
+                read(file, new ReadOptions(Map.of(), "DE", null, null, Set.of(), null, List.of())))
         .hasMessageContaining("--column \"legal_name=Xqz\"");
   }
 
   @Test
   void aRowOfAnotherConfiguredTypeIsBad() throws IOException {
     Path file = write("entity_type,name,country\nPROCEDURE,Works,DE\nCharity,Orion,DE");
-    ReadOptions options = new ReadOptions(Map.of(), null, null, null, Set.of("PROCEDURE"), null);
+    ReadOptions options =
+        new ReadOptions(Map.of(), null, null, null, Set.of("PROCEDURE"), null, List.of());
     assertThat(field(read(file, options), "legal_name")).containsExactly("bad line 2", "Orion");
   }
 
@@ -224,7 +235,7 @@ class MentionFileTest {
         .containsExactly("", "N/A", "NULL", "-", "NAM", "NLD");
     assertThat(
             field(
-                read(file, new ReadOptions(Map.of(), "IE", null, null, Set.of(), null)),
+                read(file, new ReadOptions(Map.of(), "IE", null, null, Set.of(), null, List.of())),
                 "country_code"))
         .containsExactly("IRL", "IRL", "IRL", "IRL", "NAM", "NLD");
   }
@@ -315,7 +326,8 @@ class MentionFileTest {
     "' <html xmlns:x=\"excel\"><table>', is a web page",
     "<TABLE border=1>, is a web page",
     "<?xml version=\"1.0\"?><Workbook>, is XML",
-    "'[{\"name\": \"A\"}]', not JSON Lines"
+    "'[{\"name\": \"A\"}, {', cut short",
+    "'{\"a\": [{\"name\": 1}], \"b\": [{}]}', '--sheet one of: a, b'"
   })
   void aDamagedFileGetsAMessage(String text, String message) {
     assertThatThrownBy(() -> read(text))
@@ -323,9 +335,46 @@ class MentionFileTest {
         .hasMessageContaining(message);
   }
 
+  /** The rows follow two ordinary payments. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          ;;TOTAL                              | true
+          ;;Total payments over £500 April 2022 | true
+          ;;Zwischensumme Straßenbau           | true
+          ;;Σύνολο                             | true
+          ;;Total Alder Ltd                    | true
+          ;;Total: Elm Ltd                     | true
+          ;Roads;Highways Total                | true
+          3.4.2022;Roads;Elm Ltd Total         | true
+          3.4.2022;Roads;Bob Smith Total       | true
+          Total;;                              | true
+          ;Total;Alder Ltd                     | true
+          3.4.2022;Fleet;TOTAL                 | false
+          3.4.2022;Fleet;Total Quadran         | false
+          3.4.2022;Care;Fundacja Zawsze Razem  | false
+          3.4.2022;Total;Alder Ltd             | false
+          ;Total refit;Alder Ltd               | false
+          ;;Total S.A.                         | false
+          ;;Total Gas & Power Ltd              | false
+          ;;                                   | false
+          """)
+  void aRowIsATotalByWhatItSays(String cells, boolean total) throws IOException {
+    String payments =
+        "Date;Area;Supplier;Amount\n1.4.2022;Roads;Alder Ltd;5\n2.4.2022;Care;Bob Smith;7\n";
+    List<MentionRow> rows = new ArrayList<>();
+    try (MentionFile file = open(write(payments + cells + ";12"), ReadOptions.NONE)) {
+      file.setTotalsAside();
+      file.forEach(rows::add);
+    }
+    assertThat(rows).map(row -> row.mention() == null).containsExactly(false, false, total);
+  }
+
   @Test
   void anEndlessLineIsRefused() {
-    assertThatThrownBy(() -> read("name,country\n" + "x".repeat(Lines.MAX_LENGTH + 1)))
+    assertThatThrownBy(() -> read("name,country\n" + "x".repeat(Row.MAX_LENGTH + 1)))
         .hasMessageContaining("line 2: the line is longer");
   }
 

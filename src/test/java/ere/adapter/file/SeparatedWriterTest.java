@@ -26,6 +26,20 @@ class SeparatedWriterTest {
   }
 
   @Test
+  void whatCanBeNoFormulaIsLeftAlone() throws IOException {
+    assertThat(
+            line(
+                ';',
+                "+44 113 496 0000",
+                "+1 (555) 010-4477",
+                "-£1,200.50",
+                "--",
+                "+1-2",
+                "+1 2+A1"))
+        .isEqualTo("+44 113 496 0000;+1 (555) 010-4477;-£1,200.50;--;'+1-2;'+1 2+A1\n");
+  }
+
+  @Test
   void aFormulaStaysTextAndANumberStaysANumber() throws IOException {
     assertThat(line(',', "=1+1", " @a", "-2.5", "+a,b")).isEqualTo("'=1+1,' @a,-2.5,\"'+a,b\"\n");
   }

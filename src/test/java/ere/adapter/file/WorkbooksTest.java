@@ -9,9 +9,12 @@ import ere.app.table.Cell;
 import ere.app.table.Column;
 import ere.app.table.MentionRow;
 import ere.app.table.Row;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -22,11 +25,14 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.apache.poi.hssf.record.BoundSheetRecord;
 import org.apache.poi.hssf.usermodel.HSSFWorkbook;
+import org.apache.poi.poifs.filesystem.POIFSFileSystem;
 import org.apache.poi.ss.usermodel.CellStyle;
 import org.apache.poi.ss.usermodel.FormulaError;
 import org.apache.poi.ss.usermodel.Sheet;
 import org.apache.poi.ss.usermodel.Workbook;
+import org.apache.poi.ss.util.CellRangeAddress;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -129,16 +135,8 @@ class WorkbooksTest {
   @Test
   void passesOverASheetThatExplainsTheColumns() throws IOException {
     Workbook book = new XSSFWorkbook();
-    for (String table :
-        List.of("Name,Description;Supplier,Who;Net,How much", "Supplier,Net;Orion,5")) {
-      Sheet sheet = book.createSheet();
-      for (String line : table.split(";", -1)) {
-        String[] cells = line.split(",", -1);
-        int row = sheet.getPhysicalNumberOfRows();
-        sheet.createRow(row).createCell(0).setCellValue(cells[0]);
-        sheet.getRow(row).createCell(1).setCellValue(cells[1]);
-      }
-    }
+    sheet(book, "Name,Description;Supplier,Who;Net,How much");
+    sheet(book, "Supplier,Net;Orion,5");
     assertThat(read(save(book))).map(row -> row.text(0)).containsExactly("Orion");
   }
 
@@ -248,7 +246,7 @@ class WorkbooksTest {
   void aWorkbookOfOursComesBackInOrder() throws IOException {
     List<List<Cell>> rows =
         IntStream.range(0, 1_234)
-            .mapToObj(i -> List.of(Cell.of("Orion <" + i + "> _x0041_")))
+            .mapToObj(i -> List.of(Cell.of("Orion <" + i + "> _x0041_\u000b\r!")))
             .toList();
     Path file = folder.resolve("ours");
     try (OutputStream out = Files.newOutputStream(file)) {
@@ -258,12 +256,139 @@ class WorkbooksTest {
     }
 
     assertThat(read(file)).map(row -> row.row().cells()).isEqualTo(rows);
+    try (FileSystem parts = FileSystems.newFileSystem(file)) {
+      assertThat(Files.readString(parts.getPath("xl/worksheets/sheet1.xml")))
+          .contains("<dimension ref=\"A1:A1235\"/>");
+    }
+  }
+
+  /** Rows are parted by semicolons, and cells by commas. */
+  private static Sheet sheet(Workbook book, String table) {
+    Sheet sheet = book.createSheet();
+    for (String line : table.split(";", -1)) {
+      org.apache.poi.ss.usermodel.Row row = sheet.createRow(sheet.getPhysicalNumberOfRows());
+      for (String cell : line.split(",", -1)) {
+        row.createCell(row.getPhysicalNumberOfCells()).setCellValue(cell);
+      }
+    }
+    return sheet;
+  }
+
+  private static List<String> texts(List<MentionRow> rows) {
+    return rows.stream()
+        .map(row -> String.join(",", row.row().cells().stream().map(Cell::text).toList()))
+        .toList();
+  }
+
+  @Test
+  void aMergedCellBelongsToAllItsRowsAndAnAmountCountsOnce() throws IOException {
+    for (Workbook book : List.of(new XSSFWorkbook(), new HSSFWorkbook())) {
+      Sheet sheet =
+          sheet(book, "Supplier,Zip,Work,Net;,,,;Orion,24103,Weir,100;,,Pump,;,,Reeds,5;,,Roof,7");
+      for (String range : List.of("A1:A2", "A3:A5", "B3:B5", "D3:D4")) {
+        sheet.addMergedRegion(CellRangeAddress.valueOf(range));
+      }
+      assertThat(texts(read(save(book))))
+          .containsExactly(
+              "Orion,24103,Weir,100", "Orion,24103,Pump,", "Orion,24103,Reeds,5", ",,Roof,7");
+    }
+  }
+
+  @Test
+  void aStrayCellDoesNotWidenTheRows() throws IOException {
+    Workbook book = new XSSFWorkbook();
+    sheet(book, "Supplier,Net;Orion,5;Vega,7").getRow(1).createCell(16_383).setCellValue("x");
+    assertThat(texts(read(save(book)))).containsExactly("Orion,5,x", "Vega,7,");
+  }
+
+  @Test
+  void takesTheSheetThatNamesAParty() throws IOException {
+    Workbook book = new XSSFWorkbook();
+    sheet(book, "Title,Description,Date,Value,Type;Roof,Tiles,May,5,open;Road,Tar,June,7,open");
+    sheet(book, "Name,Value;Lot one,5;Lot two,7");
+    sheet(book, "organisationName;Orion AG;Vega Ltd");
+    assertThat(texts(read(save(book)))).containsExactly("Orion AG", "Vega Ltd");
+  }
+
+  @Test
+  void aChartTabIsNoSheet() throws IOException {
+    HSSFWorkbook book = new HSSFWorkbook();
+    sheet(book, "Supplier,Net;Series,1");
+    sheet(book, "Supplier,Net;Orion,5");
+    byte[] records = book.getBytes();
+    book.close();
+    // The library writes no charts, so the first sheet's entry is marked as one.
+    ByteBuffer stream = ByteBuffer.wrap(records).order(ByteOrder.LITTLE_ENDIAN);
+    int at = 0;
+    while (stream.getShort(at) != BoundSheetRecord.sid) {
+      at += 4 + stream.getShort(at + 2);
+    }
+    records[at + 9] = 2;
+    Path file = folder.resolve("charted");
+    try (POIFSFileSystem container = new POIFSFileSystem();
+        OutputStream out = Files.newOutputStream(file)) {
+      container.createDocument(new ByteArrayInputStream(records), "Workbook");
+      container.writeFilesystem(out);
+    }
+    assertThat(texts(read(file))).containsExactly("Orion,5");
+  }
+
+  private Path ods(String tables) throws IOException {
+    String content =
+        """
+        <document-content xmlns:c='urn:c'><automatic-styles><style name='unseen'><table-properties display='false'/></style>
+        </automatic-styles><body><spreadsheet>%s</spreadsheet></body></document-content>""";
+    return zip(Map.of("mimetype", "", "content.xml", content.formatted(tables)));
+  }
+
+  @Test
+  void readsAnOpenDocumentSpreadsheet() throws IOException {
+    Path file =
+        ods(
+            """
+            <table name='Old' style-name='unseen'><table-row><table-cell><p>Supplier</p></table-cell></table-row></table>
+            <table name='New'><table-header-rows><table-row><table-cell><p>Supplier</p></table-cell>
+            <table-cell><p>Zip</p></table-cell><table-cell><p>Net</p></table-cell><table-cell><p>Gross</p></table-cell>
+            <table-cell number-columns-repeated='16380'/></table-row></table-header-rows>
+            <table-row number-rows-repeated='2'><table-cell/></table-row>
+            <table-row><table-cell number-rows-spanned='3'><annotation><p>Note</p></annotation>
+            <p>Orion<s c='2'/><span>Bau</span></p><p>AG</p></table-cell>
+            <table-cell value-type='float' value='1067'><p>01067</p></table-cell>
+            <table-cell value-type='currency' value='1200.5' number-columns-repeated='2'><p>1.201 €</p></table-cell></table-row>
+            <table-row number-rows-repeated='2'><covered-table-cell number-columns-repeated='2'/>
+            <table-cell value-type='date' date-value='2020-02-29'><p>29.2.</p></table-cell>
+            <table-cell value-type='float' value='0' c:value-type='error'><p>#REF!</p></table-cell></table-row>
+            <table-row number-rows-repeated='1048000'><table-cell/></table-row></table>""");
+    assertThat(texts(read(file)))
+        .containsExactly(
+            "Orion  Bau\nAG,01067,1200.5,1200.5",
+            "Orion  Bau\nAG,,2020-02-29,#REF!",
+            "Orion  Bau\nAG,,2020-02-29,#REF!");
+    assertThat(read(file)).map(MentionRow::line).containsExactly(4L, 5L, 6L);
+  }
+
+  @Test
+  void aVastCellIsRefused() throws IOException {
+    String vast = "x".repeat(Row.MAX_LENGTH + 1);
+    Path file =
+        ods(
+            "<table><table-row><table-cell><p>%s</p></table-cell></table-row></table>"
+                .formatted(vast));
+    assertThatThrownBy(() -> read(file)).hasMessageContaining("a row of more than");
   }
 
   @Test
   void saysWhatAnotherKindOfArchiveIs() {
-    assertThatThrownBy(() -> read(zip(Map.of("mimetype", "", "content.xml", ""))))
-        .hasMessageContainingAll("OpenDocument", "save it as xlsx or CSV");
+    assertThatThrownBy(
+            () ->
+                read(
+                    zip(
+                        Map.of(
+                            "mimetype",
+                            "",
+                            "content.xml",
+                            "<document><body><text><table/></text></body></document>"))))
+        .hasMessageContainingAll("OpenDocument", "no spreadsheet");
     assertThatThrownBy(() -> read(zip(Map.of("a.csv", "name")))).hasMessageContaining("Unpack it");
   }
 }

@@ -51,6 +51,15 @@ class AmountColumnTest {
           12.50CR        | -12.5
           −12,50         | -12.5
           1.5E+06        | 1500000
+          R$ 1.200,50    | 1200.5
+          US$1,200.50    | 1200.5
+          Rs. 1,20,000/- | 120000
+          R 1,200.50     | 1200.5
+          1 200 грн      | 1200
+          1,200.00 Dr    | 1200
+          200.00 Cr.     | -200
+          500¹           | 500
+          12.50*         | 12.5
           """)
   void readsAnAmountAsItIsWritten(String text, BigDecimal amount) {
     AmountColumn column = column(null, text);
@@ -63,6 +72,11 @@ class AmountColumnTest {
       strings = {
         "REDACTED",
         "1.2m",
+        "$5m",
+        "5K",
+        "Q1",
+        "12 km",
+        "1½",
         "12%",
         "01.04.2022",
         "2022-04-01",
@@ -78,9 +92,29 @@ class AmountColumnTest {
   @Test
   void theColumnShowsHowAThousandIsWritten() {
     assertThat(column(null, "1.452", "12,50").read(Cell.of("1.452"))).isEqualByComparingTo("1452");
-    assertThat(column(null, "1.452", "12.50").read(Cell.of("1.452"))).isEqualByComparingTo("1.452");
+    AmountColumn thousandths = column(null, "1.452", "0.125");
+    assertThat(thousandths.doubt()).isEmpty();
+    assertThat(thousandths.read(Cell.of("1.452"))).isEqualByComparingTo("1.452");
     assertThat(column(AmountColumn.Mark.COMMA, "1.452").read(Cell.of("1.452")))
         .isEqualByComparingTo("1452");
+  }
+
+  @Test
+  void aSlipDoesNotDecideForTheOthers() {
+    assertThat(column(null, "1,250", "12,500", "2,50").doubt().orElseThrow())
+        .contains("2,50 on line 4", "--decimal");
+    assertThat(column(null, "1,250", "12,500", "0,250").doubt()).isPresent();
+    assertThat(column(null, "1,250.00", "2,50").doubt()).isPresent();
+    AmountColumn told = column(AmountColumn.Mark.POINT, "1,250", "2,50");
+    assertThat(told.read(Cell.of("1,250"))).isEqualByComparingTo("1250");
+    assertThat(told.read(Cell.of("2,50"))).isNull();
+  }
+
+  @Test
+  void aSharedSignAgreesWithEachOfItsCurrencies() {
+    assertThat(column(null, "5 kr.", "DKK 7").doubt()).isEmpty();
+    assertThat(column(null, "5 kr.", "DKK 7", "SEK 9").doubt()).isPresent();
+    assertThat(column(null, "R$ 5", "US$ 7").doubt()).isPresent();
   }
 
   @Test

@@ -43,8 +43,7 @@ class ClusteredRowsTest {
     Random random = new Random(seed);
     Map<MentionId, List<Row>> naive = new LinkedHashMap<>();
     try (MentionFile file = open("name,amount,note");
-        ClusteredRows rows =
-            new ClusteredRows(file, Sum.of(file, 1, null), new MovedMentions(), folder::resolve)) {
+        ClusteredRows rows = summingTheSecondColumn(file)) {
       for (int line = 2; line < 3_000; line++) {
         int number = (int) (Math.pow(random.nextDouble(), 3) * 1_500);
         // Ids that share their first word crowd one slot.
@@ -92,6 +91,12 @@ class ClusteredRowsTest {
                               + total(cluster.getValue()))
                   .toList());
     }
+  }
+
+  private ClusteredRows summingTheSecondColumn(MentionFile file) {
+    FileSet files = new FileSet(List.of(new FileSet.Member("input", file)));
+    List<Sum> sums = new SumColumn(files, "amount", List.of(1), null).sums();
+    return new ClusteredRows(files, sums, new MovedMentions(), folder::resolve);
   }
 
   private static long total(List<Row> rows) {

@@ -3,6 +3,7 @@ package ere.adapter.file.columns;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * Which columns of a table are read.
@@ -15,6 +16,11 @@ public record ColumnChoice(
     Map<String, List<Integer>> byField, Set<String> joined, List<String> remarks) {
   public List<Integer> of(String field) {
     return byField.getOrDefault(field, List.of());
+  }
+
+  /** Every column that is read. */
+  public Set<Integer> all() {
+    return byField.values().stream().flatMap(List::stream).collect(Collectors.toSet());
   }
 
   /** Whether this is a first name or a surname, and one column holds both. */

@@ -14,11 +14,13 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the header row of a table, and the columns of an entity type's fields. */
 public final class ColumnChooser {
@@ -51,11 +53,43 @@ public final class ColumnChooser {
 
   public HeaderFinder headerFinder() {
     Set<String> expected =
-        Stream.concat(fields.stream(), given.values().stream().flatMap(List::stream))
+        Stream.concat(
+                fields.stream(),
+                givenHeaders().flatMap(names -> HeaderNames.choices(names).stream()))
             .filter(header -> !header.isEmpty())
             .map(Header::key)
             .collect(Collectors.toSet());
     return new HeaderFinder(expected);
+  }
+
+  private Stream<String> givenHeaders() {
+    return given.values().stream().flatMap(List::stream);
+  }
+
+  /**
+   * @param needed further headers that the user gave
+   */
+  public SheetFit fit(List<String> headers, List<Row> rows, List<String> needed) {
+    HeaderNames names = new HeaderNames(headers);
+    if (Stream.concat(givenHeaders(), needed.stream())
+        .anyMatch(one -> names.chosen(one).isEmpty())) {
+      return SheetFit.LACKS_A_COLUMN;
+    } else if (given.containsKey(Fields.NAME) || !fields.contains(Fields.NAME)) {
+      return SheetFit.HAS_NAMES;
+    }
+    NameColumn finder = new NameColumn(samples(headers, rows));
+    if (finder.hasParty()) {
+      return SheetFit.HAS_A_PARTY;
+    }
+    return finder.choose().filter(name -> !name.isEmpty()).isPresent()
+        ? SheetFit.HAS_NAMES
+        : SheetFit.NO_NAMES;
+  }
+
+  private static List<Sample> samples(List<String> headers, List<Row> rows) {
+    return IntStream.range(0, headers.size())
+        .mapToObj(i -> new Sample(i, Header.of(headers.get(i)), rows))
+        .toList();
   }
 
   /**
@@ -65,11 +99,7 @@ public final class ColumnChooser {
    * @param file what messages call the file
    */
   public ColumnChoice choose(List<String> headers, List<Row> rows, String file) {
-    List<Sample> columns =
-        IntStream.range(0, headers.size())
-            .mapToObj(i -> new Sample(i, Header.of(headers.get(i)), rows))
-            .toList();
-    return new Choosing(columns, new HeaderNames(headers), file).choose();
+    return new Choosing(samples(headers, rows), new HeaderNames(headers), file).choose();
   }
 
   /** One table's choice as it is made, from the surest evidence to the weakest. */
@@ -103,6 +133,7 @@ public final class ColumnChooser {
       }
       remarks.add(0, used(byField));
       remarkOnLeftOut();
+      remarkOnNumbers(name);
       return new ColumnChoice(byField, joined, remarks);
     }
 
@@ -131,7 +162,7 @@ public final class ColumnChooser {
       chosen.put(
           field,
           headers.stream()
-              .filter(header -> !header.isEmpty())
+              .filter(header -> !names.chosen(header).equals(Optional.of("")))
               .map(header -> columns.get(names.require(header, "--column " + field + "=" + header)))
               .toList());
     }
@@ -174,6 +205,10 @@ public final class ColumnChooser {
 
     /** Returns the columns that name a party. */
     private List<Sample> takeName() {
+      // Our own list of clusters. In our rows, the file's own names stand beside the cluster's.
+      if (!keyed("otherspellings").isEmpty()) {
+        take(Fields.NAME, keyed("clustername"), 1);
+      }
       NameColumn finder = new NameColumn(free(columns));
       if (isOpen(Fields.NAME)) {
         Sample name = finder.choose().orElseThrow(() -> question(Fields.NAME, finder.likely()));
@@ -313,6 +348,24 @@ public final class ColumnChooser {
         remarks.add(
             "Left out, as another party's or for what they hold: %s. --column FIELD=HEADER brings one in."
                 .formatted(String.join(", ", leftOut)));
+      }
+    }
+
+    /** No list of headers knows every register, and a number is the surest evidence. */
+    private void remarkOnNumbers(@Nullable Sample name) {
+      List<Sample> numbers =
+          free(columns).stream()
+              .filter(column -> !FieldColumns.looksUseful(column))
+              .filter(column -> FieldColumns.couldNumber(column, name))
+              .toList();
+      if (!numbers.isEmpty() && fields.contains(Fields.IDENTIFIER)) {
+        remarks.add(
+            "Left out, though they hold numbers: %s. If one tells the names apart, give %s or the like."
+                .formatted(
+                    numbers.stream()
+                        .map(column -> names.shown(column.index()))
+                        .collect(Collectors.joining(", ")),
+                    names.option(Fields.IDENTIFIER, numbers.get(0).index())));
       }
     }
   }

@@ -1,5 +1,7 @@
 package ere.adapter.file.columns;
 
+import static java.util.Objects.requireNonNull;
+
 import ere.adapter.file.columns.Header.Reading;
 import ere.domain.mention.Countries;
 import java.util.Comparator;
@@ -45,14 +47,24 @@ final class FieldColumns {
   private final @Nullable Sample name;
   private final List<Sample> otherParties;
 
+  /** "Counterparty 2" to "Counterparty 9", where the name is "Counterparty 1". */
+  private final List<Sample> namesakes;
+
   /**
    * @param name null for an entity type that has no organisation's name
    */
   FieldColumns(List<Sample> columns, @Nullable Sample name, List<Sample> parties) {
     this.columns = columns;
     this.name = name;
+    namesakes =
+        columns.stream()
+            .filter(column -> name != null && column.header().isNumberedLike(name.header()))
+            .toList();
+    // "Name 2" right after "Name 1" is the rest of a long name.
+    Stream<Sample> further =
+        namesakes.stream().filter(column -> column.index() != requireNonNull(name).index() + 1);
     this.otherParties =
-        parties.stream()
+        Stream.concat(parties.stream(), further)
             .filter(party -> name != null && !party.equals(name) && !party.repeats(name))
             .toList();
   }
@@ -113,6 +125,7 @@ final class FieldColumns {
     }
     int shared = sharedWords(header, name);
     if (otherParties.stream().anyMatch(party -> sharedWords(header, party) > shared)
+        || (shared > 0 && hasAnothersNumber(header, name.header()))
         || Stream.of(Meaning.OTHER, Meaning.PAYER, Meaning.BUYER)
             .anyMatch(whose -> header.has(whose) && !name.header().has(whose))) {
       return Owner.ANOTHER;
@@ -144,12 +157,22 @@ final class FieldColumns {
     return understood && !publisher && !vague && !elsewhere ? Owner.UNSAID : Owner.ANOTHER;
   }
 
+  /** As "Counterparty 2 address" has, and "Counterparty address 2" beside "Counterparty 2". */
+  private boolean hasAnothersNumber(Header header, Header names) {
+    if (!header.ownerNumber().isEmpty()) {
+      return !header.ownerNumber().equals(names.number().isEmpty() ? "1" : names.number());
+    }
+    return namesakes.stream().anyMatch(other -> other.header().number().equals(header.number()));
+  }
+
   /**
    * In a list of projects, a town that changes within one beneficiary is where the work is done.
    */
   private boolean isOfProjects(Sample column, Sample names) {
     return (names.header().has(Meaning.PAYEE) || names.header().has(Meaning.APPLICANT))
-        && columns.stream().anyMatch(other -> other.header().has(Meaning.PROJECT))
+        && columns.stream()
+            .map(Sample::header)
+            .anyMatch(other -> other.has(Meaning.PROJECT) || other.has(Fields.TITLE))
         && column.variesWithin(names);
   }
 
@@ -197,11 +220,23 @@ final class FieldColumns {
     };
   }
 
+  /** The registration number of each invoice or application is no party's. */
+  private static boolean numbersRows(Sample column, @Nullable Sample name) {
+    return name != null && name.distinct() >= MANY_NAMES && column.distinct() > 3 * name.distinct();
+  }
+
+  /** Whether it holds well-formed numbers that could be the parties', whatever its header says. */
+  static boolean couldNumber(Sample column, @Nullable Sample name) {
+    boolean called = column.header().has(Meaning.NUMBER);
+    return column.distinct() > 1
+        && !numbersRows(column, name)
+        && !column.header().has(Meaning.DETAIL)
+        && column.share(value -> Shapes.isCodeOf(called ? 3 : 6, value)) >= 0.8
+        && (called || column.lengths() <= 2 || column.share(value -> value.matches("\\d+")) < 0.5);
+  }
+
   private boolean holdsNumbers(Sample column, int digits) {
-    // The registration number of each invoice or application is no party's.
-    boolean ofRows =
-        name != null && name.distinct() >= MANY_NAMES && column.distinct() > 3 * name.distinct();
-    return !ofRows
+    return !numbersRows(column, name)
         && column.share(Shapes::isAmountOrDate) < 0.3
         && column.share(value -> Shapes.isNumberOf(digits, value)) >= 0.5;
   }

@@ -9,9 +9,11 @@ import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * A column's header as words. One in two languages, or with a gloss in brackets, has a reading for
@@ -87,6 +89,37 @@ record Header(String text, List<Reading> readings) {
 
   boolean has(String meaning) {
     return readings.stream().anyMatch(reading -> reading.has(meaning));
+  }
+
+  /** The first number in it, as in "Supplier 2 name"; empty if it has none. */
+  String number() {
+    return numberAfter(word -> true);
+  }
+
+  /**
+   * The number after the word that says whose it is: the 2 of "Supplier 2 town", not of "Town 2".
+   */
+  String ownerNumber() {
+    return numberAfter(word -> !disjoint(word.meanings(), Meaning.OWNERS));
+  }
+
+  private String numberAfter(Predicate<Word> before) {
+    List<Word> words = Vocabulary.HEADERS.words(tokens(text));
+    for (int i = 1; i < words.size(); i++) {
+      if (words.get(i).text().matches("\\d+")
+          && words.get(i - 1).text().length() > 1
+          && before.test(words.get(i - 1))) {
+        return StringUtils.stripStart(words.get(i).text(), "0");
+      }
+    }
+    return "";
+  }
+
+  /** Whether only a number tells it from the other. */
+  boolean isNumberedLike(Header other) {
+    return !readings.isEmpty()
+        && readings.equals(other.readings)
+        && !number().equals(other.number());
   }
 
   /** The words that say whose the column is, unknown ones among them. */

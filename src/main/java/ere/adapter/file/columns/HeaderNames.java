@@ -3,6 +3,7 @@ package ere.adapter.file.columns;
 import ere.domain.InvalidInputException;
 import ere.domain.text.OneLine;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -13,8 +14,8 @@ import org.apache.commons.lang3.StringUtils;
 public final class HeaderNames {
   private static final Pattern POSITION = Pattern.compile("#[1-9]\\d{0,4}");
 
-  /** What a shell would not pass on as it is, even within quotation marks. */
-  private static final Pattern UNQUOTABLE = Pattern.compile("[\"$`\\\\!\\p{Cc}]");
+  /** A bar, and what a shell would not pass on as it is, even within quotation marks. */
+  private static final Pattern UNQUOTABLE = Pattern.compile("[\"$`\\\\!|\\p{Cc}]");
 
   private static final int LONGEST_PASTED = 60;
 
@@ -42,13 +43,28 @@ public final class HeaderNames {
         .toList();
   }
 
+  /** The headers in "Net Amount|Amount". */
+  public static List<String> choices(String names) {
+    return List.of(names.split("\\|", -1));
+  }
+
+  /** The first of the {@link #choices} that the file has, or that is empty. */
+  Optional<String> chosen(String names) {
+    // A header may have a bar of its own.
+    return headers.contains(names)
+        ? Optional.of(names)
+        : choices(names).stream()
+            .filter(name -> name.isEmpty() || !find(name).isEmpty())
+            .findFirst();
+  }
+
   /**
-   * The one column of this name.
+   * The one column of this name, or of the {@link #chosen} among several.
    *
    * @param option what the user typed, for the message
    */
   public int require(String name, String option) {
-    List<Integer> found = find(name);
+    List<Integer> found = chosen(name).map(this::find).orElse(List.of());
     if (found.isEmpty()) {
       throw new InvalidInputException(List.of(option + ": the file has no such column.", list()));
     } else if (found.size() > 1) {

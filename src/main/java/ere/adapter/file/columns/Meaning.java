@@ -9,6 +9,7 @@ final class Meaning {
   static final String BUYER = "buyer";
   static final String PAYER = "payer";
   static final String ORGANISATION = "organisation";
+  static final String EMPLOYER = "employer";
   static final String OTHER = "other";
   static final String PROJECT = "project";
 
@@ -23,6 +24,9 @@ final class Meaning {
 
   static final String INSTITUTION = "institution";
   static final String STATE = "state";
+  static final String TOTAL = "total";
+  static final String SURELY = "surely";
+  static final String PERHAPS = "perhaps";
 
   /** The words that say whose a column is. */
   static final Set<String> OWNERS = Set.of(PAYEE, APPLICANT, BUYER, PAYER, ORGANISATION, OTHER);

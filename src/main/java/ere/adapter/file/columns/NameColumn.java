@@ -20,7 +20,7 @@ final class NameColumn {
   private static final double HARDLY = 0.1;
 
   private static final int REPEATED_PAYER = 20;
-  private static final int FEW = 20;
+
   private static final int MAX_OFFERED = 6;
 
   private static final Set<String> WORDING =
@@ -66,20 +66,30 @@ final class NameColumn {
 
     /** A few values, again and again: payers or categories, unless the header says otherwise. */
     boolean isListOfChoices() {
-      return distinct() <= FEW && column.filled() >= 5 * distinct();
+      return column.holdsChoices();
     }
 
     int distinct() {
       return column.distinct();
+    }
+
+    /** Whether it is empty in most of the rows that the other fills. */
+    boolean isSparseBeside(Candidate other) {
+      return 2 * column.used() < other.column.used();
+    }
+
+    Candidate claiming(Claim other) {
+      return new Candidate(column, other, unknown, named);
     }
   }
 
   private final List<Candidate> candidates;
 
   NameColumn(List<Sample> columns) {
+    List<Candidate> byHeader = columns.stream().map(NameColumn::candidate).toList();
     List<Candidate> all =
-        columns.stream()
-            .map(NameColumn::candidate)
+        byHeader.stream()
+            .map(candidate -> checked(candidate, byHeader))
             .filter(candidate -> candidate.claim != Claim.NO_NAME)
             .sorted(Candidate.SUREST_FIRST)
             .toList();
@@ -99,6 +109,58 @@ final class NameColumn {
                             && !filled.isAtLeast(candidate.claim)
                         : candidate.couldHoldNames())
             .toList();
+  }
+
+  /** What is left of a header's claim, or becomes of its denial, beside the values. */
+  private static Candidate checked(Candidate candidate, List<Candidate> all) {
+    Sample column = candidate.column;
+    if (candidate.claim == Claim.NO_NAME) {
+      return despiteItsHeader(candidate);
+    }
+    Stream<Candidate> others = all.stream().filter(other -> !other.equals(candidate));
+    // Beside a donor, an employer only says more about the donor.
+    boolean yields =
+        column.header().has(Meaning.EMPLOYER)
+            ? others.anyMatch(
+                other ->
+                    (other.claim == Claim.BUYER || other.claim.isAtLeast(Claim.APPLICANT))
+                        && !other.column.header().has(Meaning.EMPLOYER)
+                        && other.distinct() > 1
+                        && other.couldHoldNames())
+            : column.holdsCodes()
+                && others.anyMatch(
+                    other -> other.distinct() > 1 && namesWhatIsCoded(other, candidate));
+    return yields ? candidate.claiming(Claim.SOMETHING_ELSE) : candidate;
+  }
+
+  /** A name for each code: about as many values, and no codes themselves. */
+  private static boolean namesWhatIsCoded(Candidate other, Candidate codes) {
+    return 1.25 * other.distinct() >= codes.distinct()
+        && !other.column.holdsCodes()
+        && (other.holdsOrganisations()
+            || (other.named
+                && !codes.named
+                && other.claim.isAtLeast(Claim.PAYER)
+                && other.couldHoldNames()));
+  }
+
+  /** "Supplier ID(T)" holds the text that goes with the id. */
+  private static Candidate despiteItsHeader(Candidate denied) {
+    Sample column = denied.column;
+    if (!column.holdsWords() || column.holdsCodes()) {
+      return denied;
+    }
+    boolean ofPayees =
+        column.header().readings().stream()
+            .anyMatch(
+                reading -> reading.has(Meaning.PAYEE) && reading.saysOnly(Set.of(Meaning.NUMBER)));
+    if (ofPayees && denied.holdsOrganisations()) {
+      // It is less sure than a header that is understood.
+      return new Candidate(column, Claim.PAYEE, 1, false);
+    }
+    return column.header().has(Meaning.NUMBER) || denied.holdsOrganisations()
+        ? denied.claiming(Claim.SOMETHING_ELSE)
+        : denied;
   }
 
   private static Candidate candidate(Sample column) {
@@ -160,9 +222,17 @@ final class NameColumn {
     Candidate best = candidates.get(0);
     boolean payee = best.claim.isAtLeast(Claim.APPLICANT);
     if (!best.claim.isAtLeast(Claim.BUYER) || (!payee && isRepeated(best))) {
-      return byValues();
+      return byValues().filter(this::fillsItsRows).map(Candidate::column);
     }
-    return surest().filter(this::isUnrivalled).map(Candidate::column);
+    return surest().filter(this::isUnrivalled).filter(this::fillsItsRows).map(Candidate::column);
+  }
+
+  /** A nearly empty column is in doubt beside a full one that could hold the names. */
+  private boolean fillsItsRows(Candidate best) {
+    return others(best)
+        .filter(
+            other -> best.isSparseBeside(other) && other.distinct() > 1 && !other.isListOfChoices())
+        .noneMatch(other -> other.claim.isAtLeast(Claim.UNKNOWN) || other.holdsOrganisations());
   }
 
   /** Whether a column looks like the one body that published the file. */
@@ -174,10 +244,11 @@ final class NameColumn {
   }
 
   /** The one column that plainly holds several organisations. */
-  private Optional<Sample> byValues() {
+  private Optional<Candidate> byValues() {
     List<Candidate> plain =
         candidates.stream()
-            .filter(candidate -> candidate.claim.isAtLeast(Claim.UNKNOWN))
+            .filter(
+                candidate -> candidate.claim.isAtLeast(Claim.UNKNOWN) || isTheSubject(candidate))
             .filter(candidate -> candidate.distinct() > 1 && candidate.holdsOrganisations())
             .toList();
     if (plain.size() != 1) {
@@ -192,7 +263,16 @@ final class NameColumn {
                     other ->
                         other.claim.isAtLeast(Claim.UNKNOWN)
                             && other.distinct() > 1.5 * found.distinct());
-    return outnumbered || found.isListOfChoices() ? Optional.empty() : Optional.of(found.column);
+    return outnumbered || found.isListOfChoices() ? Optional.empty() : Optional.of(found);
+  }
+
+  /** A list of trusts or councils, in which nothing else could be whom they paid. */
+  private boolean isTheSubject(Candidate payer) {
+    return payer.claim == Claim.PAYER
+        && payer.named
+        && others(payer)
+            .filter(other -> !other.column.holdsCodes())
+            .allMatch(other -> 2 * other.distinct() <= payer.distinct());
   }
 
   /** Of equally sure headers, "Supplier name" beats "Supplier", and a copy does not count. */
@@ -210,9 +290,8 @@ final class NameColumn {
   private static boolean yields(Candidate other, Candidate best) {
     boolean sameParty = best.column.header().owners().containsAll(other.column.header().owners());
     boolean attribute = other.isListOfChoices() && !other.holdsOrganisations();
-    // "Name 2" holds the rest of the few long names.
-    boolean overflow =
-        sameParty && best.claim == Claim.NAME && 2 * other.column.filled() < best.column.filled();
+    // "Name 2" holds the rest of the few long names, and "Supplier 2" the few second suppliers.
+    boolean overflow = sameParty && other.isSparseBeside(best);
     return other.column.repeats(best.column)
         || overflow
         || (best.named && !other.named && (sameParty || attribute));
@@ -224,7 +303,7 @@ final class NameColumn {
   }
 
   private static boolean rivals(Candidate other, Candidate best) {
-    if (other.distinct() < 2 || other.column.repeats(best.column)) {
+    if (other.distinct() < 2 || other.isSparseBeside(best) || other.column.repeats(best.column)) {
       return false;
     }
     boolean moreVaried = other.distinct() > 1.5 * best.distinct();
@@ -243,7 +322,10 @@ final class NameColumn {
       return true;
     }
     return switch (other.claim) {
-      case BUYER -> asVaried && best.claim != Claim.BUYER && (payee || other.holdsOrganisations());
+      case BUYER ->
+          asVaried
+              && best.claim != Claim.BUYER
+              && (payee || moreVaried || other.holdsOrganisations());
       case APPLICANT -> best.distinct() <= 1;
       case PAYEE, ORGANISATION_NAME, ORGANISATION -> moreVaried || moreLikeOrganisations;
       case NAME, UNKNOWN, PAYER ->
@@ -253,7 +335,7 @@ final class NameColumn {
   }
 
   private static boolean isFew(Candidate candidate) {
-    return candidate.distinct() <= FEW;
+    return candidate.distinct() <= Sample.FEW;
   }
 
   private Stream<Candidate> others(Candidate one) {
@@ -264,9 +346,23 @@ final class NameColumn {
   List<Sample> likely() {
     Comparator<Candidate> order =
         Comparator.comparing((Candidate candidate) -> candidate.column.isConstant(2))
+            .thenComparing(
+                candidate ->
+                    others(candidate).anyMatch(candidate::isSparseBeside)
+                        && !candidate.claim.isAtLeast(Claim.APPLICANT))
+            .thenComparing(
+                candidate -> candidate.column.holdsCodes() || candidate.isListOfChoices())
             .thenComparing(candidate -> !candidate.claim.isAtLeast(Claim.BUYER))
             .thenComparing(candidate -> -candidate.column.organisationShare());
     return candidates.stream().sorted(order).limit(MAX_OFFERED).map(Candidate::column).toList();
+  }
+
+  /** Whether a header names a party other than the one that published the file. */
+  boolean hasParty() {
+    return candidates.stream()
+        .filter(
+            candidate -> candidate.claim.isAtLeast(Claim.BUYER) && candidate.claim != Claim.NAME)
+        .anyMatch(candidate -> !candidate.column.isEmpty() && !candidate.column.isConstant(2));
   }
 
   /** The columns whose headers name a party: each may have an address and numbers of its own. */

@@ -17,11 +17,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A column: its header, and what the first rows hold in it. */
 final class Sample {
+  /** So many different values are still few. */
+  static final int FEW = 20;
+
   /** A share is taken among this many different values, spread over the rows. */
   private static final int JUDGED = 100;
 
-  /** Fewer names than this may be namesakes. */
-  private static final int RECURRING = 5;
+  /** A smaller share of the names that recur may be namesakes. */
+  private static final double NAMESAKES = 0.2;
 
   /** "Hafenstr." and "Hafenstraße" are one value, as far as their first letters tell. */
   private static final int COMPARED_LETTERS = 5;
@@ -34,6 +37,7 @@ final class Sample {
   private final List<Row> rows;
   private @Nullable Map<String, Integer> counts;
   private double organisationShare = Double.NaN;
+  private int used = -1;
 
   Sample(int index, Header header, List<Row> rows) {
     this.index = index;
@@ -70,6 +74,29 @@ final class Sample {
 
   int filled() {
     return counts().values().stream().mapToInt(Integer::intValue).sum();
+  }
+
+  /** The rows that say anything in it, if only that the value is withheld. */
+  int used() {
+    if (used < 0) {
+      used = (int) rows.stream().filter(row -> !row.cells().get(index).isBlank()).count();
+    }
+    return used;
+  }
+
+  /** How many different lengths its values have. */
+  long lengths() {
+    return counts().keySet().stream().mapToInt(String::length).distinct().count();
+  }
+
+  /** Whether it is a few values, again and again. */
+  boolean holdsChoices() {
+    return distinct() <= FEW && filled() >= 5 * distinct();
+  }
+
+  /** Whether its words are abbreviations, such as "RXQ". */
+  boolean holdsCodes() {
+    return share(Shapes::isAbbreviation) >= 0.9;
   }
 
   boolean isEmpty() {
@@ -145,7 +172,7 @@ final class Sample {
     return same >= 0.95 * rows.size();
   }
 
-  /** Whether most of the names that recur come with several of its values. */
+  /** Whether many of the names that recur come with several of its values. */
   boolean variesWithin(Sample names) {
     Map<String, List<String>> byName = new HashMap<>();
     for (Row row : rows) {
@@ -159,7 +186,7 @@ final class Sample {
     }
     byName.values().removeIf(values -> values.size() < 2);
     long varying = byName.values().stream().filter(values -> Set.copyOf(values).size() > 1).count();
-    return varying >= RECURRING && 2 * varying > byName.size();
+    return varying > NAMESAKES * byName.size();
   }
 
   /** A few values, for a question. */

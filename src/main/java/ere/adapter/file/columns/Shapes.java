@@ -16,6 +16,9 @@ final class Shapes {
   private static final Pattern PERIOD =
       Pattern.compile("(\\p{L}+\\d? ?)?(19|20)\\d\\d([-/](19|20)?\\d\\d)?");
 
+  private static final Pattern ABBREVIATION =
+      Pattern.compile("[\\p{Lu}\\d./-]{1,8}|\\w*[\\d_]\\w*");
+
   private Shapes() {}
 
   static int digits(String text) {
@@ -45,6 +48,27 @@ final class Shapes {
   /** A number, an amount or a date: what a header is not. A year or a quarter may be one. */
   static boolean isFigure(String text) {
     return 2 * digits(text) > text.length() && !PERIOD.matcher(text).matches();
+  }
+
+  /** An amount or a count, as far as a glance tells. */
+  static boolean isQuantity(String text) {
+    return digits(text) > 0 && letters(text) <= 4 && !DATE.matcher(text).matches();
+  }
+
+  /** A registration or account number, with at least so many digits. */
+  static boolean isCodeOf(int digits, String text) {
+    return digits(text) >= digits
+        && text.length() <= 40
+        && (text.indexOf(' ') < 0 || isFigure(text))
+        && text.chars()
+            .allMatch(next -> Character.isLetterOrDigit(next) || " ./-_".indexOf(next) >= 0)
+        && !isAmountOrDate(text)
+        && !PERIOD.matcher(text).matches();
+  }
+
+  /** "RXQ", "R1H" or "NORTH_WEST". A few names look so too, but seldom all of a column. */
+  static boolean isAbbreviation(String text) {
+    return ABBREVIATION.matcher(text).matches();
   }
 
   static boolean isPostCode(String text) {

@@ -45,6 +45,18 @@ final class ValueWords {
     return tokens.size() >= 2 && tokens.size() <= MAX_WORDS && hasLegalForm(tokens);
   }
 
+  /** Where the legal form at the end of a text starts, in words; -1 if it ends in none. */
+  static int finalForm(String text) {
+    Tokens tokens = Tokens.of(text);
+    for (int from = 0; from < tokens.size(); from++) {
+      Lexicon.Match<Boolean> form = FORMS.longest(tokens, from);
+      if (form != null && form.end() == tokens.size()) {
+        return from;
+      }
+    }
+    return -1;
+  }
+
   /** At the end, or as three letters at the start, where Baltic and French names have it. */
   private static boolean hasLegalForm(Tokens tokens) {
     for (int from = 0; from < tokens.size(); from++) {

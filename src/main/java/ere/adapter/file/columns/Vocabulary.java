@@ -67,6 +67,13 @@ final class Vocabulary {
     }
   }
 
+  /** The folded entries of a section. */
+  Stream<String> entries(String meaning) {
+    return entries.values().stream()
+        .filter(word -> word.meanings().contains(meaning))
+        .map(Word::text);
+  }
+
   /** Whether a folded word stands in this section. */
   boolean means(String token, String meaning) {
     Word word = inflected(token);

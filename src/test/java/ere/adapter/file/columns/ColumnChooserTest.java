@@ -211,6 +211,16 @@ class ColumnChooserTest {
   }
 
   @Test
+  void namesAColumnOfNumbersThatItDoesNotKnow() {
+    List<Filling> fillings =
+        List.of(Filling.NAMES, Filling.CODE, Filling.VAT, Filling.AMOUNT, Filling.DATE);
+    List<String> headers = List.of("Company", "Account ID", "Xqz", "Wvk", "Pqr");
+    assertThat(CHOOSER.choose(headers, Filling.rows(fillings, 9, new Random(1)), "a").remarks())
+        .last(InstanceOfAssertFactories.STRING)
+        .contains("numbers: \"Account ID\", \"Xqz\".");
+  }
+
+  @Test
   void namesWhatItLeavesOut() {
     List<Filling> fillings = List.of(Filling.NAMES, Filling.CODE, Filling.POST, Filling.AMOUNT);
     List<String> headers = List.of("Supplier", "Supplier No", "Project postcode", "VAT amount");

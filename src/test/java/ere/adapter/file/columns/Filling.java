@@ -36,6 +36,8 @@ enum Filling {
   WHOLE((row, random) -> Integer.toString(random.nextInt(90_000))),
   DATE((row, random) -> "%02d/04/2022".formatted(1 + row % 28)),
   CODE((row, random) -> "V" + (10_000 + random.nextInt(60))),
+  /** Of three letters, one for each name. */
+  LETTERS((row, random) -> "R" + (char) ('A' + party(row) % 26) + (char) ('A' + party(row) / 26)),
   SERIAL((row, random) -> Integer.toString(5_100_000 + row)),
   VAT((row, random) -> "GB" + (731_904_000 + random.nextInt(60))),
   ONE_VAT((row, random) -> "GB500738216"),

@@ -13,8 +13,8 @@ import java.util.zip.ZipFile;
 import javax.xml.stream.XMLStreamException;
 import org.apache.commons.io.FilenameUtils;
 
-/** The ZIP archive of an xlsx workbook: its parts, and the relations by which they are found. */
-final class XlsxArchive implements AutoCloseable {
+/** The ZIP archive of an xlsx or ods workbook: its parts, and the relations between them. */
+final class WorkbookArchive implements AutoCloseable {
   /**
    * @param kind the last word of its type, which both dialects share
    */
@@ -24,16 +24,22 @@ final class XlsxArchive implements AutoCloseable {
   private final Refusals refusals;
   private final Map<String, ZipEntry> parts = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
-  XlsxArchive(Path file, Refusals refusals) throws IOException {
+  WorkbookArchive(Path file, Refusals refusals) throws IOException {
     this.refusals = refusals;
     zip = new ZipFile(file.toFile());
     zip.stream().forEach(part -> parts.put(part.getName().replace('\\', '/'), part));
   }
 
-  void requireWorkbook() {
-    if (parts.containsKey("mimetype") && parts.containsKey("content.xml")) {
-      throw refusals.otherKind("an OpenDocument file (ods)");
-    } else if (parts.containsKey("xl/workbook.bin")) {
+  boolean isOpenDocument() {
+    return has("mimetype") && has("content.xml");
+  }
+
+  boolean has(String part) {
+    return parts.containsKey(part);
+  }
+
+  void requireXlsx() {
+    if (parts.containsKey("xl/workbook.bin")) {
       throw refusals.otherKind("a binary workbook (xlsb)");
     } else if (!parts.containsKey("[Content_Types].xml")) {
       throw new InvalidInputException(

@@ -1,0 +1,157 @@
+package ere.adapter.file.columns;
+
+import ere.adapter.file.columns.Vocabulary.Word;
+import ere.app.table.DateColumn;
+import ere.domain.text.Tokens;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A text that starts or ends with a word such as "Total", as both labels and some names do.
+ *
+ * @param rest its other words, folded, without those that any label may have
+ * @param surely whether its words alone show that it is a label
+ * @param leading whether the rest follows the word
+ * @param bare whether the word is all of it
+ */
+record TotalLabel(String rest, boolean surely, boolean leading, boolean bare) {
+  private static final int MAX_LENGTH = 200;
+  private static final int START_LETTERS = 4;
+
+  /** The short names of months are also words of names in other languages, such as "LED". */
+  private static final int SHORTEST_MONTH = 4;
+
+  private static final Vocabulary WORDS = new Vocabulary("total-words.txt");
+
+  /** Hashes of the entries' first letters, by which nearly all cells are passed at a glance. */
+  private static final BitSet STARTS = new BitSet();
+
+  static {
+    WORDS
+        .entries(Meaning.TOTAL)
+        .forEach(
+            entry -> STARTS.set(entry.chars().limit(START_LETTERS).reduce(0, TotalLabel::hash)));
+  }
+
+  /** Null for any other text. */
+  static @Nullable TotalLabel in(String text) {
+    if (text.length() > MAX_LENGTH || !mayHoldAWord(text)) {
+      return null;
+    }
+    List<Word> all = words(text);
+    List<Word> words = all.stream().filter(word -> !isFiller(word)).toList();
+    if (words.isEmpty()) {
+      return null;
+    }
+    Word last = words.get(words.size() - 1);
+    boolean leading = !is(last, Meaning.TOTAL);
+    Word total = leading ? words.get(0) : last;
+    if (!is(total, Meaning.TOTAL)) {
+      return null;
+    }
+    boolean alone = words.stream().allMatch(word -> is(word, Meaning.TOTAL));
+    String rest =
+        alone
+            ? ""
+            : joined(leading ? words.subList(1, words.size()) : words.subList(0, words.size() - 1));
+    int form = ValueWords.finalForm(rest);
+    if (form == 0 && (leading || is(total, Meaning.PERHAPS) || words.size() == all.size())) {
+      // "Total Ltd" and "SARL Total" are names.
+      return null;
+    }
+    boolean surely =
+        is(total, Meaning.SURELY)
+            || hasColonAfter(total, text)
+            || (!leading && form >= 0 && !is(total, Meaning.PERHAPS));
+    return new TotalLabel(rest, surely, leading, all.size() == 1);
+  }
+
+  private static boolean hasColonAfter(Word total, String text) {
+    List<Word> before = words(text.substring(0, Math.max(0, text.indexOf(':'))));
+    return !before.isEmpty() && before.get(before.size() - 1).equals(total);
+  }
+
+  /** What the {@link #rest} of a subtotal is for the rows of this name. */
+  static String restFor(String name) {
+    return joined(words(name).stream().filter(word -> !isFiller(word)).toList());
+  }
+
+  /** Whether it says nothing but that it is a total, and perhaps of what period. */
+  boolean isAlone() {
+    return rest.isEmpty();
+  }
+
+  /** As "Total Gas Ltd" does. */
+  boolean endsInLegalForm() {
+    return leading && ValueWords.finalForm(rest) >= 0;
+  }
+
+  /** Phrases are found whatever their spacing, but "Total S.A." does not start with "totals". */
+  private static List<Word> words(String text) {
+    Tokens tokens = Tokens.of(text);
+    List<Word> words = new ArrayList<>();
+    List<String> run = new ArrayList<>();
+    for (int i = 0; i < tokens.size(); i++) {
+      if (tokens.word(i).length() <= 2) {
+        words.addAll(WORDS.words(run));
+        run.clear();
+      }
+      run.add(tokens.word(i));
+    }
+    words.addAll(WORDS.words(run));
+    return words;
+  }
+
+  private static String joined(List<Word> words) {
+    return words.stream().map(Word::text).collect(Collectors.joining(" "));
+  }
+
+  private static boolean is(Word word, String meaning) {
+    return word.meanings().contains(meaning);
+  }
+
+  private static boolean isFiller(Word word) {
+    String text = word.text();
+    return is(word, Meaning.FILLER)
+        || (Shapes.digits(text) > 0 && Shapes.letters(text) <= 2)
+        || (text.length() >= SHORTEST_MONTH && DateColumn.month(text) > 0);
+  }
+
+  private static boolean mayHoldAWord(String text) {
+    // Tokens are folded, and cost ten times as much.
+    String plain = StringUtils.isAsciiPrintable(text) ? text : Tokens.of(text).joined(" ");
+    for (int i = 0; i < plain.length(); i++) {
+      if ((i == 0 || !Character.isLetter(plain.charAt(i - 1))) && startsAnEntry(plain, i)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean startsAnEntry(String text, int from) {
+    int hash = 0;
+    int letters = 0;
+    for (int i = from; i < text.length() && letters < START_LETTERS; i++) {
+      char next = text.charAt(i);
+      if (Character.isLetter(next)) {
+        hash = hash(hash, next);
+        letters++;
+        boolean ends = i + 1 == text.length() || !Character.isLetter(text.charAt(i + 1));
+        if ((ends || letters == START_LETTERS) && STARTS.get(hash)) {
+          return true;
+        }
+      } else if (letters == 0) {
+        return false;
+      }
+    }
+    return false;
+  }
+
+  private static int hash(int before, int letter) {
+    return (31 * before + Character.toLowerCase(letter)) & (1 << 20) - 1;
+  }
+}
