@@ -1,8 +1,11 @@
 package ere.app.table;
 
+import com.ibm.icu.text.CurrencyMetaInfo;
+import com.ibm.icu.text.CurrencyMetaInfo.CurrencyFilter;
 import com.ibm.icu.util.Currency;
 import com.ibm.icu.util.ULocale;
 import java.text.Normalizer;
+import java.time.Instant;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -22,36 +25,44 @@ final class Currencies {
 
   /** The locale data takes time to load, and most amounts have no sign. */
   private static final class Signs {
+    /** Files outlive currencies, such as the kuna and the lev. */
+    private static final long SINCE = Instant.parse("2010-01-01T00:00:00Z").toEpochMilli();
+
     static final Map<String, Set<String>> CODES_BY_SIGN = new HashMap<>();
 
     static {
       Map<String, Set<String>> worldwide = new HashMap<>();
       for (String country : ULocale.getISOCountries()) {
         ULocale home = ULocale.addLikelySubtags(new ULocale("und_" + country));
-        Currency currency = Currency.getInstance(home);
-        if (currency != null) {
-          String code = currency.getCurrencyCode();
+        CurrencyFilter recent =
+            CurrencyFilter.onRegion(country).withDateRange(SINCE, Long.MAX_VALUE).withTender();
+        for (String code : CurrencyMetaInfo.getInstance().currencies(recent)) {
+          Currency currency = Currency.getInstance(code);
           add(CODES_BY_SIGN, currency.getSymbol(home), code);
+          add(CODES_BY_SIGN, currency.getSymbol(ULocale.ROOT), code);
           add(
               CODES_BY_SIGN,
               currency.getName(ULocale.ROOT, Currency.NARROW_SYMBOL_NAME, null),
               code);
-          add(CODES_BY_SIGN, currency.getSymbol(ULocale.ROOT), code);
-          String sign = currency.getSymbol(ULocale.ENGLISH);
-          if (!sign.equals(code)) {
-            add(worldwide, sign, code);
-            add(worldwide, code.toLowerCase(Locale.ROOT), code);
-            for (String count : List.of("one", "other")) {
-              add(
-                  worldwide,
-                  currency.getName(ULocale.ENGLISH, Currency.PLURAL_LONG_NAME, count, null),
-                  code);
-            }
-          }
+          worldwideNames(currency).forEach(name -> add(worldwide, name, code));
         }
       }
       // Many countries write "$" or "£" at home, and abroad each means one currency.
       CODES_BY_SIGN.putAll(worldwide);
+    }
+
+    /**
+     * For a currency that has a sign in English: that sign, and words such as "eur" and "euros".
+     */
+    private static List<String> worldwideNames(Currency currency) {
+      String sign = currency.getSymbol(ULocale.ENGLISH);
+      return sign.equals(currency.getCurrencyCode())
+          ? List.of()
+          : List.of(
+              sign,
+              currency.getCurrencyCode().toLowerCase(Locale.ROOT),
+              currency.getName(ULocale.ENGLISH, Currency.PLURAL_LONG_NAME, "one", null),
+              currency.getName(ULocale.ENGLISH, Currency.PLURAL_LONG_NAME, "other", null));
     }
 
     /** A sign in capitals is known only so: "KM" is money, and "km" is not. */
