@@ -1,7 +1,7 @@
 package ere.accuracy;
 
+import ere.app.review.Accuracy;
 import ere.app.store.Position;
-import ere.domain.cluster.Accuracy;
 import ere.domain.match.EntityType;
 import ere.domain.mention.MentionId;
 import ere.testing.EntityTypeVariants;

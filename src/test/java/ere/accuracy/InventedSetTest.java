@@ -3,7 +3,7 @@ package ere.accuracy;
 import static ere.accuracy.Corpora.ORGANISATION;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import ere.domain.cluster.Accuracy;
+import ere.app.review.Accuracy;
 import ere.testing.SharedData;
 import java.nio.file.Path;
 import java.util.List;

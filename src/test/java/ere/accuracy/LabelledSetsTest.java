@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import ere.adapter.config.ConfigFile;
 import ere.adapter.config.ResolverConfig;
-import ere.domain.cluster.Accuracy;
+import ere.app.review.Accuracy;
 import ere.domain.match.EntityType;
 import ere.testing.EntityTypeVariants;
 import ere.testing.SharedData;

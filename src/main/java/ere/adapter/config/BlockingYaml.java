@@ -25,7 +25,7 @@ final class BlockingYaml {
   private static BlockingRule rule(
       YamlNode item, List<String> fields, List<String> normalised, List<String> compared) {
     if (!item.isMapping()) {
-      return new BlockingRule(same(item, fields), null);
+      return new BlockingRule(same(item, fields), null, null);
     }
     item.allowing("same", "similar", "shares");
     if (!item.get("shares").isAbsent()) {
@@ -39,7 +39,8 @@ final class BlockingYaml {
             similar
                 .get("min_jaro_winkler")
                 .required()
-                .number(1, x -> x >= 0 && x <= 1, "a number from 0 to 1")));
+                .number(1, x -> x >= 0 && x <= 1, "a number from 0 to 1")),
+        null);
   }
 
   private static BlockingRule sharing(YamlNode item, List<String> fields, List<String> compared) {

@@ -2,11 +2,11 @@ package ere.adapter.file;
 
 import ere.app.operation.ListDoubts.Doubt;
 import ere.app.operation.MentionDetails;
+import ere.app.review.Review;
 import ere.app.table.Cell;
 import ere.app.table.Column;
 import ere.app.table.TableWriter;
 import ere.domain.InvalidInputException;
-import ere.domain.cluster.Review;
 import ere.domain.match.EntityType;
 import java.io.IOException;
 import java.io.OutputStream;

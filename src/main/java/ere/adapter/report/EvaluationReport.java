@@ -2,11 +2,11 @@ package ere.adapter.report;
 
 import static java.util.Objects.requireNonNull;
 
+import ere.app.review.Accuracy;
 import ere.app.review.Choices;
 import ere.app.review.Evaluation;
 import ere.app.review.LabelledMention;
 import ere.app.review.Mistake;
-import ere.domain.cluster.Accuracy;
 import ere.domain.cluster.Link;
 import ere.domain.compare.Factor;
 import ere.domain.compare.Model;

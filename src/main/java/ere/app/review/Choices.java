@@ -1,6 +1,5 @@
 package ere.app.review;
 
-import ere.domain.cluster.Accuracy;
 import ere.domain.cluster.Link;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,7 +2,6 @@ package ere.app.review;
 
 import ere.app.store.ModelVersion;
 import ere.domain.InvalidInputException;
-import ere.domain.cluster.Accuracy;
 import ere.domain.match.EntityType;
 import java.util.Collection;
 import java.util.List;

@@ -5,10 +5,9 @@ import static java.util.Objects.requireNonNull;
 import ere.app.resolve.Inspector;
 import ere.app.resolve.OffHeapTables;
 import ere.app.resolve.Resolver;
+import ere.app.review.Review.Case;
+import ere.app.review.Review.Kind;
 import ere.domain.cluster.Clusters;
-import ere.domain.cluster.Doubts;
-import ere.domain.cluster.Review.Case;
-import ere.domain.cluster.Review.Kind;
 import ere.domain.compare.Evidence;
 import ere.domain.compare.Model;
 import ere.domain.compare.Rarity;
@@ -113,7 +112,7 @@ final class NumberCases {
       long key = Hashes.combine(scope, number);
       waiting.add(new Sighting(Kind.SHARED_NUMBER, key, mention, rows, counts.count(number)));
     }
-    for (long name : terms.names()) {
+    for (long name : terms.names().toArray()) {
       waiting.add(new Sighting(Kind.TWO_NUMBERS, Hashes.combine(~scope, name), mention, rows, 0));
     }
   }

@@ -87,7 +87,7 @@ public final class Address {
     StringBuilder code = new StringBuilder();
     for (int i = 0; i < tokens.size() && code.length() < MAX_CODE; i++) {
       String word = tokens.word(i);
-      boolean hasDigit = digits(word) > 0;
+      boolean hasDigit = Tokens.digits(word) > 0;
       if (!hasDigit && !code.isEmpty() && word.length() > 2) {
         break;
       }
@@ -100,19 +100,11 @@ public final class Address {
       letters++;
     }
     String digits = code.substring(letters);
-    boolean prefixed = digits.length() > 3 && digits(digits) == digits.length();
+    boolean prefixed = digits.length() > 3 && Tokens.digits(digits) == digits.length();
     String plain = prefixed ? digits : code.toString();
     return plain.replace("0", "").isEmpty()
         ? ""
         : plain.substring(0, Math.min(plain.length(), MAX_CODE));
-  }
-
-  private static int digits(String word) {
-    int digits = 0;
-    for (int i = 0; i < word.length(); i++) {
-      digits += word.charAt(i) <= '9' ? 1 : 0;
-    }
-    return digits;
   }
 
   /** In the town's own language, without a district's number, "Cedex" or a province in brackets. */

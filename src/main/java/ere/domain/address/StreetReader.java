@@ -59,7 +59,7 @@ final class StreetReader {
 
   private int readAt(int token, Part part) {
     String word = tokens.word(token);
-    int digits = leadingDigits(word);
+    int digits = Tokens.leadingDigits(word);
     if (digits > 0) {
       // "112 East 51 Street" has no other name.
       boolean numberedStreet =
@@ -77,7 +77,7 @@ final class StreetReader {
     Lexicon.Match<AddressWords.Meaning> match = AddressWords.LEXICON.longest(tokens, token);
     Role role = match == null ? null : match.meaning().role();
     int next = match == null ? token + 1 : match.end();
-    boolean numbered = next < tokens.size() && leadingDigits(tokens.word(next)) > 0;
+    boolean numbered = next < tokens.size() && Tokens.leadingDigits(tokens.word(next)) > 0;
     if (role == null || role == Role.TOWN) {
       String stem = AddressWords.withoutStreetEnding(word);
       part.namesStreet |= stem.length() < word.length();
@@ -106,14 +106,6 @@ final class StreetReader {
   /** "PL 69" is a post box, where "Pl. Mayor 3" and "Elm Pl 3" are squares. */
   private static boolean isFinnishBox(String word, Part part) {
     return word.equals("pl") && part.words.isEmpty();
-  }
-
-  private static int leadingDigits(String word) {
-    int digits = 0;
-    while (digits < word.length() && word.charAt(digits) <= '9') {
-      digits++;
-    }
-    return digits;
   }
 
   private Street street() {

@@ -11,7 +11,7 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 
 /** Cuts a cluster in two: each undecided mention takes the side of its best match so far. */
-final class Sides {
+public final class Sides {
   /** Of each kind of mention, since the work grows with the square. The rest stay. */
   static final int MAX_SCORED = 96;
 
@@ -26,7 +26,7 @@ final class Sides {
   }
 
   /** Those of the undecided that leave. A tie stays. */
-  static Set<Integer> followers(
+  public static Set<Integer> followers(
       IntStream leaving, IntStream staying, IntStream undecided, Scorer scorer) {
     Sides sides = new Sides(scorer);
     undecided

@@ -1,6 +1,6 @@
 /**
- * The rules of clusters: where a mention goes, what a curator's word or an erasure moves, and which
- * placements are doubtful. Mentions and clusters are known here by number.
+ * The rules of clusters: where a mention goes, and what a curator's word or an erasure moves.
+ * Mentions and clusters are known here by number.
  */
 @NullMarked
 package ere.domain.cluster;

@@ -22,10 +22,6 @@ public record BlockingRule(List<String> same, @Nullable Similar similar, @Nullab
    */
   public record Shares(String field, int maxCount) {}
 
-  public BlockingRule(List<String> same, @Nullable Similar similar) {
-    this(same, similar, null);
-  }
-
   /** The rule in words. */
   @Override
   public String toString() {

@@ -81,6 +81,18 @@ public record EntityType(
   }
 
   public EntityType withFields(List<String> stored) {
+    return with(stored, minLinkWeight, trainAt);
+  }
+
+  public EntityType withTrainingAt(int mentions) {
+    return with(fields, minLinkWeight, mentions);
+  }
+
+  public EntityType withMinLinkWeight(double weight) {
+    return with(fields, weight, trainAt);
+  }
+
+  private EntityType with(List<String> stored, double least, int trains) {
     return new EntityType(
         name,
         stored,
@@ -90,38 +102,8 @@ public record EntityType(
         threshold,
         mergeThreshold,
         topN,
-        minLinkWeight,
-        trainAt,
-        shortlist);
-  }
-
-  public EntityType withTrainingAt(int mentions) {
-    return new EntityType(
-        name,
-        fields,
-        codes,
-        matcher,
-        startingModel,
-        threshold,
-        mergeThreshold,
-        topN,
-        minLinkWeight,
-        mentions,
-        shortlist);
-  }
-
-  public EntityType withMinLinkWeight(double weight) {
-    return new EntityType(
-        name,
-        fields,
-        codes,
-        matcher,
-        startingModel,
-        threshold,
-        mergeThreshold,
-        topN,
-        weight,
-        trainAt,
+        least,
+        trains,
         shortlist);
   }
 

@@ -172,7 +172,7 @@ public final class Matcher {
     Profile profile = decode(out.toBytes());
     profile.hadPlaceholder = meant.hadPlaceholder();
     // Here, on any core, rather than by the thread that decides.
-    profile.hash = Hashes.ofRecord(profile.bytes());
+    profile.hash = Hashes.of(profile.bytes());
     return profile;
   }
 

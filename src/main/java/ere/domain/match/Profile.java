@@ -38,7 +38,7 @@ public final class Profile {
   /** Of its bytes. Worked out when first asked for, which it never is for a mere candidate. */
   public long hash() {
     if (hash == 0) {
-      hash = Hashes.ofRecord(bytes);
+      hash = Hashes.of(bytes);
     }
     return hash;
   }

@@ -8,8 +8,4 @@ package ere.domain.match;
  * @param minOverlap past the best few, an entry is scored only if this share of the words of the
  *     shorter profile is in the other
  */
-public record ShortlistBudget(int postings, int candidates, double minOverlap) {
-  public ShortlistBudget(int postings, int candidates) {
-    this(postings, candidates, 0);
-  }
-}
+public record ShortlistBudget(int postings, int candidates, double minOverlap) {}

@@ -75,7 +75,7 @@ final class Compounds {
 
   /** "004695|Heron" and "Heron|51362". */
   private static int besideCode(String word) {
-    int digits = Numerals.digits(word);
+    int digits = Tokens.digits(word);
     int letters = word.length() - digits;
     if (Math.min(digits, letters) < MIN_PART) {
       return 0;

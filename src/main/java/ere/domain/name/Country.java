@@ -1,10 +1,10 @@
 package ere.domain.name;
 
 import ere.domain.text.Languages;
-import java.util.Arrays;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 
 /** What is known of one country's names. */
 final class Country {
@@ -15,6 +15,7 @@ final class Country {
   private static final Set<String> ONE_NAME_A_COUNTRY =
       Set.of("BEL CYP DNK ESP EST FIN GBR IRL ISL LTU LUX LVA MLT NOR PRT SWE".split(" "));
 
+  private static final Pattern CODE = Pattern.compile("[A-Z]{3}");
   private static final int WELL_COUNTED_NAMES = 10_000;
   private static final long COMPOUNDING = Languages.of("de nl sv da no fi et hu is");
   private static final Map<String, Country> KNOWN = new ConcurrentHashMap<>();
@@ -38,11 +39,7 @@ final class Country {
     if (known != null) {
       return known;
     }
-    boolean isCode = code.length() == 3;
-    for (int i = 0; isCode && i < 3; i++) {
-      isCode = code.charAt(i) >= 'A' && code.charAt(i) <= 'Z';
-    }
-    return KNOWN.computeIfAbsent(isCode ? code : "", Country::new);
+    return KNOWN.computeIfAbsent(CODE.matcher(code).matches() ? code : "", Country::new);
   }
 
   /** Whether the counts know its ordinary words. */
@@ -55,15 +52,11 @@ final class Country {
     return (languages & COMPOUNDING) != 0;
   }
 
-  /** All at once, so that the look-ups wait for memory together. */
-  int[] rarities(int[] wordIds) {
-    int[] rarities = new int[wordIds.length];
-    Arrays.fill(rarities, WordCounts.UNSEEN);
+  int rarity(int wordId) {
+    int rarity = WordCounts.UNSEEN;
     for (WordCounts table : counts) {
-      for (int i = 0; i < wordIds.length; i++) {
-        rarities[i] = Math.min(rarities[i], table.rarity(wordIds[i]));
-      }
+      rarity = Math.min(rarity, table.rarity(wordId));
     }
-    return rarities;
+    return rarity;
   }
 }

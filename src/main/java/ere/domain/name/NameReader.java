@@ -186,7 +186,7 @@ final class NameReader {
     if (surroundings.isAddressNumber(text)) {
       return WordKind.PLACE;
     }
-    int digits = Numerals.digits(text);
+    int digits = Tokens.digits(text);
     boolean code = digits >= CODE_DIGITS || (digits > 2 && text.charAt(0) > '9');
     // A numbered company has no other name. A ledger's code before one has zeros or letters.
     boolean padded = text.charAt(0) == '0' || text.charAt(0) > '9';

@@ -6,6 +6,7 @@ import ere.domain.name.NameReader.Word;
 import ere.domain.text.ByteWriter;
 import ere.domain.text.Hashes;
 import ere.domain.text.Tokens;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 
@@ -26,25 +27,18 @@ final class NameWriter {
   byte[] toBytes() {
     Part[] parts = parts();
     byte[][] letters = new byte[words.size()][];
-    int[] ids = new int[letters.length];
+    ByteBuffer details = ByteBuffer.allocate(letters.length * Name.WORD_BYTES);
     int length = 0;
-    for (int i = 0; i < ids.length; i++) {
+    for (int i = 0; i < letters.length; i++) {
       Word word = words.get(i);
       letters[i] = word.text().getBytes(UTF_8);
-      byte[] meaning = word.concept() == null ? letters[i] : word.meaning().getBytes(UTF_8);
-      ids[i] = Name.id(meaning, 0, meaning.length);
       length += letters[i].length;
-    }
-    int[] rarities = name.surroundings.country().rarities(ids);
-    byte[] details = new byte[ids.length * Name.WORD_BYTES];
-    for (int i = 0, at = 0; i < ids.length; i++) {
-      details[at++] = flags(i, i > 0 && parts[i] != parts[i - 1]);
-      details[at++] = (byte) Math.min(rarities[i], 4 * words.get(i).kind().maxBits);
-      details[at++] =
-          (byte) (parts[i].ordinal() | words.get(i).reach().ordinal() << Name.PART_BITS);
-      for (int shift = Integer.SIZE - Byte.SIZE; shift >= 0; shift -= Byte.SIZE) {
-        details[at++] = (byte) (ids[i] >>> shift);
-      }
+      byte[] meaning = word.concept() == null ? letters[i] : word.meaning().getBytes(UTF_8);
+      int id = Name.id(meaning, 0, meaning.length);
+      details.put(flags(i, i > 0 && parts[i] != parts[i - 1]));
+      details.put((byte) Math.min(name.surroundings.country().rarity(id), 4 * word.kind().maxBits));
+      details.put((byte) (parts[i].ordinal() | word.reach().ordinal() << Name.PART_BITS));
+      details.putInt(id);
     }
     ByteWriter out =
         new ByteWriter()
@@ -59,7 +53,7 @@ final class NameWriter {
     for (byte[] word : letters) {
       out.append(word);
     }
-    out.bytes(details);
+    out.bytes(details.array());
     for (byte[] word : letters) {
       out.count(word.length);
     }

@@ -3,6 +3,7 @@ package ere.domain.name;
 import ere.domain.name.NameWords.Meaning;
 import ere.domain.name.NameWords.Role;
 import ere.domain.text.Lexicon;
+import ere.domain.text.Tokens;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -18,23 +19,12 @@ final class Numerals {
   private Numerals() {}
 
   static boolean hasDigit(String word) {
-    return digits(word) > 0;
-  }
-
-  static int digits(String word) {
-    int digits = 0;
-    for (int i = 0; i < word.length(); i++) {
-      digits += word.charAt(i) <= '9' ? 1 : 0;
-    }
-    return digits;
+    return Tokens.digits(word) > 0;
   }
 
   /** Without leading zeros or the ending of an ordinal. */
   static String plain(String word) {
-    int end = 0;
-    while (end < word.length() && word.charAt(end) <= '9') {
-      end++;
-    }
+    int end = Tokens.leadingDigits(word);
     int start = 0;
     while (start < end - 1 && word.charAt(start) == '0') {
       start++;

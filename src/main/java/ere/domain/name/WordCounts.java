@@ -1,14 +1,15 @@
 package ere.domain.name;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ere.domain.text.Languages;
 import ere.domain.text.WordFiles;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 
 /**
  * How rare words are in one country, by the shipped counts. A word is as common as it is in the
@@ -32,8 +33,11 @@ final class WordCounts {
 
   private static final int QUARTERS_OF_ONE = Float.floatToRawIntBits(1) >> QUARTERS_SHIFT;
 
-  private static final byte[] TEXT = WordFiles.bytes(FILE);
-  private static final Map<String, Integer> SECTIONS = sections();
+  /**
+   * By name, each without it: the number of names counted, then a line for each count of a word.
+   */
+  private static final Map<String, String> SECTIONS = sections();
+
   private static final Map<String, WordCounts> TABLES = new ConcurrentHashMap<>();
 
   /** Each word's id and rarity, in a hash table; 0 in a free slot. */
@@ -43,16 +47,11 @@ final class WordCounts {
   final int size;
 
   private WordCounts(String table, int dilution) {
-    Integer start = SECTIONS.get(table);
-    size = start == null ? 0 : number(find(' ', start) + 1);
-    int end = start == null ? 0 : find('[', start);
-    slots = new long[start == null ? 1 : Integer.highestOneBit(end - start)];
-    if (start != null) {
-      float names = (float) (size + DAMPING_NAMES) * dilution;
-      for (int line = find('\n', start) + 1; line < end; line = find('\n', line) + 1) {
-        addLine(line, Math.min(UNSEEN, rarityOf(number(line) / names)));
-      }
-    }
+    String section = SECTIONS.getOrDefault(table, "0]");
+    size = Integer.parseInt(section.substring(0, section.indexOf(']')));
+    slots = new long[Integer.highestOneBit(section.length())];
+    float names = (float) (size + DAMPING_NAMES) * dilution;
+    section.lines().skip(1).forEach(line -> addLine(line.split(" ", -1), names));
   }
 
   /** The tables that bear on a country's names. */
@@ -83,15 +82,13 @@ final class WordCounts {
     return Math.max(1, QUARTERS_OF_ONE - (Float.floatToRawIntBits(share) >> QUARTERS_SHIFT));
   }
 
-  private void addLine(int line, int rarity) {
-    int from = find(' ', line) + 1;
-    for (int at = from; TEXT[at - 1] != '\n'; at++) {
-      if (TEXT[at] == ' ' || TEXT[at] == '\n') {
-        int id = Name.id(TEXT, from, at);
-        int slot = slot(id);
-        slots[slot] = slots[slot] == 0 ? (long) id << Integer.SIZE | rarity : slots[slot];
-        from = at + 1;
-      }
+  private void addLine(String[] line, float names) {
+    int rarity = Math.min(UNSEEN, rarityOf(Integer.parseInt(line[0]) / names));
+    for (int i = 1; i < line.length; i++) {
+      byte[] word = line[i].getBytes(UTF_8);
+      int id = Name.id(word, 0, word.length);
+      int slot = slot(id);
+      slots[slot] = slots[slot] == 0 ? (long) id << Integer.SIZE | rarity : slots[slot];
     }
   }
 
@@ -103,29 +100,10 @@ final class WordCounts {
     return slot;
   }
 
-  /** By String's own search: while this class is being initialised, its loops run far slower. */
-  private static Map<String, Integer> sections() {
-    String text = new String(TEXT, ISO_8859_1);
-    Map<String, Integer> sections = new HashMap<>();
-    for (int at = text.indexOf('[') + 1; at > 0; at = text.indexOf('[', at) + 1) {
-      sections.put(text.substring(at, text.indexOf(' ', at)), at);
-    }
-    return sections;
-  }
-
-  private static int find(char wanted, int from) {
-    int at = from;
-    while (at < TEXT.length && TEXT[at] != wanted) {
-      at++;
-    }
-    return at;
-  }
-
-  private static int number(int from) {
-    int number = 0;
-    for (int at = from; TEXT[at] >= '0' && TEXT[at] <= '9'; at++) {
-      number = 10 * number + TEXT[at] - '0';
-    }
-    return number;
+  private static Map<String, String> sections() {
+    return Arrays.stream(WordFiles.text(FILE).split("\\[", -1))
+        .skip(1)
+        .map(section -> section.split(" ", 2))
+        .collect(Collectors.toMap(parts -> parts[0], parts -> parts[1]));
   }
 }

@@ -49,16 +49,6 @@ public final class Hashes {
     return mix(hash);
   }
 
-  /** Eight bytes at a time, for long records. It is never stored. */
-  public static long ofRecord(byte[] bytes) {
-    int whole = bytes.length - bytes.length % Long.BYTES;
-    long hash = of(bytes, whole, bytes.length);
-    for (int at = 0; at < whole; at += Long.BYTES) {
-      hash = combine(hash, (long) ByteReader.WORDS.get(bytes, at));
-    }
-    return hash;
-  }
-
   /** Depends on the order of its arguments. */
   public static long combine(long first, long second) {
     return mix(first * 0x9e3779b97f4a7c15L + second);

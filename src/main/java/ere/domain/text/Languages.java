@@ -21,12 +21,7 @@ public final class Languages {
         String[] codes = line.split(" ", -1);
         BITS.put(codes[0], 1L << (BITS.size() - 1));
         for (int i = 1; i < codes.length; i++) {
-          List<String> spoken = OF_COUNTRY.get(codes[i]);
-          if (spoken == null) {
-            spoken = new ArrayList<>(2);
-            OF_COUNTRY.put(codes[i], spoken);
-          }
-          spoken.add(codes[0]);
+          OF_COUNTRY.computeIfAbsent(codes[i], any -> new ArrayList<>()).add(codes[0]);
         }
       }
     }

@@ -2,28 +2,6 @@ package ere.domain.text;
 
 /** How alike two folded words are. Words are ranges of UTF-8 bytes. */
 public final class Spelling {
-  private static final int LETTERS = 26;
-
-  /** The letters that change a neighbour's sound, after one that stands for all others. */
-  private static final String CHANGING = " adfhotu";
-
-  private static final int NEIGHBOURS = CHANGING.length();
-  private static final byte[] KINDS = new byte[256];
-
-  /** {@link #soundBetween} as a table, because a processor cannot foresee its branches. */
-  private static final byte[] SOUNDS = new byte[NEIGHBOURS * NEIGHBOURS * LETTERS];
-
-  static {
-    for (int kind = 0; kind < NEIGHBOURS; kind++) {
-      KINDS[CHANGING.charAt(kind)] = (byte) kind;
-    }
-    for (int at = 0; at < SOUNDS.length; at++) {
-      char previous = CHANGING.charAt(at / LETTERS / NEIGHBOURS);
-      char next = CHANGING.charAt(at / LETTERS % NEIGHBOURS);
-      SOUNDS[at] = (byte) soundBetween(previous, 'a' + at % LETTERS, next);
-    }
-  }
-
   private Spelling() {}
 
   /**
@@ -36,10 +14,7 @@ public final class Spelling {
     for (int i = from; i < to; i++) {
       int letter = text[i];
       int next = i + 1 < to ? text[i + 1] : 0;
-      int sound =
-          letter < 'a' || letter > 'z'
-              ? letter
-              : SOUNDS[(kind(previous) * NEIGHBOURS + kind(next)) * LETTERS + letter - 'a'];
+      int sound = soundBetween(previous, letter, next);
       if (sound != previous || letter < 'a') {
         hash = (hash + sound) * 0x9e3779b97f4a7c15L;
         hash ^= hash >>> 29;
@@ -47,10 +22,6 @@ public final class Spelling {
       previous = sound;
     }
     return hash;
-  }
-
-  private static int kind(int neighbour) {
-    return KINDS[neighbour & 0xff];
   }
 
   private static int soundBetween(int previous, int letter, int next) {

@@ -62,6 +62,23 @@ public final class Tokens {
     return tokens;
   }
 
+  /** How many a folded word has. */
+  public static int digits(String word) {
+    int digits = 0;
+    for (int i = 0; i < word.length(); i++) {
+      digits += word.charAt(i) <= '9' ? 1 : 0;
+    }
+    return digits;
+  }
+
+  public static int leadingDigits(String word) {
+    int digits = 0;
+    while (digits < word.length() && word.charAt(digits) <= '9') {
+      digits++;
+    }
+    return digits;
+  }
+
   private static void appendFolded(StringBuilder word, int point) {
     String folded = Letters.fold(point);
     int last = word.length() - 1;
@@ -165,12 +182,7 @@ public final class Tokens {
   }
 
   public boolean contains(String word) {
-    for (int i = 0; i < size; i++) {
-      if (words[i].equals(word)) {
-        return true;
-      }
-    }
-    return false;
+    return Arrays.asList(words).subList(0, size).contains(word);
   }
 
   /** No space parts it from the word before, as in "S.A" or "Nord-Est". */

@@ -16,7 +16,7 @@ public final class WordFiles {
     return new String(bytes(file), UTF_8);
   }
 
-  public static byte[] bytes(String file) {
+  private static byte[] bytes(String file) {
     try (InputStream in = WordFiles.class.getResourceAsStream("/ere/words/" + file)) {
       return requireNonNull(in, file).readAllBytes();
     } catch (IOException e) {

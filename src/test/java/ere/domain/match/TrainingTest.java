@@ -134,7 +134,7 @@ class TrainingTest {
         new Matcher(
             "ORGANISATION",
             List.of(new Failing()),
-            List.of(new BlockingRule(List.of("legal_name"), null)),
+            List.of(new BlockingRule(List.of("legal_name"), null, null)),
             "country_code",
             Map.of());
     Model start = new Model(0.1, List.of(new Factor("failing", new Failing().levels())));

@@ -1,8 +1,14 @@
-package ere.domain.cluster;
+package ere.app.review;
 
-import ere.domain.cluster.Review.Case;
-import ere.domain.cluster.Review.Group;
-import ere.domain.cluster.Review.Kind;
+import ere.app.review.Review.Case;
+import ere.app.review.Review.Group;
+import ere.app.review.Review.Kind;
+import ere.domain.cluster.Clusters;
+import ere.domain.cluster.Constraints;
+import ere.domain.cluster.Placement;
+import ere.domain.cluster.Placements;
+import ere.domain.cluster.Scorer;
+import ere.domain.cluster.Sides;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.Set;

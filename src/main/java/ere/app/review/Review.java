@@ -1,7 +1,8 @@
-package ere.domain.cluster;
+package ere.app.review;
 
 import static java.util.Objects.requireNonNull;
 
+import ere.domain.cluster.Partition;
 import ere.domain.text.IntPair;
 import java.util.ArrayList;
 import java.util.Comparator;

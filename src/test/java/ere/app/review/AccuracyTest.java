@@ -1,4 +1,4 @@
-package ere.domain.cluster;
+package ere.app.review;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;

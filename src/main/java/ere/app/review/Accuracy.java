@@ -1,4 +1,4 @@
-package ere.domain.cluster;
+package ere.app.review;
 
 import static java.util.Objects.requireNonNull;
 
