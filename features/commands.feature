@@ -107,3 +107,34 @@ Feature: Commands and the running worker
     When the operator runs "ere forge"
     Then the operator gets status 2, and sees "Try 'ere --help'"
     And the operator does not see "forget"
+
+  Scenario: The help groups the commands by task
+    When the operator runs "ere --help"
+    Then the operator gets status 0, and sees in this order:
+      | Resolve a file (docs/files.md):         |
+      | Finds the rows of a file                |
+      | Link to a register (docs/linking.md):   |
+      | Finds each row of a file in a register. |
+      | Correct clusters (docs/corrections.md): |
+      | Takes mentions out of their clusters.   |
+      | (docs/worker.md):                       |
+      | Erases mentions for good.               |
+      | (docs/matching.md):                     |
+      | Measures accuracy on labelled rows.     |
+
+  Scenario Outline: A command's help shows only the options that apply to it
+    When the operator runs "ere <user> --help"
+    Then the operator gets status 0, and sees "<option>"
+    When the operator runs "ere <other> --help"
+    Then the operator does not see "<option>"
+
+    Examples:
+      | option                 | user    | other        |
+      | --rdf-mapping-path     | send    | resolve      |
+      | --rdf-mapping-path     | check   | show         |
+      | --resolver-config-path | resolve | dead-letters |
+      | --source               | resolve | link         |
+
+  Scenario: An option that the help leaves out is still taken
+    When the operator runs "ere link ~/rows.csv --to ~/register.csv --source crm --rdf-mapping-path ~/absent.yaml"
+    Then the operator gets status 1, and sees "absent.yaml"

@@ -141,4 +141,4 @@ Feature: Configuration
     Then the operator gets status 2, and sees "Did you mean status"
 
   Scenario: Every command's help has an example
-    Then each command's help shows an example of that command
+    Then each command's help shows an example of that command, and needs none of our own terms

@@ -28,7 +28,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "backfill",
     description = {
-      "Loads a history into the database, so that the client's later requests for it are repeats.",
+      "Loads a history or a register into the database. The client's later requests for its rows are repeats.",
       "Stop the worker first. After a kill, run the same command again to resume."
     },
     footer = {

@@ -14,7 +14,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "backup",
     description =
-        "Writes a consistent copy of the database to a new file, also while the worker runs. The copy is a whole database: to restore it, point DUCKDB_PATH at it.",
+        "Copies the database to a new file. The worker may go on running. The copy is a whole database: to restore it, point DUCKDB_PATH at it.",
     footer = {
       "%nExamples:",
       "  ere backup backups/monday.duckdb",

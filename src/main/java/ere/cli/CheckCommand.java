@@ -11,7 +11,7 @@ import picocli.CommandLine.Mixin;
 @Command(
     name = "check",
     description =
-        "Prints the effective settings, with the password hidden, and tests Redis and the database. It creates and migrates nothing.",
+        "Prints the settings, and tests Redis and the database. It hides the password, and creates and migrates nothing.",
     footer = {"%nExample:", "  REDIS_HOST=redis.example.org REDIS_TLS=true ere check"})
 final class CheckCommand implements Action {
   @Mixin private StoreOption store;

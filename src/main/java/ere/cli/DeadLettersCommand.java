@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "dead-letters",
     description =
-        "Lists the requests that the worker gave up on, without their content, or puts them back in the queue, or drops them.",
+        "Lists, requeues or drops the requests that the worker gave up on. It shows none of their content.",
     footer = {
       "%nExamples:",
       "  ere dead-letters",

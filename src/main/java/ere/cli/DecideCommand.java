@@ -16,7 +16,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "decide",
     description =
-        "Applies review sheets that are filled in with same or different, as one correction. An unclear or contradictory sheet changes nothing.",
+        "Applies review sheets that are filled in. Each case is marked same or different, and together they are one correction. An unclear or contradictory sheet changes nothing.",
     footer = {"%nExample:", "  ere review --out cases.xlsx", "  ere decide cases.xlsx"})
 final class DecideCommand implements Action {
   @Parameters(arity = "1..*", paramLabel = "SHEET", description = "xlsx, xls, CSV or TSV.")

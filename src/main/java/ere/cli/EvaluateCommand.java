@@ -25,7 +25,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "evaluate",
     description =
-        "Resolves labelled rows in a throwaway store, and prints precision, recall and F1 beside those of exact names.",
+        "Measures accuracy on labelled rows. It resolves them in a throwaway store, and prints precision, recall and F1 beside those of exact names.",
     footer = {"%nExample:", "  ere evaluate labelled.csv --html report.html"})
 final class EvaluateCommand implements Action {
   @Parameters(paramLabel = "FILE", description = FileOptions.FORMATS)

@@ -17,7 +17,7 @@ import picocli.CommandLine.Option;
 @Command(
     name = "export",
     description =
-        "Writes the stored mentions with their current clusters, also while the worker runs.",
+        "Writes the stored mentions with their current clusters. The worker may go on running.",
     footer = {
       "%nExamples:",
       "  ere export > mentions.csv",

@@ -34,7 +34,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "forget",
     description =
-        "Erases mentions from the database file, its log, the index and the dead letters. It rewrites the file, so name many in one run. A running worker goes on answering.",
+        "Erases mentions for good. They go from the database file, its log, the index and the dead letters. It rewrites the file, so name many in one run. A running worker goes on answering.",
     footer = {
       "%nExamples:",
       "  ere forget --triad ted notice-17 ORGANISATION",
@@ -63,7 +63,7 @@ final class ForgetCommand implements Action {
       names = "--file",
       paramLabel = "FILE",
       description =
-          "A mention id, or a triad separated by tabs, on each line; - for standard input.")
+          "On each line a whole mention id, or SOURCE_ID, REQUEST_ID and TYPE separated by tabs; - for standard input.")
   @Nullable Path file;
 
   @Mixin private StoreOption store;
@@ -173,6 +173,6 @@ final class ForgetCommand implements Action {
             () ->
                 new InvalidInputException(
                     where
-                        + " is neither a mention id of 64 hexadecimal digits nor a triad. Nothing was erased."));
+                        + " is neither a mention id of 64 hexadecimal digits nor a source_id, request_id and type separated by tabs. Nothing was erased."));
   }
 }

@@ -10,7 +10,7 @@ import picocli.CommandLine.Mixin;
 @Command(
     name = "history",
     description =
-        "Lists each schema creation, migration, model change, correction, rebuild and erasure, with its time (UTC) and author.",
+        "Lists what was done to the store, when (UTC) and by whom. That is each schema creation, migration, model change, correction, update, rebuild and erasure. Mentions go by their rows' ids, unless they are erased.",
     footer = {"%nExample:", "  DUCKDB_PATH=data/app.duckdb ere history"})
 final class HistoryCommand implements Action {
   @Mixin private StoreOption store;

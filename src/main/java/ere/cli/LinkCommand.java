@@ -44,7 +44,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "link",
     description = {
-      "Writes a file's rows back with the id, name and score of their entry in a register. Stores nothing.",
+      "Finds each row of a file in a register. It writes the rows back with their entries' ids, names and scores. Stores nothing.",
       "A row that fits two entries equally gets neither. A row that cannot be read gives status 1."
     },
     footer = {

@@ -21,8 +21,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "match",
-    description =
-        "Says who this is: the store's best clusters, with their reasons. It stores nothing.",
+    description = "Finds the clusters that best fit one name, and says why. It stores nothing.",
     footer = {
       "%nExamples:",
       "  ere match 'Heron Optics' --country DE",

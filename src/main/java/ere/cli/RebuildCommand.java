@@ -13,7 +13,7 @@ import picocli.CommandLine.Option;
 @Command(
     name = "rebuild",
     description = {
-      "Resolves the whole store anew under the present model, and shows what would merge, split and move.",
+      "Resolves the whole store anew under the present model. It shows what would merge, split and move.",
       "It keeps the curators' decisions and, as far as it can, the ids. A running worker goes on answering."
     },
     footer = {"%nExamples:", "  ere rebuild", "  ere rebuild --apply"})
@@ -94,7 +94,7 @@ final class RebuildCommand implements Action {
             ? ""
             : String.format(
                 Locale.ROOT,
-                " The client cannot be told of %,d, which were taken over without a triad.",
+                " The client cannot be told of %,d, which were taken over without their source_id and request_id.",
                 result.withoutTriad()),
         passedOver,
         apply ? "" : "\nNothing has changed. To do it: ere rebuild --apply");

@@ -32,7 +32,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "resolve",
     description = {
-      "Writes a file's rows back with their clusters' ids, names and sizes. Needs no Redis.",
+      "Finds the rows of a file that are the same entity. It writes them back with their clusters' ids, names and sizes. Needs no Redis.",
       "A row that cannot be resolved is reported, is written without a cluster, and gives status 1."
     },
     footer = {

@@ -18,7 +18,7 @@ import picocli.CommandLine.Option;
 @Command(
     name = "review",
     description =
-        "Lists the pairs that a curator should look at, the most telling first, or writes them to a sheet for 'ere decide'. It changes nothing.",
+        "Lists the pairs that a person should look at. The most telling come first, and --out writes them to a sheet for 'ere decide'. It changes nothing.",
     footer = {"%nExamples:", "  ere review --limit 10", "  ere review --out cases.xlsx"})
 final class ReviewCommand implements Action {
   private static final int FOR_A_SCREEN = 20;

@@ -15,7 +15,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "search",
     description =
-        "Finds clusters by name, in any case, accents and order of words. The start of a word is enough.",
+        "Finds clusters by words of a name. Case, accents and order do not matter, and the start of a word is enough.",
     footer = {"%nExample:", "  ere search opt heron"})
 final class SearchCommand implements Action {
   @Parameters(arity = "1..*", paramLabel = "TEXT", description = "Words of a member's name.")

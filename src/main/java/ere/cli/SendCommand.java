@@ -17,7 +17,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "send",
     description = {
-      "Sends a file's rows to a worker as requests, and writes them back with the clusters of their answers.",
+      "Sends a file's rows to a worker as requests. It writes them back with the clusters of their answers.",
       "Other clients' responses stay on the list."
     },
     footer = {"%nExample:", "  REDIS_PORT=6379 ere send suppliers.csv --source crm > answers.csv"})

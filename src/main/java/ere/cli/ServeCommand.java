@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "serve",
     description = {
-      "Answers the W3C Reconciliation API 0.2 from a register, for OpenRefine and other clients. Stores nothing.",
+      "Serves a register to OpenRefine and other clients. It answers the W3C Reconciliation API 0.2, and stores nothing.",
       "On any address but loopback, ERE_SERVE_TOKEN must hold a token for callers to present."
     },
     footer = {

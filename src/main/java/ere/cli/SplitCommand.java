@@ -10,7 +10,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "split",
     description =
-        "Takes mentions out of their clusters, together with their identical twins. Later identical rows follow them.",
+        "Takes mentions out of their clusters. Identical rows go with them, now and later.",
     footer = {"%nExample:", "  ere split row-17"})
 final class SplitCommand implements Action {
   @Parameters(arity = "1..*", paramLabel = "MENTION", description = "A mention's id, or its row's.")

@@ -16,7 +16,7 @@ import picocli.CommandLine.Option;
 @Command(
     name = "status",
     description =
-        "Shows the counts, the models, the largest clusters, shortlist saturation, the queue's depth and its dead letters. ",
+        "Shows the state of the store and the queue. That is the counts, the models, the largest clusters, how often the search for candidates was cut short, the queue's depth and its dead letters.",
     footer = {"%nExample:", "  ere status --json | jq .queue.dead_letters"})
 final class StatusCommand implements Action {
   @Option(names = "--json", description = "Print one JSON object.")
@@ -54,7 +54,7 @@ final class StatusCommand implements Action {
       row(
           out,
           "cannot be told",
-          store.movedWithoutTriad() + " (taken over, and moved before their triad was known)");
+          store.movedWithoutTriad() + " (taken over, and moved before their request_id was known)");
     }
     for (StoreStatus.Type type : store.types()) {
       out.println(OneLine.of(type.name()));

@@ -29,7 +29,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "train",
     description =
-        "Fits a model to labelled rows, to curators' decisions, or without labels to the store's mentions, and writes it to a file. Nothing uses it until 'ere adopt'.",
+        "Fits a model to your data, and writes it to a file. It learns from labelled rows, from curators' decisions, or without labels from the store's mentions. Nothing uses the model until 'ere adopt'.",
     footer = {
       "%nExamples:",
       "  ere train labelled.csv --out model.json",

@@ -20,7 +20,9 @@ import picocli.CommandLine.ScopeType;
     description =
         "Resolves mentions of organisations into clusters. Without a command it is the worker, which answers the requests in a Redis queue until it is stopped.",
     footer = {
-      "%nExample:",
+      "%nExamples:",
+      "  ere resolve suppliers.csv > clusters.csv",
+      "  ere resolve --help",
       "  REDIS_HOST=localhost DUCKDB_PATH=data/app.duckdb ere",
       "%nSettings are environment variables: see docs/configuration.md, or 'ere check'.",
       "Exit status: 0 on success, 1 on failure, 2 for a wrong command line."

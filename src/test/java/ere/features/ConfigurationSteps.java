@@ -48,12 +48,12 @@ public final class ConfigurationSteps {
     assertThat(response.has(key)).isEqualTo(verb.equals("has"));
   }
 
-  @Then("each command's help shows an example of that command")
+  @Then("each command's help shows an example of that command, and needs none of our own terms")
   public void examples() {
     operator.run("ere --help");
     List<String> commands =
         Pattern.compile("(?m)^  ([a-z-]+) {2,}[A-Z]")
-            .matcher(operator.seen.substring(operator.seen.indexOf("Commands:")))
+            .matcher(operator.seen)
             .results()
             .map(found -> found.group(1))
             .toList();
@@ -63,6 +63,8 @@ public final class ConfigurationSteps {
       operator.sees(0, "Example");
       assertThat(operator.seen.substring(operator.seen.indexOf("Example")))
           .contains("ere " + command);
+      assertThat(operator.seen)
+          .doesNotContainPattern("(?<!--)\\b(bite|triad|twin|founder|speaker)");
     }
   }
 }

@@ -86,6 +86,12 @@ public final class OperatorSteps {
     assertThat(command.awaitExit()).as(seen).isEqualTo(status);
   }
 
+  @Then("the operator gets status {int}, and sees in this order:")
+  public void seesInOrder(int status, List<String> texts) {
+    seesAll(status, texts);
+    assertThat(seen).containsSubsequence(texts.stream().map(this::expand).toList());
+  }
+
   @Then("the operator does not see {string}")
   public void doesNotSee(String text) {
     assertThat(seen).isNotEmpty().doesNotContain(text);

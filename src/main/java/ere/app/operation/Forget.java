@@ -81,7 +81,7 @@ public record Forget(Set<MentionId> ids, List<Triad> triads, String author)
     if (resolver.collides(triad)) {
       throw new InvalidInputException(
           OneLine.of(
-              "The triad '%s' '%s' '%s' is not stored, but another mention has the same id. Check where its parts begin and end. Nothing was erased."
+              "The mention '%s' '%s' '%s' is not stored, but another mention has the same id. Check where its parts begin and end. Nothing was erased."
                   .formatted(triad.sourceId(), triad.requestId(), triad.entityType())));
     }
   }
