@@ -23,6 +23,52 @@ Feature: Corrections
       | optics / optic: another ending              |
     And the operator does not see "Reiher"
 
+  Scenario: Show lists identical rows as one
+    Given these mentions are resolved:
+      | mention_id | legal_name        | country_code | post_name |
+      | optic3     | Heron Optic GmbH  | DEU          | Kiel      |
+      | optic4     | Heron Optic GmbH  | DEU          | Kiel      |
+      | optic5     | Heron Optic GmbH  | DEU          | Kiel      |
+      | optic6     | Heron Optic GmbH  | DEU          | Kiel      |
+      | optic7     | Heron Optic GmbH  | DEU          | Kiel      |
+      | late       | heron optics gmbh | DEU          | Kiel      |
+    When the operator runs "ere show heron --limit 4"
+    Then the operator gets status 0, and sees in this order:
+      | Cluster #heron: 10 mentions                                       |
+      | heron2  HERON OPTICS GMBH                                         |
+      | optic  Heron Optic GmbH                                           |
+      | and 6 identical rows: optic2, optic3, optic4, optic5, optic6, ... |
+      | late  heron optics gmbh                                           |
+    When the operator runs "ere show heron --limit 2"
+    Then the operator gets status 0, and sees "and 8 more; see --limit"
+    When the operator runs "ere show heron --json"
+    Then the operator gets status 0, and sees in this order:
+      | "size":10,"members":[         |
+      | "request_id":"optic7"         |
+      | "groups":[                    |
+      | "size":7,"others":["optic2"," |
+
+  Scenario: History names mentions by their rows' ids, until they are erased
+    Given the operator runs "ere merge heron reiher"
+    And a table "rows.csv":
+      """
+      id,legal_name,country_code,post_name
+      reiher,Reiher Linsen GmbH,DEU,Ulm
+      "a,b $1",Egret Ltd,GBR,Bath
+      """
+    And I type "ere resolve rows.csv --source check --store data/app.duckdb --update"
+    And the operator runs "ere merge Egret heron"
+    When the operator runs "ere history"
+    Then the operator gets status 0, and sees:
+      | CORRECTION=1 ROWS=heron,reiher   |
+      | update 1 mention; ROWS=reiher    |
+      | CORRECTION=2 ROWS=heron,'a,b $1' |
+    When the operator runs "ere forget reiher reiher2"
+    And the operator runs "ere history"
+    Then the operator gets status 0, and sees "CORRECTION=1 ROWS=heron,(erased:4)"
+    And the operator does not see "reiher"
+    And the bytes in the data folder hold none of "reiher"
+
   Scenario: A row's own id names its mention
     When the operator runs "ere explain heron reiher --json"
     Then the operator gets status 0, and sees "#reiher"
@@ -42,6 +88,9 @@ Feature: Corrections
     Then the operator gets status 1, and sees "'source_id=ledger;request_id=heron;entity_type=ORGANISATION'"
     When the operator runs "ere show source_id=ledger;request_id=heron"
     Then the operator gets status 0, and sees "Egret Ltd"
+    When the operator runs "ere merge Egret reiher"
+    And the operator runs "ere history"
+    Then the operator gets status 0, and sees "ROWS=reiher,'source_id=ledger;request_id=heron;entity_type=ORGANISATION'"
 
   Scenario: Status names the largest clusters
     When the operator runs "ere status"
@@ -58,8 +107,8 @@ Feature: Corrections
       | Cluster #heron: 6 mentions         |
       | joined with heron by correction 1  |
     When the operator runs "ere history"
-    Then the operator gets status 0, and sees "the-operator  asked by an operator: merge clusters; CORRECTION=1"
-    And the operator does not see "eiher"
+    Then the operator gets status 0, and sees "the-operator  asked by an operator: merge clusters; CORRECTION=1 ROWS=heron,reiher2"
+    And the operator does not see "Linsen"
 
     Examples:
       | what                 |

@@ -80,8 +80,8 @@ Feature: Operations
     When the operator runs "ere forget #twin"
     And the operator runs "ere history"
     Then the operator gets status 0, and sees:
-      | worker-7  new database: create the schema; FORMAT=3    |
-      | on-call  asked by an operator: erase 1 mention; ROWS=5 |
+      | worker-7  new database: create the schema; FORMAT=3             |
+      | on-call  asked by an operator: erase 1 mention; ROWS=(erased:5) |
 
   Scenario: A command that reads creates no database
     When the operator runs "ere history"

@@ -26,7 +26,7 @@ Feature: Keeping a store current
     Then the operator gets status 0, and sees "Delft"
     And the operator does not see "Dijk 7"
     When the operator runs "ere history"
-    Then the operator gets status 0, and sees "the-operator  asked by an operator: update 2 mentions; ROWS=3,4"
+    Then the operator gets status 0, and sees "the-operator  asked by an operator: update 2 mentions; ROWS=alder,birch"
 
   Scenario: An update leaves alone the fields for which the file has no column
     Given a table "rows.csv":

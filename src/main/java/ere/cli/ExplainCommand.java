@@ -9,14 +9,12 @@ import ere.app.operation.FindMentions;
 import ere.app.review.Explanation;
 import ere.app.review.Subject;
 import ere.domain.match.EntityType;
-import ere.domain.mention.MentionId;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
@@ -28,12 +26,13 @@ import picocli.CommandLine.Parameters;
     name = "explain",
     description = {
       "Says why two mentions do or do not match. A stored link is shown as it was decided.",
-      "A stored mention is its id, its row's id, or 'source_id=S;request_id=R'. A typed one is a name, 'FIELD=VALUE;FIELD=VALUE', or a JSON object."
+      "A stored mention is its row's id, its id from ere or the first 8 or more digits of that, or 'source_id=S;request_id=R'. A typed one is a name, 'FIELD=VALUE;FIELD=VALUE', or a JSON object."
     },
     footer = {
       "%nExamples:",
       "  ere explain 'Acme GmbH' 'ACME G.m.b.H.' --country DE",
-      "  ere explain row-17 row-204 --store data/app.duckdb"
+      "  ere explain row-17 row-204 --store data/app.duckdb",
+      "  ere explain 'Heron Optics' 'Heron Optic' --stored"
     })
 final class ExplainCommand implements Action {
   @Parameters(index = "0", paramLabel = "A", description = "A stored or typed mention.")
@@ -53,6 +52,12 @@ final class ExplainCommand implements Action {
       paramLabel = "TYPE",
       description = "The entity type (default: the first configured).")
   private @Nullable String typeName;
+
+  @Option(
+      names = "--stored",
+      description =
+          "Both are stored: a name stands for the one row, or the identical ones, that it fits.")
+  private boolean bothStored;
 
   @Mixin private StoreOption store = new StoreOption();
 
@@ -74,14 +79,14 @@ final class ExplainCommand implements Action {
     Invocation invocation = store.applyTo(given);
     EntityType type = EntityType.named(typeName, invocation.settings().types());
     Path database = invocation.settings().database().path();
-    boolean stored = database != null && Files.exists(database);
-    Map<String, MentionId> rows =
-        stored ? invocation.store().call(new FindMentions(List.of(a, b))).ids() : Map.of();
-    Function<String, Subject> subject =
-        text ->
-            Subjects.parse(
-                rows.containsKey(text) ? rows.get(text).toString() : text, type, country);
-    Explain request = new Explain(subject.apply(a), subject.apply(b), type.name());
+    boolean stored = bothStored || (database != null && Files.exists(database));
+    // A name is compared as typed unless the user says otherwise, whatever the store holds.
+    FindMentions find =
+        new FindMentions(
+            List.of(a, b), bothStored ? FindMentions.Names.OF_A_ROW : FindMentions.Names.NONE);
+    FindMentions.Findings found =
+        stored ? invocation.store().call(find) : new FindMentions.Findings(Map.of());
+    Explain request = new Explain(subject(a, found, type), subject(b, found, type), type.name());
     boolean typed = request.a().id() == null && request.b().id() == null;
     try (Output output = invocation.outputOfStore(shown.html)) {
       Explanation explanation =
@@ -100,6 +105,12 @@ final class ExplainCommand implements Action {
       output.commit();
     }
     return 0;
+  }
+
+  private Subject subject(String text, FindMentions.Findings found, EntityType type) {
+    return bothStored || found.byReference().containsKey(text)
+        ? new Subject(found.require(text).ids().get(0).toString(), Map.of())
+        : Subjects.parse(text, type, country);
   }
 
   @Override

@@ -2,10 +2,13 @@ package ere.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import ere.adapter.file.Output;
 import ere.adapter.redis.RedisDeadLetters;
 import ere.adapter.redis.RedisLink;
 import ere.adapter.redis.RedisQueue;
+import ere.app.operation.DescribeMentions;
 import ere.app.operation.FindMentions;
+import ere.app.operation.FindMentions.Finding;
 import ere.app.operation.Forget;
 import ere.app.operation.ForgetInQueue;
 import ere.app.queue.QueueFault;
@@ -24,7 +27,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -37,19 +42,25 @@ import picocli.CommandLine.Parameters;
         "Erases mentions for good. They go from the database file, its log, the index and the dead letters. It rewrites the file, so name many in one run. A running worker goes on answering.",
     footer = {
       "%nExamples:",
+      "  ere forget row-17",
+      "  ere forget 'Ysolde Zwackelmann Design'",
       "  ere forget --triad ted notice-17 ORGANISATION",
       "  ere forget --file erasures.txt"
     })
 final class ForgetCommand implements Action {
   private static final int TRIAD = 3;
+  private static final int MENTIONS_LISTED = 50;
   private static final List<String> OUT_OF_REACH =
       List.of(
           "files that it was loaded from, backups, exports, review sheets and reports, and the file system's snapshots and free blocks",
           "Redis's own files and replicas, and requests and responses that still wait in it",
           "the client's own copy: a request that it makes from now on stores the mention again");
 
-  @Parameters(paramLabel = "MENTION_ID", description = "A mention's id, or its row's.")
-  List<String> ids = new ArrayList<>();
+  @Parameters(
+      paramLabel = "MENTION",
+      description =
+          ReferenceHelp.IDS + ", or a whole name that fits one cluster, for the rows that bear it.")
+  List<String> references = new ArrayList<>();
 
   @Option(
       names = "--triad",
@@ -65,6 +76,12 @@ final class ForgetCommand implements Action {
       description =
           "On each line a whole mention id, or SOURCE_ID, REQUEST_ID and TYPE separated by tabs; - for standard input.")
   @Nullable Path file;
+
+  @Option(
+      names = "--yes",
+      description =
+          "Erase what a name or the start of an id fits. Without it, that is only listed.")
+  boolean confirmed;
 
   @Mixin private StoreOption store;
 
@@ -118,20 +135,7 @@ final class ForgetCommand implements Action {
 
   /** Adds the triads that it reads to {@code named}. */
   private Set<MentionId> wanted(Invocation invocation, List<Triad> named) throws IOException {
-    Set<MentionId> wanted = new LinkedHashSet<>();
-    List<String> rows = ids.stream().filter(id -> MentionId.parse(id.strip()).isEmpty()).toList();
-    Map<String, MentionId> found =
-        rows.isEmpty() ? Map.of() : invocation.store().call(new FindMentions(rows)).ids();
-    for (int i = 0; i < ids.size(); i++) {
-      MentionId row = found.get(ids.get(i));
-      wanted.add(
-          row != null
-              ? row
-              : id(
-                  List.of(ids.get(i)),
-                  "Argument %d is no stored row's id, and".formatted(i + 1),
-                  named));
-    }
+    Set<MentionId> wanted = ofArguments(invocation);
     for (int i = 0; i < triads.size(); i += TRIAD) {
       wanted.add(id(triads.subList(i, i + TRIAD), "--triad", named));
     }
@@ -160,6 +164,57 @@ final class ForgetCommand implements Action {
           "Name at least one mention: by its id, with --triad or in a --file.");
     }
     return wanted;
+  }
+
+  private Set<MentionId> ofArguments(Invocation invocation) throws IOException {
+    boolean allWhole =
+        references.stream().allMatch(reference -> MentionId.parse(reference.strip()).isPresent());
+    Map<String, Finding> found =
+        allWhole
+            ? Map.of()
+            : invocation
+                .store()
+                .call(new FindMentions(references, FindMentions.Names.TO_ERASE))
+                .byReference();
+    Set<MentionId> wanted = new LinkedHashSet<>();
+    Set<MentionId> inferred = new LinkedHashSet<>();
+    for (String reference : references) {
+      Optional<MentionId> whole = MentionId.parse(reference.strip());
+      Finding finding = found.get(reference);
+      if (whole.isPresent()) {
+        wanted.add(whole.get());
+      } else if (finding == null) {
+        throw new InvalidInputException(
+            "Argument %d is no stored row's id, no id or start of one, and no stored row's whole name. Nothing was erased."
+                .formatted(references.indexOf(reference) + 1));
+      } else {
+        (finding.reading() == FindMentions.Reading.ROW_ID ? wanted : inferred)
+            .addAll(finding.ids());
+      }
+    }
+    // The id of a row that is gone may happen to be a name, or to start the id of another.
+    if (!inferred.isEmpty() && !confirmed) {
+      list(inferred, invocation);
+      throw new InvalidInputException(
+          "Nothing was erased. Mentions that a name or the start of an id fits: %d. To erase them for good, add --yes. Other members of their clusters stay: see ere show."
+              .formatted(inferred.size()));
+    }
+    wanted.addAll(inferred);
+    return wanted;
+  }
+
+  private static void list(Set<MentionId> mentions, Invocation invocation) throws IOException {
+    Set<MentionId> first = mentions.stream().limit(MENTIONS_LISTED).collect(Collectors.toSet());
+    try (Output output = invocation.outputOfStore(null)) {
+      invocation
+          .store()
+          .run(
+              new DescribeMentions(first),
+              row -> output.println(OneLine.of(row.reference() + "  " + row.summary())));
+      if (mentions.size() > first.size()) {
+        output.println("and %d more".formatted(mentions.size() - first.size()));
+      }
+    }
   }
 
   private static MentionId id(List<String> parts, String where, List<Triad> named) {

@@ -11,12 +11,9 @@ import picocli.CommandLine.Parameters;
     name = "merge",
     description =
         "Joins whole clusters, under the id of the largest. Later identical rows join them too.",
-    footer = {"%nExample:", "  ere merge row-17 row-204"})
+    footer = {"%nExamples:", "  ere merge row-17 row-204", "  ere merge 'Heron Optics' 018c6410"})
 final class MergeCommand implements Action {
-  @Parameters(
-      arity = "2..*",
-      paramLabel = "ID",
-      description = "A cluster's id, or the id of any row in it.")
+  @Parameters(arity = "2..*", paramLabel = "CLUSTER", description = ReferenceHelp.CLUSTER)
   private List<String> clusters = new ArrayList<>();
 
   @Mixin private CorrectionOptions options;

@@ -1,6 +1,7 @@
 package ere.cli;
 
 import ere.adapter.file.Output;
+import ere.app.operation.MentionDetails;
 import ere.app.operation.Show;
 import ere.domain.text.OneLine;
 import java.io.IOException;
@@ -12,18 +13,23 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "show",
-    description = "Lists a cluster's members, and why each is there.",
-    footer = {"%nExample:", "  ere show row-17"})
+    description =
+        "Lists a cluster's members, and why each is there. Identical rows are listed as one.",
+    footer = {
+      "%nExamples:",
+      "  ere show row-17",
+      "  ere show 018c6410",
+      "  ere show 'Heron Optics'"
+    })
 final class ShowCommand implements Action {
-  @Parameters(
-      paramLabel = "ID",
-      description = "A cluster's id, present or retired, or the id of any row in it.")
+  @Parameters(paramLabel = "CLUSTER", description = ReferenceHelp.CLUSTER)
   private String cluster = "";
 
   @Option(
       names = "--limit",
       paramLabel = "N",
-      description = "The most members to list (default: ${DEFAULT-VALUE}).")
+      description =
+          "The most different rows to list, or with --json members (default: ${DEFAULT-VALUE}).")
   private int limit = 50;
 
   @Option(names = "--json", description = "Print one JSON object.")
@@ -47,18 +53,30 @@ final class ShowCommand implements Action {
               shown.clusterId(),
               shown.size(),
               shown.size() == 1 ? "mention" : "mentions"));
-      for (Show.Member member : shown.members()) {
-        output.println(
-            "  " + OneLine.of(member.mention().reference() + "  " + member.mention().summary()));
-        output.println("      " + OneLine.of(member.why()));
-      }
-      if (shown.size() > shown.members().size()) {
-        output.println(
-            String.format(
-                Locale.ROOT, "  and %,d more; see --limit", shown.size() - shown.members().size()));
+      shown.groups().forEach(group -> print(group, output));
+      int unlisted = shown.size() - shown.groups().stream().mapToInt(Show.Group::size).sum();
+      if (unlisted > 0) {
+        output.println(String.format(Locale.ROOT, "  and %,d more; see --limit", unlisted));
       }
     }
     return 0;
+  }
+
+  private static void print(Show.Group group, Output output) {
+    MentionDetails first = group.first().mention();
+    output.println("  " + OneLine.of(first.reference() + "  " + first.summary()));
+    output.println("      " + OneLine.of(group.first().why()));
+    int others = group.size() - 1;
+    if (others > 0) {
+      output.println(
+          String.format(
+              Locale.ROOT,
+              "      and %,d identical %s: %s%s",
+              others,
+              others == 1 ? "row" : "rows",
+              OneLine.of(String.join(", ", group.others())),
+              others > group.others().size() ? ", ..." : ""));
+    }
   }
 
   @Override

@@ -11,9 +11,9 @@ import picocli.CommandLine.Parameters;
     name = "split",
     description =
         "Takes mentions out of their clusters. Identical rows go with them, now and later.",
-    footer = {"%nExample:", "  ere split row-17"})
+    footer = {"%nExamples:", "  ere split row-17", "  ere split 'Heron Optic GmbH'"})
 final class SplitCommand implements Action {
-  @Parameters(arity = "1..*", paramLabel = "MENTION", description = "A mention's id, or its row's.")
+  @Parameters(arity = "1..*", paramLabel = "MENTION", description = ReferenceHelp.ROW)
   private List<String> mentions = new ArrayList<>();
 
   @Mixin private CorrectionOptions options;

@@ -18,6 +18,7 @@ import ere.app.operation.BackfillProgress;
 import ere.app.operation.Backup;
 import ere.app.operation.Corrected;
 import ere.app.operation.Decide;
+import ere.app.operation.DescribeMentions;
 import ere.app.operation.DescribeType;
 import ere.app.operation.Explain;
 import ere.app.operation.Export;
@@ -28,6 +29,7 @@ import ere.app.operation.Forget;
 import ere.app.operation.History;
 import ere.app.operation.ListDoubts;
 import ere.app.operation.Match;
+import ere.app.operation.MentionDetails;
 import ere.app.operation.Merge;
 import ere.app.operation.Operation;
 import ere.app.operation.Ping;
@@ -85,7 +87,8 @@ final class Protocol {
           new Entry<>("decide", Decide.class, Decider.Applied.class),
           new Entry<>("explain", Explain.class, Explanation.class),
           new Entry<>("export", Export.class, Export.Page.class),
-          new Entry<>("find", FindMentions.class, FindMentions.MentionIds.class),
+          new Entry<>("find", FindMentions.class, FindMentions.Findings.class),
+          new Entry<>("describe-mentions", DescribeMentions.class, MentionDetails.class),
           new Entry<>("forget", Forget.class, Forget.Erasure.class),
           new Entry<>("history", History.class, StoreReader.Event.class),
           new Entry<>("entity", FindEntity.class, Entity.class),

@@ -217,6 +217,36 @@ final class DuckDbReader implements StoreReader {
   }
 
   @Override
+  public List<MentionId> idsStartingWith(String digits, int most) {
+    return sql.list(
+        "SELECT DISTINCT id FROM mention_log WHERE id BETWEEN unhex(rpad($1, 64, '0')) AND unhex(rpad($1, 64, 'f')) LIMIT "
+            + most,
+        row -> MentionId.of(row.getBytes(1)),
+        digits);
+  }
+
+  @Override
+  public Map<Integer, Identity> identities(Set<Integer> mentions) {
+    Map<Integer, Identity> identities = new HashMap<>();
+    sql.forEach(
+        """
+        SELECT mention, id, coalesce(l.source_id, m.source_id), coalesce(l.request_id, m.request_id),
+          coalesce(l.type_as_sent, m.type_as_sent)
+        FROM (FROM mention_log WHERE id IS NOT NULL AND %1$s) m LEFT JOIN (FROM learned_triads WHERE %1$s) l USING (mention)"""
+            .formatted("mention IN (SELECT unnest(%s::INTEGER[]))".formatted(mentions)),
+        row -> {
+          int mention = row.getInt(1);
+          String requestId = row.getString(4);
+          Triad triad =
+              requestId == null
+                  ? null
+                  : texts.triad(mention, row.getString(3), requestId, row.getString(5));
+          identities.put(mention, new Identity(MentionId.of(row.getBytes(2)), triad));
+        });
+    return identities;
+  }
+
+  @Override
   public Map<Integer, Provenance> provenances(Set<Integer> mentions) {
     String theirs = "mention IN (SELECT unnest(%s::INTEGER[]))".formatted(mentions);
     Map<Integer, Link> best = new HashMap<>();

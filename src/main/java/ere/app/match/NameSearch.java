@@ -13,6 +13,12 @@ public final class NameSearch {
   /** A word that is only started counts for more than any number of further words. */
   private static final int STARTED = Tokens.MAX_CHARS;
 
+  /** The rank of a name that has just the words of the search. */
+  public static final int SAME_WORDS = 0;
+
+  /** The worst rank of a name that has each of them whole. */
+  public static final int WHOLE_WORDS = STARTED - 1;
+
   /** For each word, its spellings as {@link FoldedName#text} has them. */
   private final String[][] words;
 

@@ -15,7 +15,8 @@ import java.util.List;
 public record Merge(List<String> clusters, String author) implements Operation.Single<Corrected> {
   @Override
   public Corrected run(Workspace workspace) {
-    FindMentions.MentionIds found = new FindMentions(clusters).run(workspace);
+    FindMentions.Findings found =
+        new FindMentions(clusters, FindMentions.Names.OF_A_CLUSTER).run(workspace);
     return Corrected.commit(
         workspace,
         author,
@@ -24,8 +25,8 @@ public record Merge(List<String> clusters, String author) implements Operation.S
           Clusters all = resolver.placements().clusters();
           List<Integer> named = new ArrayList<>();
           for (String reference : clusters) {
-            int cluster = FindMentions.cluster(reference, found, resolver);
-            int mention = FindMentions.number(reference, found, resolver);
+            int cluster = found.cluster(reference, resolver);
+            int mention = found.mention(reference, resolver);
             named.add(all.of(mention) == cluster ? mention : all.speaker(cluster));
           }
           named.sort(

@@ -48,26 +48,37 @@ public record Search(@Nullable String type, String text, int limit) implements O
     if (search.isEmpty()) {
       return;
     }
-    // Counted first, so that each of these mentions has one of the schemas.
-    int count = workspace.withResolver(Resolver::mentionCount);
-    List<Integer> schemas =
-        workspace.withResolver(resolver -> resolver.store().schemas()).stream()
-            .filter(schema -> schema.type().equals(asked.name()))
-            .map(StoredSchema::number)
-            .toList();
     List<Hit> best = new ArrayList<>();
-    for (int first = 0; first < count; first += NameIndex.MENTIONS_A_PAGE) {
-      int end = Math.min(count, first + NameIndex.MENTIONS_A_PAGE);
-      NameIndex.Range page = new NameIndex.Range(asked, schemas, first, end);
-      int worst = worstRank(best);
-      keepBest(
-          workspace.withStorage(open -> workspace.names().find(search, worst, page, open::rows)),
-          best,
-          workspace);
+    for (NameIndex.Range page : pages(asked, workspace)) {
+      keepBest(hits(search, worstRank(best), page, workspace), best, workspace);
     }
     List<Finder.Place> places = best.stream().map(Hit::place).toList();
     Entities entities = workspace.readRows(rows -> new Entities(rows, places, asked, null));
     places.forEach(place -> entities.at(place).ifPresent(results));
+  }
+
+  /** The stored mentions of a type, a page of the index at a time. */
+  static List<NameIndex.Range> pages(EntityType type, Workspace workspace) {
+    // Counted first, so that each of these mentions has one of the schemas.
+    int count = workspace.withResolver(Resolver::mentionCount);
+    List<Integer> schemas =
+        workspace.withResolver(resolver -> resolver.store().schemas()).stream()
+            .filter(schema -> schema.type().equals(type.name()))
+            .map(StoredSchema::number)
+            .toList();
+    List<NameIndex.Range> pages = new ArrayList<>();
+    for (int first = 0; first < count; first += NameIndex.MENTIONS_A_PAGE) {
+      pages.add(
+          new NameIndex.Range(
+              type, schemas, first, Math.min(count, first + NameIndex.MENTIONS_A_PAGE)));
+    }
+    return pages;
+  }
+
+  /** See {@link NameIndex#find}. Some of the mentions may have been replaced since. */
+  static SortedMap<Integer, IntStream.Builder> hits(
+      NameSearch search, int worst, NameIndex.Range page, Workspace workspace) {
+    return workspace.withStorage(open -> workspace.names().find(search, worst, page, open::rows));
   }
 
   /** The worst that can still get a place. */

@@ -20,59 +20,107 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /**
  * A cluster's members, and why each is there. It changes nothing.
  *
  * @param cluster its id, present or retired, or any of its mentions: see {@link FindMentions}
- * @param limit the most members to give
+ * @param limit the most members, and the most groups, to give
  */
 public record Show(String cluster, int limit) implements Operation.Single<Show.Membership> {
   private static final int MAX_LIMIT = 10_000;
+  private static final int NAMED_IN_A_GROUP = 6;
 
   public record Member(MentionDetails mention, double confidence, String why) {}
 
   /**
-   * @param members the oldest first
+   * The members whose values are written the same.
+   *
+   * @param first the oldest
+   * @param others what to type for the next few
    */
-  public record Membership(String clusterId, int size, List<Member> members) {}
+  public record Group(Member first, int size, List<String> others) {}
 
+  /** Both lists have the oldest first. */
+  public record Membership(String clusterId, int size, List<Member> members, List<Group> groups) {}
+
+  /** A group as it is counted. */
+  private static final class Identical {
+    final List<Integer> oldest = new ArrayList<>();
+    int size;
+
+    void add(int member) {
+      if (size++ < NAMED_IN_A_GROUP) {
+        oldest.add(member);
+      }
+    }
+  }
+
+  /**
+   * @param confidences of the oldest members, and of each group's first
+   */
   private record Seen(
-      String id, int size, Map<Integer, Double> confidences, List<ModelVersion> models) {}
+      String id,
+      int size,
+      List<Integer> oldest,
+      List<Identical> groups,
+      Map<Integer, Double> confidences,
+      List<ModelVersion> models) {}
 
   @Override
   public Membership run(Workspace workspace) {
     if (limit < 1 || limit > MAX_LIMIT) {
       throw new InvalidInputException("--limit must be from 1 to %d.".formatted(MAX_LIMIT));
     }
-    FindMentions.MentionIds found = new FindMentions(List.of(cluster)).run(workspace);
-    Seen seen =
-        workspace.withResolver(
-            resolver -> see(FindMentions.cluster(cluster, found, resolver), resolver));
+    FindMentions.Findings found =
+        new FindMentions(List.of(cluster), FindMentions.Names.OF_A_CLUSTER).run(workspace);
+    Seen seen = workspace.withResolver(resolver -> see(found.cluster(cluster, resolver), resolver));
     Map<Integer, Provenance> provenances =
         workspace.read(reader -> reader.provenances(seen.confidences().keySet()));
     Set<Integer> named = new TreeSet<>(provenances.keySet());
     provenances
         .values()
         .forEach(provenance -> named.addAll(PlacementHistory.mentionsIn(provenance)));
+    seen.groups().forEach(group -> named.addAll(group.oldest));
     Map<Integer, MentionDetails> shown = MentionDetails.all(named, workspace);
     PlacementHistory history = new PlacementHistory(shown);
     Map<Integer, String> reasons = reasons(provenances, seen.models(), workspace);
-    List<Member> members = new ArrayList<>();
+    Map<Integer, Member> members = new HashMap<>();
     seen.confidences()
         .forEach(
             (mention, confidence) -> {
               MentionDetails member = shown.get(mention);
               Provenance provenance = provenances.get(mention);
               if (member != null && provenance != null) {
-                members.add(
-                    new Member(
-                        member,
-                        confidence,
-                        history.of(provenance, reasons.getOrDefault(mention, ""), confidence)));
+                String why = history.of(provenance, reasons.getOrDefault(mention, ""), confidence);
+                members.put(mention, new Member(member, confidence, why));
               }
             });
-    return new Membership(seen.id(), seen.size(), members);
+    return new Membership(
+        seen.id(), seen.size(), stillStored(seen.oldest(), members), groups(seen, members, shown));
+  }
+
+  private static List<Group> groups(
+      Seen seen, Map<Integer, Member> members, Map<Integer, MentionDetails> shown) {
+    List<Group> groups = new ArrayList<>();
+    for (Identical group : seen.groups()) {
+      Member first = members.get(group.oldest.get(0));
+      if (first != null) {
+        List<String> others =
+            stillStored(group.oldest, shown).stream()
+                .skip(1)
+                .map(MentionDetails::reference)
+                .toList();
+        groups.add(new Group(first, group.size, others));
+      }
+    }
+    return groups;
+  }
+
+  /** A mention may have been erased since it was seen. */
+  private static <T> List<T> stillStored(List<Integer> mentions, Map<Integer, T> stored) {
+    return mentions.stream().flatMap(mention -> Stream.ofNullable(stored.get(mention))).toList();
   }
 
   /** For each member that joined by a link. */
@@ -103,13 +151,24 @@ public record Show(String cluster, int limit) implements Operation.Single<Show.M
   private Seen see(int number, Resolver resolver) {
     Placements placements = resolver.placements();
     Clusters clusters = placements.clusters();
-    Map<Integer, Double> confidences = new LinkedHashMap<>();
-    Arrays.stream(clusters.members(number))
-        .limit(limit)
+    Inspector inspector = new Inspector(resolver);
+    int[] members = clusters.members(number);
+    Map<Long, Identical> groups = new LinkedHashMap<>();
+    for (int member : members) {
+      long digest = inspector.digest(member);
+      if (groups.size() < limit || groups.containsKey(digest)) {
+        groups.computeIfAbsent(digest, unused -> new Identical()).add(member);
+      }
+    }
+    List<Integer> oldest = Arrays.stream(members).limit(limit).boxed().toList();
+    Map<Integer, Double> confidences = new HashMap<>();
+    Stream.concat(oldest.stream(), groups.values().stream().map(group -> group.oldest.get(0)))
         .forEach(member -> confidences.put(member, placements.placement(member).confidence()));
     return new Seen(
         resolver.id(clusters.founder(number)).toString(),
-        clusters.size(number),
+        members.length,
+        oldest,
+        List.copyOf(groups.values()),
         confidences,
         resolver.store().models());
   }

@@ -12,16 +12,15 @@ import java.util.stream.Stream;
 public record Split(List<String> mentions, String author) implements Operation.Single<Corrected> {
   @Override
   public Corrected run(Workspace workspace) {
-    FindMentions.MentionIds found = new FindMentions(mentions).run(workspace);
+    FindMentions.Findings found =
+        new FindMentions(mentions, FindMentions.Names.OF_A_ROW).run(workspace);
     return Corrected.commit(
         workspace,
         author,
         "split mentions off",
         (resolver, transaction, number) -> {
           List<Integer> named =
-              mentions.stream()
-                  .map(reference -> FindMentions.number(reference, found, resolver))
-                  .toList();
+              mentions.stream().map(reference -> found.mention(reference, resolver)).toList();
           Clusters clusters = resolver.placements().clusters();
           List<Integer> left = named.stream().map(clusters::of).distinct().toList();
           transaction.correction(number, Corrected.typeOf(named, resolver)).split(named);

@@ -32,6 +32,11 @@ public final class Inspector {
     return !ledger.isErased(mention) && ledger.entryOf(mention) >= 0;
   }
 
+  /** Equal for mentions whose values are written the same. */
+  public long digest(int mention) {
+    return ledger.digest(mention);
+  }
+
   /** Under today's settings. */
   public Profile profile(int mention) {
     return ledger.profile(mention);

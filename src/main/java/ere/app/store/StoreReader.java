@@ -22,6 +22,9 @@ public interface StoreReader extends AutoCloseable {
   /** A mention with the id of the cluster that it is in. */
   record Member(MentionId cluster, String entityType, Values values) {}
 
+  /** What a mention is known by. One that was taken over may have no triad yet. */
+  record Identity(MentionId id, @Nullable Triad triad) {}
+
   StoreStatus status();
 
   /** As in the status. */
@@ -46,6 +49,12 @@ public interface StoreReader extends AutoCloseable {
 
   /** Of the stored mentions that have one of these request ids. */
   List<Triad> triads(Set<String> requestIds);
+
+  /** No more than so many of the stored ids that start with some hexadecimal digits. */
+  List<MentionId> idsStartingWith(String digits, int most);
+
+  /** Of a few thousand mentions, by number. Erased ones are left out, and replaced ones are not. */
+  Map<Integer, Identity> identities(Set<Integer> mentions);
 
   /** Of a few thousand mentions, by number. */
   Map<Integer, Provenance> provenances(Set<Integer> mentions);
