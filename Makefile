@@ -57,7 +57,7 @@ accuracy: target/test.classpath
 	@"$(JAVA)" -cp "target/test-classes:target/classes:$$(cat $<)" ere.fitting.AccuracyStudy
 	@"$(JAVA)" -cp "target/test-classes:target/classes:$$(cat $<)" ere.accuracy.HealingStudy
 
-# Prints the table of docs/linking.md, from the same data.
+# Prints the linking figures of docs/accuracy.md, from the same data.
 link-accuracy: target/test.classpath
 	@"$(JAVA)" -cp "target/test-classes:target/classes:$$(cat $<)" ere.fitting.LinkageStudy
 

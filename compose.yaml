@@ -1,5 +1,5 @@
 # The worker with a Redis of its own:  REDIS_PASSWORD=... docker compose up --build
-# docs/deployment.md shows how to join an existing ERS installation instead.
+# docs/upgrade.md shows how to join an existing ERS installation instead.
 services:
   ere:
     build: .

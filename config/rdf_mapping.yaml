@@ -1,4 +1,4 @@
-# Where each field of an entity type is found in a mention's RDF. See docs/mapping.md.
+# Where each field of an entity type is found in a mention's RDF. See docs/protocol.md.
 namespaces:
   adms: "http://www.w3.org/ns/adms#"
   cccev: "http://data.europa.eu/m8g/"

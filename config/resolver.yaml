@@ -1,4 +1,4 @@
-# The default: organisations at the top level, procedures below. docs/matching.md explains each key.
+# The default: organisations at the top level, procedures below. docs/configuration.md explains each key.
 entity_fields:
   [legal_name, country_code, nuts_code, post_code, post_name, thoroughfare, full_address, identifier]
 threshold: 0.7

@@ -12,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Holds the figures of docs/values.md. */
+/** Missing countries and one number on every row must not harm the clusters. */
 class DirtyValuesTest {
   @ParameterizedTest
   @CsvSource({

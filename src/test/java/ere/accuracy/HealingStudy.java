@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Prints the table on healing in docs/accuracy.md. */
+/** Prints what healing gains, of which docs/accuracy.md gives the sum. */
 public final class HealingStudy {
 
   /** A merge is right if the commonest entity of each of its two clusters is the same. */

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Holds the shipped figures of docs/linking.md. */
+/** Holds the accuracy of linking with the shipped weights. */
 class LinkageAccuracyTest {
   @ParameterizedTest
   @CsvSource({

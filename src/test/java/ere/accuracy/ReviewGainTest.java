@@ -32,7 +32,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Holds the figures of docs/review.md, through the commands that a user would type. */
+/** Holds what a review gains over random pairs, through the commands that a user would type. */
 class ReviewGainTest {
   private static final int DECIDED = 100;
   private static final int DRAWS = 3;

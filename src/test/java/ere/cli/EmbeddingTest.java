@@ -7,39 +7,14 @@ import ere.app.operation.Export;
 import ere.app.operation.Forget;
 import ere.app.operation.Status;
 import ere.domain.mention.Triad;
-import ere.testing.EreProcess;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class EmbeddingTest {
   @TempDir Path folder;
-
-  @Test
-  void theManualsExampleCompilesAndPrintsWhatTheManualSays() throws IOException {
-    String manual = Files.readString(Path.of("docs/embedding.md"));
-    Path source = Files.writeString(folder.resolve("Example.java"), block(manual, "java"));
-    // Given a source file in place of a class, java compiles it and runs it.
-    try (EreProcess process = new EreProcess(folder, Map.of(), List.of(), source.toString())) {
-      assertThat(process.awaitExit()).as(process.log()).isZero();
-      assertThat(process.log()).isEqualTo(block(manual, "text"));
-    }
-  }
-
-  private static String block(String manual, String language) {
-    return Pattern.compile("(?s)```" + language + "\n(.*?)```")
-        .matcher(manual)
-        .results()
-        .findFirst()
-        .orElseThrow()
-        .group(1);
-  }
 
   @Test
   void answersOutlastTheProgramAndMistakesAreRefused() {

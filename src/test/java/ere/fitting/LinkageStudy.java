@@ -12,7 +12,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Prints the table of docs/linking.md. Run it with {@code make link-accuracy}. */
+/** Prints the linking figures of docs/accuracy.md. Run it with {@code make link-accuracy}. */
 public final class LinkageStudy {
   private static final int SEEDS = 3;
 

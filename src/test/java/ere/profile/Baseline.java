@@ -59,7 +59,7 @@ final class Baseline {
     }
   }
 
-  /** As many as the real names of docs/performance.md. */
+  /** As many as the real names of docs/accuracy.md. */
   private static final int ALL_GENERATED = 423_743;
 
   private Baseline() {}

@@ -22,7 +22,8 @@ import picocli.CommandLine.Parameters;
     name = "make profile ARGS=",
     showDefaultValues = true,
     sortOptions = false,
-    description = "Measures the built worker through a private Redis. See docs/profiling.md.")
+    description =
+        "Measures the built worker through a private Redis. See docs/contributing/profiling.md.")
 final class Options implements Cloneable {
   private static final int DEFAULT_GENERATED = 25_000;
   private static final Set<Shape> GENERATED_SHAPES =

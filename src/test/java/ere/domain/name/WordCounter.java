@@ -30,7 +30,7 @@ public final class WordCounter {
       """
       # Written by "make model". For a country, a language, or "any" for all together: the number of different
       # names counted, then on each line a count and the words that so many names hold. A word with
-      # translations is counted under the first of its line in name-words.txt. docs/model.md credits the data.
+      # translations is counted under the first of its line in name-words.txt. docs/accuracy.md credits the data.
       """;
 
   private static final class Table {
