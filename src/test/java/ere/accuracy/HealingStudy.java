@@ -1,7 +1,7 @@
 package ere.accuracy;
 
+import ere.app.review.Accuracy;
 import ere.app.store.Position;
-import ere.domain.cluster.Accuracy;
 import ere.domain.match.EntityType;
 import ere.domain.mention.MentionId;
 import ere.testing.EntityTypeVariants;
@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Prints the table on healing in docs/accuracy.md. */
+/** Prints what healing gains, of which docs/accuracy.md gives the sum. */
 public final class HealingStudy {
 
   /** A merge is right if the commonest entity of each of its two clusters is the same. */
