@@ -13,6 +13,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.regex.Pattern;
+import java.util.stream.LongStream;
+import org.duckdb.DuckDBChunkedResult;
+import org.duckdb.DuckDBReadableVector;
 import org.jspecify.annotations.Nullable;
 
 /** A Parquet file, read through DuckDB. A row's line is its number. */
@@ -73,34 +76,53 @@ public final class ParquetTable implements Table {
     String select = select();
     DuckDbInstance instance = instance();
     return new Cursor<>() {
-      private Sql.@Nullable OpenResult result;
+      private @Nullable DuckDBChunkedResult result;
+      private List<DuckDBReadableVector> vectors = List.of();
+      private long inChunk;
       private long count;
 
       @Override
       public @Nullable Row next() {
         try {
           if (result == null) {
-            result = instance.connect("memory").cursor(select);
+            result = instance.connect("memory").chunks(select);
           }
-          if (!result.next()) {
-            return null;
+          while (vectors.isEmpty() || inChunk == vectors.get(0).rowCount()) {
+            if (!result.nextChunk()) {
+              return null;
+            }
+            vectors =
+                LongStream.rangeClosed(0, kinds.size()).mapToObj(result.chunk()::vector).toList();
+            inChunk = 0;
           }
-          List<Cell> cells = new ArrayList<>(kinds.size());
-          for (Cell.Kind kind : kinds) {
-            cells.add(cell(Sql.text(result.row(), cells.size() + 2), kind));
-          }
-          boolean whole = result.row().getLong(1) <= Row.MAX_LENGTH;
-          return new Row(++count, cells, whole ? null : TOO_LONG, null);
-        } catch (SQLException e) {
+          return row(++count, vectors, inChunk++, kinds);
+        } catch (SQLException | IllegalStateException e) {
           throw damaged();
         }
       }
 
       @Override
       public void close() {
-        instance.close();
+        try (instance) {
+          if (result != null) {
+            result.close();
+          }
+        } catch (SQLException e) {
+          throw damaged();
+        }
       }
     };
+  }
+
+  private static Row row(
+      long line, List<DuckDBReadableVector> vectors, long index, List<Cell.Kind> kinds) {
+    List<Cell> cells = new ArrayList<>(kinds.size());
+    for (Cell.Kind kind : kinds) {
+      DuckDBReadableVector values = vectors.get(cells.size() + 1);
+      cells.add(cell(values.isNull(index) ? null : values.getString(index), kind));
+    }
+    boolean whole = vectors.get(0).getLong(index, 0) <= Row.MAX_LENGTH;
+    return new Row(line, cells, whole ? null : TOO_LONG, null);
   }
 
   /** Each row's length, and its values as text. Those of a vast row never reach the heap. */
@@ -114,8 +136,7 @@ public final class ParquetTable implements Table {
       texts.add(text.formatted(Sql.quoteName(column.name()), i));
       lengths.add("length(c%d)".formatted(i));
       values.add(
-          "encode(if(size <= %d OR length(c%d) <= %d, c%2$d, NULL))"
-              .formatted(Row.MAX_LENGTH, i, SHORT));
+          "if(size <= %d OR length(c%d) <= %d, c%2$d, NULL)".formatted(Row.MAX_LENGTH, i, SHORT));
     }
     return "SELECT size, %s FROM (SELECT *, %s::BIGINT AS size FROM (SELECT %s FROM %s))"
         .formatted(values, lengths, texts, from);

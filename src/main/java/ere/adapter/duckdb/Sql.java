@@ -11,7 +11,9 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.BiConsumer;
+import org.duckdb.DuckDBChunkedResult;
 import org.duckdb.DuckDBConnection;
+import org.duckdb.DuckDBPreparedStatement;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -153,6 +155,14 @@ public final class Sql implements AutoCloseable {
     } finally {
       slow.end();
     }
+  }
+
+  /**
+   * Leaves the values in DuckDB's memory, where a cursor copies 2,048 rows at a time to the heap.
+   * The statement is closed with the connection.
+   */
+  DuckDBChunkedResult chunks(String sql) throws SQLException {
+    return prepare(sql).unwrap(DuckDBPreparedStatement.class).query();
   }
 
   /** An open result. */
