@@ -3,10 +3,15 @@ OPENSPEC ?= npx --yes @fission-ai/openspec@1.13.2
 JAVA := $(if $(JAVA_HOME),$(JAVA_HOME)/bin/)java
 VERSION := $(shell sed -n 's|^  <version>\(.*\)</version>|\1|p' pom.xml)
 DIST := target/dist/ere-$(VERSION)
-TOP_PAGES := README.md CHANGELOG.md AGENTS.md $(wildcard LICENSE*)
+TOP_PAGES := README.md CHANGELOG.md $(wildcard LICENSE*)
 COVERAGE := target/checks/site/jacoco
 # Folders are listed too, so that deleting a file counts as a change.
 SOURCES := pom.xml $(shell find src/main config)
+BUILD_FLAGS := -Dmaven.test.skip=true
+TOOLS := target/tools/classpath
+# The serial collector has no threads that would run beside a worker that is being timed.
+# The source's word lists come first, since each step of "make model" reads what the one before wrote.
+RUN_TOOL = "$(JAVA)" -XX:+UseSerialGC -cp "src/main/resources:target/tools/test-classes:target/tools/classes:$$(cat $(TOOLS))"
 
 .PHONY: accuracy link-accuracy model build demo profile bench dist test check-specs all-quality-checks format clean
 .DELETE_ON_ERROR:
@@ -15,24 +20,22 @@ build: target/ere.jar
 
 target/ere.jar: $(SOURCES)
 	@rm -rf target/third-party target/third-party-markers
-	$(MVN) -Dmaven.test.skip=true package
+	$(MVN) $(BUILD_FLAGS) package
 	@touch $@
 	@bin/ere-archive
 
-target/test.classpath: target/ere.jar $(shell find src/test)
-	$(MVN) test-compile dependency:build-classpath -Dmdep.outputFile=$@
+$(TOOLS): $(SOURCES) $(shell find src/test src/tools)
+	$(MVN) -Ptools test-compile dependency:build-classpath -Dmdep.outputFile=$@
 	@touch $@
 
-demo: target/test.classpath
-	@"$(JAVA)" -cp "target/test-classes:target/classes:$$(cat $<)" ere.demo.Demo
+demo: build $(TOOLS)
+	@$(RUN_TOOL) ere.demo.Demo
 
-# The serial collector has no threads that would run beside the worker.
-profile: target/test.classpath
-	@"$(JAVA)" -XX:+UseSerialGC -cp "target/test-classes:target/classes:$$(cat $<)" ere.profile.Harness $(ARGS)
+profile: build $(TOOLS)
+	@$(RUN_TOOL) ere.profile.Harness $(ARGS)
 
-bench:
-	$(MVN) -Pbench test-compile dependency:build-classpath -Dmdep.outputFile=target/bench/classpath
-	@"$(JAVA)" -cp "target/bench/test-classes:target/bench/classes:$$(cat target/bench/classpath)" org.openjdk.jmh.Main -foe true $(ARGS)
+bench: $(TOOLS)
+	@$(RUN_TOOL) org.openjdk.jmh.Main -foe true $(ARGS)
 
 dist: target/ere-$(VERSION).tar.gz
 
@@ -40,32 +43,31 @@ target/ere-$(VERSION).tar.gz: target/ere.jar $(TOP_PAGES) $(shell find bin docs)
 	rm -rf target/dist
 	mkdir -p $(DIST)/lib
 	cp -R bin config docs target/third-party $(TOP_PAGES) $(DIST)
+	rm -rf $(DIST)/docs/contributing
 	cp target/ere.jar target/libduckdb_java.so_* $(DIST)/lib
 	find $(DIST)/third-party -type d -empty -delete
 	chmod -R a+rX $(DIST)
 	tar -czf $@ -C target/dist ere-$(VERSION)
 
-# The tests of the start script run the jar.
+# Tests start the jar. If that must be built, it is with the checks, so that nothing is compiled twice.
+test: BUILD_FLAGS := -Pchecks -DskipTests -Djacoco.skip
 test: build
-	$(MVN) spotless:check
-	$(filter-out -q,$(MVN)) -ntp -Pchecks test
+	@rm -f target/checks/jacoco.exec
+	$(filter-out -q,$(MVN)) -ntp -Pchecks -Dere.built spotless:check test
 	@awk -F, 'NR > 1 { missed += $$8; covered += $$9 } END { printf "Line coverage: %.1f%% (%d of %d), without child processes. See $(COVERAGE)/index.html\n", \
 	  100 * covered / (covered + missed), covered, covered + missed }' $(COVERAGE)/jacoco.csv
 
-# Prints the table of docs/accuracy.md. It needs the evaluation data beside the checkout.
-accuracy: target/test.classpath
-	@"$(JAVA)" -cp "target/test-classes:target/classes:$$(cat $<)" ere.fitting.AccuracyStudy
-	@"$(JAVA)" -cp "target/test-classes:target/classes:$$(cat $<)" ere.accuracy.HealingStudy
+# These three need the evaluation data beside the checkout. Two print the manual's tables of accuracy.
+accuracy: $(TOOLS)
+	@$(RUN_TOOL) ere.fitting.AccuracyStudy
 
-# Prints the table of docs/linking.md, from the same data.
-link-accuracy: target/test.classpath
-	@"$(JAVA)" -cp "target/test-classes:target/classes:$$(cat $<)" ere.fitting.LinkageStudy
+link-accuracy: $(TOOLS)
+	@$(RUN_TOOL) ere.fitting.LinkageStudy
 
-# Counts words and fits the default weights, from the same data. Each step reads what the one before wrote.
-FIT = "$(JAVA)" -XX:+UseSerialGC -cp "src/main/resources:target/test-classes:target/classes:$$(cat $<)"
-model: target/test.classpath
-	@$(FIT) ere.domain.name.WordCounter
-	@$(FIT) ere.fitting.ModelMaker
+# Counts words and fits the default weights.
+model: $(TOOLS)
+	@$(RUN_TOOL) ere.domain.name.WordCounter
+	@$(RUN_TOOL) ere.fitting.ModelMaker
 
 check-specs:
 	OPENSPEC_TELEMETRY=0 $(OPENSPEC) validate --all --strict

@@ -5,7 +5,7 @@
 
   <groupId>ere</groupId>
   <artifactId>ere</artifactId>
-  <version>0.1.0</version>
+  <version>0.3.0</version>
   <name>ere</name>
   <description>An entity-resolution worker for organisations and other named things.</description>
 
@@ -22,6 +22,7 @@
     <selenium.version>4.53.0</selenium.version>
     <jmh.version>1.37</jmh.version>
     <build.folder>${project.basedir}/target</build.folder>
+    <program.folder>${project.basedir}/target</program.folder>
     <coverage.agent/>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-test-sources/.* -Xep:MissingSummary:OFF</errorprone>
   </properties>
@@ -59,25 +60,11 @@
   </dependencyManagement>
 
   <dependencies>
+    <!-- What ere.cli.Ere needs, and so what a project that depends on ere gets. LibraryTest holds this. -->
     <dependency>
       <groupId>org.duckdb</groupId>
       <artifactId>duckdb_jdbc</artifactId>
       <version>1.5.6.0</version>
-    </dependency>
-    <dependency>
-      <groupId>redis.clients</groupId>
-      <artifactId>jedis</artifactId>
-      <version>8.0.2</version>
-    </dependency>
-    <dependency>
-      <groupId>commons-io</groupId>
-      <artifactId>commons-io</artifactId>
-      <version>2.21.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-compress</artifactId>
-      <version>1.28.0</version>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
@@ -97,17 +84,8 @@
       </exclusions>
     </dependency>
     <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-lang3</artifactId>
-      <version>3.22.0</version>
-    </dependency>
-    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-core</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-annotations</artifactId>
     </dependency>
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
@@ -118,44 +96,98 @@
       <artifactId>jackson-dataformat-yaml</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+      <version>2.0.20</version>
+    </dependency>
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>79.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+      <version>1.0.1</version>
+    </dependency>
+
+    <!-- What only the program needs. They are all in ere.jar. -->
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-annotations</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>redis.clients</groupId>
+      <artifactId>jedis</artifactId>
+      <version>8.0.2</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <version>2.21.0</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
+      <version>1.28.0</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-lang3</artifactId>
+      <version>3.22.0</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>org.apache.jena</groupId>
       <artifactId>jena-arq</artifactId>
       <version>${jena.version}</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.apache.jena</groupId>
       <artifactId>jena-base</artifactId>
       <version>${jena.version}</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.apache.jena</groupId>
       <artifactId>jena-core</artifactId>
       <version>${jena.version}</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.apache.jena</groupId>
       <artifactId>jena-iri3986</artifactId>
       <version>${jena.version}</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>com.apicatalog</groupId>
       <artifactId>titanium-json-ld</artifactId>
       <version>1.7.0</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.glassfish</groupId>
       <artifactId>jakarta.json</artifactId>
       <version>2.0.1</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.eclipse.rdf4j</groupId>
       <artifactId>rdf4j-model-api</artifactId>
       <version>${rdf4j.version}</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.eclipse.rdf4j</groupId>
       <artifactId>rdf4j-rio-api</artifactId>
       <version>${rdf4j.version}</version>
+      <optional>true</optional>
       <!-- Only its JSON-LD settings and its collections need these. -->
       <exclusions>
         <exclusion>
@@ -176,6 +208,7 @@
       <groupId>org.eclipse.rdf4j</groupId>
       <artifactId>rdf4j-rio-rdfxml</artifactId>
       <version>${rdf4j.version}</version>
+      <optional>true</optional>
       <exclusions>
         <exclusion>
           <groupId>com.google.guava</groupId>
@@ -187,52 +220,43 @@
       <groupId>com.ethlo.time</groupId>
       <artifactId>itu</artifactId>
       <version>1.17.0</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>
-    </dependency>
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-api</artifactId>
-      <version>2.0.20</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>ch.qos.logback</groupId>
       <artifactId>logback-classic</artifactId>
       <version>${logback.version}</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>ch.qos.logback</groupId>
       <artifactId>logback-core</artifactId>
       <version>${logback.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>com.ibm.icu</groupId>
-      <artifactId>icu4j</artifactId>
-      <version>79.1</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
       <version>1.14.1</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>com.fasterxml</groupId>
       <artifactId>aalto-xml</artifactId>
       <version>1.4.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.poi</groupId>
-      <artifactId>poi-ooxml</artifactId>
-      <version>${poi.version}</version>
-      <scope>test</scope>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.apache.poi</groupId>
       <artifactId>poi</artifactId>
       <version>${poi.version}</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <!-- POI logs through Log4j, which would complain of having no backend. -->
@@ -240,11 +264,13 @@
       <artifactId>log4j-to-slf4j</artifactId>
       <version>2.24.3</version>
       <scope>runtime</scope>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.dhatim</groupId>
       <artifactId>fastexcel</artifactId>
       <version>0.20.2</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.webjars.npm</groupId>
@@ -252,6 +278,7 @@
       <!-- ere.adapter.report.Page names this version too. -->
       <version>4.5.1</version>
       <scope>runtime</scope>
+      <optional>true</optional>
       <exclusions>
         <exclusion>
           <groupId>*</groupId>
@@ -263,43 +290,51 @@
       <groupId>io.prometheus</groupId>
       <artifactId>prometheus-metrics-core</artifactId>
       <version>${prometheus.version}</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>io.prometheus</groupId>
       <artifactId>prometheus-metrics-model</artifactId>
       <version>${prometheus.version}</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>io.prometheus</groupId>
       <artifactId>prometheus-metrics-exposition-textformats</artifactId>
       <version>${prometheus.version}</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.eclipse.jetty</groupId>
       <artifactId>jetty-server</artifactId>
       <version>${jetty.version}</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.eclipse.jetty</groupId>
       <artifactId>jetty-http</artifactId>
       <version>${jetty.version}</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.eclipse.jetty</groupId>
       <artifactId>jetty-io</artifactId>
       <version>${jetty.version}</version>
+      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>org.eclipse.jetty</groupId>
       <artifactId>jetty-util</artifactId>
       <version>${jetty.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.jspecify</groupId>
-      <artifactId>jspecify</artifactId>
-      <version>1.0.1</version>
+      <optional>true</optional>
     </dependency>
 
+    <dependency>
+      <groupId>org.apache.poi</groupId>
+      <artifactId>poi-ooxml</artifactId>
+      <version>${poi.version}</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter-api</artifactId>
@@ -456,7 +491,7 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <outputFile>${project.build.directory}/ere.jar</outputFile>
+              <outputFile>${program.folder}/ere.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
@@ -510,7 +545,7 @@
             <configuration>
               <includeArtifactIds>duckdb_jdbc</includeArtifactIds>
               <includes>libduckdb_java.so_*</includes>
-              <outputDirectory>${project.build.directory}</outputDirectory>
+              <outputDirectory>${program.folder}</outputDirectory>
             </configuration>
           </execution>
           <execution>
@@ -524,8 +559,8 @@
               <includes>**/*LICENSE*,**/*NOTICE*,**/license*.txt,**/COPYING*</includes>
               <excludes>**/*.class</excludes>
               <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
-              <markersDirectory>${project.build.directory}/third-party-markers</markersDirectory>
-              <outputDirectory>${project.build.directory}/third-party</outputDirectory>
+              <markersDirectory>${program.folder}/third-party-markers</markersDirectory>
+              <outputDirectory>${program.folder}/third-party</outputDirectory>
             </configuration>
           </execution>
         </executions>
@@ -546,7 +581,7 @@
               <failOnMissing>true</failOnMissing>
               <force>true</force>
               <sortArtifactByName>true</sortArtifactByName>
-              <outputDirectory>${project.build.directory}/third-party</outputDirectory>
+              <outputDirectory>${program.folder}/third-party</outputDirectory>
               <thirdPartyFilename>NOTICES.txt</thirdPartyFilename>
             </configuration>
           </execution>
@@ -556,7 +591,10 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>@{coverage.agent} -Xmx1g -XX:+UseSerialGC</argLine>
+          <argLine>@{coverage.agent} @bin/compiler.options -XX:+UseSerialGC -Xms1g -Xmx2g -Xmn512m</argLine>
+          <forkCount>2</forkCount>
+          <!-- The scenarios are one class, and the longest, so they must start early. -->
+          <runOrder>reversealphabetical</runOrder>
         </configuration>
       </plugin>
       <plugin>
@@ -565,6 +603,9 @@
         <version>3.11.0</version>
         <configuration>
           <java>
+            <includes>
+              <include>src/*/java/**/*.java</include>
+            </includes>
             <googleJavaFormat>
               <version>1.28.0</version>
             </googleJavaFormat>
@@ -576,24 +617,33 @@
 
   <profiles>
     <profile>
-      <id>bench</id>
+      <!-- The profiling harness, benchmarks, demo and studies. They use the tests' helpers. -->
+      <id>tools</id>
       <properties>
-        <!-- Only this build generates JMH's classes, so the others stay quick. -->
-        <build.folder>${project.basedir}/target/bench</build.folder>
+        <build.folder>${project.basedir}/target/tools</build.folder>
       </properties>
       <build>
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
-            <configuration>
-              <annotationProcessorPaths>
-                <path>
-                  <groupId>org.openjdk.jmh</groupId>
-                  <artifactId>jmh-generator-annprocess</artifactId>
-                  <version>${jmh.version}</version>
-                </path>
-              </annotationProcessorPaths>
-            </configuration>
+            <executions>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/src/test/java</root>
+                    <root>${project.basedir}/src/tools/java</root>
+                  </compileSourceRoots>
+                  <annotationProcessorPaths>
+                    <path>
+                      <groupId>org.openjdk.jmh</groupId>
+                      <artifactId>jmh-generator-annprocess</artifactId>
+                      <version>${jmh.version}</version>
+                    </path>
+                  </annotationProcessorPaths>
+                </configuration>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>
@@ -639,6 +689,10 @@
               <execution>
                 <id>default-testCompile</id>
                 <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/src/test/java</root>
+                    <root>${project.basedir}/src/tools/java</root>
+                  </compileSourceRoots>
                   <compilerArgs combine.children="append">
                     <arg>${errorprone} -Xep:NullAway:OFF</arg>
                   </compilerArgs>
@@ -684,7 +738,6 @@
                 </goals>
                 <configuration>
                   <propertyName>coverage.agent</propertyName>
-                  <append>false</append>
                   <includes>
                     <include>ere.*</include>
                   </includes>

@@ -16,8 +16,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class SpecsTest {
   private static final Path SPECS = Path.of("openspec", "specs");
   private static final Path FEATURES = Path.of("features");
-  private static final Pattern SCENARIO =
-      Pattern.compile("(?m)^[ #]*Scenario(?: DescribeType)?: (.*)$");
+  private static final Pattern SCENARIO = Pattern.compile("(?m)^[ #]*Scenario(?: Outline)?: (.*)$");
 
   static List<String> capabilities() throws IOException {
     return namesIn(SPECS);

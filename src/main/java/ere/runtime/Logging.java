@@ -1,34 +1,13 @@
 package ere.runtime;
 
-import static java.util.Objects.requireNonNull;
-
 import ch.qos.logback.classic.Level;
 import ch.qos.logback.classic.LoggerContext;
 import java.io.OutputStream;
-import java.util.Locale;
-import java.util.Map;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Sets Logback up in code, which is quicker than reading a file. */
 public final class Logging implements AutoCloseable {
-  private static final Map<String, Level> LEVELS =
-      Map.of(
-          "TRACE",
-          Level.TRACE,
-          "DEBUG",
-          Level.DEBUG,
-          "INFO",
-          Level.INFO,
-          "WARN",
-          Level.WARN,
-          "WARNING",
-          Level.WARN,
-          "ERROR",
-          Level.ERROR,
-          "CRITICAL",
-          Level.OFF);
-
   private final LoggerContext context = (LoggerContext) LoggerFactory.getILoggerFactory();
 
   private Logging() {}
@@ -37,8 +16,7 @@ public final class Logging implements AutoCloseable {
   public static Logging start(Variables variables, boolean serving, OutputStream out) {
     boolean json = variables.oneOf("ERE_LOG_FORMAT", "text", "text", "json").equals("json");
     Logging logging = new Logging();
-    logging.configure(
-        requireNonNull(LEVELS.get(levelName(variables, serving))), new LineAppender(json, out));
+    logging.configure(threshold(LogLevel.of(variables, serving)), new LineAppender(json, out));
     return logging;
   }
 
@@ -51,13 +29,15 @@ public final class Logging implements AutoCloseable {
     context.getLogger(LineAppender.CRITICAL).setLevel(Level.ERROR);
   }
 
-  /** An unknown name means INFO, as in the Python engine. */
-  static String levelName(Variables variables, boolean serving) {
-    String name =
-        variables
-            .peek("ERE_LOG_LEVEL", variables.peek("LOG_LEVEL", serving ? "INFO" : "WARNING"))
-            .toUpperCase(Locale.ROOT);
-    return LEVELS.containsKey(name) ? name : "INFO";
+  private static Level threshold(LogLevel level) {
+    return switch (level) {
+      case TRACE -> Level.TRACE;
+      case DEBUG -> Level.DEBUG;
+      case INFO -> Level.INFO;
+      case WARN, WARNING -> Level.WARN;
+      case ERROR -> Level.ERROR;
+      case CRITICAL -> Level.OFF;
+    };
   }
 
   /** Why the worker stops. Shown at every level. */

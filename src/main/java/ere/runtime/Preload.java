@@ -1,11 +1,13 @@
 package ere.runtime;
 
-import ere.adapter.duckdb.NativeLibrary;
 import ere.app.Threads;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
-/** Slow initialisations, done on another core while the main thread reads the settings. */
+/**
+ * Reads the word lists on another core while the main thread reads the settings. Without this,
+ * {@code ere resolve} of 100 rows takes 15% longer.
+ */
 public final class Preload {
   /**
    * The classes that read a word list when they are initialised, in the order of their first use.
@@ -25,14 +27,14 @@ public final class Preload {
   private Preload() {}
 
   /**
-   * Every command needs DuckDB's native library, but for the two that usually open no store. Those
-   * read their word lists instead.
+   * For the commands that begin with a file's rows. A failure is dropped here: the thread that
+   * needs the list meets it again, and reports it.
    */
+  @SuppressWarnings("FutureReturnValueIgnored")
   public static void forCommand(String[] args) {
-    if (args.length == 0 || !List.of("resolve", "send").contains(args[0])) {
-      start(NativeLibrary::load);
-    } else {
-      start(Preload::wordLists);
+    if (args.length > 0 && List.of("resolve", "send").contains(args[0])) {
+      CompletableFuture.runAsync(
+          Preload::wordLists, task -> Threads.daemon("preload", task).start());
     }
   }
 
@@ -44,11 +46,5 @@ public final class Preload {
         throw new IllegalStateException(e);
       }
     }
-  }
-
-  /** A failure is dropped here: the thread that needs the result meets it again, and reports it. */
-  @SuppressWarnings("FutureReturnValueIgnored")
-  static void start(Runnable work) {
-    CompletableFuture.runAsync(work, task -> Threads.daemon("preload", task).start());
   }
 }

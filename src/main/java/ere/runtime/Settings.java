@@ -7,7 +7,7 @@ import ere.adapter.duckdb.DatabaseSettings;
 import ere.adapter.duckdb.PythonEngine;
 import ere.adapter.rdf.RdfMapping;
 import ere.adapter.redis.RedisSettings;
-import ere.adapter.redis.Tls;
+import ere.adapter.redis.TrustStore;
 import ere.app.operation.Workspace;
 import ere.app.queue.BiteLimits;
 import ere.app.queue.QueueFault;
@@ -116,7 +116,7 @@ public final class Settings {
       variables.problem("REDIS_TLS_CA_FILE is set, so REDIS_TLS must be true.");
     } else if (authorities != null) {
       try {
-        Tls.trusting(authorities);
+        TrustStore.of(authorities);
       } catch (QueueFault e) {
         variables.problem("REDIS_TLS_CA_FILE: " + e.getMessage());
       }
@@ -298,7 +298,7 @@ public final class Settings {
     shown.put("ERE_HTTP_BIND", httpBind());
     shown.put("ERE_WORKER_NAME", workerName());
     shown.put("ERE_OPERATOR", operator());
-    shown.put("ERE_LOG_LEVEL", Logging.levelName(variables, true));
+    shown.put("ERE_LOG_LEVEL", LogLevel.of(variables, true).name());
     return shown;
   }
 

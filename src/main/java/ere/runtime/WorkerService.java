@@ -58,14 +58,12 @@ public final class WorkerService implements AutoCloseable {
             helper);
     JsonWire wire = new JsonWire(new RdfContent(settings.mapping()), settings.withAtType());
     reached.join();
-    CompletableFuture<?> warm = CompletableFuture.runAsync(wire::warmUp, helper);
     monitoring.tryToListen();
     try (Workspace workspace = awaitDatabase()) {
       if (workspace != null) {
         monitoring.listen();
         workspace.withResolver(Resolver::mentionCount);
         monitoring.watch(workspace);
-        warm.join();
         serve(
             workspace,
             new Worker.Ports(queue, wire, workspace, Time.SYSTEM, helper, monitoring.observers()));

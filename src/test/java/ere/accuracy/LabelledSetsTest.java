@@ -74,10 +74,10 @@ class LabelledSetsTest {
 
   @Test
   void healingIsRightOftenEnoughToBeOn() {
-    HealingStudy.Merges merges =
+    Merges merges =
         Corpora.LEGAL_ENTITIES.stream()
-            .map(set -> HealingStudy.merges(ORGANISATION, Corpora.rows(set)))
-            .reduce(HealingStudy.Merges::plus)
+            .map(set -> Merges.of(ORGANISATION, Corpora.rows(set)))
+            .reduce(Merges::plus)
             .orElseThrow();
     assertThat(merges.all()).isGreaterThan(100);
     assertThat(merges.right()).isGreaterThanOrEqualTo((int) Math.ceil(0.9 * merges.all()));

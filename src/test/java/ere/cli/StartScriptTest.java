@@ -23,6 +23,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import redis.clients.jedis.Jedis;
 
 /**
@@ -156,7 +158,7 @@ class StartScriptTest {
   }
 
   @Test
-  void whatTheRehearsalWritesIsUsedAndOnceStaleIsSilentlyIgnored() throws IOException {
+  void theClassArchiveIsUsedAndOnceStaleIsSilentlyIgnored() throws IOException {
     // Java 17 archives nothing from a jar whose path has a space.
     app = Files.move(app, root.resolve("app"));
     Path lib = app.resolve("lib");
@@ -172,15 +174,20 @@ class StartScriptTest {
     assertThat(output("--version")).matches("ere \\S+\n");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"})
+  void eachOfJavasVariablesCanChooseTheCollector(String variable) throws IOException {
+    environment.put(variable, "-XX:+UseG1GC -XX:+PrintCommandLineFlags");
+    assertThat(output("--version")).contains("+UseG1GC").doesNotContain("Serial");
+  }
+
   @Test
-  void theCacheOfAnotherJavaIsSilentlyIgnored() throws IOException {
-    Path lib = app.resolve("lib");
-    Files.setPosixFilePermissions(lib, PosixFilePermissions.fromString("rwxrwxrwx"));
-    Files.writeString(lib.resolve("ere.aot"), "a cache");
-    Path stamp = Files.writeString(lib.resolve("ere.aot.stamp"), "JAVA_VERSION=\"99\"\n");
-    Files.setLastModifiedTime(stamp, Files.getLastModifiedTime(lib.resolve("ere.jar")));
-    environment.remove("JAVA_TOOL_OPTIONS");
-    assertThat(output("--version")).matches("ere \\S+\n");
+  void flagsThatOnlyLookLikeACollectorOrAHeapChangeNeither() throws IOException {
+    environment.put(
+        "JAVA_TOOL_OPTIONS",
+        "-XX:+UseContainerSupport -XX:+DisableExplicitGC -XX:+UseGCOverheadLimit -Dname=PROGRAM"
+            + " -XX:+PrintCommandLineFlags");
+    assertThat(output("--version")).contains("+UseSerialGC", "MaxRAMPercentage=40");
   }
 
   @Test

@@ -196,6 +196,12 @@ public final class Deployment {
     push(Client.request(row, hints));
   }
 
+  /** Without a round trip for each. */
+  void pushAll(List<Map<String, String>> many) {
+    many.forEach(row -> rows.putIfAbsent(row.get("mention_id"), row));
+    Client.push(redis, many.stream().map(row -> Client.request(row, Hints.NONE)).toList());
+  }
+
   /** Lets the worker answer everything that waits. */
   List<Response> drain() {
     boolean elsewhere = processes.stream().anyMatch(EreProcess::isAlive);

@@ -68,9 +68,7 @@ public final class QueueSteps {
   @Given("{int} invented mentions are waiting")
   public void inventedWaiting(int count) {
     int sent = deployment.rows.size();
-    InventedOrganisations.rows(1, sent + count).stream()
-        .skip(sent)
-        .forEach(row -> deployment.push(row, Hints.NONE));
+    deployment.pushAll(InventedOrganisations.rows(1, sent + count).subList(sent, sent + count));
   }
 
   @When("{int} invented mentions are resolved")

@@ -119,7 +119,7 @@ public final class ResourceSteps {
     try {
       own.useOwnRedis();
       own.environment.put("_JAVA_OPTIONS", "-XX:ActiveProcessorCount=" + cores);
-      InventedOrganisations.rows(7, count).forEach(row -> own.push(row, Hints.NONE));
+      own.pushAll(InventedOrganisations.rows(7, count));
       own.startProcess().awaitReady();
       runs.add(
           own.drain().stream()

@@ -3,6 +3,7 @@ package ere.testing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -11,7 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** The program in a JVM of its own, run from the test class path, with both outputs in one file. */
+/** The program in a JVM of its own, with both outputs in one file. */
 public final class EreProcess implements AutoCloseable {
   public static final String READY = "ERE service ready";
 
@@ -41,9 +42,6 @@ public final class EreProcess implements AutoCloseable {
     }
   }
 
-  /**
-   * With {@code -Dere.jar=PATH} the classes are that jar's, which shows how another build fares.
-   */
   public static ProcessBuilder builder(
       Path folder,
       Map<String, String> environment,
@@ -56,19 +54,37 @@ public final class EreProcess implements AutoCloseable {
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-XX:TieredStopAtLevel=1",
                 "-XX:+UseSerialGC",
+                "-XX:-UsePerfData",
                 "-Xmx256m",
                 "-Djava.io.tmpdir=" + folder));
+    command.addAll(classes());
     command.addAll(jvmOptions);
-    command.addAll(
-        List.of(
-            "-cp",
-            System.getProperty("ere.jar", System.getProperty("java.class.path")),
-            mainClass));
+    command.add(mainClass);
     command.addAll(List.of(arguments));
     ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
     builder.environment().clear();
     builder.environment().putAll(environment);
     return builder;
+  }
+
+  /**
+   * With {@code -Dere.jar=PATH} they are that jar's, which shows how another build fares. With
+   * {@code -Dere.built}, which says that the built jar is up to date, they come from its class
+   * archive, and DuckDB's library need not be unpacked.
+   */
+  private static List<String> classes() {
+    String ours = System.getProperty("java.class.path");
+    if (System.getProperty("ere.jar") != null || !Boolean.getBoolean("ere.built")) {
+      return List.of("-cp", System.getProperty("ere.jar", ours));
+    }
+    Path built = Path.of("target").toAbsolutePath();
+    // Surefire puts the tests' own classes first.
+    String tests = ours.substring(0, ours.indexOf(File.pathSeparator));
+    return List.of(
+        "-XX:SharedArchiveFile=" + built.resolve("ere.jsa"),
+        "-Xlog:cds*=off",
+        "-cp",
+        built.resolve("ere.jar") + File.pathSeparator + tests);
   }
 
   public long pid() {

@@ -35,6 +35,9 @@ public final class RedisServer implements AutoCloseable {
             "" + port,
             "--save",
             "",
+            // A blocking call times out at Redis's next tick.
+            "--hz",
+            "100",
             "--dir",
             folder.toString()));
     command.addAll(List.of(options));

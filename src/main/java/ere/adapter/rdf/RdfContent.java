@@ -59,13 +59,4 @@ public final class RdfContent {
     }
     return new Mention(triad, type.name(), table.build(), type.digest());
   }
-
-  /** Loads what the first ordinary request would otherwise wait for. */
-  public void warmUp() {
-    String type = mapping.typeNames().get(0);
-    Values.Builder values = Values.builder();
-    mapping.fields(type).forEach(field -> values.put(field, "Émile"));
-    String turtle = new TurtleWriter(mapping).write(type, values.build());
-    read(new Triad("", "", type), turtle, TurtleWriter.CONTENT_TYPE);
-  }
 }

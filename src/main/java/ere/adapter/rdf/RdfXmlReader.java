@@ -83,7 +83,7 @@ final class RdfXmlReader extends DefaultHandler {
     for (int i = passed.getLength() - 1; i >= 0; i--) {
       String value = passed.getValue(i);
       if (passed.getQName(i).equals("xml:base")) {
-        base = Iris.resolve(base, value, expanded);
+        base = RelativeIris.resolve(base, value, expanded);
         passed.setValue(i, BASE_NUMBER + bases.size());
         bases.add(base);
       } else if (opensLiteral(passed, i)) {
@@ -179,7 +179,7 @@ final class RdfXmlReader extends DefaultHandler {
 
     @Override
     protected IRI createURI(String iri) {
-      return valueFactory.createIRI(Iris.resolve(base, iri, expanded));
+      return valueFactory.createIRI(RelativeIris.resolve(base, iri, expanded));
     }
 
     @Override

@@ -161,7 +161,7 @@ final class TurtleReader {
 
   private String iri(Token token) {
     if (token.hasType(TokenType.IRI)) {
-      return Iris.resolve(base, token.getImage(), expanded);
+      return RelativeIris.resolve(base, token.getImage(), expanded);
     }
     String namespace =
         token.hasType(TokenType.PREFIXED_NAME) ? prefixes.get(token.getImage()) : null;

@@ -10,7 +10,6 @@ import ere.app.queue.Request;
 import ere.app.queue.Wire;
 import ere.domain.InvalidInputException;
 import ere.domain.cluster.Candidate;
-import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;
 import ere.domain.mention.Triad;
 import java.time.Instant;
@@ -27,15 +26,6 @@ public final class JsonWire implements Wire {
   public JsonWire(RdfContent content, boolean withAtType) {
     this.content = content;
     this.withAtType = withAtType;
-  }
-
-  /** Loads the classes that the first request would otherwise wait for. */
-  public void warmUp() {
-    content.warmUp();
-    Triad triad = new Triad("warm", "up", "");
-    Envelope request =
-        EnvelopeReader.read(ClientMessages.request("", triad, "", "", Hints.NONE, Instant.EPOCH));
-    answer(request.id(), triad, List.of(new Candidate(triad.id(), 0.5, 0.5)), Instant.EPOCH);
   }
 
   @Override

@@ -2,6 +2,8 @@ package ere.adapter.redis;
 
 import ere.app.SlowCalls;
 import ere.app.queue.QueueFault;
+import java.io.ByteArrayInputStream;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -14,6 +16,7 @@ import redis.clients.jedis.HostAndPort;
 import redis.clients.jedis.Jedis;
 import redis.clients.jedis.Protocol;
 import redis.clients.jedis.PushConsumerChain;
+import redis.clients.jedis.SslOptions;
 import redis.clients.jedis.exceptions.JedisException;
 import redis.clients.jedis.exceptions.JedisMovedDataException;
 import redis.clients.jedis.util.RedisInputStream;
@@ -43,11 +46,6 @@ public final class RedisLink implements AutoCloseable {
   public RedisLink(RedisSettings settings, Duration timeout) {
     this.settings = settings;
     this.timeoutMillis = (int) timeout.toMillis();
-  }
-
-  /** Loads the client's classes without connecting, for the class archive. */
-  public static void loadClasses() {
-    new Jedis(new Connection()).close();
   }
 
   public RedisSettings settings() {
@@ -107,7 +105,7 @@ public final class RedisLink implements AutoCloseable {
       config.password(settings.password());
     }
     if (settings.tls()) {
-      config.sslOptions(Tls.trusting(settings.authorities()));
+      config.sslOptions(sslOptions(settings.authorities()));
     }
     return new Jedis(
         new Connection(node, config.build()) {
@@ -125,6 +123,21 @@ public final class RedisLink implements AutoCloseable {
             return null;
           }
         });
+  }
+
+  /**
+   * The server's certificate and its host name are always verified. For null, the JVM says whom to
+   * trust.
+   */
+  private static SslOptions sslOptions(@Nullable Path authorities) {
+    if (authorities == null) {
+      return SslOptions.defaults();
+    }
+    byte[] store = TrustStore.of(authorities);
+    return SslOptions.builder()
+        .trustStoreType(TrustStore.TYPE)
+        .truststore(() -> new ByteArrayInputStream(store), TrustStore.PASSWORD.toCharArray())
+        .build();
   }
 
   /** Redis quotes the arguments of a command that it does not know. */

@@ -205,7 +205,6 @@ class JsonWireTest {
   @Test
   void answersAreCompactAndAtTypeIsASwitch() {
     JsonWire wire = new JsonWire(new RdfContent(RdfMapping.bundled()), false);
-    wire.warmUp();
     assertThat(
             new String(
                 wire.answer("r1", TRIAD, List.of(new Candidate(TRIAD.id(), 1, 0.25)), AT), UTF_8))

@@ -2,13 +2,13 @@ package ere.domain.match;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import ere.accuracy.WeightsFile;
 import ere.domain.compare.Factor;
 import ere.domain.compare.Level;
 import ere.domain.compare.Model;
 import ere.domain.compare.Scale;
 import ere.domain.compare.TextComparison;
 import ere.domain.text.WordFiles;
-import ere.fitting.ModelMaker;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -78,7 +78,7 @@ class SanityTest {
     Model otherPrior = new Model(0.0001, type.startingModel().factors());
 
     assertThat(Sanity.problems(type.startingModel(), otherPrior, type.matcher())).isEmpty();
-    assertThat(WordFiles.text(Scale.FILE)).isEqualTo(ModelMaker.text(type.startingModel()));
+    assertThat(WordFiles.text(Scale.FILE)).isEqualTo(WeightsFile.text(type.startingModel()));
   }
 
   @Test

@@ -1,6 +1,5 @@
 package ere.profile;
 
-import ere.app.queue.BiteLimits;
 import ere.domain.InvalidInputException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -22,7 +21,7 @@ import picocli.CommandLine.Parameters;
     name = "make profile ARGS=",
     showDefaultValues = true,
     sortOptions = false,
-    description = "Measures the built worker through a private Redis. See docs/profiling.md.")
+    description = "Measures the built worker through a private Redis.")
 final class Options implements Cloneable {
   private static final int DEFAULT_GENERATED = 25_000;
   private static final Set<Shape> GENERATED_SHAPES =
@@ -33,13 +32,9 @@ final class Options implements Cloneable {
     BASELINE,
     LONE,
     STEADY,
-    SOAK,
     RESTART,
-    COMPARE,
-    FLOOR,
     COMMANDS,
     BESIDE,
-    OUTBOX,
     LINK,
     CSV
   }
@@ -101,7 +96,7 @@ final class Options implements Cloneable {
   @Option(
       names = "--baseline",
       paramLabel = "FOLDER",
-      description = "baseline: a built checkout, in place of the first release.")
+      description = "baseline: the built checkout or installation to compare with.")
   Path baseline;
 
   @Option(names = "--seed", description = "For generating and shuffling.")
@@ -110,14 +105,11 @@ final class Options implements Cloneable {
   @Option(names = "--probes", description = "lone: requests to time.")
   int probes = 2_000;
 
-  @Option(names = "--rate", description = "steady, soak: requests a second.")
+  @Option(names = "--rate", description = "steady: requests a second.")
   int rate = 2_000;
 
-  @Option(names = "--seconds", description = "steady, soak: how long; by default 30 and 1200.")
-  Integer seconds;
-
-  @Option(names = "--bite", description = "floor: mentions a bite.")
-  int bite = BiteLimits.DEFAULT.maxMentions();
+  @Option(names = "--seconds", description = "steady: how long.")
+  int seconds = 30;
 
   @Option(
       names = "--only",
@@ -126,10 +118,8 @@ final class Options implements Cloneable {
       description = "commands: some of ${COMPLETION-CANDIDATES}.")
   List<CommandTimes.Task> only = new ArrayList<>();
 
-  @Option(
-      names = "--window",
-      description = "Seconds between samples: by default 1, or 10 in a soak.")
-  Double window;
+  @Option(names = "--window", description = "Seconds between samples.")
+  double window = 1;
 
   @Option(names = "--timeout", description = "Seconds after which any one wait fails.")
   int timeout = 1_800;
@@ -167,7 +157,7 @@ final class Options implements Cloneable {
   boolean help;
 
   void check() {
-    if (Stream.of(rounds, probes, rate, seconds(), bite, timeout, window())
+    if (Stream.of(rounds, probes, rate, seconds, timeout, window)
             .anyMatch(value -> !(value.doubleValue() > 0))
         || (limit != null && limit < 0)) {
       throw new InvalidInputException("Counts, rates and times must be above zero.");
@@ -175,8 +165,9 @@ final class Options implements Cloneable {
     if (java != null && !Files.isExecutable(java.resolve("bin/java"))) {
       throw new InvalidInputException("--java: " + java + " has no bin/java.");
     }
-    if (baseline != null && !Files.isExecutable(baseline.resolve("bin/ere"))) {
-      throw new InvalidInputException("--baseline: " + baseline + " has no bin/ere.");
+    if (mode == Mode.BASELINE
+        && (baseline == null || !Files.isExecutable(baseline.resolve("bin/ere")))) {
+      throw new InvalidInputException("--baseline must name a folder with bin/ere.");
     }
     if (rows.contains(Baseline.Row.EPO_TURTLE) || rows.contains(Baseline.Row.EPO_XML)) {
       noticeFolder();
@@ -187,8 +178,8 @@ final class Options implements Cloneable {
     if (!files.isEmpty() && GENERATED_SHAPES.contains(shape)) {
       throw new InvalidInputException("This shape is generated, and takes no files.");
     }
-    if (shape == Shape.REPEATS && mode != Mode.BACKLOG && mode != Mode.COMPARE) {
-      throw new InvalidInputException("Repeats are a shape of backlog and compare only.");
+    if (shape == Shape.REPEATS && mode != Mode.BACKLOG) {
+      throw new InvalidInputException("Repeats are a shape of backlog only.");
     }
     if (shape != Shape.ORDINARY && mode == Mode.BASELINE) {
       throw new InvalidInputException("Each row of baseline has its own shape: choose --rows.");
@@ -245,14 +236,6 @@ final class Options implements Cloneable {
     int wanted =
         Objects.requireNonNullElse(limit, files.isEmpty() ? DEFAULT_GENERATED : Corpus.ENDLESS);
     return Math.min(wanted, corpus.available() - reserved);
-  }
-
-  int seconds() {
-    return Objects.requireNonNullElse(seconds, mode == Mode.SOAK ? 1_200 : 30);
-  }
-
-  double window() {
-    return Objects.requireNonNullElse(window, mode == Mode.SOAK ? 10.0 : 1.0);
   }
 
   Path result(String suffix) {

@@ -44,7 +44,7 @@ final class Timeline implements AutoCloseable {
     this.worker = worker;
     this.before = before;
     samples.add(before == 0 ? Sample.atStart(rig, worker) : settled().at(System.nanoTime()));
-    long nanos = (long) (options.window() * 1e9);
+    long nanos = (long) (options.window * 1e9);
     sampling = timer.scheduleWithFixedDelay(this::sample, nanos, nanos, TimeUnit.NANOSECONDS);
   }
 
@@ -87,7 +87,7 @@ final class Timeline implements AutoCloseable {
     Failure.unless(timer.awaitTermination(2, TimeUnit.MINUTES), "A sample hangs.");
     // A sliver of a last window would hold a whole bite, and show a rate that never was.
     if (samples.size() > 1
-        && end - samples.get(samples.size() - 1).nanos() < options.window() * 1e9 / 2) {
+        && end - samples.get(samples.size() - 1).nanos() < options.window * 1e9 / 2) {
       samples.remove(samples.size() - 1);
     }
     samples.add(settled().at(end));

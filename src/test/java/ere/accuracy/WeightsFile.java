@@ -1,30 +1,19 @@
-package ere.fitting;
+package ere.accuracy;
 
-import ere.accuracy.Corpora;
 import ere.domain.compare.Level;
 import ere.domain.compare.Model;
 import ere.domain.compare.Scale;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Locale;
-import java.util.Set;
 
-/** Writes the shipped weights. Part of {@code make model}, which runs it on the source's files. */
-public final class ModelMaker {
+/** The text of the file that holds the shipped weights. */
+public final class WeightsFile {
   private static final String HEAD =
       """
       # Written by "make model": the default weights of names and addresses, in bits. One bit doubles the
       # odds of a match. docs/matching.md explains them.
       """;
 
-  private ModelMaker() {}
-
-  public static void main(String[] args) throws IOException {
-    Files.writeString(
-        Path.of("src/main/resources/ere/words", Scale.FILE),
-        text(new TrainingData(row -> true).fitWithout(Set.of())));
-  }
+  private WeightsFile() {}
 
   public static String text(Model model) {
     StringBuilder text = new StringBuilder(HEAD);

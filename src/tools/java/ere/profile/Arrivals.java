@@ -46,7 +46,7 @@ final class Arrivals {
    * stall shows in every request that it delays, even if it held up the sender too.
    */
   List<Result> steady() throws Exception {
-    int count = Math.multiplyExact(options.rate, options.seconds());
+    int count = Math.multiplyExact(options.rate, options.seconds);
     double interval = 1e9 / options.rate;
     return measure(
         options.rate + " a second",
@@ -67,7 +67,7 @@ final class Arrivals {
                 answered++;
               }
               Failure.unless(
-                  elapsed / 1e9 < options.seconds() + options.timeout, "Gave up: see --timeout.");
+                  elapsed / 1e9 < options.seconds + options.timeout, "Gave up: see --timeout.");
             }
             sending.get();
           } finally {

@@ -1,7 +1,6 @@
 package ere.adapter.redis;
 
 import ere.app.queue.QueueFault;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,23 +10,20 @@ import java.security.GeneralSecurityException;
 import java.security.KeyStore;
 import java.security.cert.Certificate;
 import java.security.cert.CertificateFactory;
-import org.jspecify.annotations.Nullable;
-import redis.clients.jedis.SslOptions;
 
-/** Whom to trust. The server's certificate and its host name are always verified. */
-public final class Tls {
+/** The certificates of a PEM file, in the form that Java's TLS takes. */
+public final class TrustStore {
+  static final String TYPE = "PKCS12";
+
   /** The store holds only public certificates, and never leaves memory. */
-  private static final String STORE_PASSWORD = "public";
+  static final String PASSWORD = "public";
 
-  private Tls() {}
+  private TrustStore() {}
 
-  /** Trusts the certificates in a PEM file, or for null those that the JVM trusts. */
-  public static SslOptions trusting(@Nullable Path authorities) {
-    if (authorities == null) {
-      return SslOptions.defaults();
-    }
+  /** Throws {@link QueueFault} for a file that holds none. */
+  public static byte[] of(Path authorities) {
     try (InputStream pem = Files.newInputStream(authorities)) {
-      KeyStore store = KeyStore.getInstance("PKCS12");
+      KeyStore store = KeyStore.getInstance(TYPE);
       store.load(null, null);
       for (Certificate authority :
           CertificateFactory.getInstance("X.509").generateCertificates(pem)) {
@@ -37,12 +33,8 @@ public final class Tls {
         throw new QueueFault(authorities + " holds no certificate.");
       }
       ByteArrayOutputStream stored = new ByteArrayOutputStream();
-      store.store(stored, STORE_PASSWORD.toCharArray());
-      return SslOptions.builder()
-          .trustStoreType("PKCS12")
-          .truststore(
-              () -> new ByteArrayInputStream(stored.toByteArray()), STORE_PASSWORD.toCharArray())
-          .build();
+      store.store(stored, PASSWORD.toCharArray());
+      return stored.toByteArray();
     } catch (IOException | GeneralSecurityException e) {
       throw new QueueFault(authorities + " cannot be read as PEM certificates.");
     }

@@ -51,14 +51,11 @@ public final class Harness {
     return switch (options.mode) {
       case BACKLOG -> Backlog.run(options, corpus);
       case BASELINE -> Baseline.run(options, corpus);
-      case COMPARE -> Backlog.compare(options, corpus);
       case LONE -> new Arrivals(options, corpus).lone();
-      case STEADY, SOAK -> new Arrivals(options, corpus).steady();
+      case STEADY -> new Arrivals(options, corpus).steady();
       case RESTART -> Restarts.run(options, corpus);
-      case FLOOR -> Floor.run(options, corpus);
       case COMMANDS -> CommandTimes.run(options, corpus);
       case BESIDE -> CommandsBeside.run(options, corpus);
-      case OUTBOX -> SlowClient.run(options);
       case LINK -> Linking.run(options, corpus);
       case CSV -> throw new IllegalArgumentException("Writing a corpus measures nothing.");
     };

@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
-/** Runs the first release and the present code in turn, on the same work. */
+/** Runs another build and this one in turn, on the same work. */
 final class Baseline {
   /** In the order in which they run. */
   enum Row {
@@ -59,21 +59,15 @@ final class Baseline {
     }
   }
 
-  /** As many as the real names of docs/performance.md. */
+  /** As many as the real names of the evaluation data. */
   private static final int ALL_GENERATED = 423_743;
 
   private Baseline() {}
 
   static List<Result> run(Options options, Corpus ordinary) throws Exception {
     Set<Row> rows = rows(options);
-    Path first =
-        (options.baseline == null ? FirstRelease.built(options.timeout) : options.baseline)
-            .resolve("bin/ere");
-    // A baseline that was named is not ours to write to.
-    if (options.baseline == null) {
-      archiveClasses(options, first);
-    }
-    archiveClasses(options, options.ere);
+    Path baseline = options.baseline.resolve("bin/ere");
+    archiveClasses(options);
 
     Map<Row, Result> results = new LinkedHashMap<>();
     for (Row row : rows) {
@@ -84,7 +78,7 @@ final class Baseline {
       List<Result> before = new ArrayList<>();
       List<Result> now = new ArrayList<>();
       for (int round = 0; round < options.rounds; round++) {
-        before.add(measure(row, options.forRun(first, limit), corpus));
+        before.add(measure(row, options.forRun(baseline, limit), corpus));
         now.add(measure(row, options.forRun(options.ere, limit), corpus));
       }
       Result result = new Result(row.label()).put("mentions", Math.min(limit, corpus.available()));
@@ -92,7 +86,7 @@ final class Baseline {
         put(result, figure.replace('.', '_'), median(before, figure), median(now, figure));
       }
       for (Row yardstick : row.yardsticks()) {
-        for (String build : List.of(".first", ".present")) {
+        for (String build : List.of(".baseline", ".present")) {
           result.put(
               "of_" + yardstick.label() + build,
               result.figures().get("rate" + build)
@@ -117,10 +111,9 @@ final class Baseline {
   }
 
   /** An archive fits one Java, and the last one may have been made for another. */
-  private static void archiveClasses(Options options, Path ere)
-      throws IOException, InterruptedException {
+  private static void archiveClasses(Options options) throws IOException, InterruptedException {
     ProcessBuilder builder =
-        new ProcessBuilder(ere.toAbsolutePath().resolveSibling("ere-archive").toString());
+        new ProcessBuilder(options.ere.toAbsolutePath().resolveSibling("ere-archive").toString());
     options.chooseJava(builder.environment());
     try (Launch archive = new Launch(builder, options.result("-archive.log"), options.timeout)) {
       archive.awaitSuccess();
@@ -151,12 +144,12 @@ final class Baseline {
   }
 
   /** The gain is above 1 when the present code is the better. */
-  private static void put(Result result, String figure, double first, double present) {
+  private static void put(Result result, String figure, double baseline, double present) {
     boolean moreIsBetter = figure.equals("rate") || figure.equals("flatness");
     result
-        .put(figure + ".first", first)
+        .put(figure + ".baseline", baseline)
         .put(figure + ".present", present)
-        .put(figure + ".gain", moreIsBetter ? present / first : first / present);
+        .put(figure + ".gain", moreIsBetter ? present / baseline : baseline / present);
   }
 
   private static double median(List<Result> rounds, String figure) {

@@ -20,7 +20,7 @@ import org.apache.commons.csv.CSVRecord;
 
 /** {@code make demo}: a private Redis, a worker and {@code ere send}, on invented organisations. */
 public final class Demo {
-  private static final String SAMPLE = "src/test/resources/demo/organisations.csv";
+  private static final String SAMPLE = "src/tools/java/ere/demo/organisations.csv";
   private static final PrintStream OUT = new PrintStream(System.out, true, UTF_8);
 
   private Demo() {}
