@@ -22,7 +22,7 @@ final class SheetSpool {
   private static final int WIDEST_GAP = 8;
 
   /** Of the last columns that have one cell each, as a row that was filled across gives. */
-  private static final int MOST_STRAYS = 100;
+  private static final int MOST_STRAYS = 256;
 
   private final RecordFile records;
   private final int[] cellsByColumn = new int[1 << 16];

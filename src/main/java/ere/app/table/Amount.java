@@ -2,6 +2,7 @@ package ere.app.table;
 
 import static java.util.Objects.requireNonNullElse;
 
+import ere.domain.text.Currencies;
 import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.regex.Matcher;

@@ -1,5 +1,6 @@
 package ere.app.table;
 
+import ere.domain.text.Currencies;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -1,6 +1,7 @@
 package ere.app.table;
 
 import ere.domain.InvalidInputException;
+import ere.domain.text.Currencies;
 import ere.domain.text.OneLine;
 import java.util.ArrayList;
 import java.util.List;

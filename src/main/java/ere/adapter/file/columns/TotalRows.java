@@ -96,7 +96,7 @@ public final class TotalRows {
         }
       }
     }
-    hasAmounts = quantified && !naming.isEmpty();
+    hasAmounts = quantified && !naming.isEmpty() && !sample.isEmpty();
   }
 
   private String name(Row row) {

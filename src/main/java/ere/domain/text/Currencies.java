@@ -1,4 +1,4 @@
-package ere.app.table;
+package ere.domain.text;
 
 import com.ibm.icu.text.CurrencyMetaInfo;
 import com.ibm.icu.text.CurrencyMetaInfo.CurrencyFilter;
@@ -16,7 +16,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Currencies as people write them: by their codes, or by the signs that ICU knows. */
-final class Currencies {
+public final class Currencies {
   private static final int LONGEST = 8;
   private static final Set<String> CODES =
       java.util.Currency.getAvailableCurrencies().stream()
@@ -39,6 +39,7 @@ final class Currencies {
         for (String code : CurrencyMetaInfo.getInstance().currencies(recent)) {
           Currency currency = Currency.getInstance(code);
           add(CODES_BY_SIGN, currency.getSymbol(home), code);
+          add(CODES_BY_SIGN, currency.getName(home, Currency.VARIANT_SYMBOL_NAME, null), code);
           add(CODES_BY_SIGN, currency.getSymbol(ULocale.ROOT), code);
           add(
               CODES_BY_SIGN,
@@ -85,7 +86,7 @@ final class Currencies {
   }
 
   /** The ISO codes that a code or a sign can mean: several for "kr", and none for other text. */
-  static Set<String> meantBy(String text) {
+  public static Set<String> meantBy(String text) {
     if (text.isBlank() || text.length() > LONGEST) {
       return Set.of();
     }
@@ -94,22 +95,22 @@ final class Currencies {
   }
 
   /** Its ISO code, or the sign itself if several currencies share it; empty for other text. */
-  static String name(String text) {
+  public static String name(String text) {
     Set<String> codes = meantBy(text);
     return codes.size() > 1 ? key(text).toLowerCase(Locale.ROOT) : String.join("", codes);
   }
 
   /** As {@link #name}, for a word with no amount beside it, where one letter says nothing. */
-  static String nameAlone(String text) {
+  public static String nameAlone(String text) {
     return isOneLetter(text) ? "" : name(text);
   }
 
-  static boolean isOneLetter(String text) {
+  private static boolean isOneLetter(String text) {
     return text.strip().length() == 1 && Character.isLetter(text.strip().charAt(0));
   }
 
   /** Whether two {@link #name}s can mean one currency, as "kr" and "DKK" can. */
-  static boolean agree(String one, String other) {
+  public static boolean agree(String one, String other) {
     return one.equals(other) || !Collections.disjoint(meantBy(one), meantBy(other));
   }
 }
