@@ -53,7 +53,8 @@ target/ere-$(VERSION).tar.gz: target/ere.jar $(TOP_PAGES) $(shell find bin docs)
 test: BUILD_FLAGS := -Pchecks -DskipTests -Djacoco.skip
 test: build
 	@rm -f target/checks/jacoco.exec
-	$(filter-out -q,$(MVN)) -ntp -Pchecks -Dere.built spotless:check test
+	$(filter-out -q,$(MVN)) -ntp -Pchecks -Dere.built $(if $(LARGE),,-DexcludedGroups=large) spotless:check test
+	@$(if $(LARGE),,echo "Skipped the tests at full size. Run them too with: make test LARGE=yes")
 	@awk -F, 'NR > 1 { missed += $$8; covered += $$9 } END { printf "Line coverage: %.1f%% (%d of %d), without child processes. See $(COVERAGE)/index.html\n", \
 	  100 * covered / (covered + missed), covered, covered + missed }' $(COVERAGE)/jacoco.csv
 
@@ -72,6 +73,7 @@ model: $(TOOLS)
 check-specs:
 	OPENSPEC_TELEMETRY=0 $(OPENSPEC) validate --all --strict
 
+all-quality-checks: LARGE := yes
 all-quality-checks: test check-specs
 
 format:

@@ -17,6 +17,7 @@ Feature: Resource bounds
     When 600 identical mentions are resolved
     Then no mention was scored against more than 1 entry
 
+  @large
   Scenario: A corpus far larger than the heap is resolved
     When a worker process with a heap of 48 MB resolves 60000 mentions
     Then every request has one answer, in order

@@ -12,6 +12,7 @@ import ere.testing.EntityTypeVariants;
 import ere.testing.SharedData;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -62,6 +63,7 @@ class LabelledSetsTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"ted-notices", "boamp-buyers", "base-portugal"})
+  @Tag("large")
   void theShortlistLosesNextToNothing(String set) {
     List<Map<String, String>> rows = Corpora.rows(set);
     assertThat(Corpora.accuracy(ORGANISATION, rows).bCubed().f1())

@@ -19,6 +19,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The shortlist's budget must not hide a duplicate, however large or crowded the corpus. */
@@ -29,6 +30,7 @@ class PlantedDuplicatesTest {
   private final Random random = new Random(1);
 
   @Test
+  @Tag("large")
   void variantsAreFoundAmongAllRealNamesAsWellAsAlone() {
     List<Map<String, String>> names = Corpora.names();
     List<Map<String, String>> originals = names.subList(0, PLANTED);

@@ -21,6 +21,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -30,6 +31,7 @@ import redis.clients.jedis.Jedis;
  * Whatever the worker accepts, it can commit, reopen, export, back up and erase under its default
  * limits.
  */
+@Tag("large")
 class LargeRequestsTest {
   private static final int SIZES = 60;
   private static final int MOST_CHARACTERS = 7_999_000;

@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import redis.clients.jedis.Jedis;
@@ -125,6 +126,7 @@ class FormatOneTest {
    * Values of 2 MB filled that release's log past the memory limit, and it could then not start.
    */
   @Test
+  @Tag("large")
   void oneWhoseLogIsLargerThanTheMemoryLimitOpensWithNoSetting() throws SQLException {
     try (Connection connection = DriverManager.getConnection("jdbc:duckdb:" + database);
         Statement statement = connection.createStatement()) {

@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class LargeMessagesTest {
   @Test
+  @Tag("large")
   void everyShapeIsReadOrRefusedInASmallHeap(@TempDir Path folder) throws Exception {
     Path output = folder.resolve("output");
     Process java =
