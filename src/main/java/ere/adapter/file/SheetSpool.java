@@ -76,7 +76,8 @@ final class SheetSpool {
     for (int column = 0; column < positions.length; column++) {
       if (cellsByColumn[column] == 0) {
         continue;
-      } else if (column > lastOfTable && ++strays > MOST_STRAYS) {
+      }
+      if (column > lastOfTable && ++strays > MOST_STRAYS) {
         cut = true;
         return;
       }

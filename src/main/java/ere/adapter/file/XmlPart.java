@@ -19,7 +19,7 @@ final class XmlPart implements AutoCloseable {
   /** How a workbook writes a character that XML cannot hold, such as {@code _x000D_}. */
   private static final Pattern ESCAPE = Pattern.compile("_x(\\p{XDigit}{4})_");
 
-  /** The most that one character takes, as {@code &quot;} does. */
+  /** The most that one character takes, as an escaped quotation mark does. */
   private static final int BYTES_A_CHARACTER = 6;
 
   private final InputStream bytes;

@@ -48,7 +48,8 @@ record TotalLabel(String rest, boolean surely, boolean leading, boolean bare) {
       return null;
     }
     Word last = words.get(words.size() - 1);
-    boolean leading = !is(last, Meaning.TOTAL);
+    // Either end may belong to the name, as in "Total for Zawsze Razem" and "Total Gas Ltd Total".
+    boolean leading = strength(words.get(0)) > strength(last);
     Word total = leading ? words.get(0) : last;
     if (!is(total, Meaning.TOTAL)) {
       return null;
@@ -68,6 +69,13 @@ record TotalLabel(String rest, boolean surely, boolean leading, boolean bare) {
             || hasColonAfter(total, text)
             || (!leading && form >= 0 && !is(total, Meaning.PERHAPS));
     return new TotalLabel(rest, surely, leading, all.size() == 1);
+  }
+
+  private static int strength(Word word) {
+    if (!is(word, Meaning.TOTAL)) {
+      return 0;
+    }
+    return is(word, Meaning.PERHAPS) ? 1 : is(word, Meaning.SURELY) ? 3 : 2;
   }
 
   private static boolean hasColonAfter(Word total, String text) {

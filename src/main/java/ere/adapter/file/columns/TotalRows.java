@@ -123,16 +123,20 @@ public final class TotalRows {
     Verdict verdict = inName == null ? Verdict.COUNTS : byName(inName, row);
     for (int i = 0; i < row.cells().size() && verdict != Verdict.TOTAL; i++) {
       TotalLabel label = naming.contains(i) ? null : TotalLabel.in(row.cells().get(i).text());
-      if (label == null) {
-        continue;
-      } else if (Tokens.of(name).size() == 0
+      if (label != null
+          && isNameless(name)
           && (label.isAlone() || label.surely() || !isPayment(row, i))) {
         verdict = Verdict.TOTAL;
-      } else if (label.isAlone() && !fields.contains(i)) {
+      } else if (label != null && label.isAlone() && !fields.contains(i)) {
         verdict = besideAName(label, row, i) ? Verdict.TOTAL : Verdict.DOUBTFUL;
       }
     }
     return verdict;
+  }
+
+  /** Empty, or a dash. */
+  private static boolean isNameless(String name) {
+    return Tokens.of(name).size() == 0;
   }
 
   private Verdict byName(TotalLabel label, Row row) {
