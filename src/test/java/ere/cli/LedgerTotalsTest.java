@@ -38,7 +38,8 @@ class LedgerTotalsTest {
           "Tarn Bakery",
           "Fundacja Zawsze Razem",
           "Summa Linguae S.A.",
-          "Ilse Wexford");
+          "Ilse Wexford",
+          "BT");
   private static final List<String> SUBTOTALS =
       List.of("%s Total", "Total for %s", "Subtotal %s", "%s Ergebnis");
   private static final List<String> TOTALS =

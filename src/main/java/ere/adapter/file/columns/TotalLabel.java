@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param bare whether the word is all of it
  */
 record TotalLabel(String rest, boolean surely, boolean leading, boolean bare) {
-  private static final int MAX_LENGTH = 200;
+
   private static final int START_LETTERS = 4;
 
   /** The short names of months are also words of names in other languages, such as "LED". */
@@ -39,7 +39,7 @@ record TotalLabel(String rest, boolean surely, boolean leading, boolean bare) {
 
   /** Null for any other text. */
   static @Nullable TotalLabel in(String text) {
-    if (text.length() > MAX_LENGTH || !mayHoldAWord(text)) {
+    if (text.length() > Tokens.MAX_CHARS || !mayHoldAWord(text)) {
       return null;
     }
     List<Word> all = words(text);
@@ -60,14 +60,12 @@ record TotalLabel(String rest, boolean surely, boolean leading, boolean bare) {
             ? ""
             : joined(leading ? words.subList(1, words.size()) : words.subList(0, words.size() - 1));
     int form = ValueWords.finalForm(rest);
-    if (form == 0 && (leading || is(total, Meaning.PERHAPS) || words.size() == all.size())) {
-      // "Total Ltd" and "SARL Total" are names.
-      return null;
-    }
+    // A legal form alone shows nothing: "Total Ltd" is a name, and "BT Total" may be a label.
     boolean surely =
-        is(total, Meaning.SURELY)
-            || hasColonAfter(total, text)
-            || (!leading && form >= 0 && !is(total, Meaning.PERHAPS));
+        form != 0
+            && (is(total, Meaning.SURELY)
+                || hasColonAfter(total, text)
+                || (!leading && form > 0 && !is(total, Meaning.PERHAPS)));
     return new TotalLabel(rest, surely, leading, all.size() == 1);
   }
 
@@ -93,9 +91,10 @@ record TotalLabel(String rest, boolean surely, boolean leading, boolean bare) {
     return rest.isEmpty();
   }
 
-  /** As "Total Gas Ltd" does. */
-  boolean endsInLegalForm() {
-    return leading && ValueWords.finalForm(rest) >= 0;
+  /** As "Total Gas Ltd" and "SARL Total" do. */
+  boolean looksLikeACompany() {
+    int form = ValueWords.finalForm(rest);
+    return form == 0 || (leading && form > 0);
   }
 
   /** Phrases are found whatever their spacing, but "Total S.A." does not start with "totals". */

@@ -31,6 +31,10 @@ import java.util.stream.Stream;
 public final class TotalRows {
   private static final double NEARLY_ALL = 0.95;
   private static final int SAMPLE_ROWS = 500;
+
+  /** Outside the name, longer texts are descriptions, and not worth the time. */
+  private static final int LONGEST_LABEL = 80;
+
   private static final int FEW_ROWS = 5;
   private static final int LINES_SHOWN = 5;
 
@@ -122,7 +126,7 @@ public final class TotalRows {
     TotalLabel inName = TotalLabel.in(name);
     Verdict verdict = inName == null ? Verdict.COUNTS : byName(inName, row);
     for (int i = 0; i < row.cells().size() && verdict != Verdict.TOTAL; i++) {
-      TotalLabel label = naming.contains(i) ? null : TotalLabel.in(row.cells().get(i).text());
+      TotalLabel label = naming.contains(i) ? null : labelIn(row.cells().get(i));
       if (label != null
           && isNameless(name)
           && (label.isAlone() || label.surely() || !isPayment(row, i))) {
@@ -132,6 +136,10 @@ public final class TotalRows {
       }
     }
     return verdict;
+  }
+
+  private static @Nullable TotalLabel labelIn(Cell cell) {
+    return cell.text().length() > LONGEST_LABEL ? null : TotalLabel.in(cell.text());
   }
 
   /** Empty, or a dash. */
@@ -150,7 +158,7 @@ public final class TotalRows {
     } else if (!label.leading() || !payment) {
       waiting.computeIfAbsent(Hashes.of(label.rest()), first -> new Longs(1)).add(row.line());
     }
-    if (label.endsInLegalForm()) {
+    if (label.looksLikeACompany()) {
       return Verdict.COUNTS;
     }
     boolean total = Placeholders.is(label.rest()) || (!payment && lacksDetails(row, -1));
