@@ -83,6 +83,50 @@ Feature: Linking
       | Hexworthy Hospital |          |
       | HEXWORTHY          | town     |
 
+  Scenario Outline: An organisation is found inside a longer text
+    Given a table "bodies.csv":
+      """
+      id,name,town,country
+      uni,University of Hexworthy,Hexworthy,GB
+      unit,Quillon Institute,Hexworthy,GB
+      fund,The Neurosciences Foundation,Leeds,GB
+      roof,Fernhollow Roofing Ltd,Leeds,GB
+      cork,Tarn Bakery Ltd,Cork,IE
+      kesw,Tarn Bakery Ltd,Keswick,GB
+      """
+    And a table "texts.csv":
+      """
+      name
+      "<text>"
+      """
+    When I type "ere link texts.csv --to bodies.csv --top 1"
+    Then the rows that come out are:
+      | match_id | runner_up_1_id |
+      | <match>  | <next>         |
+
+    Examples:
+      | text                                                             | match | next |
+      | Department of Clinical Neurosciences, University of Hexworthy    | uni   |      |
+      | University of Hexworthy 2 , Faculty of Law, Hexworthy, UK        | uni   |      |
+      | Quillon Institute, University of Hexworthy                       | uni   | unit |
+      | University of Hexworthy; Quillon Institute                       | uni   | unit |
+      | Accounts Department, Fernhollow Roofing Ltd, 12 Mill Lane, Leeds | roof  |      |
+      | Fernhollow Roofing Ltd, Keswick                                  |       |      |
+      | Fernhollow Roofing Ltd, France                                   |       |      |
+      | Tarn Bakery Ltd, Ireland                                         | cork  |      |
+      | Tarn Bakery Ltd (Keswick)                                        | kesw  |      |
+      | Fernhollow Roofing (Europe) Ltd                                  |       |      |
+      | University of Hexworthy Hospital                                 |       |      |
+
+  Scenario: A text that names two bodies side by side is a tie
+    Given a table "ledger.csv":
+      """
+      name
+      "Pennard Optics Ltd; Heron Optics GmbH"
+      """
+    When I type "ere link ledger.csv --to companies.csv"
+    Then it tells me "1 fit several entries equally"
+
   Scenario: A number finds its entry by itself, and under another name is only a runner-up
     Given a table "ledger.csv":
       """

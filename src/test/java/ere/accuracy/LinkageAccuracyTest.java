@@ -2,6 +2,8 @@ package ere.accuracy;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import ere.domain.name.LinkScale;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -9,14 +11,30 @@ import org.junit.jupiter.params.provider.CsvSource;
 class LinkageAccuracyTest {
   @ParameterizedTest
   @CsvSource({
-    "nhs-suppliers, 0.985, 0.845",
+    "nhs-suppliers, 0.985, 0.885",
     "boamp-buyers, 0.985, 0.96",
     "italy-tenderers, 0.93, 0.84",
-    "chicago-sites, 0.89, 0.67"
+    "chicago-sites, 0.89, 0.69"
   })
   void questionsFindTheirEntries(String set, double precision, double f1) {
-    LinkageTrial.Tally tally = LinkageTrial.of(set, 1).run(Corpora.ORGANISATION, row -> true);
+    LinkageTrial.Tally tally = LinkageTrial.of(set, 1).run(Corpora.ORGANISATION, LinkScale.SHIPPED);
     assertThat(tally.precision()).isGreaterThanOrEqualTo(precision);
     assertThat(tally.f1()).isGreaterThanOrEqualTo(f1);
+  }
+
+  @Test
+  void affiliationsFindTheirOrganisations() {
+    LinkageTrial.Tally tally =
+        LinkageTrial.ofAffiliations().run(Corpora.ORGANISATION, LinkScale.SHIPPED);
+    assertThat(tally.precision()).isGreaterThanOrEqualTo(0.90);
+    assertThat(tally.recall()).isGreaterThanOrEqualTo(0.62);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"register-netherlands, 0.01", "register-croatia, 0.01"})
+  void halfARegisterIsSeldomFoundInTheOtherHalf(String register, double share) {
+    LinkageTrial.Tally tally =
+        LinkageTrial.ofHalves(register).run(Corpora.ORGANISATION, LinkScale.SHIPPED);
+    assertThat(tally.shareOfOtherNames()).isLessThanOrEqualTo(share);
   }
 }

@@ -4,9 +4,11 @@ import ere.accuracy.Corpora;
 import ere.domain.compare.Level;
 import ere.domain.compare.Model;
 import ere.domain.compare.Scale;
+import ere.domain.name.LinkScale;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
@@ -14,16 +16,17 @@ import java.util.Set;
 public final class ModelMaker {
   private static final String HEAD =
       """
-      # Written by "make model": the default weights of names and addresses, in bits. One bit doubles the
+      # Written by "make model": the default weights of names, addresses and links, in bits. One bit doubles the
       # odds of a match. docs/matching.md explains them.
       """;
 
   private ModelMaker() {}
 
   public static void main(String[] args) throws IOException {
+    Model model = new TrainingData(row -> true).fitWithout(Set.of());
     Files.writeString(
         Path.of("src/main/resources/ere/words", Scale.FILE),
-        text(new TrainingData(row -> true).fitWithout(Set.of())));
+        text(model) + section(LinkScale.SCALE, TrainingData.fitLinks(model, row -> true)));
   }
 
   public static String text(Model model) {
@@ -31,11 +34,16 @@ public final class ModelMaker {
     for (int i = 0; i < model.factors().size(); i++) {
       Scale scale = Corpora.ORGANISATION.matcher().comparisons().get(i).scale();
       if (scale != null) {
-        text.append("\n[" + scale.name() + "]\n");
-        for (Level level : model.factors().get(i).levels()) {
-          text.append(String.format(Locale.ROOT, "%+.2f %s\n", level.weight(), level.label()));
-        }
+        text.append(section(scale, model.factors().get(i).levels()));
       }
+    }
+    return text.toString();
+  }
+
+  private static String section(Scale scale, List<Level> levels) {
+    StringBuilder text = new StringBuilder("\n[" + scale.name() + "]\n");
+    for (Level level : levels) {
+      text.append(String.format(Locale.ROOT, "%+.2f %s\n", level.weight(), level.label()));
     }
     return text.toString();
   }

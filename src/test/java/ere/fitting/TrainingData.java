@@ -3,10 +3,12 @@ package ere.fitting;
 import static ere.accuracy.Corpora.ORGANISATION;
 
 import ere.accuracy.Corpora;
+import ere.accuracy.LinkageTrial;
 import ere.app.review.LabelledMention;
 import ere.app.review.Trial;
 import ere.domain.compare.Comparison;
 import ere.domain.compare.Factor;
+import ere.domain.compare.Level;
 import ere.domain.compare.Model;
 import ere.domain.compare.Rarity;
 import ere.domain.match.EntityType;
@@ -23,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * What the default weights are fitted to. The pairs of a set are those that {@code ere train} would
@@ -31,6 +34,9 @@ import java.util.function.Predicate;
 final class TrainingData {
   /** Written pairs stand for kinds of pair that the sets hold too few of. */
   private static final double WRITTEN = 5;
+
+  /** So that the large registers do not outweigh all else. */
+  private static final int QUESTIONS_A_REGISTER = 5_000;
 
   /** With weights that have seen no label. */
   private static final EntityType UNFITTED =
@@ -73,6 +79,19 @@ final class TrainingData {
           }
         });
     return all.fit(UNFITTED.startingModel(), 0).model();
+  }
+
+  /** The weights of links, from the questions that pass a test. No affiliation is among them. */
+  static List<Level> fitLinks(Model model, Predicate<Map<String, String>> used) {
+    EntityType type = EntityTypeVariants.withStartingModel(ORGANISATION, model);
+    LabelledPairs pairs = new LabelledPairs(type.matcher());
+    Stream.concat(
+            Corpora.LEGAL_ENTITIES.stream().map(set -> LinkageTrial.of(set, 1)),
+            Corpora.REGISTERS.stream()
+                .map(
+                    register -> LinkageTrial.ofHalves(register).askingAtMost(QUESTIONS_A_REGISTER)))
+        .forEach(trial -> trial.asking(used).addTo(pairs, type));
+    return pairs.fitLinks(model);
   }
 
   private static Model unfitted() {

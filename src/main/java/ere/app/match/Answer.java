@@ -1,6 +1,6 @@
 package ere.app.match;
 
-import ere.domain.match.Linkage.Verdict;
+import ere.app.resolve.Verdict;
 import ere.domain.match.Reason;
 import java.util.List;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package ere.app.match;
 
 import ere.app.match.RowLinker.Linked;
-import ere.domain.match.Linkage.Verdict;
+import ere.app.resolve.Verdict;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;

@@ -4,11 +4,13 @@ import ere.app.ParallelList;
 import ere.app.store.StoredSchema;
 import ere.domain.cluster.Clusters;
 import ere.domain.cluster.Link;
+import ere.domain.compare.Level;
 import ere.domain.compare.Model;
 import ere.domain.match.EntityType;
-import ere.domain.match.Linkage;
 import ere.domain.match.Reason;
 import ere.domain.mention.MentionId;
+import ere.domain.name.LinkScale;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -32,13 +34,21 @@ public final class Finder {
   /**
    * @param best in order of their scores
    */
-  public record Ranking(Linkage.Verdict verdict, List<ScoredCluster> best) {}
+  public record Ranking(Verdict verdict, List<ScoredCluster> best) {}
 
   private final Resolver resolver;
   private final Ledger ledger;
   private final Clusters clusters;
 
+  private final List<Level> scale;
+
   public Finder(Resolver resolver) {
+    this(resolver, LinkScale.SHIPPED);
+  }
+
+  /** With other weights of the {@link LinkScale} than the shipped ones. */
+  public Finder(Resolver resolver, List<Level> scale) {
+    this.scale = scale;
     this.resolver = resolver;
     this.ledger = resolver.ledger;
     this.clusters = ledger.clusters();
@@ -67,42 +77,53 @@ public final class Finder {
         Compared.together(
             population,
             questions.stream().map(one -> population.now(one.profile, one.terms)).toList());
+    Rivals rivals = new Rivals(resolver, population.type().name());
     return IntStream.range(0, questions.size())
-        .mapToObj(i -> find(population, questions.get(i), compared.get(i), top, explained))
+        .mapToObj(
+            i ->
+                rank(
+                    rivals.of(questions.get(i), compared.get(i)),
+                    population.type(),
+                    top,
+                    explained))
         .toList();
   }
 
-  private Ranking find(
-      Population population, Submission question, Compared compared, int top, boolean explained) {
-    Model model = resolver.model(question.type).model();
-    EntityType type = population.type();
-    double least = RivalClusters.weakestLink(compared, type);
-    List<Link> links = resolver.linker.link(population, model, compared, false, least).links();
-    RivalClusters contenders = new RivalClusters(question.profile, links, type, ledger);
-    List<Linkage.Rival> rivals = contenders.rivals();
-    Linkage linkage = new Linkage(rivals, type.threshold());
+  private Ranking rank(List<Rival> rivals, EntityType type, int top, boolean explained) {
+    Shares shares = Shares.of(rivals, scale, type);
     List<ScoredCluster> best =
-        IntStream.range(0, rivals.size())
-            .boxed()
-            .sorted(Comparator.comparingDouble(rival -> -linkage.score(rival)))
-            .limit(linkage.verdict() == Linkage.Verdict.MATCH ? Math.max(1, top) : top)
+        shares.best().stream()
+            .limit(shares.verdict() == Verdict.MATCH ? Math.max(1, top) : top)
             .map(
-                rival -> {
-                  Link link = contenders.link(rival);
-                  List<Reason> reasons =
-                      explained
-                          ? type.matcher()
-                              .reasons(
-                                  model,
-                                  link.evidence(),
-                                  question.profile,
-                                  ledger.profile(link.other()))
-                          : List.of();
-                  return new ScoredCluster(
-                      place(link.other()), Reason.found(reasons), linkage.score(rival));
-                })
+                one ->
+                    new ScoredCluster(
+                        place(one.rival().link().other()),
+                        explained ? reasons(one.rival(), type) : List.of(),
+                        one.score()))
             .toList();
-    return new Ranking(linkage.verdict(), best);
+    return new Ranking(shares.verdict(), best);
+  }
+
+  private List<Reason> reasons(Rival rival, EntityType type) {
+    Link link = rival.link();
+    Model model = resolver.model(type.name()).model();
+    List<Reason> reasons =
+        new ArrayList<>(
+            Reason.found(
+                type.matcher()
+                    .reasons(model, link.evidence(), rival.asked(), ledger.profile(link.other()))));
+    for (int level : rival.levels()) {
+      reasons.add(
+          new Reason("register", "", "", scale.get(level).label(), scale.get(level).weight()));
+    }
+    return reasons;
+  }
+
+  /** For fitting the weights of links. Only for a source that needs no transaction. */
+  public List<Rival> rivals(Submission question) {
+    Compared whole =
+        Compared.now(ledger.population(question.type), question.profile, question.terms);
+    return new Rivals(resolver, question.type).of(question, whole);
   }
 
   /** The largest of the clusters that these mentions are in now, each through the first of them. */

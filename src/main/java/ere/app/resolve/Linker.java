@@ -88,6 +88,16 @@ final class Linker {
   /** With what the collection says: how clean it is, and how many other clusters look alike. */
   private Evidence amidCollection(
       Evidence evidence, int cluster, Population population, Compared compared) {
+    double share = population.entries().sureShares().of(compared.turn().own);
+    return population
+        .type()
+        .matcher()
+        .prior()
+        .addTo(evidence, share, lookAlikes(evidence, cluster, population, compared));
+  }
+
+  /** How many other clusters have the words that a mention shares with one candidate. */
+  int lookAlikes(Evidence evidence, int cluster, Population population, Compared compared) {
     CollectionPrior prior = population.type().matcher().prior();
     Set<Integer> lookAlikes = new HashSet<>();
     for (Compared.Pair other : compared.pairs()) {
@@ -99,8 +109,7 @@ final class Linker {
       }
     }
     lookAlikes.remove(cluster);
-    double share = population.entries().sureShares().of(compared.turn().own);
-    return prior.addTo(evidence, share, lookAlikes.size());
+    return lookAlikes.size();
   }
 
   private boolean hasCompany(Set<Integer> clusters) {

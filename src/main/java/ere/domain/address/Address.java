@@ -108,7 +108,7 @@ public final class Address {
   }
 
   /** In the town's own language, without a district's number, "Cedex" or a province in brackets. */
-  private static String town(String raw) {
+  static String town(String raw) {
     if (raw.isEmpty()) {
       return "";
     }

@@ -1,10 +1,13 @@
 package ere.domain.address;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import ere.domain.compare.Comparison;
 import ere.domain.compare.Counts;
 import ere.domain.compare.Level;
 import ere.domain.compare.Model;
 import ere.domain.compare.NameAgreement;
+import ere.domain.compare.Rarity;
 import ere.domain.compare.Scale;
 import ere.domain.compare.TermSink;
 import ere.domain.compare.Verdict;
@@ -112,6 +115,12 @@ public record AddressComparison(
     return best == null ? Model.MISSING : AddressScale.level(best, names);
   }
 
+  /** Whether an earlier mention is in a town of this name. */
+  public static boolean isKnownTown(String text, Rarity earlier) {
+    String town = Address.town(text);
+    return !town.isEmpty() && earlier.count(WordLists.key(town.getBytes(UTF_8))) > 0;
+  }
+
   /** How many grades closer a level is than one region, which says about as much as no address. */
   public static int nearness(int level) {
     return AddressScale.distance(level).nearness;
@@ -123,6 +132,7 @@ public record AddressComparison(
       if (address.town.length > 0) {
         long key = WordLists.firstWordKey(address.town);
         terms.place(key);
+        terms.count(address.townKey());
       }
       if (address.postCode.length > 0) {
         terms.place(Hashes.of(address.postCode));

@@ -21,6 +21,12 @@ public record Bounds(List<Range> ranges, List<Order> orders) {
   /** The lower level may outweigh the higher by the leeway at most. */
   public record Order(int lower, int higher, double leeway) {}
 
+  public static Bounds fixedAt(Factor factor) {
+    return new Bounds(
+        factor.levels().stream().map(level -> new Range(level.weight(), level.weight())).toList(),
+        List.of());
+  }
+
   /** For a comparison that says nothing else: its levels stay in their configured order. */
   public static Bounds inOrderOf(Factor configured) {
     List<Level> levels = configured.levels();

@@ -21,6 +21,9 @@ public interface TermSink {
   /** A place, by which the right one of many mentions with one name is found. */
   void place(long term);
 
+  /** A term that is only counted, and over all countries. */
+  void count(long term);
+
   /** A number that should have one holder. The clusters that hold it are counted. */
   default void number(long term) {}
 }

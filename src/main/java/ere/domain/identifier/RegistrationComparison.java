@@ -23,8 +23,8 @@ import java.util.List;
  */
 public record RegistrationComparison(String field, String countryField)
     implements Comparison<Numbers> {
-  private static final int SAME = 0;
-  private static final int SAME_BUT_UNRELATED = 1;
+  public static final int SAME = 0;
+  public static final int SAME_BUT_UNRELATED = 1;
   private static final int DIFFERENT = 2;
   private static final int SAME_BUT_SHAREABLE = 3;
   private static final int AS_IN_A_GROUP = 4;
@@ -95,11 +95,6 @@ public record RegistrationComparison(String field, String countryField)
       case HELD_BY_MANY -> HELD_BY_MANY;
       case NOTHING -> Model.MISSING;
     };
-  }
-
-  /** Whether the level is that of one number which the names do not bear out. */
-  public static boolean isSameButUnrelated(int level) {
-    return level == SAME_BUT_UNRELATED;
   }
 
   /** The members of a group have different names, so with one name it is the entity's own. */

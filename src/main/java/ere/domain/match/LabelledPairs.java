@@ -1,7 +1,11 @@
 package ere.domain.match;
 
+import ere.domain.compare.Bounds;
 import ere.domain.compare.Evidence;
+import ere.domain.compare.Factor;
+import ere.domain.compare.Level;
 import ere.domain.compare.Model;
+import ere.domain.name.LinkScale;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -48,6 +52,21 @@ public final class LabelledPairs {
     if (matcher.isDecidedByRule(evidence)) {
       return;
     }
+    add(levels(evidence), same, matcher.leavesWordsInAName(evidence) ? WRONG_PARTIAL_JOIN : 1);
+  }
+
+  /** A question and an entry of a register, with their levels of the {@link LinkScale}. */
+  public void addLink(Evidence evidence, List<Integer> linkLevels, boolean same) {
+    List<At> levels = levels(evidence);
+    linkLevels.forEach(level -> levels.add(new At(evidence.comparisons(), level)));
+    add(levels, same, 1);
+  }
+
+  private void add(List<At> levels, boolean same, double wrongJoinCost) {
+    tallies.merge(levels, new Tally(same ? 1 : 0, same ? 0 : 1, wrongJoinCost), Tally::plus);
+  }
+
+  private static List<At> levels(Evidence evidence) {
     List<At> levels = new ArrayList<>();
     for (int factor = 0; factor < evidence.comparisons(); factor++) {
       if (evidence.level(factor) != Model.MISSING) {
@@ -57,8 +76,7 @@ public final class LabelledPairs {
     evidence.findings().stream()
         .sorted((one, other) -> Integer.compare(one.level(), other.level()))
         .forEach(finding -> levels.add(new At(finding.comparison(), finding.level())));
-    double cost = matcher.leavesWordsInAName(evidence) ? WRONG_PARTIAL_JOIN : 1;
-    tallies.merge(levels, new Tally(same ? 1 : 0, same ? 0 : 1, cost), Tally::plus);
+    return levels;
   }
 
   /** Two identical rows of one entity are a match, and say nothing of how its rows may differ. */
@@ -81,5 +99,15 @@ public final class LabelledPairs {
   public Fit fit(Model start, int mentions) {
     Model model = new Fitter(start, matcher.bounds(start), tallies).fit();
     return Fit.checked(start, model, matcher, mentions, matches);
+  }
+
+  /** The weights of the {@link LinkScale}, beside those of a model that stays as it is. */
+  public List<Level> fitLinks(Model pairs) {
+    List<Factor> factors = new ArrayList<>(pairs.factors());
+    List<Bounds> bounds = new ArrayList<>(factors.stream().map(Bounds::fixedAt).toList());
+    factors.add(new Factor(LinkScale.SCALE.name(), LinkScale.SCALE.starts()));
+    bounds.add(LinkScale.SCALE.bounds());
+    Model fitted = new Fitter(new Model(pairs.prior(), factors), bounds, tallies).fit();
+    return fitted.factors().get(factors.size() - 1).levels();
   }
 }

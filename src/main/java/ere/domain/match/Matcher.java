@@ -29,6 +29,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongPredicate;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -85,7 +86,8 @@ public final class Matcher {
     return -1;
   }
 
-  private boolean isElsewhere(Evidence pair) {
+  /** Whether the addresses of a pair are in different places. */
+  public boolean isElsewhere(Evidence pair) {
     return address >= 0
         && pair.level(address) != Model.MISSING
         && AddressComparison.nearness(pair.level(address)) < 0;
@@ -368,6 +370,11 @@ public final class Matcher {
   private Verdict verdict(int comparison, Evidence pair) {
     int level = pair.level(comparison);
     return level == Model.MISSING ? Verdict.OPEN : untyped.get(comparison).verdict(level);
+  }
+
+  /** Whether the profile has names, and they pass a test. */
+  public boolean hasNames(Profile profile, Predicate<Name[]> test) {
+    return prior.names() >= 0 && test.test((Name[]) profile.features[prior.names()]);
   }
 
   /** What one comparison sees of a profile, for a person to read. */

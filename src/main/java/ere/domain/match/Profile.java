@@ -2,10 +2,7 @@ package ere.domain.match;
 
 import ere.domain.text.ByteReader;
 import ere.domain.text.Hashes;
-import ere.domain.text.Trigrams;
 import java.util.Arrays;
-import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A mention as blocking and scoring see it. Mentions with equal bytes always score alike. */
@@ -61,15 +58,6 @@ public final class Profile {
       }
     }
     return true;
-  }
-
-  /** Each text of the fields that blocking normalises, which by default are the names. */
-  public List<Trigrams> trigrams() {
-    return IntStream.range(0, normalisedAt.length)
-        .mapToObj(this::normalised)
-        .flatMap(Arrays::stream)
-        .map(Trigrams::new)
-        .toList();
   }
 
   /** The form that is stored. Not to be changed. */

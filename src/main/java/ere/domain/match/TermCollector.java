@@ -72,8 +72,8 @@ final class TermCollector implements TermSink {
     }
   }
 
-  /** Counts a term that already holds its scope. */
-  void count(long term) {
+  @Override
+  public void count(long term) {
     counted.add(term);
   }
 

@@ -33,6 +33,11 @@ enum NameLevel {
     this.extent = extent;
   }
 
+  /** Whether it is a conflict only for what one name adds to all of the other. */
+  boolean holdsTheOther() {
+    return this == OTHER_KIND || this == BODY_WITH_MORE_WORDS || this == SEVERAL_MORE_WORDS;
+  }
+
   static NameLevel of(int ordinal) {
     return ALL[ordinal];
   }

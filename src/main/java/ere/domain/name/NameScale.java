@@ -3,6 +3,7 @@ package ere.domain.name;
 import ere.domain.compare.Level;
 import ere.domain.compare.Scale;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Every weight that a pair of names can get.
@@ -199,6 +200,16 @@ final class NameScale {
 
   static int of(Leftover word) {
     return LEFT_OVER[word.place().ordinal()][word.kind().ordinal()];
+  }
+
+  /** The word that a level says is left over, if it is such a level. */
+  static Optional<Leftover> leftover(int level) {
+    int kinds = Leftover.Kind.values().length;
+    int at = level - LEFT_OVER[0][0];
+    return at < 0 || at >= kinds * LEFT_OVER.length
+        ? Optional.empty()
+        : Optional.of(
+            new Leftover(Leftover.Kind.values()[at % kinds], Leftover.Place.values()[at / kinds]));
   }
 
   /**
