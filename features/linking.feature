@@ -98,6 +98,35 @@ Feature: Linking
       |          | 09120448       |
       |          |                |
 
+  Scenario: A country that cannot be read rules nothing out, and the user is told
+    Given a table "old.csv":
+      """
+      id,name,country
+      a,Quillon Roofing Ltd,GB
+      b,Quillon Roofing Ltd,Ruritania
+      c,Pennard Optics Ltd,GB
+      """
+    And a table "ledger.csv":
+      """
+      name,country
+      Quillon Roofing Ltd,Ruritania
+      Pennard Optics Ltd,Untied Kingdom
+      Pennard Optics Ltd,Malta
+      Quillon Roofing Ltd,GB
+      """
+    When I type "ere link ledger.csv --to old.csv"
+    Then the rows that come out are:
+      | match_id |
+      | b        |
+      | c        |
+      |          |
+      | a        |
+    And it tells me "its country is not a known code or name"
+    When I type "ere backfill old.csv --register"
+    And I type "ere match Pennard-Optics --field country=Untied-Kingdom"
+    Then its status is 0
+    And it tells me "A country is not a known code or name, and was left out."
+
   Scenario: A name that two countries have is a tie for a row with no country
     Given a table "both.csv":
       """

@@ -35,6 +35,87 @@ Feature: Reconciliation
       | /abroad/result/0       |       |
       | /other/result/0        |       |
 
+  Scenario: A repeated value counts once, and a country that cannot be read is left out with a warning
+    Given "ere serve ~/companies.csv" is serving
+    When these queries are posted:
+      """
+      {"twice": {"query": "Heron Optics", "properties": [{"pid": "country_code", "v": "DEU\nDEU"}]},
+       "either": {"query": "Heron Optics", "properties": [{"pid": "country_code", "v": "Austria\n     DE\n    NaN"}]},
+       "abroad": {"query": "Heron Optics", "properties": [{"pid": "country_code", "v": "ITA\nITA"}]},
+       "town": {"query": "Tarn Bakery", "properties": [{"pid": "post_name", "v": "Skipton\nSkipton"}]},
+       "unread": {"query": "Heron Optics", "properties": [{"pid": "country_code", "v": "Germny"}]},
+       "partly": {"query": "Heron Optics", "properties": [{"pid": "country_code", "v": ["IT", "Germny"]}]}}
+      """
+    Then the reply has the status 200, and:
+      | /twice/result/0/match  | true |
+      | /twice/warnings        |      |
+      | /either/result/0/match | true |
+      | /abroad/result/0       |      |
+      | /abroad/warnings       |      |
+      | /town/result/0/id      | T2   |
+      | /town/result/0/match   | true |
+      | /unread/result/0/id    | H 1  |
+      | /partly/result/0       |      |
+    And the reply has the status 200, and:
+      | /unread/warnings/0 | A country is not a known code or name, and was left out. Try one such as DE, DEU or Germany. |
+      | /partly/warnings/0 | A country is not a known code or name, and was left out. Try one such as DE, DEU or Germany. |
+
+  Scenario: A register's columns are proposed and pulled
+    Given a table "marked.csv":
+      """
+      id,name,town,<b>code</b>
+      H 1,Heron Optics GmbH,Jena,007
+      H 1,Reiher Feinoptik GmbH,Gera,008
+      T1,Tarn Bakery Limited,,009
+      """
+    And "ere serve ~/marked.csv" is serving
+    When "/properties?type=ORGANISATION" is fetched
+    Then the reply has the status 200, and:
+      | /properties/2/id   | town        |
+      | /properties/3/id   | <b>code</b> |
+      | /properties/3/name | ‹b›code‹/b› |
+      | /properties/4      |             |
+    When "/properties?limit=1" is fetched
+    Then the reply has the status 200, and:
+      | /properties/0/id | id |
+      | /properties/1    |    |
+    When these columns are asked for:
+      """
+      {"ids": ["H 1", "T1", "T9"], "properties": [{"id": "town"}, {"id": "<b>code</b>"}]}
+      """
+    Then the reply has the status 200, and holds '"H 1":{"town":[{"str":"Jena"}],"<b>code</b>":[{"str":"007"}]}'
+    And the reply has the status 200, and holds '"T1":{"town":[],"<b>code</b>":[{"str":"009"}]}'
+    And the reply has the status 200, and holds '"T9":{"town":[],"<b>code</b>":[]}'
+    And the reply has the status 200, and holds '"meta":[{"id":"town","name":"town"},'
+
+  Scenario: A bad request for columns gets a clear error
+    Given "ere serve ~/companies.csv" is serving
+    When these columns are asked for:
+      """
+      {"ids": ["T1"], "properties": [{"id": "stat"}]}
+      """
+    Then the reply has the status 400, and holds "stat is not a column of the register (did you mean"
+    When these columns are asked for:
+      """
+      {"ids": [1], "properties": [{"id": "status"}]}
+      """
+    Then the reply has the status 400, and holds "each id as text"
+
+  Scenario: A browser gets a page, and a program the manifest
+    Given "ere serve ~/companies.csv" is serving
+    When a browser opens "/"
+    Then the reply has the status 200, and holds "among 4 records"
+    And the reply has the status 200, and holds "pulls any of: id, name, town, country, status."
+    When a browser opens "/?name=Tarn+Bakery&post_name=Skipton&country_code=%22%3E%3Cscript%3E"
+    Then the reply has the status 200, and holds "Match: Tarn Bakery Limited"
+    And the reply has the status 200, and holds " bits</td>"
+    And the reply has the status 200, and holds "was left out"
+    And the reply has the status 200, and holds "&quot;&gt;&lt;script&gt;"
+    And the reply does not hold "<script"
+    When "/" is fetched with the header "Accept: text/html, image/gif, image/jpeg, *; q=.2, */*; q=.2"
+    Then the reply has the status 200, and:
+      | /versions/0 | 0.2 |
+
   Scenario: Suggestions and a preview are served
     Given "ere serve ~/companies.csv" is serving
     When "/suggest/entity?prefix=bak%20TARN&cursor=1" is fetched
@@ -78,6 +159,27 @@ Feature: Reconciliation
     When the operator runs "ere serve ~/companies.csv --bind 0.0.0.0"
     Then the operator gets status 1, and sees "ERE_SERVE_TOKEN"
 
+  Scenario Outline: A register that other users may not read gets a token
+    Given "~" is given the permissions "<folder>"
+    And "~/companies.csv" is given the permissions "<file>"
+    And "ere serve ~/companies.csv" is serving
+    When "/preview?id=T1" is fetched
+    Then the reply has the status 200, and holds "Keswick"
+    When "/preview?id=T1" is fetched with no token
+    Then the reply has the status 401, and holds "Bearer"
+
+    Examples:
+      | folder    | file      |
+      | rwxr-xr-x | rw-r----- |
+      | rwxr-x--- | rw-r--r-- |
+
+  Scenario: A register that all may read needs no token
+    Given every user may enter the scenario's folder
+    And "~/companies.csv" is given the permissions "rw-r--r--"
+    And "ere serve ~/companies.csv" is serving
+    When "/preview?id=T1" is fetched with no token
+    Then the reply has the status 200, and holds "Keswick"
+
   Scenario: The token goes in a header or in the path
     Given the environment:
       | ERE_SERVE_TOKEN | 0123456789abcdef |
@@ -102,6 +204,16 @@ Feature: Reconciliation
     Then the reply has the status 413, and holds "at most 1048576 bytes"
     When a body of 1048577 bytes is sent in chunks
     Then the reply has the status 413, and holds "at most 1048576 bytes"
+
+  Scenario: Half-sent uploads and malformed batches neither stall it nor exhaust its memory
+    Given "ere serve ~/companies.csv" is serving in a heap of 256 MB
+    When 64 uploads stop after 10 bytes
+    And 300 uploads stop after 1000000 bytes
+    And 500 queries are posted
+    Then the reply has the status 200, and holds "q499"
+    And 64 malformed batches at once are each refused
+    When 500 queries are posted
+    Then the reply has the status 200, and holds "q499"
 
   Scenario Outline: A bad query gets a clear error
     Given "ere serve ~/companies.csv" is serving
@@ -138,6 +250,12 @@ Feature: Reconciliation
       | /q/result/0/id | #b |
     When "/preview?id=#b" is fetched
     Then the reply has the status 200, and holds "Nordlicht Verlag AG"
+    When these columns are asked for:
+      """
+      {"ids": ["#a", "#b"], "properties": [{"id": "request_id"}]}
+      """
+    Then the reply has the status 200, and holds '{"request_id":[{"str":"a"}]}'
+    And the reply has the status 200, and holds '{"request_id":[{"str":"b"}]}'
     When the operator runs "ere forget #b"
     And "/suggest/entity?prefix=nordlicht" is fetched
     Then the reply has the status 200, and:

@@ -66,6 +66,7 @@ final class MatchCommand implements Action {
         new Match(type.name(), List.of(question(type)), top, null, true)
             .on(invocation.store())
             .get(0);
+    answer.warnings().forEach(invocation.err()::println);
     try (Output output = invocation.outputOfStore(null)) {
       output.println(json ? JsonOutput.of(answer) : MatchText.of(answer));
     }

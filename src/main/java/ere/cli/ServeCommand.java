@@ -1,14 +1,21 @@
 package ere.cli;
 
+import static java.nio.file.attribute.PosixFilePermission.GROUP_EXECUTE;
+import static java.nio.file.attribute.PosixFilePermission.GROUP_READ;
+import static java.nio.file.attribute.PosixFilePermission.OTHERS_EXECUTE;
+import static java.nio.file.attribute.PosixFilePermission.OTHERS_READ;
+
 import ere.adapter.http.Access;
 import ere.adapter.http.ReconciliationServer;
 import ere.app.operation.DescribeType;
 import ere.app.operation.Search;
 import ere.domain.match.EntityType;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +28,8 @@ import picocli.CommandLine.Parameters;
     name = "serve",
     description = {
       "Answers the W3C Reconciliation API 0.2 from a register, for OpenRefine and other clients. Stores nothing.",
-      "On any address but loopback, ERE_SERVE_TOKEN must hold a token for callers to present."
+      "On any address but loopback, ERE_SERVE_TOKEN must hold a token for callers to present.",
+      "Without it, one is made for a register that other users may not read, and printed in the address."
     },
     footer = {
       "%nExamples:",
@@ -68,7 +76,10 @@ final class ServeCommand implements Action {
     boolean isStore = OpenRegister.isStore(register);
     Invocation invocation = reading.applyTo(isStore ? given.onStore(register) : given);
     EntityType type = reading.type(invocation.settings().types());
-    Access access = new Access(bind, hosts, origins, invocation.settings().serveToken());
+    Path file = isStore ? invocation.settings().database().path() : register;
+    Access access =
+        new Access(
+            bind, hosts, origins, invocation.settings().serveToken(), !isReadableByAll(file));
     // The port is taken first, so that a busy one costs no reading.
     try (ReconciliationServer server = new ReconciliationServer(access, port);
         OpenRegister open =
@@ -94,11 +105,37 @@ final class ServeCommand implements Action {
       if (mentions == 0) {
         invocation.err().println("The register holds no %s yet.".formatted(type.name()));
       }
+      if (access.madeToken()) {
+        invocation
+            .err()
+            .println(
+                "Other users may not read the register, so the address holds a token. Set ERE_SERVE_TOKEN for one that lasts.");
+      }
       invocation.out().println("Serving at " + server.address());
       invocation.out().flush();
       stop.join();
       server.close();
     }
     return 0;
+  }
+
+  /** False wherever the permissions do not tell, as for a pipe or a store in memory. */
+  private static boolean isReadableByAll(@Nullable Path file) {
+    if (file == null || !Files.isRegularFile(file)) {
+      return false;
+    }
+    try {
+      Path real = file.toRealPath();
+      boolean open =
+          Files.getPosixFilePermissions(real).containsAll(Set.of(GROUP_READ, OTHERS_READ));
+      for (Path folder = real.getParent(); open && folder != null; folder = folder.getParent()) {
+        open =
+            Files.getPosixFilePermissions(folder)
+                .containsAll(Set.of(GROUP_EXECUTE, OTHERS_EXECUTE));
+      }
+      return open;
+    } catch (IOException | UnsupportedOperationException unknown) {
+      return false;
+    }
   }
 }

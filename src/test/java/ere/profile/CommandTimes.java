@@ -2,8 +2,8 @@ package ere.profile;
 
 import ere.domain.mention.Hints;
 import ere.testing.ReconciliationClient;
-import ere.testing.RedisServer;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
@@ -142,10 +142,10 @@ final class CommandTimes {
   }
 
   private void serve(Rig rig) throws IOException, InterruptedException {
-    int port = RedisServer.freePort();
-    try (Launch server = rig.command(List.of("serve", "--port", "" + port))) {
+    try (Launch server = rig.command(List.of("serve", "--port", "0"))) {
       result.put("seconds.serve", server.awaitLog(ReconciliationClient.READY));
-      Linking.suggestions(port, corpus, result);
+      Linking.suggestions(
+          ReconciliationClient.address(Files.readString(server.log())), corpus, result);
       result.put("anonymous_mb.serve", Proc.megabytes(server.pid(), "RssAnon"));
       server.terminate();
     }

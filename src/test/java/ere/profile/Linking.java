@@ -3,8 +3,8 @@ package ere.profile;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Values;
 import ere.testing.ReconciliationClient;
-import ere.testing.RedisServer;
 import java.io.IOException;
+import java.net.URI;
 import java.net.URLEncoder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -41,7 +41,7 @@ final class Linking {
   private final Rig rig;
   private final int stored;
   private final Corpus questions;
-  private final int port = RedisServer.freePort();
+  private URI address;
   private final Result result = new Result("linking");
   private int unsent;
 
@@ -74,10 +74,11 @@ final class Linking {
     command("backfill", "backfill", history.toString(), "--source", Corpus.triad(0).sourceId());
     Files.delete(history);
     files();
-    Launch server = rig.command(List.of("serve", "--port", "" + port));
+    Launch server = rig.command(List.of("serve", "--port", "0"));
     server.awaitLog(ReconciliationClient.READY);
+    address = ReconciliationClient.address(Files.readString(server.log()));
     lone("match_ms");
-    suggestions(port, questions, result);
+    suggestions(address, questions, result);
     // The service hands the store over, and from then on asks the worker.
     Launch worker = rig.start();
     worker.awaitReady();
@@ -134,7 +135,7 @@ final class Linking {
   private void lone(String group) throws IOException {
     double[] millis = new double[options.probes];
     int found = 0;
-    try (ReconciliationClient client = new ReconciliationClient(port)) {
+    try (ReconciliationClient client = new ReconciliationClient(address)) {
       for (int i = -WARM_UP; i < millis.length; i++) {
         String form = batch(WARM_UP + i, 1);
         long sent = System.nanoTime();
@@ -149,9 +150,9 @@ final class Linking {
   }
 
   /** Types the start of some names letter by letter. The very first letter builds the index. */
-  static void suggestions(int port, Corpus names, Result result) throws IOException {
+  static void suggestions(URI address, Corpus names, Result result) throws IOException {
     List<Double> millis = new ArrayList<>();
-    try (ReconciliationClient client = new ReconciliationClient(port)) {
+    try (ReconciliationClient client = new ReconciliationClient(address)) {
       for (int i = 0; i < TYPED_NAMES; i++) {
         String name = names.mentions().apply(i).at("legal_name", 0).replaceFirst("^\\P{L}+", "");
         for (int end = 1; end <= Math.min(name.length(), TYPED_LETTERS); end++) {
@@ -206,7 +207,7 @@ final class Linking {
     Callable<Integer> flooder =
         () -> {
           int batches = 0;
-          try (ReconciliationClient client = new ReconciliationClient(port)) {
+          try (ReconciliationClient client = new ReconciliationClient(address)) {
             while (!over.get()) {
               checked(client.post(forms.get(batches++ % forms.size())));
             }

@@ -12,6 +12,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.Socket;
+import java.net.URI;
 import java.net.URLEncoder;
 import java.util.Map;
 import java.util.TreeMap;
@@ -25,7 +26,7 @@ public final class ReconciliationClient implements AutoCloseable {
   public static final String READY = "Serving at ";
 
   private static final ObjectMapper JSON = new ObjectMapper();
-  private static final Pattern ADDRESS = Pattern.compile(READY + "http://[\\d.]+:(\\d+)/");
+  private static final Pattern ADDRESS = Pattern.compile(READY + "(http://[\\d.]+:\\d+/(\\w+/)?)");
 
   /** Headers are found in any case. */
   public record Reply(int status, Map<String, String> headers, String body) {
@@ -38,21 +39,21 @@ public final class ReconciliationClient implements AutoCloseable {
     }
   }
 
-  private final int port;
+  private final URI address;
   private final Socket socket;
   private final InputStream in;
 
-  public ReconciliationClient(int port) throws IOException {
-    this.port = port;
-    socket = new Socket(InetAddress.getLoopbackAddress(), port);
+  public ReconciliationClient(URI address) throws IOException {
+    this.address = address;
+    socket = new Socket(InetAddress.getLoopbackAddress(), address.getPort());
     socket.setTcpNoDelay(true);
     socket.setSoTimeout(120_000);
     in = new BufferedInputStream(socket.getInputStream());
   }
 
-  /** The port that the command printed. */
-  public static int port(String output) {
-    return Integer.parseInt(ADDRESS.matcher(output).results().findFirst().orElseThrow().group(1));
+  /** The address that the command printed, with the token if it made one. */
+  public static URI address(String output) {
+    return URI.create(ADDRESS.matcher(output).results().findFirst().orElseThrow().group(1));
   }
 
   public static String form(Object batch) throws IOException {
@@ -65,14 +66,16 @@ public final class ReconciliationClient implements AutoCloseable {
     return send("POST", "/", Map.of("Content-Type", "application/x-www-form-urlencoded"), form);
   }
 
+  /** The target starts with a slash, and is below the address. */
   public Reply send(String method, String target, Map<String, String> given, String body)
       throws IOException {
     Map<String, String> headers = new TreeMap<>(given);
-    headers.putIfAbsent("Host", "127.0.0.1:" + port);
+    headers.putIfAbsent("Host", address.getAuthority());
     if (!headers.containsKey("Transfer-Encoding")) {
       headers.putIfAbsent("Content-Length", "" + body.getBytes(UTF_8).length);
     }
-    StringBuilder request = new StringBuilder(method + " " + target + " HTTP/1.1\r\n");
+    StringBuilder request =
+        new StringBuilder(method + " " + address.getPath() + target.substring(1) + " HTTP/1.1\r\n");
     headers.forEach((name, value) -> request.append(name + ": " + value + "\r\n"));
     socket.getOutputStream().write((request + "\r\n" + body).getBytes(UTF_8));
     int status = Integer.parseInt(line().split(" ", -1)[1]);

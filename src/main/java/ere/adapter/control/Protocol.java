@@ -21,7 +21,7 @@ import ere.app.operation.Decide;
 import ere.app.operation.DescribeType;
 import ere.app.operation.Explain;
 import ere.app.operation.Export;
-import ere.app.operation.FindEntity;
+import ere.app.operation.FindEntities;
 import ere.app.operation.FindMentions;
 import ere.app.operation.FinishRows;
 import ere.app.operation.Forget;
@@ -88,7 +88,7 @@ final class Protocol {
           new Entry<>("find", FindMentions.class, FindMentions.MentionIds.class),
           new Entry<>("forget", Forget.class, Forget.Erasure.class),
           new Entry<>("history", History.class, StoreReader.Event.class),
-          new Entry<>("entity", FindEntity.class, Entity.class),
+          new Entry<>("entities", FindEntities.class, FindEntities.FoundEntity.class),
           new Entry<>("ping", Ping.class, Boolean.class),
           new Entry<>("match", Match.class, Answer.class),
           new Entry<>("describe-type", DescribeType.class, DescribeType.TypeContents.class),

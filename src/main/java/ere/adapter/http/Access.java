@@ -7,6 +7,8 @@ import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.UnknownHostException;
 import java.security.MessageDigest;
+import java.security.SecureRandom;
+import java.util.HexFormat;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -38,11 +40,19 @@ public final class Access {
   private final Set<String> hosts = new LinkedHashSet<>();
   private final Set<String> origins = new LinkedHashSet<>(OPENREFINE);
   private final String token;
+  private final boolean madeToken;
 
   /**
    * @param token empty for none
+   * @param restricted whether some user of this machine may not read the register; a token is then
+   *     made if none is given
    */
-  public Access(String bind, List<String> allowedHosts, List<String> allowedOrigins, String token) {
+  public Access(
+      String bind,
+      List<String> allowedHosts,
+      List<String> allowedOrigins,
+      String token,
+      boolean restricted) {
     try {
       address = InetAddress.getByName(bind);
     } catch (UnknownHostException e) {
@@ -56,10 +66,17 @@ public final class Access {
                   : "")
               + "Set ERE_SERVE_TOKEN to 16 to 256 letters, digits, - or _, for instance from `openssl rand -hex 16`.");
     }
-    this.token = token;
+    this.madeToken = restricted && token.isEmpty();
+    this.token = madeToken ? randomToken() : token;
     hosts.add(bind.toLowerCase(Locale.ROOT));
     allowedHosts.forEach(host -> hosts.add(checkedHost(host)));
     allowedOrigins.forEach(origin -> origins.add(checkedOrigin(origin)));
+  }
+
+  private static String randomToken() {
+    byte[] bits = new byte[16];
+    new SecureRandom().nextBytes(bits);
+    return HexFormat.of().formatHex(bits);
   }
 
   private static String checkedHost(String given) {
@@ -92,8 +109,13 @@ public final class Access {
     }
   }
 
-  boolean needsToken() {
-    return !token.isEmpty();
+  public boolean madeToken() {
+    return madeToken;
+  }
+
+  /** The path to print. The user's own token is not shown, only where it goes. */
+  String shownPath() {
+    return token.isEmpty() ? "/" : "/%s/".formatted(madeToken ? token : "$ERE_SERVE_TOKEN");
   }
 
   /** The sites that may show the preview in a frame. */
@@ -125,7 +147,7 @@ public final class Access {
    * @return the start of the path that is the token, or the empty string
    */
   String requireToken(Request request, String path) {
-    if (!needsToken()) {
+    if (token.isEmpty()) {
       return "";
     }
     int end = path.indexOf('/', 1);

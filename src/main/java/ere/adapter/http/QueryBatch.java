@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 import org.eclipse.jetty.http.HttpStatus;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +16,12 @@ import org.jspecify.annotations.Nullable;
 final class QueryBatch {
   static final int MAX_QUERIES = 500;
   static final int MAX_CANDIDATES = 25;
+
+  /** An unknown one is cut to this, since the nearest choice costs time for each letter. */
+  static final int LONGEST_PROPERTY = 200;
+
   private static final int DEFAULT_CANDIDATES = 3;
+  private static final int MAX_PROPERTIES = 100;
 
   /**
    * @param type null if only types that are not served were asked for
@@ -47,7 +53,9 @@ final class QueryBatch {
     require(
         isAbsent(text) ? !properties.isEmpty() : text.isValueNode(),
         "Each query must be an object with a \"query\" that is text, or with \"properties\".");
-    require(isAbsent(properties) || properties.isArray(), "\"properties\" must be a list.");
+    require(
+        isAbsent(properties) || (properties.isArray() && properties.size() <= MAX_PROPERTIES),
+        "\"properties\" must be a list of at most " + MAX_PROPERTIES + ".");
     require(
         isAbsent(limit) || (limit.isNumber() && limit.asDouble() >= 0),
         "\"limit\" must be a number, and not negative.");
@@ -60,7 +68,8 @@ final class QueryBatch {
           "Each property must have a \"pid\" and a \"v\".");
       List<String> values = new ArrayList<>();
       oneOrMore(property.path("v")).forEach(value -> values.add(text(value)));
-      RegisterInput.add(fields, property.path("pid").asText(), values, readAs);
+      String field = StringUtils.abbreviate(property.path("pid").asText(), LONGEST_PROPERTY);
+      RegisterInput.add(fields, field, values, readAs);
     }
     // Some clients send 0 for no wish.
     int wanted = (int) limit.asDouble(0);

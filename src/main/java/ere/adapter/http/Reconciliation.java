@@ -4,12 +4,17 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.util.RawValue;
+import ere.adapter.file.RegisterInput;
 import ere.adapter.file.columns.Fields;
 import ere.adapter.http.QueryBatch.Query;
 import ere.adapter.report.EntityPreview;
+import ere.adapter.report.ServicePage;
+import ere.adapter.report.ServicePage.Box;
 import ere.app.match.Answer;
 import ere.app.match.Entity;
-import ere.app.operation.FindEntity;
+import ere.app.operation.DescribeType;
+import ere.app.operation.FindEntities;
 import ere.app.operation.Match;
 import ere.app.operation.Operations;
 import ere.app.operation.Search;
@@ -17,11 +22,13 @@ import ere.domain.match.EntityType;
 import ere.domain.match.Reason;
 import ere.domain.text.PlainText;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Semaphore;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -31,16 +38,16 @@ final class Reconciliation {
   private static final JsonNodeFactory JSON = JsonNodeFactory.instance;
   private static final int SUGGESTIONS = 10;
   private static final int MAX_CURSOR = 990;
+  private static final int CANDIDATES_ON_PAGE = 5;
+
+  /** What the page asks for besides the name, where the type has such a field. */
+  private static final List<String> HINTS = List.of("Town", "Country");
 
   private final String name;
   private final Operations store;
   private final EntityType usual;
   private final List<EntityType> types;
-
-  /** However many call, a worker has few of them to serve between two bites of its queue. */
-  private final Semaphore matching = new Semaphore(2, true);
-
-  private final Semaphore searching = new Semaphore(1, true);
+  private final DataExtension extension;
 
   /**
    * @param usual the type of a query that names none
@@ -50,6 +57,7 @@ final class Reconciliation {
     this.store = store;
     this.usual = usual;
     this.types = Stream.concat(Stream.of(usual), types.stream()).distinct().toList();
+    this.extension = new DataExtension(store, this.types);
   }
 
   /**
@@ -73,6 +81,11 @@ final class Reconciliation {
     for (String what : List.of("entity", "property", "type")) {
       suggest.putObject(what).put("service_url", base).put("service_path", "/suggest/" + what);
     }
+    manifest
+        .putObject("extend")
+        .putObject("propose_properties")
+        .put("service_url", base)
+        .put("service_path", "/properties");
     return manifest;
   }
 
@@ -87,19 +100,23 @@ final class Reconciliation {
         Match match =
             new Match(
                 type.name(), ofType.stream().map(Query::fields).toList(), top, List.of(), true);
-        List<Answer> answers = new ArrayList<>();
-        inTurn(matching, () -> store.run(match, answers::add));
-        for (int i = 0; i < answers.size(); i++) {
-          Query query = ofType.get(i);
-          addCandidates(
-              answers.get(i), query.limit(), results.get(query.key()).withArrayProperty("result"));
-        }
+        Iterator<Query> asked = ofType.iterator();
+        store.run(
+            match,
+            answer -> {
+              Query query = asked.next();
+              // As text at once: the tree of a full batch would be five times as large.
+              results.putRawValue(
+                  query.key(), new RawValue(result(answer, query.limit()).toString()));
+            });
       }
     }
     return results;
   }
 
-  private static void addCandidates(Answer answer, int limit, ArrayNode result) {
+  private static JsonNode result(Answer answer, int limit) {
+    ObjectNode reply = JSON.objectNode();
+    ArrayNode result = reply.putArray("result");
     for (Answer.Candidate candidate : answer.candidates().stream().limit(limit).toList()) {
       ObjectNode shown = shown(candidate.entity(), "type");
       shown.put("score", Math.floor(candidate.score() * 10_000) / 100);
@@ -114,19 +131,30 @@ final class Reconciliation {
                   features.addObject().put("id", id).put("value", Math.round(bits * 100) / 100.0));
       result.add(shown);
     }
+    answer.warnings().forEach(warning -> reply.withArrayProperty("warnings").add(warning));
+    return reply;
+  }
+
+  JsonNode extend(JsonNode query) {
+    return extension.extend(query);
+  }
+
+  JsonNode proposeProperties(String typeName, int limit) {
+    return extension.propose(typeOrUsual(typeName), limit);
+  }
+
+  private EntityType typeOrUsual(String typeName) {
+    return types.stream()
+        .filter(one -> one.name().equalsIgnoreCase(typeName))
+        .findFirst()
+        .orElse(usual);
   }
 
   JsonNode suggestEntities(String prefix, String typeName, int cursor) {
-    EntityType type =
-        types.stream()
-            .filter(one -> one.name().equalsIgnoreCase(typeName))
-            .findFirst()
-            .orElse(usual);
+    EntityType type = typeOrUsual(typeName);
     List<Entity> found = new ArrayList<>();
     if (cursor <= MAX_CURSOR) {
-      inTurn(
-          searching,
-          () -> store.run(new Search(type.name(), prefix, cursor + SUGGESTIONS), found::add));
+      store.run(new Search(type.name(), prefix, cursor + SUGGESTIONS), found::add);
     }
     return result(found.stream().skip(cursor).map(entity -> shown(entity, "notable")));
   }
@@ -153,17 +181,39 @@ final class Reconciliation {
   /** A page of HTML. */
   Optional<String> preview(String id) {
     List<Entity> found = new ArrayList<>(1);
-    inTurn(matching, () -> store.run(new FindEntity(id), found::add));
+    store.run(new FindEntities(List.of(id), null), one -> found.add(one.entity()));
     return found.stream().findFirst().map(EntityPreview::of);
   }
 
-  private static void inTurn(Semaphore places, Runnable work) {
-    places.acquireUninterruptibly();
-    try {
-      work.run();
-    } finally {
-      places.release();
+  /**
+   * The HTML for a person at the service's address.
+   *
+   * @param typed gives each parameter of the page's form, or the empty string
+   */
+  String page(String base, UnaryOperator<String> typed) {
+    EntityType type = typeOrUsual(typed.apply("type"));
+    List<Box> boxes = new ArrayList<>(List.of(new Box("name", "Name", typed.apply("name"))));
+    Map<String, List<String>> question = RegisterInput.named(typed.apply("name"), type);
+    for (String label : HINTS) {
+      Fields.meantBy(label, type.fields())
+          .ifPresent(
+              field -> {
+                boxes.add(new Box(field, label, typed.apply(field)));
+                RegisterInput.add(question, field, List.of(typed.apply(field)), type);
+              });
     }
+    Match match = new Match(type.name(), List.of(question), CANDIDATES_ON_PAGE, null, true);
+    DescribeType.TypeContents contents = store.call(new DescribeType(type.name()));
+    return new ServicePage(
+            name,
+            base,
+            types.stream().map(EntityType::name).toList(),
+            type.name(),
+            contents.mentions(),
+            DataExtension.proposed(contents),
+            boxes,
+            boxes.stream().allMatch(box -> box.typed().isBlank()) ? null : match.on(store).get(0))
+        .html();
   }
 
   private static ObjectNode shown(Entity entity, String keyOfTypes) {

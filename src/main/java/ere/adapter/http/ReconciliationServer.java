@@ -43,15 +43,12 @@ public final class ReconciliationServer implements AutoCloseable {
     port.serve(new Routes(access, new Reconciliation(name, store, usual, types)));
   }
 
-  /** What to give a client. It shows where the token goes, and not the token. */
+  /** What to give a client. */
   public String address() {
     String host =
         access.address.isAnyLocalAddress() ? "127.0.0.1" : access.address.getHostAddress();
-    return "http://%s:%d/%s"
-        .formatted(
-            HostPort.normalizeHost(host),
-            port.number(),
-            access.needsToken() ? "$ERE_SERVE_TOKEN/" : "");
+    return "http://%s:%d%s"
+        .formatted(HostPort.normalizeHost(host), port.number(), access.shownPath());
   }
 
   /** May be called again. */

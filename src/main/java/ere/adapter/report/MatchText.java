@@ -10,16 +10,7 @@ public final class MatchText {
   private MatchText() {}
 
   public static String of(Answer answer) {
-    StringBuilder text =
-        new StringBuilder(
-            switch (answer.verdict()) {
-              case MATCH ->
-                  "Match: "
-                      + OneLine.of(Figures.shortened(answer.candidates().get(0).entity().name()));
-              case TIE -> "No match: several fit about equally.";
-              case NONE ->
-                  answer.candidates().isEmpty() ? "No match." : "No match. The nearest are:";
-            });
+    StringBuilder text = new StringBuilder(verdict(answer));
     for (Answer.Candidate candidate : answer.candidates()) {
       Entity entity = candidate.entity();
       text.append("\n\n")
@@ -33,6 +24,15 @@ public final class MatchText {
       reasons(candidate).forEach(reason -> text.append("\n        ").append(reason));
     }
     return text.toString();
+  }
+
+  static String verdict(Answer answer) {
+    return switch (answer.verdict()) {
+      case MATCH ->
+          "Match: " + OneLine.of(Figures.shortened(answer.candidates().get(0).entity().name()));
+      case TIE -> "No match: several fit about equally.";
+      case NONE -> answer.candidates().isEmpty() ? "No match." : "No match. The nearest are:";
+    };
   }
 
   public static String of(List<Entity> found) {

@@ -9,8 +9,9 @@ import java.util.Optional;
  * Who a question is.
  *
  * @param candidates the best first; only the first can be the match
+ * @param warnings sentences on what was left out of the question; they quote none of it
  */
-public record Answer(Verdict verdict, List<Candidate> candidates) {
+public record Answer(Verdict verdict, List<Candidate> candidates, List<String> warnings) {
   /**
    * @param score the probability that this entity is the one, given its rivals
    * @param reasons the words and fields that had a say

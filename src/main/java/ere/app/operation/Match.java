@@ -7,16 +7,16 @@ import ere.app.resolve.Submission;
 import ere.domain.InvalidInputException;
 import ere.domain.match.EntityType;
 import ere.domain.match.Linkage.Verdict;
-import ere.domain.mention.Code;
-import ere.domain.mention.Countries;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;
 import ere.domain.mention.Triad;
 import ere.domain.mention.Values;
-import ere.domain.text.Suggestions;
 import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -45,20 +45,27 @@ public record Match(
 
   private static final int CHARACTERS_A_TURN = 16_000;
 
+  private static final String UNKNOWN_COUNTRY =
+      "A country is not a known code or name, and was left out. Try one such as DE, DEU or Germany.";
+
   @Override
   public void run(Workspace workspace, Consumer<Answer> results) {
     if (top < 0 || top > MAX_TOP) {
       throw new InvalidInputException("At most %d candidates can be asked for.".formatted(MAX_TOP));
     }
     EntityType asked = EntityType.named(type, workspace.types());
-    List<Finder.Ranking> findings = find(asked, workspace);
+    List<Finder.Ranking> findings = find(questions, asked, workspace);
+    Set<Integer> widened = findWithoutUnknownCountries(findings, asked, workspace);
     List<Finder.Place> places =
         findings.stream()
             .flatMap(one -> one.best().stream())
             .map(Finder.ScoredCluster::place)
             .toList();
     Entities entities = workspace.readRows(rows -> new Entities(rows, places, asked, columns));
-    findings.forEach(finding -> results.accept(answer(finding, entities)));
+    for (int i = 0; i < findings.size(); i++) {
+      List<String> warnings = widened.contains(i) ? List.of(UNKNOWN_COUNTRY) : List.of();
+      results.accept(answer(findings.get(i), entities, warnings));
+    }
   }
 
   /** The answers as a list. */
@@ -68,7 +75,34 @@ public record Match(
     return answers;
   }
 
-  private List<Finder.Ranking> find(EntityType asked, Workspace workspace) {
+  /**
+   * A country that we cannot read rules out every entry but those with the same text, such as a
+   * former state's code. Where none of those fits, the question is asked again without it.
+   *
+   * @return the positions of the questions that were asked again
+   */
+  private Set<Integer> findWithoutUnknownCountries(
+      List<Finder.Ranking> findings, EntityType asked, Workspace workspace) {
+    Map<Integer, Map<String, List<String>>> again = new LinkedHashMap<>();
+    for (int i = 0; i < findings.size(); i++) {
+      int position = i;
+      if (findings.get(position).verdict() == Verdict.NONE) {
+        Questions.withoutUnknownCountries(questions.get(position), asked)
+            .ifPresent(rest -> again.put(position, rest));
+      }
+    }
+    Iterator<Finder.Ranking> wider = find(List.copyOf(again.values()), asked, workspace).iterator();
+    for (int position : again.keySet()) {
+      Finder.Ranking found = wider.next();
+      if (found.verdict() != Verdict.NONE || findings.get(position).best().isEmpty()) {
+        findings.set(position, found);
+      }
+    }
+    return again.keySet();
+  }
+
+  private List<Finder.Ranking> find(
+      List<Map<String, List<String>>> questions, EntityType asked, Workspace workspace) {
     List<Finder.Ranking> findings = new ArrayList<>(questions.size());
     Triad nobody = new Triad("", "", "");
     while (findings.size() < questions.size()) {
@@ -79,7 +113,7 @@ public record Match(
               && some.size() < QUESTIONS_A_TURN
               && characters < CHARACTERS_A_TURN;
           next++) {
-        Values values = values(questions.get(next), asked);
+        Values values = Questions.values(questions.get(next), asked);
         characters += values.characters();
         some.add(
             new Submission(
@@ -91,22 +125,7 @@ public record Match(
     return findings;
   }
 
-  private static Values values(Map<String, List<String>> question, EntityType type) {
-    Values.Builder values = Values.builder();
-    question.forEach(
-        (field, texts) -> {
-          if (!type.fields().contains(field)) {
-            throw new InvalidInputException(
-                "%s is not a field of %s%s"
-                    .formatted(field, type.name(), Suggestions.among(field, type.fields())));
-          }
-          boolean country = type.codes().get(field) == Code.COUNTRY;
-          values.putAll(field, country ? texts.stream().map(Countries::stored).toList() : texts);
-        });
-    return values.build();
-  }
-
-  private Answer answer(Finder.Ranking finding, Entities entities) {
+  private Answer answer(Finder.Ranking finding, Entities entities, List<String> warnings) {
     Verdict verdict = finding.verdict();
     List<Answer.Candidate> candidates = new ArrayList<>(finding.best().size());
     for (Finder.ScoredCluster found : finding.best()) {
@@ -118,6 +137,6 @@ public record Match(
       // The best was erased a moment ago, and no runner-up may pass for it.
       verdict = candidates.isEmpty() ? Verdict.NONE : verdict;
     }
-    return new Answer(verdict, candidates);
+    return new Answer(verdict, candidates, warnings);
   }
 }

@@ -21,11 +21,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A real OpenRefine reconciles a column, by the commands that its page would give it. */
+/**
+ * A real OpenRefine reconciles a column and pulls others, by the commands that its page would give
+ * it.
+ */
 class OpenRefineTest {
   private static final String SUPPLIERS =
       """
@@ -36,6 +40,8 @@ class OpenRefineTest {
       Tarn Bakery Ltd,
       Ashgrove Plumbing,York
       """;
+
+  private static final String ALL_ROWS = "{\"facets\": [], \"mode\": \"row-based\"}";
 
   private final HttpClient http =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
@@ -53,7 +59,7 @@ class OpenRefineTest {
   }
 
   @Test
-  void reconcilesAColumn() throws IOException {
+  void reconcilesAColumnAndPullsTwo() throws IOException {
     startOpenRefine();
     try (Served served = Served.in(folder)) {
       String project = createProject();
@@ -73,19 +79,9 @@ class OpenRefineTest {
       command(
           "reconcile",
           Map.of(
-              "project",
-              project,
-              "columnName",
-              "Supplier",
-              "config",
-              config,
-              "engine",
-              "{\"facets\": [], \"mode\": \"row-based\"}"));
-      Await.until(
-          "OpenRefine to finish",
-          () -> get("get-processes?project=" + project).get("processes").isEmpty());
+              "project", project, "columnName", "Supplier", "config", config, "engine", ALL_ROWS));
 
-      JsonNode rows = get("get-rows?project=" + project);
+      JsonNode rows = finishedRows(project);
       List<String> results = new ArrayList<>();
       for (JsonNode row : rows.get("rows")) {
         JsonNode recon = rows.at("/pool/recons").path(row.at("/cells/0/r").asText());
@@ -94,7 +90,48 @@ class OpenRefineTest {
       }
       assertThat(results)
           .containsExactly("04410392", "HRB 88213", "11873001", "2 candidates", "0 candidates");
+
+      pull(project, served, "Status", "Company Number");
+      assertThat(finishedRows(project).get("rows"))
+          .extracting(row -> row.at("/cells/2/v").asText() + "/" + row.at("/cells/3/v").asText())
+          .containsExactly("active/04410392", "/HRB 88213", "dissolved/11873001", "/", "/");
+      assertThat(
+              get("get-models?project=" + project)
+                  .at("/columnModel/columns")
+                  .findValuesAsText("originalName"))
+          .containsExactly("Supplier", "Status", "Company Number", "Town");
     }
+  }
+
+  private void pull(String project, Served served, String... columns) {
+    List<Map<String, String>> properties =
+        Stream.of(columns).map(column -> Map.of("id", column, "name", column)).toList();
+    command(
+        "extend-data",
+        Map.of(
+            "project",
+            project,
+            "baseColumnName",
+            "Supplier",
+            "columnInsertIndex",
+            "1",
+            "endpoint",
+            served.url(),
+            "identifierSpace",
+            "urn:ere:entity:companiescsv",
+            "schemaSpace",
+            "urn:ere:field",
+            "extension",
+            new ObjectMapper().valueToTree(Map.of("properties", properties)).toString(),
+            "engine",
+            ALL_ROWS));
+  }
+
+  private JsonNode finishedRows(String project) {
+    Await.until(
+        "OpenRefine to finish",
+        () -> get("get-processes?project=" + project).get("processes").isEmpty());
+    return get("get-rows?project=" + project);
   }
 
   private void startOpenRefine() throws IOException {

@@ -29,17 +29,26 @@ class SchemasTest {
   void repliesPassTheSchemas() throws IOException {
     SchemaRegistry schemas = schemas();
     try (Served served = Served.in(folder);
-        ReconciliationClient client = new ReconciliationClient(served.port())) {
+        ReconciliationClient client = new ReconciliationClient(served.address())) {
       JsonNode manifest = client.send("GET", "/", Map.of(), "").json();
       JsonNode results =
           client
               .post(
                   ReconciliationClient.form(
-                      Map.of("a", Map.of("query", "Tarn Bakery"), "b", Map.of("query", ""))))
+                      Map.of(
+                          "a",
+                          Map.of("query", "Tarn Bakery"),
+                          "b",
+                          Map.of("query", ""),
+                          "c",
+                          Map.of(
+                              "properties", List.of(Map.of("pid", "Country", "v", "Atlantis"))))))
               .json();
       JsonNode suggestions = client.send("GET", "/suggest/entity?prefix=opt", Map.of(), "").json();
 
       assertThat(results.at("/a/result")).hasSize(2);
+      assertThat(results.at("/c/warnings")).hasSize(1);
+      assertThat(manifest.has("extend")).isTrue();
       assertThat(suggestions.get("result")).hasSize(2);
       assertThat(schema(schemas, "manifest").validate(manifest)).isEmpty();
       assertThat(schema(schemas, "reconciliation-result-batch").validate(results)).isEmpty();
