@@ -215,6 +215,13 @@ Feature: Reconciliation
     When 500 queries are posted
     Then the reply has the status 200, and holds "q499"
 
+  Scenario: Replies that nobody reads do not exhaust its memory
+    Given a table "wordy.csv" of 130 rows whose notes have 60000 characters
+    And "ere serve ~/wordy.csv --column legal_name=name" is serving in a heap of 256 MB
+    When 40 callers ask for the notes of 130 rows, and never read
+    And "/preview?id=7" is fetched
+    Then the reply has the status 200, and holds "Heron Optics"
+
   Scenario Outline: A bad query gets a clear error
     Given "ere serve ~/companies.csv" is serving
     When these queries are posted:

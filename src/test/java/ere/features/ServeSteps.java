@@ -126,6 +126,30 @@ public final class ServeSteps {
         StalledConnections.post(address.getPath(), bytes + 1) + "a".repeat(bytes));
   }
 
+  @Given("a table {string} of {int} rows whose notes have {int} characters")
+  public void wordy(String name, int rows, int characters) throws IOException {
+    Files.writeString(
+        deployment.folder.resolve(name),
+        IntStream.range(0, rows)
+            .mapToObj(row -> "%d,Heron Optics,%s\n".formatted(row, "a".repeat(characters)))
+            .collect(Collectors.joining("", "id,name,notes\n", "")));
+  }
+
+  @When("{int} callers ask for the notes of {int} rows, and never read")
+  public void unread(int callers, int rows) throws IOException {
+    String form =
+        IntStream.range(0, rows)
+            .mapToObj("\"%d\""::formatted)
+            .collect(
+                Collectors.joining(
+                    ",", "extend={\"properties\":[{\"id\":\"notes\"}],\"ids\":[", "]}"));
+    stalled.open(
+        address.getPort(),
+        callers,
+        StalledConnections.post(address.getPath(), form.length()) + form);
+    stalled.awaitReplies();
+  }
+
   /** Each is just under the limit, and of the JSON that takes most room once it is parsed. */
   @Then("{int} malformed batches at once are each refused")
   public void malformed(int count) {

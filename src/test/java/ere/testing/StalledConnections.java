@@ -26,6 +26,14 @@ public final class StalledConnections implements AutoCloseable {
         .formatted(path, bytes);
   }
 
+  /** Takes one byte of each reply. */
+  public void awaitReplies() throws IOException {
+    for (Socket socket : sockets) {
+      socket.setSoTimeout(120_000);
+      socket.getInputStream().read();
+    }
+  }
+
   public Socket first() {
     return sockets.get(0);
   }

@@ -30,7 +30,7 @@ public final class HttpPort implements AutoCloseable {
   HttpPort(InetSocketAddress address) throws IOException {
     HttpConfiguration http = new HttpConfiguration();
     http.setSendServerVersion(false);
-    // The cache would take 100 KB for each connection.
+    // Each connection would have a cache of its own.
     http.setHeaderCacheSize(0);
     connector = new ServerConnector(server, 1, 1, new HttpConnectionFactory(http));
     connector.setHost(address.getHostString());

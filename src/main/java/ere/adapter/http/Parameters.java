@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 final class Parameters {
   private static final int MAX_COUNT = 100;
 
-  /** A tree takes up to 30 times the room of its text. This leaves 200 to each query of a batch. */
+  /** A tree takes many times the room of its text. This leaves 200 to each query of a batch. */
   private static final int MAX_JSON_TOKENS = 100_000;
 
   private static final ObjectMapper JSON =

@@ -105,7 +105,7 @@ final class Reconciliation {
             match,
             answer -> {
               Query query = asked.next();
-              // As text at once: the tree of a full batch would be five times as large.
+              // As text at once: the tree of a full batch would be several times as large.
               results.putRawValue(
                   query.key(), new RawValue(result(answer, query.limit()).toString()));
             });
