@@ -22,7 +22,7 @@ import ere.app.operation.DescribeMentions;
 import ere.app.operation.DescribeType;
 import ere.app.operation.Explain;
 import ere.app.operation.Export;
-import ere.app.operation.FindEntity;
+import ere.app.operation.FindEntities;
 import ere.app.operation.FindMentions;
 import ere.app.operation.FinishRows;
 import ere.app.operation.Forget;
@@ -91,7 +91,7 @@ final class Protocol {
           new Entry<>("describe-mentions", DescribeMentions.class, MentionDetails.class),
           new Entry<>("forget", Forget.class, Forget.Erasure.class),
           new Entry<>("history", History.class, StoreReader.Event.class),
-          new Entry<>("entity", FindEntity.class, Entity.class),
+          new Entry<>("entities", FindEntities.class, FindEntities.FoundEntity.class),
           new Entry<>("ping", Ping.class, Boolean.class),
           new Entry<>("match", Match.class, Answer.class),
           new Entry<>("describe-type", DescribeType.class, DescribeType.TypeContents.class),
