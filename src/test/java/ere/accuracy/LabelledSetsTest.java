@@ -12,6 +12,7 @@ import ere.testing.EntityTypeVariants;
 import ere.testing.SharedData;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -62,6 +63,7 @@ class LabelledSetsTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"ted-notices", "boamp-buyers", "base-portugal"})
+  @Tag("large")
   void theShortlistLosesNextToNothing(String set) {
     List<Map<String, String>> rows = Corpora.rows(set);
     assertThat(Corpora.accuracy(ORGANISATION, rows).bCubed().f1())
@@ -74,10 +76,10 @@ class LabelledSetsTest {
 
   @Test
   void healingIsRightOftenEnoughToBeOn() {
-    HealingStudy.Merges merges =
+    Merges merges =
         Corpora.LEGAL_ENTITIES.stream()
-            .map(set -> HealingStudy.merges(ORGANISATION, Corpora.rows(set)))
-            .reduce(HealingStudy.Merges::plus)
+            .map(set -> Merges.of(ORGANISATION, Corpora.rows(set)))
+            .reduce(Merges::plus)
             .orElseThrow();
     assertThat(merges.all()).isGreaterThan(100);
     assertThat(merges.right()).isGreaterThanOrEqualTo((int) Math.ceil(0.9 * merges.all()));

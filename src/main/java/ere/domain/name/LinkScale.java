@@ -48,9 +48,7 @@ public final class LinkScale {
     for (NameLevel level : NameLevel.values()) {
       if (level.compareTo(NameLevel.MORE_WORDS) <= 0 || level.holdsTheOther()) {
         levels.put(
-            level,
-            SCALE.fitted(
-                "a question is expected in the register, where " + level.label, 2, 0, MOST_BITS));
+            level, SCALE.fitted("expected in the register (" + level.label + ")", 2, 0, MOST_BITS));
       }
     }
     return levels;
