@@ -111,12 +111,20 @@ Feature: Linking
       | Quillon Institute, University of Hexworthy                       | uni   | unit |
       | University of Hexworthy; Quillon Institute                       | uni   | unit |
       | Accounts Department, Fernhollow Roofing Ltd, 12 Mill Lane, Leeds | roof  |      |
-      | Fernhollow Roofing Ltd, Keswick                                  |       |      |
+      | Fernhollow Roofing Ltd, Keswick                                  |       | roof |
       | Fernhollow Roofing Ltd, France                                   |       |      |
       | Tarn Bakery Ltd, Ireland                                         | cork  |      |
-      | Tarn Bakery Ltd (Keswick)                                        | kesw  |      |
-      | Fernhollow Roofing (Europe) Ltd                                  |       |      |
-      | University of Hexworthy Hospital                                 |       |      |
+      | Tarn Bakery Ltd (Keswick)                                        | kesw  | cork |
+      | Fernhollow Roofing (Europe) Ltd                                  |       | roof |
+      | Ashgrove Joinery Ltd, c/o Fernhollow Roofing Ltd, Leeds          |       |      |
+      | Fernhollow Roofing, c/o Tarn Bakery Ltd                          | roof  |      |
+      | Garside, Fernhollow Roofing Ltd                                  |       | roof |
+      | Quillon Institute, University of Ashgrove                        |       | unit |
+      | France - Fernhollow Roofing Ltd                                  |       |      |
+      | Fernhollow Roofing Ltd, Kampala Uganda                           |       |      |
+      | Fernhollow Roofing Ltd, Wien                                     |       | roof |
+      | State University of Hexworthy                                    |       |      |
+      | University of Hexworthy Hospital                                  |       |      |
 
   Scenario: A text that names two bodies side by side is a tie
     Given a table "ledger.csv":

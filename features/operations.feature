@@ -80,7 +80,7 @@ Feature: Operations
     When the operator runs "ere forget #twin"
     And the operator runs "ere history"
     Then the operator gets status 0, and sees:
-      | worker-7  new database: create the schema; FORMAT=3             |
+      | worker-7  new database: create the schema; FORMAT=4             |
       | on-call  asked by an operator: erase 1 mention; ROWS=(erased:5) |
 
   Scenario: A command that reads creates no database

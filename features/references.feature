@@ -61,6 +61,11 @@ Feature: Naming a mention or a cluster
   Scenario: A number, the start of a word and a few digits of an id name nothing
     When the operator runs "ere show 17"
     Then the operator gets status 1, and sees "No stored mention has the id 17"
+    Given these mentions are resolved:
+      | mention_id | legal_name        | country_code |
+      | s9         | S10 Logistics Ltd | GBR          |
+    When the operator runs "ere merge s10 r1"
+    Then the operator gets status 1, and sees "No stored mention has the id s10"
     When the operator runs "ere show Lins"
     Then the operator gets status 1, and sees "use ere search"
     When the operator runs "ere show 42667a8"

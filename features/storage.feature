@@ -9,7 +9,7 @@ Feature: Storage
       | a          | Nordlicht Bau | DEU          | Kiel      |
 
   Scenario: Creating the schema is recorded
-    Then the history has "new database: create the schema; FORMAT=3" by "worker"
+    Then the history has "new database: create the schema; FORMAT=4" by "worker"
 
   Scenario: A field is simply added
     Given a configuration that stores "legal_name, country_code, post_name" and compares names raw

@@ -45,7 +45,7 @@ Feature: Takeover
       Then "e" is in the cluster of "a"
       And the candidates of "d" are "d, a"
       And "b" has a confidence short of 1
-      And the history has "takeover: migrate the Python engine's 4 mentions, 3 links and 2 clusters; FORMAT=3" by "worker"
+      And the history has "takeover: migrate the Python engine's 4 mentions, 3 links and 2 clusters; FORMAT=4" by "worker"
 
     Scenario: The status counts the moved mentions of which the client cannot be told
       Given the service answers everything and stops

@@ -25,7 +25,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "explain",
     description = {
-      "Says why two mentions do or do not match. A stored link is shown as it was decided.",
+      "Says why two mentions do or do not match. A stored link is presentation as it was decided.",
       "A stored mention is its row's id, its id from ere or the first 8 or more digits of that, or 'source_id=S;request_id=R'. A typed one is a name, 'FIELD=VALUE;FIELD=VALUE', or a JSON object."
     },
     footer = {
@@ -61,9 +61,9 @@ final class ExplainCommand implements Action {
 
   @Mixin private StoreOption store = new StoreOption();
 
-  @ArgGroup private MentionDetails shown = new MentionDetails();
+  @ArgGroup private Presentation presentation = new Presentation();
 
-  static final class MentionDetails {
+  static final class Presentation {
     @Option(names = "--json", description = "Print JSON.")
     boolean json;
 
@@ -88,16 +88,16 @@ final class ExplainCommand implements Action {
         stored ? invocation.store().call(find) : new FindMentions.Findings(Map.of());
     Explain request = new Explain(subject(a, found, type), subject(b, found, type), type.name());
     boolean typed = request.a().id() == null && request.b().id() == null;
-    try (Output output = invocation.outputOfStore(shown.html)) {
+    try (Output output = invocation.outputOfStore(presentation.html)) {
       Explanation explanation =
           typed && !stored
               ? invocation.settings().temporaryResolvers().use(type, request::on)
               : invocation.store().call(request);
-      if (shown.html != null) {
+      if (presentation.html != null) {
         new ExplanationReport(explanation).html(new OutputStreamWriter(output.stream(), UTF_8));
       } else {
         String text =
-            shown.json
+            presentation.json
                 ? JsonOutput.of(explanation) + "\n"
                 : new ExplanationReport(explanation).text();
         output.stream().write(text.getBytes(UTF_8));

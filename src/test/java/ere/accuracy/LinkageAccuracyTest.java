@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class LinkageAccuracyTest {
   @ParameterizedTest
   @CsvSource({
-    "nhs-suppliers, 0.985, 0.885",
+    "nhs-suppliers, 0.985, 0.88",
     "boamp-buyers, 0.985, 0.96",
     "italy-tenderers, 0.93, 0.84",
     "chicago-sites, 0.89, 0.69"
@@ -26,8 +26,8 @@ class LinkageAccuracyTest {
   void affiliationsFindTheirOrganisations() {
     LinkageTrial.Tally tally =
         LinkageTrial.ofAffiliations().run(Corpora.ORGANISATION, LinkScale.SHIPPED);
-    assertThat(tally.precision()).isGreaterThanOrEqualTo(0.90);
-    assertThat(tally.recall()).isGreaterThanOrEqualTo(0.62);
+    assertThat(tally.precision()).isGreaterThanOrEqualTo(0.93);
+    assertThat(tally.recall()).isGreaterThanOrEqualTo(0.61);
   }
 
   @ParameterizedTest

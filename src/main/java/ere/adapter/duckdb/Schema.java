@@ -12,7 +12,7 @@ import java.util.UUID;
 
 /** Creates and migrates our tables, and tells whose tables a database holds. */
 public final class Schema {
-  public static final int FORMAT = 3;
+  public static final int FORMAT = 4;
 
   /** The tables that each format added. */
   private static final List<List<String>> ADDED =
@@ -74,11 +74,11 @@ public final class Schema {
   }
 
   static void createTables(Sql sql) {
-    List.of("format-1.sql", "format-2.sql", "format-3.sql", "views.sql")
+    List.of("format-1.sql", "format-2.sql", "format-3.sql", "format-4.sql", "views.sql")
         .forEach(script -> run(sql, script));
   }
 
-  /** A format at a time, each in one transaction. */
+  /** Format 1 comes to format 2 in a transaction of its own, and the rest follows in another. */
   static void migrate(Sql sql, String author) {
     long from = sql.number("SELECT max(format) FROM ere_store");
     if (from == 1) {
@@ -91,7 +91,10 @@ public final class Schema {
     }
     sql.inTransaction(
         () -> {
-          run(sql, "format-3.sql");
+          if (from < 3) {
+            run(sql, "format-3.sql");
+          }
+          run(sql, "format-4.sql");
           run(sql, "views.sql");
           sql.execute("UPDATE ere_store SET format = ?", FORMAT);
           record(sql, author, "older database: migrate from format " + from);

@@ -12,8 +12,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Asks a register about each row of a file, and gives the answers in the file's order. Two batches
- * are under way at once, so that one is scored while the other's names are looked up.
+ * Asks a register about each row of a file, and gives the answers in the file's order. Reading,
+ * asking and writing each have a thread.
  */
 public final class RowLinker {
   /** A batch's names cost one scan of the store, so batches are as large as the heap allows. */

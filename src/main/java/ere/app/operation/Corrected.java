@@ -48,6 +48,12 @@ public record Corrected(int correction, int notified, int held, List<Cluster> cl
                 List<Decision> decisions = transaction.changes().decisions;
                 List<Statement> said = transaction.changes().statements;
                 int correction = said.isEmpty() ? 0 : said.get(0).correction();
+                List<Integer> splitOff =
+                    decisions.stream()
+                        .filter(one -> one.reason() == Decision.Reason.SPLIT)
+                        .map(Decision::mention)
+                        .sorted()
+                        .toList();
                 if (correction > 0) {
                   transaction
                       .changes()
@@ -57,7 +63,10 @@ public record Corrected(int correction, int notified, int held, List<Cluster> cl
                               author,
                               "asked by an operator: %s; CORRECTION=%d %s"
                                   .formatted(
-                                      verb, correction, Changes.HistoryEntry.rows(mentions))));
+                                      verb,
+                                      correction,
+                                      Changes.HistoryEntry.rows(
+                                          splitOff.isEmpty() ? mentions : splitOff))));
                 }
                 transaction.commit();
                 return new Done(correction, notified(decisions), homes(mentions, resolver));

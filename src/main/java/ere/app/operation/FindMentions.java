@@ -142,10 +142,14 @@ public record FindMentions(List<String> references, Names names)
     return finding(Reading.START_OF_ID, ids);
   }
 
-  /** A number is a row's id that is not stored, and must not find "Studio 17". */
+  /**
+   * A number, or one word with a digit, is a row's id that is not stored, and must not find "Studio
+   * 17" or "S10 Logistics".
+   */
   private Optional<Finding> asName(String reference, Workspace workspace) {
     if (names == Names.NONE
         || reference.codePoints().noneMatch(Character::isLetter)
+        || (!reference.contains(" ") && reference.chars().anyMatch(Character::isDigit))
         || TRIAD.matcher(reference).matches()) {
       return Optional.empty();
     }

@@ -113,8 +113,10 @@ public final class Finder {
                 type.matcher()
                     .reasons(model, link.evidence(), rival.asked(), ledger.profile(link.other()))));
     for (int level : rival.levels()) {
-      reasons.add(
-          new Reason("register", "", "", scale.get(level).label(), scale.get(level).weight()));
+      if (scale.get(level).weight() != 0) {
+        reasons.add(
+            new Reason("register", "", "", scale.get(level).label(), scale.get(level).weight()));
+      }
     }
     return reasons;
   }

@@ -10,15 +10,20 @@ import java.util.List;
  *
  * @param link to its member that fits best
  * @param asked the question, or the part of it that names the entry
- * @param parts a bit for each of the text's parts that this is
+ * @param name which parts of the text that is
  * @param levels those of the {@link ere.domain.name.LinkScale}
  * @param renamed whether it has the question's number, under an unrelated name
  */
 public record Rival(
-    int cluster, Link link, Profile asked, int parts, List<Integer> levels, boolean renamed) {
+    int cluster,
+    Link link,
+    Profile asked,
+    TextParts.Name name,
+    List<Integer> levels,
+    boolean renamed) {
   /** The same words name one entry at most. */
   boolean competesWith(Rival other) {
-    return cluster != other.cluster && (parts & other.parts) != 0;
+    return cluster != other.cluster && (name.parts() & other.name.parts()) != 0;
   }
 
   /** Its log2 odds of being meant, if it had no rival. */

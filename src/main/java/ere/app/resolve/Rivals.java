@@ -6,8 +6,6 @@ import ere.domain.compare.Model;
 import ere.domain.compare.NameAgreement;
 import ere.domain.identifier.RegistrationComparison;
 import ere.domain.match.Matcher;
-import ere.domain.match.Profile;
-import ere.domain.mention.Values;
 import ere.domain.name.LinkScale;
 import ere.domain.name.NameComparison;
 import java.util.ArrayList;
@@ -36,7 +34,7 @@ final class Rivals {
   }
 
   List<Rival> of(Submission question, Compared whole) {
-    List<Rival> rivals = among(whole, TextParts.WHOLE, false);
+    List<Rival> rivals = among(whole, TextParts.Name.whole(question.values), false);
     if (names >= 0 && rivals.stream().noneMatch(this::isNamedInFull)) {
       TextParts text =
           new TextParts(
@@ -44,43 +42,23 @@ final class Rivals {
               (NameComparison) matcher.comparisons().get(names),
               population.entries());
       if (text.givesAPlace()) {
-        rivals =
-            among(
-                Compared.together(population, List.of(turn(text.whole()))).get(0),
-                TextParts.WHOLE,
-                text.givesTheTown());
+        rivals = among(List.of(text.whole()), text.givesTheTown());
       }
-      rivals.addAll(byParts(text));
+      rivals.addAll(among(text.names(), true));
     }
     return preferringAsAsked(rivals);
   }
 
-  private List<Rival> byParts(TextParts text) {
-    List<TextParts.Name> parts = text.names();
-    List<Compared> compared =
-        Compared.together(population, parts.stream().map(part -> turn(part.values())).toList());
+  private List<Rival> among(List<TextParts.Name> names, boolean mustBeThere) {
+    List<Arrivals.Turn> turns =
+        names.stream()
+            .map(name -> matcher.profile(name.values()))
+            .map(profile -> population.now(profile, matcher.terms(profile)))
+            .toList();
+    List<Compared> compared = Compared.together(population, turns);
     List<Rival> rivals = new ArrayList<>();
-    int bodies = 0;
-    int forms = 0;
-    for (int i = 0; i < parts.size(); i++) {
-      int own = parts.get(i).parts();
-      Profile part = compared.get(i).turn().profile;
-      rivals.addAll(among(compared.get(i), own, true));
-      if (Integer.bitCount(own) == 1) {
-        bodies |= matcher.hasNames(part, NameComparison::isOfABody) ? own : 0;
-        forms |= matcher.hasNames(part, NameComparison::hasAForm) ? own : 0;
-      }
-    }
-    // A company's name goes on to its legal form: "Heron (Europe) B.V." is not Heron.
-    int withForm = forms;
-    rivals.removeIf(rival -> (withForm & rival.parts()) == 0 && withForm > rival.parts());
-    for (Rival rival : rivals) {
-      if ((bodies & ~rival.parts()) != 0) {
-        rival.levels().add(LinkScale.AMONG_OTHERS);
-      }
-      if (!matcher.hasNames(rival.asked(), NameComparison::tellsItsKind)) {
-        rival.levels().add(LinkScale.NO_WHOLE_NAME);
-      }
+    for (int i = 0; i < names.size(); i++) {
+      rivals.addAll(among(compared.get(i), names.get(i), mustBeThere));
     }
     return rivals;
   }
@@ -92,17 +70,12 @@ final class Rivals {
         && rival.link().probability() >= population.type().threshold();
   }
 
-  private Arrivals.Turn turn(Values values) {
-    Profile profile = matcher.profile(values);
-    return population.now(profile, matcher.terms(profile));
-  }
-
   /**
    * Each cluster by its member that fits best.
    *
    * @param mustBeThere whether another place rules an entry out
    */
-  private List<Rival> among(Compared compared, int parts, boolean mustBeThere) {
+  private List<Rival> among(Compared compared, TextParts.Name name, boolean mustBeThere) {
     List<Rival> rivals = new ArrayList<>();
     Set<Integer> seen = new HashSet<>();
     for (Link found :
@@ -119,11 +92,12 @@ final class Rivals {
               names,
               names < 0 ? 0 : resolver.linker.lookAlikes(pair, cluster, population, compared));
 
+      levels.addAll(name.levels());
       if (mustBeThere && matcher.isElsewhere(pair)) {
         levels.add(LinkScale.ELSEWHERE);
       }
       rivals.add(
-          new Rival(cluster, link, compared.turn().profile, parts, levels, hasItsNumber(pair)));
+          new Rival(cluster, link, compared.turn().profile, name, levels, hasItsNumber(pair)));
     }
     return rivals;
   }

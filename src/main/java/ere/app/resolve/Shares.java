@@ -3,7 +3,6 @@ package ere.app.resolve;
 import ere.domain.compare.Level;
 import ere.domain.compare.Model;
 import ere.domain.match.EntityType;
-import ere.domain.name.NameComparison;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -31,7 +30,8 @@ record Shares(Verdict verdict, List<Shares.Scored> best) {
             .toList();
     List<Scored> all = new ArrayList<>();
     for (Scored one : alone) {
-      if (one.weight >= type.minLinkWeight() || one.rival.renamed()) {
+      if (Math.max(one.weight, one.rival.link().weight()) >= type.minLinkWeight()
+          || one.rival.renamed()) {
         all.add(new Scored(one.rival, one.weight, score(one, alone)));
       }
     }
@@ -40,21 +40,33 @@ record Shares(Verdict verdict, List<Shares.Scored> best) {
     all.removeIf(one -> !seen.add(one.rival.cluster()));
 
     List<Scored> named =
-        all.stream().filter(one -> Model.probability(one.weight) >= type.threshold()).toList();
-    // Where a text names a unit and its parent, the parent is meant. Two other bodies tie.
-    List<Scored> parents =
-        named.stream()
-            .filter(one -> !type.matcher().hasNames(one.rival.asked(), NameComparison::isOfAUnit))
+        all.stream()
+            .filter(
+                one ->
+                    Model.probability(one.weight) >= type.threshold()
+                        && !one.rival.name().underABody())
             .toList();
+    // Where a text names a unit and its parent, the parent is meant, even if it is no entry. Two
+    // other bodies tie.
+    List<Scored> parents = named.stream().filter(one -> !one.rival.name().unit()).toList();
     List<Scored> meant =
         (parents.isEmpty() ? named : parents)
             .stream().filter(one -> one.score >= type.threshold() && one.score > 0.5).toList();
-    if (meant.size() == 1) {
+    if (meant.size() == 1
+        && all.stream().noneMatch(other -> isNamedBeside(other, meant.get(0), type))) {
       all.remove(meant.get(0));
       all.add(0, meant.get(0));
       return new Shares(Verdict.MATCH, all);
     }
     return new Shares(named.isEmpty() ? Verdict.NONE : Verdict.TIE, all);
+  }
+
+  /** Whether other words of the text match another body, before the rest of the text is weighed. */
+  private static boolean isNamedBeside(Scored other, Scored best, EntityType type) {
+    return (other.rival.name().parts() & best.rival.name().parts()) == 0
+        && !other.rival.name().unit()
+        && other.weight >= type.minLinkWeight()
+        && other.rival.link().probability() >= type.threshold();
   }
 
   private static double score(Scored one, List<Scored> all) {

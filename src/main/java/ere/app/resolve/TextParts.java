@@ -4,17 +4,23 @@ import ere.domain.address.AddressComparison;
 import ere.domain.compare.Rarity;
 import ere.domain.mention.Countries;
 import ere.domain.mention.Values;
+import ere.domain.name.LinkScale;
 import ere.domain.name.NameComparison;
+import ere.domain.name.PartOfText;
+import ere.domain.name.PartOfText.Kind;
+import ere.domain.text.Tokens;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A question's text, cut at its punctuation. Parts that are a country or a town say where the
- * organisation is, and the others may each be its name.
+ * organisation is, and the others may each be its name. An agent, and all after it, is passed over.
  */
 final class TextParts {
   /** In place of some parts, all of the text. */
@@ -22,30 +28,34 @@ final class TextParts {
 
   private static final int MAX_PARTS = 16;
 
-  /** A name may have a comma or a bracket of its own. */
-  private static final int MAX_PARTS_A_NAME = 2;
-
-  /** Punctuation, with the mark of a footnote that stands apart before it. */
+  /**
+   * Punctuation but for the slash of "c/o", with the mark of a footnote that stands apart before
+   * it.
+   */
   private static final Pattern BETWEEN =
-      Pattern.compile("\\s\\d\\d?\\s,|[,;|/()\\[\\]\\n]|\\s[-–—]|[-–—]\\s");
-
-  /** A post code. */
-  private static final Pattern NUMBER = Pattern.compile("\\S*\\d\\S*+");
+      Pattern.compile("\\s\\d\\d?\\s,|[,;|()\\[\\]\\n]|(?<!\\b\\p{L})/|\\s[-–—]|[-–—]\\s");
 
   /** Two or three letters are more often a state, a legal form or an acronym than a country. */
   private static final Pattern COUNTRY =
-      Pattern.compile("U\\.?K\\.?|U\\.?S\\.?A\\.?|(?:\\P{L}*\\p{L}){4}.*");
+      Pattern.compile("U\\.?(?:K|S\\.?A|A\\.?E)\\.?|(?:\\P{L}*+\\p{L}){4}.*");
 
   /**
-   * Some of the parts, as a question of their own.
+   * The whole text, one part or two in a row, as a question of its own.
    *
    * @param parts a bit for each
+   * @param levels those of the {@link LinkScale} that the rest of the text gives it
+   * @param unit whether it names an institute, a department or the like
+   * @param underABody whether it is that, and the text names another kind of body too
    */
-  record Name(int parts, Values values) {}
+  record Name(int parts, Values values, List<Integer> levels, boolean unit, boolean underABody) {
+    static Name whole(Values values) {
+      return new Name(WHOLE, values, List.of(), false, false);
+    }
+  }
 
   private final NameComparison fields;
   private final Values question;
-  private final List<String> parts;
+  private final List<PartOfText> parts = new ArrayList<>();
   private final List<String> countries = new ArrayList<>();
   private final List<String> towns = new ArrayList<>();
 
@@ -55,30 +65,65 @@ final class TextParts {
   TextParts(Values question, NameComparison fields, Rarity register) {
     this.fields = fields;
     this.question = question;
-    this.parts =
+    String text = question.at(fields.field(), 0);
+    List<String> pieces =
         BETWEEN
-            .splitAsStream(question.at(fields.field(), 0))
+            .splitAsStream(text.substring(0, Math.min(text.length(), Tokens.MAX_CHARS)))
             .map(String::strip)
-            .filter(part -> part.codePoints().anyMatch(Character::isLetter))
+            .filter(piece -> piece.codePoints().anyMatch(Character::isLetter))
             .limit(MAX_PARTS)
             .toList();
-    // A text starts with a name, even if that is also a town's.
-    for (int i = 1; i < parts.size(); i++) {
-      String words = NUMBER.matcher(parts.get(i)).replaceAll("").strip();
-      Optional<String> country =
-          COUNTRY.matcher(words).matches() ? Countries.code(words) : Optional.empty();
-      if (country.isPresent()) {
-        countries.add(country.get());
-        places |= 1 << i;
-      } else if (AddressComparison.isKnownTown(words, register)) {
-        towns.add(words);
-        places |= 1 << i;
+    for (int i = 0; pieces.size() > 1 && i < pieces.size(); i++) {
+      PartOfText part = read(pieces.get(i));
+      if (part.kind() != Kind.AGENT) {
+        add(part, register);
+      }
+      if (part.namesAnAgent()) {
+        break;
       }
     }
   }
 
+  private PartOfText read(String text) {
+    return PartOfText.of(text, Countries.code(question.at(fields.countryField(), 0)).orElse(""));
+  }
+
+  private void add(PartOfText part, Rarity register) {
+    int last = parts.size() - 1;
+    // A company's name runs on over the commas between its partners, and up to its legal form.
+    if (last >= 0
+        && (places >>> last & 1) == 0
+        && parts.get(last).kind() == Kind.WORD
+        && part.company()
+        && part.kind() != Kind.UNIT) {
+      add(read(parts.remove(last).text() + ", " + part.text()), register);
+      return;
+    }
+    List<String> words =
+        Arrays.stream(part.text().split("\\s+", -1))
+            .filter(word -> word.chars().noneMatch(Character::isDigit))
+            .toList();
+    Optional<String> country = country(words);
+    // A text starts with a name, even if that is also a town's.
+    if (country.isPresent()
+        || (last >= 0 && AddressComparison.isKnownTown(String.join(" ", words), register))) {
+      places |= 1 << parts.size();
+      country.ifPresentOrElse(countries::add, () -> towns.add(String.join(" ", words)));
+    } else if (last >= 0 && part.kind() != Kind.UNIT && !part.hasForm() && words.size() == 2) {
+      // As in "Kampala Uganda".
+      country(words.subList(1, 2)).ifPresent(countries::add);
+    }
+    parts.add(part);
+  }
+
+  private static Optional<String> country(List<String> words) {
+    return Optional.of(String.join(" ", words))
+        .filter(COUNTRY.asMatchPredicate())
+        .flatMap(Countries::code);
+  }
+
   boolean givesAPlace() {
-    return places != 0;
+    return !countries.isEmpty() || !towns.isEmpty();
   }
 
   /** Whether the text gives a town, and the question's own fields do not. */
@@ -87,22 +132,49 @@ final class TextParts {
   }
 
   /** With the places that the text gives. */
-  Values whole() {
-    return asked(question.at(fields.field(), 0));
+  Name whole() {
+    return Name.whole(asked(question.at(fields.field(), 0)));
   }
 
-  /** None for a text of one part. */
+  /**
+   * None for a text of one part. A name may have a comma or a bracket of its own, so two parts are
+   * tried too.
+   */
   List<Name> names() {
     List<Name> names = new ArrayList<>();
-
-    for (int from = 0; from < parts.size(); from++) {
-      int last = Math.min(parts.size(), from + Math.min(MAX_PARTS_A_NAME, parts.size() - 1));
-      for (int to = from + 1; to <= last && (places >>> from & 1) == 0; to++) {
-        names.add(
-            new Name((1 << to) - (1 << from), asked(String.join(" ", parts.subList(from, to)))));
+    for (int i = 0; i < parts.size(); i++) {
+      if ((places >>> i & 1) == 0) {
+        addName(1 << i, parts.get(i), names);
+        if (i + 1 < parts.size() && parts.size() > 2) {
+          addName(3 << i, read(parts.get(i).text() + " " + parts.get(i + 1).text()), names);
+        }
       }
     }
     return names;
+  }
+
+  private void addName(int own, PartOfText name, List<Name> names) {
+    List<Integer> rest =
+        IntStream.range(0, parts.size())
+            .filter(i -> ((own | places) >>> i & 1) == 0)
+            .boxed()
+            .toList();
+    // "Heron (Europe) B.V." is not Heron.
+    if (name.kind() != Kind.UNIT
+        && !name.hasForm()
+        && rest.stream().anyMatch(i -> 1 << i > own && parts.get(i).hasForm())) {
+      return;
+    }
+    boolean otherBody = rest.stream().anyMatch(i -> parts.get(i).kind() == Kind.BODY);
+    List<Integer> levels = new ArrayList<>();
+    if (otherBody) {
+      levels.add(LinkScale.AMONG_OTHERS);
+    }
+    if (name.kind().compareTo(Kind.UNIT) < 0) {
+      levels.add(LinkScale.NO_WHOLE_NAME);
+    }
+    boolean unit = name.kind() == Kind.UNIT;
+    names.add(new Name(own, asked(name.text()), levels, unit, unit && otherBody));
   }
 
   private Values asked(String name) {

@@ -15,6 +15,7 @@ import ere.domain.mention.Values;
 import ere.domain.text.ByteReader;
 import ere.domain.text.ByteWriter;
 import ere.domain.text.Hashes;
+import ere.domain.text.Lexicon;
 import ere.domain.text.Tokens;
 import ere.domain.text.WordFiles;
 import java.util.ArrayList;
@@ -115,9 +116,14 @@ public record AddressComparison(
     return best == null ? Model.MISSING : AddressScale.level(best, names);
   }
 
-  /** Whether an earlier mention is in a town of this name. */
+  /** Whether the word lists have a town of this name, or an earlier mention is in one. */
   public static boolean isKnownTown(String text, Rarity earlier) {
     String town = Address.town(text);
+    Tokens tokens = Tokens.of(town);
+    Lexicon.Match<AddressWords.Meaning> listed = AddressWords.LEXICON.longest(tokens, 0);
+    if (listed != null && listed.end() == tokens.size()) {
+      return listed.meaning().town() != null;
+    }
     return !town.isEmpty() && earlier.count(WordLists.key(town.getBytes(UTF_8))) > 0;
   }
 

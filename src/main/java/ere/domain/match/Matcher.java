@@ -29,7 +29,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongPredicate;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -370,11 +369,6 @@ public final class Matcher {
   private Verdict verdict(int comparison, Evidence pair) {
     int level = pair.level(comparison);
     return level == Model.MISSING ? Verdict.OPEN : untyped.get(comparison).verdict(level);
-  }
-
-  /** Whether the profile has names, and they pass a test. */
-  public boolean hasNames(Profile profile, Predicate<Name[]> test) {
-    return prior.names() >= 0 && test.test((Name[]) profile.features[prior.names()]);
   }
 
   /** What one comparison sees of a profile, for a person to read. */

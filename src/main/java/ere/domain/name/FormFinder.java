@@ -135,7 +135,9 @@ final class FormFinder {
       return false;
     }
     boolean last = one.to == tokens.size() || tokens.afterBreak(one.to) || inForm[one.to];
-    boolean known = atHome || country.isEmpty() || KNOWN_ABROAD.contains(tokens.word(one.from));
+    // Without a country, "II" is a number before it is a Lithuanian form.
+    boolean anywhere = country.isEmpty() && !Numerals.isRoman(tokens.word(one.from));
+    boolean known = atHome || anywhere || KNOWN_ABROAD.contains(tokens.word(one.from));
     return (last && known)
         || one.form.homes().containsKey(country)
         || (one.to - one.from > 1 && (known || last || !isSpacedInitials(one)));

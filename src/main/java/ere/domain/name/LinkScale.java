@@ -71,22 +71,27 @@ public final class LinkScale {
             : NameLevel.of(pair.level(names));
     List<Integer> levels = new ArrayList<>();
     Integer expected = EXPECTED.get(level);
-    if (expected == null || (level.holdsTheOther() && isAnotherBody(pair, names))) {
+    boolean within =
+        leftOver(pair, names, any -> true)
+            .anyMatch(word -> word.place().compareTo(Leftover.Place.END) < 0);
+    if (expected == null || (level.holdsTheOther() && isAnotherBody(pair, names, within))) {
       return levels;
     }
     levels.add(expected);
     if (level != NameLevel.SAME) {
       levels.addAll(List.of(LOOK_ALIKE, LOOK_ALIKES).subList(0, Math.min(lookAlikes, 2)));
-      if (leftOver(pair, names, any -> true)
-          .anyMatch(word -> word.place().compareTo(Leftover.Place.END) < 0)) {
+      if (within) {
         levels.add(ADDED_WITHIN);
       }
     }
     return levels;
   }
 
-  /** A kind of body makes a body of a place, as in "Heron Hospital", and another body of a body. */
-  private static boolean isAnotherBody(Evidence pair, int names) {
+  /**
+   * A kind of body makes a body of a place, and another body of a body: "Heron University
+   * Hospital". So does any word within a short name: "Heron State University".
+   */
+  private static boolean isAnotherBody(Evidence pair, int names, boolean within) {
     int shared = 0;
     for (Finding finding : pair.findings()) {
       shared |=
@@ -100,7 +105,7 @@ public final class LinkScale {
             .anyMatch(
                 word ->
                     word.kind() == Leftover.Kind.BODY || word.kind() == Leftover.Kind.INSTITUTION);
-    return kindAsked || Integer.bitCount(shared) < 2;
+    return kindAsked || Integer.bitCount(shared) < (within ? 3 : 2);
   }
 
   private static Stream<Leftover> leftOver(Evidence pair, int names, Predicate<Finding> wanted) {

@@ -149,30 +149,6 @@ public record NameComparison(
         .anyMatch(one -> one.comparison() == comparison && one.level() == NameScale.OTHER_FORMS);
   }
 
-  /**
-   * Whether a name is that of an institute, department or the like, and of no other kind of body.
-   */
-  public static boolean isOfAUnit(Name[] names) {
-    return Arrays.stream(names)
-        .anyMatch(
-            name -> name.reach(name.all()) == BodyReach.ANY || name.words(WordKind.UNIT) != 0);
-  }
-
-  /** Whether a name says what its bearer is, by a legal form or a kind of body. */
-  public static boolean tellsItsKind(Name[] names) {
-    return Arrays.stream(names)
-        .anyMatch(name -> name.forms != 0 || name.reach(name.all()) != BodyReach.NONE);
-  }
-
-  public static boolean isOfABody(Name[] names) {
-    return tellsItsKind(names) && !isOfAUnit(names);
-  }
-
-  /** Whether a text has a legal form. One that is nothing else gives no name. */
-  public static boolean hasAForm(Name[] names) {
-    return Arrays.stream(names).allMatch(name -> name.forms != 0);
-  }
-
   /** How much of two names a level accounts for. */
   public static NameAgreement.Extent extent(int level) {
     return NameLevel.of(level).extent;

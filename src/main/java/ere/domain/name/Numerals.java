@@ -18,6 +18,10 @@ final class Numerals {
 
   private Numerals() {}
 
+  static boolean isRoman(String word) {
+    return ROMAN.containsKey(word);
+  }
+
   static boolean hasDigit(String word) {
     return Tokens.digits(word) > 0;
   }

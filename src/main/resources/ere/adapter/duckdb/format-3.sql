@@ -5,10 +5,6 @@ CREATE TABLE delivery_log (sent INTEGER, read_mentions INTEGER, read_decisions I
 -- An answer kept in format 2 does not say which decisions are its own, so those go through the outbox.
 ALTER TABLE kept_answers ADD COLUMN decisions_before INTEGER DEFAULT 2147483647;
 
--- Earlier formats had the settings only within the normaliser's description, between versions and checksums.
-ALTER TABLE shapes ADD COLUMN settings VARCHAR;
-UPDATE shapes SET settings = regexp_replace(regexp_extract(normaliser, '; (exact .*)', 1), ', words [0-9a-f]+', '', 'g');
-
 -- Format 2 had people's words only in the decisions that they led to.
 INSERT INTO statement_log
 WITH decided AS (

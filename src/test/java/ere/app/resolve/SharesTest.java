@@ -27,7 +27,12 @@ class SharesTest {
             .mapToObj(
                 i ->
                     new Rival(
-                        i, new Link(i, weights[i], any), ASKED, TextParts.WHOLE, List.of(), false))
+                        i,
+                        new Link(i, weights[i], any),
+                        ASKED,
+                        TextParts.Name.whole(Values.of(Map.of())),
+                        List.of(),
+                        false))
             .toList();
     return Shares.of(rivals, LinkScale.SHIPPED, TYPE);
   }
