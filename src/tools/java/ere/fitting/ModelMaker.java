@@ -1,6 +1,7 @@
 package ere.fitting;
 
 import ere.accuracy.WeightsFile;
+import ere.domain.compare.Model;
 import ere.domain.compare.Scale;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,8 +13,9 @@ public final class ModelMaker {
   private ModelMaker() {}
 
   public static void main(String[] args) throws IOException {
+    Model model = new TrainingData(row -> true).fitWithout(Set.of());
     Files.writeString(
         Path.of("src/main/resources/ere/words", Scale.FILE),
-        WeightsFile.text(new TrainingData(row -> true).fitWithout(Set.of())));
+        WeightsFile.text(model, TrainingData.fitLinks(model, row -> true)));
   }
 }
