@@ -157,14 +157,14 @@ public final class TotalRows {
     boolean payment = isPayment(row, -1) || particulars.stream().anyMatch(i -> isFilled(row, i));
     if (label.isAlone()) {
       return payment ? Verdict.DOUBTFUL : Verdict.TOTAL;
+    }
+    boolean company = label.looksLikeACompany();
+    if (!company && (Placeholders.is(label.rest()) || (!payment && lacksDetails(row, -1)))) {
+      return Verdict.TOTAL;
     } else if (!label.leading() || !payment) {
       waiting.computeIfAbsent(Hashes.of(label.rest()), first -> new Longs(1)).add(row.line());
     }
-    if (label.looksLikeACompany()) {
-      return Verdict.COUNTS;
-    }
-    boolean total = Placeholders.is(label.rest()) || (!payment && lacksDetails(row, -1));
-    return total ? Verdict.TOTAL : Verdict.DOUBTFUL;
+    return company ? Verdict.COUNTS : Verdict.DOUBTFUL;
   }
 
   /** A pivot table repeats the name beside its subtotal. But "Total" is also a kind of payment. */
