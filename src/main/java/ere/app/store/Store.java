@@ -70,6 +70,11 @@ public interface Store {
   /** The answers of the latest transaction with hints or moves, by their place in a queue. */
   Map<Long, Changes.KeptAnswer> keptAnswers(String queue);
 
+  /** How many rows of a file should share a commit. */
+  default int rowsACommit() {
+    return 2_000;
+  }
+
   /** All or nothing. After a {@link StoreFault} either may be so, until the store is reopened. */
   void commit(Changes changes);
 }

@@ -20,9 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Resolves the rows of a file in their order, while other threads read and normalise. */
 public final class RowResolver {
-  /** A batch is one transaction. Three are in memory at once, so both limits guard the heap. */
-  private static final int BATCH_ROWS = 2_000;
-
+  /** A batch is one transaction. Three are in memory at once, so this guards the heap. */
   private static final int BATCH_BYTES = 2 << 20;
 
   private static final int ROWS_A_TASK = 16;
@@ -83,7 +81,9 @@ public final class RowResolver {
         }
         batch.add(row);
         bytes += row.row().weight();
-        if (batch.size() == BATCH_ROWS || bytes >= BATCH_BYTES || listener.endsAt(read)) {
+        if (batch.size() == resolver.store().rowsACommit()
+            || bytes >= BATCH_BYTES
+            || listener.endsAt(read)) {
           file.requireUnchanged();
           batches.accept(batch);
           batch = new ArrayList<>();
