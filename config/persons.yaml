@@ -1,8 +1,10 @@
 # Persons. Send them as a JSON object of these fields, of which any may be missing.
 entity_type: PERSON
 entity_fields:
-  [first_name, surname, dob, birth_place, email, phone, post_code, post_name, gender, occupation]
+  [first_name, surname, dob, birth_place, email, phone, post_code, post_name, gender, occupation,
+   name_affix]
 threshold: 0.7
+merge_threshold: 0.97
 top_n: 100
 match_weight_threshold: -5
 auto_train_threshold: 0
@@ -12,40 +14,24 @@ splink:
   em_blocking_field: surname
   normalised_fields: [first_name, surname]
   comparisons:
-    - {type: jaro_winkler, field: first_name, thresholds: [0.9, 0.8], normalise: true}
-    - {type: jaro_winkler, field: surname, thresholds: [0.9, 0.8], normalise: true}
+    - {type: person_name, first_name: first_name, surname: surname, affixes: name_affix, sex: gender}
     - {type: date, field: dob}
-    - type: contact
-      email: email
-      phone: phone
-      post_code: post_code
-      town: post_name
-      first_name: first_name
-      birth_date: dob
+    - {type: contact, email: email, phone: phone, post_code: post_code, town: post_name}
     - {type: exact_match, field: birth_place, normalise: true}
     - {type: exact_match, field: occupation, normalise: true}
-    - {type: exact_match, field: gender, normalise: true}
+    - {type: chain_guard}
   blocking_rules:
-    - surname
-    - dob
+    - shares: {field: surname}
+    - shares: {field: dob}
     - shares: {field: contact}
     - [first_name, birth_place]
     - same: first_name
       similar: {field: surname, min_jaro_winkler: 0.85}
   cold_start:
     comparisons:
-      first_name:
-        m_probabilities: [0.5, 0.1, 0.1, 0.3]
-        u_probabilities: [0.013, 0.003, 0.008, 0.976]
-      surname:
-        m_probabilities: [0.78, 0.1, 0.04, 0.08]
-        u_probabilities: [0.0007, 0.0004, 0.003, 0.996]
       birth_place:
         m_probabilities: [0.84, 0.16]
         u_probabilities: [0.005, 0.995]
       occupation:
         m_probabilities: [0.9, 0.1]
         u_probabilities: [0.04, 0.96]
-      gender:
-        m_probabilities: [0.95, 0.05]
-        u_probabilities: [0.7, 0.3]

@@ -1,6 +1,7 @@
 # The default: organisations at the top level, procedures below. docs/matching.md explains each key.
 entity_fields:
-  [legal_name, country_code, nuts_code, post_code, post_name, thoroughfare, full_address, identifier]
+  [legal_name, country_code, nuts_code, post_code, post_name, thoroughfare, full_address, identifier,
+   other_name, web_site, email, phone]
 threshold: 0.7
 # Clusters merge when one mention matches both this strongly. Remove this line for never.
 merge_threshold: 0.97
@@ -14,6 +15,7 @@ splink:
   comparisons:
     - type: organisation_name
       field: legal_name
+      other_names: other_name
       country: country_code
       town: post_name
       numbers_from: [post_code, thoroughfare]
@@ -25,6 +27,7 @@ splink:
       full_address: full_address
     - {type: registration_number, field: identifier, country: country_code}
     - {type: chain_guard}
+    - {type: contact, web_site: web_site, email: email, phone: phone, country: country_code}
   blocking_rules:
     - same: country_code
       shares: {field: legal_name, max_count: 250}
@@ -32,6 +35,8 @@ splink:
       similar: {field: legal_name, min_jaro_winkler: 0.8}
     - same: country_code
       shares: {field: identifier}
+    - same: country_code
+      shares: {field: contact}
 
 entity_types:
   PROCEDURE:

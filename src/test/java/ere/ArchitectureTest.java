@@ -52,6 +52,9 @@ class ArchitectureTest {
             "java..",
             "org.jspecify..",
             "com.ibm.icu..",
+            "com.google.common.net..",
+            "com.google.common.collect..",
+            "com.google.i18n.phonenumbers..",
             "org.apache.commons.text..",
             "org.apache.commons.validator.routines.checkdigit..")
         .check(PRODUCT);

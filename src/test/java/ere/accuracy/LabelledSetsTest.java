@@ -91,6 +91,8 @@ class LabelledSetsTest {
     rows.forEach(row -> row.put("post_code", row.get("postcode_fake")));
     Accuracy.Score reached = Corpora.accuracy(person, rows).pairwise();
     System.out.printf("persons: %.4f / %.4f%n", reached.precision(), reached.f1());
-    assertThat(reached.f1()).isGreaterThan(0.87);
+    // One row in thirty has the wrong sex, and more have another given name, as a twin would.
+    assertThat(reached.f1()).isGreaterThan(0.855);
+    assertThat(reached.precision()).isGreaterThan(0.975);
   }
 }

@@ -5,6 +5,7 @@ import ere.domain.compare.ChainGuard;
 import ere.domain.compare.Comparison;
 import ere.domain.compare.ContactComparison;
 import ere.domain.compare.DateComparison;
+import ere.domain.compare.PersonComparison;
 import ere.domain.compare.TextComparison;
 import ere.domain.compare.WordingComparison;
 import ere.domain.identifier.ReferenceComparison;
@@ -23,6 +24,7 @@ final class ComparisonYaml {
           "jaro_winkler",
           "exact_match",
           "organisation_name",
+          "person_name",
           "address",
           "registration_number",
           "reference",
@@ -38,7 +40,8 @@ final class ComparisonYaml {
     Set<String> names = new HashSet<>();
     boolean nameWanted = false;
     for (YamlNode item : list.items()) {
-      Comparison<?> comparison = comparison(item, fields);
+      Comparison<?> comparison =
+          comparison(item, fields, comparisons.stream().anyMatch(NameComparison.class::isInstance));
       if (!names.add(comparison.name())) {
         item.problem("is a second comparison of " + comparison.name());
       }
@@ -56,17 +59,29 @@ final class ComparisonYaml {
     return comparisons;
   }
 
-  private static Comparison<?> comparison(YamlNode item, List<String> fields) {
+  private static Comparison<?> comparison(YamlNode item, List<String> fields, boolean afterNames) {
     String type = item.get("type").required().oneOf(TYPES, "");
     return switch (type) {
       case "organisation_name" ->
           new NameComparison(
-              field(item.allowing("type", "field", "country", "town", "numbers_from"), fields),
+              field(
+                  item.allowing("type", "field", "other_names", "country", "town", "numbers_from"),
+                  fields),
+              item.get("other_names").oneOf(fields, ""),
               item.get("country").oneOf(fields, ""),
               item.get("town").oneOf(fields, ""),
               item.get("numbers_from").items().stream()
                   .map(name -> name.oneOf(fields, ""))
                   .toList());
+      case "person_name" ->
+          new PersonComparison(
+              item.allowing("type", "first_name", "surname", "affixes", "sex")
+                  .get("first_name")
+                  .required()
+                  .oneOf(fields, ""),
+              item.get("surname").required().oneOf(fields, ""),
+              item.get("affixes").oneOf(fields, ""),
+              item.get("sex").oneOf(fields, ""));
       case "address" -> address(item, fields);
       case "registration_number" ->
           new RegistrationComparison(
@@ -78,7 +93,7 @@ final class ComparisonYaml {
               field(item.allowing("type", "field", "besides"), fields),
               item.get("besides").oneOf(fields, ""));
       case "date" -> new DateComparison(field(item.allowing("type", "field"), fields));
-      case "contact" -> contact(item, fields);
+      case "contact" -> contact(item, fields, afterNames);
       case "chain_guard" -> {
         item.allowing("type");
         yield new ChainGuard();
@@ -108,20 +123,33 @@ final class ComparisonYaml {
         item.get("full_address").oneOf(fields, ""));
   }
 
-  private static ContactComparison contact(YamlNode item, List<String> fields) {
-    if (item.allowing("type", "email", "phone", "post_code", "town", "first_name", "birth_date")
+  private static ContactComparison contact(YamlNode item, List<String> fields, boolean afterNames) {
+    if (item.allowing(
+                "type",
+                "web_site",
+                "email",
+                "phone",
+                "country",
+                "post_code",
+                "town",
+                "first_name",
+                "birth_date")
             .keys()
             .size()
         < 2) {
-      item.problem("must name the field of an e-mail address, a phone, a post code or a town");
+      item.problem(
+          "must name the field of a web site, an e-mail address, a phone, a post code or a town");
     }
     return new ContactComparison(
+        item.get("web_site").oneOf(fields, ""),
         item.get("email").oneOf(fields, ""),
         item.get("phone").oneOf(fields, ""),
+        item.get("country").oneOf(fields, ""),
         item.get("post_code").oneOf(fields, ""),
         item.get("town").oneOf(fields, ""),
         item.get("first_name").oneOf(fields, ""),
-        item.get("birth_date").oneOf(fields, ""));
+        item.get("birth_date").oneOf(fields, ""),
+        afterNames && item.get("post_code").isAbsent() && item.get("town").isAbsent());
   }
 
   private static List<Double> thresholds(YamlNode list) {

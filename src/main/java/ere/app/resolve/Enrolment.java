@@ -17,10 +17,12 @@ record Enrolment(Submission submission, int first) {
 
   static Enrolment of(Submission row, Ledger ledger) {
     int first = ledger.find(row.id);
-    if (first < 0 || ledger.digest(first) == row.digest) {
+    // By the fields that the register was first stored with, so that a new field makes no new row.
+    long digest = first < 0 ? 0 : row.values.digest(ledger.schemaOf(first).fields());
+    if (first < 0 || ledger.digest(first) == digest) {
       return new Enrolment(row, -1);
     }
-    String request = row.triad.requestId() + "#" + Long.toHexString(row.digest);
+    String request = row.triad.requestId() + "#" + Long.toHexString(digest);
     Triad own = new Triad(row.triad.sourceId(), request, row.triad.entityType());
     Mention further = new Mention(own, row.type, row.values, row.extractor);
     return new Enrolment(

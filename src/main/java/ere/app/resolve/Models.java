@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -90,7 +91,8 @@ public final class Models {
       if (stored == null) {
         useConfigured(type, Origin.CONFIGURED, "first start", changes);
       } else if (!stored.model().shape().equals(configured.shape())
-          && type.matcher().isUpgradeOf(stored.model())) {
+          && (type.matcher().isUpgradeOf(stored.model())
+              || ledger.schemas().wasOfOtherVersion(type.name()))) {
         upgrade(type, stored, changes);
       } else if (!stored.model().shape().equals(configured.shape())) {
         String both =
@@ -122,6 +124,14 @@ public final class Models {
   private void upgrade(EntityType type, ModelVersion stored, Changes changes) {
     String why = "new version of ere has other levels";
     if (!stored.origin().followsConfiguration()) {
+      Optional<Model> kept = stored.model().widenedTo(type.startingModel());
+      if (kept.isPresent()) {
+        String message =
+            "%s: keep the weights of frozen model %d for %s"
+                .formatted(why, stored.number(), type.name());
+        add(type.name(), stored.origin(), kept.get(), user.author(), message, changes);
+        return;
+      }
       why += ", which frozen model %d does not fit".formatted(stored.number());
       announcements.add(
           () ->

@@ -22,6 +22,13 @@ public final class StoredSchemas {
 
   private final List<StoredSchema> all = new ArrayList<>();
 
+  /** The types whose settings {@link #reconcile} found to be those of another version of ere. */
+  private final Set<String> ofOtherVersion = new HashSet<>();
+
+  boolean wasOfOtherVersion(String type) {
+    return ofOtherVersion.contains(type);
+  }
+
   public void catchUp(Store store) {
     store.schemas().stream().skip(all.size()).forEach(all::add);
   }
@@ -85,8 +92,12 @@ public final class StoredSchemas {
       String normaliser = type.matcher().definition();
       if (stored == null) {
         add(type, "", changes);
-      } else if (stored.fields().equals(type.fields())
-          && stored.settings().equals(type.matcher().settings())) {
+      } else if ((stored.fields().equals(type.fields())
+              && stored.settings().equals(type.matcher().settings()))
+          || isOfOtherVersion(stored, type)) {
+        if (!stored.settings().equals(type.matcher().settings())) {
+          ofOtherVersion.add(type.name());
+        }
         if (!stored.normaliser().equals(normaliser)) {
           changes.history.add(
               new Changes.HistoryEntry(
@@ -129,6 +140,21 @@ public final class StoredSchemas {
                 LOG.warn(
                     "The stored entity type {} is not configured. Its mentions are kept, and not matched.",
                     stored));
+  }
+
+  /**
+   * Whether the shipped configuration has moved on. One who keeps a copy of the earlier can go
+   * back, until a mention is stored under the later.
+   */
+  private boolean isOfOtherVersion(StoredSchema stored, EntityType type) {
+    String settings = type.matcher().settings();
+    if (ShippedSettings.isUpgrade(stored.settings(), settings)) {
+      return type.fields().containsAll(stored.fields());
+    }
+    return ShippedSettings.isUpgrade(settings, stored.settings())
+        && all.stream()
+            .noneMatch(
+                one -> one.settings().equals(stored.settings()) && !one.extractor().isEmpty());
   }
 
   private int add(EntityType type, String extractor, Changes changes) {

@@ -108,7 +108,7 @@ final class NumberCases {
     int rows = clusters.size(clusters.of(mention));
     Rarity counts = resolver.rarity(type.name());
     long scope = Hashes.combine(Hashes.of(type.name()), matcher.country(profile));
-    for (long number : terms.numbers()) {
+    for (long number : matcher.numbers(profile, comparisonOfNumbers(matcher))) {
       long key = Hashes.combine(scope, number);
       waiting.add(new Sighting(Kind.SHARED_NUMBER, key, mention, rows, counts.count(number)));
     }

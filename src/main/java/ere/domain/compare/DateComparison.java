@@ -9,6 +9,7 @@ import ere.domain.text.Hashes;
 import ere.domain.text.Spelling;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * The comparison {@code date}, for dates written year first. The first of January is what registers
@@ -24,6 +25,11 @@ public record DateComparison(String field) implements Comparison<byte[][]> {
 
   /** No slip explains so many years, and a parent and a child often share name and address. */
   private static final int MANY_YEARS = 12;
+
+  /** What forms demand and databases default to: a year that is none, or a calendar's first day. */
+  private static final Pattern FILLER =
+      Pattern.compile(
+          "000|9999|1111|20991231|189912(?:30|31)|(?:1753|1800|1900|1901|1904|1970)0101|1900(?:0000|0100|$)");
 
   private static final int YEAR_DIGITS = 4;
   private static final byte[] FIRST_OF_JANUARY = "0101".getBytes(UTF_8);
@@ -51,7 +57,10 @@ public record DateComparison(String field) implements Comparison<byte[][]> {
 
   @Override
   public void encode(Values values, ByteWriter out) {
-    out.texts(TextComparison.texts(values, field, true));
+    out.texts(
+        TextComparison.texts(values, field, true).stream()
+            .filter(date -> !FILLER.matcher(date).lookingAt())
+            .toList());
   }
 
   @Override

@@ -2,8 +2,11 @@ package ere.domain.compare;
 
 import ere.domain.InvalidInputException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -79,6 +82,26 @@ public final class Model {
       revised.add(new Factor(factor.name(), levels));
     }
     return new Model(prior, revised);
+  }
+
+  /**
+   * These weights in another model's shape, with its own for the levels that only it has. Empty if
+   * a factor of both has lost a level, since the others may then mean something else.
+   */
+  public Optional<Model> widenedTo(Model other) {
+    Map<List<String>, Level> own = new HashMap<>();
+    for (Factor factor : factors) {
+      factor.levels().forEach(level -> own.put(List.of(factor.name(), level.label()), level));
+    }
+    List<String> names = other.factors.stream().map(Factor::name).toList();
+    Model widened =
+        other.withLevels(
+            (factor, at, level) ->
+                Objects.requireNonNullElse(
+                    own.remove(List.of(names.get(factor), level.label())), level));
+    return own.keySet().stream().anyMatch(lost -> names.contains(lost.get(0)))
+        ? Optional.empty()
+        : Optional.of(new Model(prior, widened.factors));
   }
 
   /** The most bits by which a level's weight differs in another model of the same shape. */

@@ -21,6 +21,9 @@ public interface TermSink {
   /** A place, by which the right one of many mentions with one name is found. */
   void place(long term);
 
-  /** A number that should have one holder. The clusters that hold it are counted. */
+  /**
+   * A number, a site or the like that should have one holder. The clusters that hold it are
+   * counted.
+   */
   default void number(long term) {}
 }

@@ -15,6 +15,7 @@ final class CheckDigit {
     return switch (name) {
       case "luhn" -> LuhnCheckDigit.LUHN_CHECK_DIGIT::isValid;
       case "iban" -> IBANCheckDigit.IBAN_CHECK_DIGIT::isValid;
+      case "label" -> number -> false;
       case "lei" -> CheckDigit::isMod97;
       case "mod11-10" -> CheckDigit::isMod11Mod10;
       case "ico" -> ico -> (11 - sum(ico, 8, 7, 6, 5, 4, 3, 2) % 11) % 10 == last(ico);

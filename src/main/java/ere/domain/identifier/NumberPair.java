@@ -1,5 +1,6 @@
 package ere.domain.identifier;
 
+import ere.domain.text.Hashes;
 import java.util.Arrays;
 import java.util.function.LongPredicate;
 
@@ -14,6 +15,8 @@ final class NumberPair {
     HELD_BY_MANY,
     NOTHING
   }
+
+  private static final long NO_SCHEME = Hashes.of("");
 
   private final Numbers left;
   private final Numbers right;
@@ -57,7 +60,7 @@ final class NumberPair {
   private void noteEqual(int i, int j, boolean common) {
     byte[] court = left.courts[i];
     byte[] theirs = right.courts[j];
-    if (court.length > 0 && theirs.length > 0 && court[0] != theirs[0]) {
+    if (court.length > 0 && theirs.length > 0 && !Arrays.equals(court, theirs)) {
       otherCourt = true;
     } else if (common) {
       heldByMany = true;
@@ -88,7 +91,7 @@ final class NumberPair {
         }
         if (either(i, j, Holder.UNKNOWN)) {
           otherShape |= left.shapes[i] == right.shapes[j];
-        } else if (left.schemes[i] == right.schemes[j]) {
+        } else if (left.schemes[i] == right.schemes[j] && left.schemes[i] != NO_SCHEME) {
           if (!either(i, j, Holder.GROUP)) {
             return Finding.DIFFERENT;
           }

@@ -10,6 +10,7 @@ import ere.domain.compare.Verdict;
 import ere.domain.mention.Values;
 import ere.domain.text.ByteReader;
 import ere.domain.text.ByteWriter;
+import ere.domain.text.WordFiles;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -53,6 +54,11 @@ public record RegistrationComparison(String field, String countryField)
   @Override
   public String definition() {
     return "registration number %s in %s".formatted(field, countryField);
+  }
+
+  @Override
+  public String knowledge() {
+    return WordFiles.version(Schemes.FILE, CourtRegisters.FILE);
   }
 
   @Override

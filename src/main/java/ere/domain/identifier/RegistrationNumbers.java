@@ -1,13 +1,13 @@
 package ere.domain.identifier;
 
+import static java.util.Objects.requireNonNull;
+
 import ere.domain.identifier.Schemes.Form;
 import ere.domain.mention.Countries;
 import ere.domain.text.Tokens;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -26,41 +26,12 @@ final class RegistrationNumbers {
   private static final Pattern NO_NUMBER =
       Pattern.compile("(?i)[\\s']*(?:\\+|t\\s*:|tel|fax|org-\\d|.*@).*", Pattern.DOTALL);
 
-  /** A German register's number, which may have its court before it, after it, or as a suffix. */
-  private static final Pattern IN_REGISTER =
+  /**
+   * What names a scheme in procurement data: "0208:" in Peppol, "NL-KVK-" or "NLNHR." in an EUID.
+   */
+  private static final Pattern CODED =
       Pattern.compile(
-          "(?i)(?<!\\p{L})(hr\\s?[ab]|vr|gnr|gsr|pr)[\\s.:-]*(?:nr[\\s.:]*)?(\\d{1,3} \\d{3}|\\d{1,6})(?!\\d)");
-
-  private static final Set<String> BESIDE_COURT =
-      Set.of(
-          """
-          amtsgericht amtsgerichts ag registergericht handelsregister vereinsregister register \
-          registernummer handelsregisternummer eingetragen beim des im am bad nr hr"""
-              .split(" "));
-
-  /** The suffixes that some courts add to their numbers, and the courts with two names. */
-  private static final Map<String, String> COURTS =
-      Map.of(
-          "b",
-          "berlin",
-          "charlottenburg",
-          "berlin",
-          "hb",
-          "bremen",
-          "hl",
-          "lubeck",
-          "ki",
-          "kiel",
-          "fl",
-          "flensburg",
-          "pi",
-          "pinneberg",
-          "cb",
-          "cottbus",
-          "ff",
-          "frankfurt",
-          "cologne",
-          "koln");
+          "(?i)\\s*(?:iso6523[a-z-]*:+)?(\\d{4}(?=:)|[a-z]{2}-[a-z_]+(?=-)|[a-z]{2}[a-z\\d]+(?=\\.)).(.+)");
 
   private RegistrationNumbers() {}
 
@@ -74,17 +45,20 @@ final class RegistrationNumbers {
       return List.of();
     }
     List<Reading> readings = new ArrayList<>(2);
-    Schemes schemes = Schemes.of(country);
-    String rest = value;
+    Matcher coded = CODED.matcher(value);
+    Schemes.Code code = coded.matches() ? Schemes.withCode(coded.group(1)) : null;
+    Schemes schemes = code == null ? Schemes.of(country) : code.issuer();
+    String rest = schemes.rewritten(code == null ? value : coded.group(2));
     if (country.equals("DEU") || country.isEmpty()) {
-      rest = readRegister(value, schemes, readings);
+      rest = CourtRegisters.read(rest, schemes, readings);
     }
     // Most values are one run of letters and digits, which need not be searched.
     boolean plain = rest.chars().allMatch(Character::isLetterOrDigit);
     for (String part : plain ? new String[] {rest} : BETWEEN.split(rest, -1)) {
-      String text = Tokens.of(part).joined("");
-      if (text.length() <= MAX_LABELLED_LENGTH) {
-        for (Reading reading : readPart(text, schemes)) {
+      Tokens words = Tokens.of(part);
+      String text = words.joined("");
+      if (text.length() <= MAX_LABELLED_LENGTH && Tokens.digits(text) > 0) {
+        for (Reading reading : readPart(words, code == null ? "" : code.scheme(), schemes)) {
           if (!isFiller(reading, text)) {
             readings.add(reading);
           }
@@ -94,53 +68,63 @@ final class RegistrationNumbers {
     return readings;
   }
 
-  /** Returns the rest of the value. */
-  private static String readRegister(String value, Schemes schemes, List<Reading> readings) {
-    Matcher found = IN_REGISTER.matcher(value);
-    if (!found.find()) {
-      return value;
+  /**
+   * Passes over as few words as will leave a number of a known scheme: "RCS Paris 552 081 317", "FN
+   * 122119m Wien". Unknown words before it may name another scheme, unless a label is among them.
+   */
+  private static List<Reading> readPart(Tokens words, String named, Schemes schemes) {
+    int first = 0;
+    int last = words.size() - 1;
+    while (Tokens.digits(words.word(first)) == 0) {
+      first++;
     }
-    String number = Tokens.of(found.group(1) + found.group(2)).joined("");
-    if (schemes.plain().stream().noneMatch(form -> form.read(number) != null)) {
-      return value;
+    while (Tokens.digits(words.word(last)) == 0) {
+      last--;
     }
-    String rest = value.substring(0, found.start()) + ";" + value.substring(found.end());
-    readings.add(new Reading(number, "DEU", "register", Holder.COURT, court(rest), false));
-    return rest;
+    for (int from = 0; from <= first; from++) {
+      String scheme =
+          from == 0 || !named.isEmpty() ? named : schemeAmong(words, first + 1, schemes);
+      for (int to = words.size(); to > last; to--) {
+        List<Reading> known = readLabelled(words.joined("", from, to), scheme, schemes, false);
+        if (!known.isEmpty()) {
+          return from > 0 && scheme.isEmpty() && !known.get(0).prefixed()
+              ? known.stream().map(Reading::unsure).toList()
+              : known;
+        }
+      }
+    }
+    return readLabelled(words.joined(""), named, schemes, true);
   }
 
-  /** From the parts of a value that hold no other number. */
-  private static String court(String rest) {
-    for (String part : rest.split("[,;|/]", -1)) {
-      Tokens words = Tokens.of(part);
-      for (int i = 0; i < words.size() && digits(part).isEmpty(); i++) {
-        String word = COURTS.getOrDefault(words.word(i), words.word(i));
-        if (word.length() > 2 && !BESIDE_COURT.contains(word)) {
-          return word.replace("ue", "u").replace("oe", "o").replace("ae", "a");
+  /** The scheme that a label among the first words names, if any does. */
+  private static String schemeAmong(Tokens words, int end, Schemes schemes) {
+    for (int from = 0; from < end; from++) {
+      for (int to = end; to > from; to--) {
+        String scheme = schemes.labelled(words.joined("", from, to).replaceFirst("\\d.*", ""));
+        if (scheme != null && !scheme.isEmpty()) {
+          return scheme;
         }
       }
     }
     return "";
   }
 
-  /** Takes labels off the front until what is left is a number of a known scheme. */
-  private static List<Reading> readPart(String text, Schemes schemes) {
-    String rest = text;
-    String named = "";
-    while (true) {
-      List<Reading> prefixed = readPrefixed(rest);
-      if (!prefixed.isEmpty()) {
-        return prefixed;
-      }
-      List<Reading> known = readKnown(rest, named, schemes);
-      String label = known.isEmpty() ? label(rest, schemes) : "";
-      if (label.isEmpty()) {
-        return known.isEmpty() ? readUnknown(rest, named, schemes) : known;
-      }
-      String scheme = schemes.labels().getOrDefault(label, Schemes.EVERYWHERE.labels().get(label));
-      named = scheme == null || scheme.equals("other") ? named : scheme;
-      rest = rest.substring(label.length());
+  /**
+   * Takes labels off the front until what is left is a number of a known scheme.
+   *
+   * @param anyhow whether what is left is a number in any case
+   */
+  private static List<Reading> readLabelled(
+      String text, String named, Schemes schemes, boolean anyhow) {
+    List<Reading> known = readPrefixed(text);
+    known = known.isEmpty() ? readKnown(text, named, schemes) : known;
+    String label = known.isEmpty() ? label(text, schemes) : "";
+    if (label.isEmpty()) {
+      return known.isEmpty() && anyhow ? readUnknown(text, named, schemes) : known;
     }
+    String scheme = requireNonNull(schemes.labelled(label));
+    return readLabelled(
+        text.substring(label.length()), scheme.isEmpty() ? named : scheme, schemes, anyhow);
   }
 
   /** The longest that the text starts with. */
@@ -151,7 +135,7 @@ final class RegistrationNumbers {
     }
     for (int end = letters; end > 0; end--) {
       String start = text.substring(0, end);
-      if (schemes.labels().containsKey(start) || Schemes.EVERYWHERE.labels().containsKey(start)) {
+      if (schemes.labelled(start) != null) {
         return start;
       }
     }
@@ -189,10 +173,10 @@ final class RegistrationNumbers {
   private static List<Reading> first(List<Form> forms, String text, String named, String country) {
     for (Form form : forms) {
       String number = named.isEmpty() || form.schemes().contains(named) ? form.read(text) : null;
-      if (number != null && !named.isEmpty()) {
+      if (number != null && !named.isEmpty() && !country.equals("-")) {
         return List.of(new Reading(number, country, named, form.holder()));
       }
-      if (number != null && form.check().test(number)) {
+      if (number != null && (!named.isEmpty() || form.check().test(number))) {
         // Without a country, a form only finds the holder's part: the scheme is a guess.
         return form.schemes().stream()
             .map(
@@ -210,23 +194,20 @@ final class RegistrationNumbers {
     return scheme.equals("vat") ? Holder.GROUP : form.holder();
   }
 
-  /** A label still names the scheme of a number that has none of its forms. */
+  /**
+   * A number that has none of its country's forms, or not that of its label, is not understood.
+   * Where no forms are listed, its shape is all that tells its scheme.
+   */
   private static List<Reading> readUnknown(String text, String named, Schemes schemes) {
     String number = withoutCountry(text);
-    if (number.length() > MAX_LENGTH) {
-      return List.of();
+    List<Reading> bare = readKnown(number, "", schemes);
+    if (!bare.isEmpty()) {
+      return named.isEmpty() ? bare : bare.stream().map(Reading::unsure).toList();
     }
-    for (Schemes section : List.of(schemes, Schemes.EVERYWHERE)) {
-      for (Form form : section.plain()) {
-        if (form.schemes().contains(named)) {
-          String country = section.country().equals("*") ? "" : section.country();
-          return List.of(new Reading(number, country, named, holder(named, form)));
-        }
-      }
-    }
-    List<Reading> bare =
-        number.equals(text) && named.isEmpty() ? List.of() : readKnown(number, "", schemes);
-    return bare.isEmpty() ? List.of(new Reading(number, "", "", Holder.UNKNOWN)) : bare;
+    boolean unlisted = schemes.plain().isEmpty() || schemes.country().equals("-");
+    Holder holder =
+        unlisted && (named.isEmpty() || named.equals("vat")) ? Holder.UNKNOWN : Holder.SITE;
+    return number.length() > MAX_LENGTH ? List.of() : List.of(new Reading(number, "", "", holder));
   }
 
   private static String withoutCountry(String number) {
@@ -245,7 +226,7 @@ final class RegistrationNumbers {
   private static boolean isFiller(Reading reading, String typed) {
     String digits = digits(reading.text());
     if (digits.length() < MIN_DIGITS) {
-      return reading.holder() == Holder.UNKNOWN
+      return (reading.scheme().isEmpty() && reading.holder().compareTo(Holder.SITE) >= 0)
           || digits.length() < MIN_DIGITS_IN_SCHEME
           || digits.equals(typed)
           || digits.startsWith("00");

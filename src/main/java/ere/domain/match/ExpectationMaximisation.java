@@ -1,6 +1,7 @@
 package ere.domain.match;
 
 import ere.domain.compare.Comparison;
+import ere.domain.compare.ContactComparison;
 import ere.domain.compare.Level;
 import ere.domain.compare.Model;
 import ere.domain.compare.Rarity;
@@ -85,7 +86,9 @@ public final class ExpectationMaximisation {
 
   /** This method takes comparisons as independent, and what a number means depends on the names. */
   private static boolean dependsOnOthers(Comparison<?> comparison) {
-    return comparison.scale() != null || comparison instanceof RegistrationComparison;
+    return comparison.scale() != null
+        || comparison instanceof RegistrationComparison
+        || (comparison instanceof ContactComparison contact && contact.ofOrganisations());
   }
 
   private static Level nearestPlausible(

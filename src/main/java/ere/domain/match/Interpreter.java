@@ -7,6 +7,7 @@ import ere.domain.mention.Code;
 import ere.domain.mention.Countries;
 import ere.domain.mention.Placeholders;
 import ere.domain.mention.Values;
+import ere.domain.text.Scripts;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -90,7 +91,7 @@ final class Interpreter {
     if (Placeholders.is(value)) {
       return null;
     }
-    return code == Code.NUTS ? NutsVersions.current(value) : value;
+    return code == Code.NUTS ? NutsVersions.current(value) : Scripts.simplified(value);
   }
 
   /** An address says more than a number, since a company may register for VAT abroad. */

@@ -5,12 +5,14 @@ import ere.domain.cluster.OneCountry;
 import ere.domain.compare.Bounds;
 import ere.domain.compare.ChainGuard;
 import ere.domain.compare.Comparison;
+import ere.domain.compare.ContactComparison;
 import ere.domain.compare.Counts;
 import ere.domain.compare.Evidence;
 import ere.domain.compare.Evidence.Finding;
 import ere.domain.compare.Factor;
 import ere.domain.compare.Model;
 import ere.domain.compare.NameAgreement;
+import ere.domain.compare.PersonComparison;
 import ere.domain.compare.Rarity;
 import ere.domain.compare.Scale;
 import ere.domain.compare.TextComparison;
@@ -24,6 +26,7 @@ import ere.domain.name.NameMatch;
 import ere.domain.text.ByteReader;
 import ere.domain.text.ByteWriter;
 import ere.domain.text.Hashes;
+import ere.domain.text.Longs;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -38,7 +41,7 @@ public final class Matcher {
    * Raised when code changes the bytes of a profile, so that stored ones are made again. An edit of
    * a word list needs no more: their checksums are in the comparisons' definitions.
    */
-  public static final int NORMALISER_VERSION = 4;
+  public static final int NORMALISER_VERSION = 5;
 
   private final List<Comparison<?>> comparisons;
   private final List<Comparison<Object>> untyped;
@@ -49,6 +52,8 @@ public final class Matcher {
   private final int guard;
 
   private final int address;
+  private final int contact;
+  private final int person;
   private final CollectionPrior prior;
 
   /**
@@ -72,6 +77,8 @@ public final class Matcher {
     this.scopes = blocker.scopes;
     this.guard = position(ChainGuard.class);
     this.address = position(AddressComparison.class);
+    this.contact = position(ContactComparison.class);
+    this.person = position(PersonComparison.class);
     this.prior = new CollectionPrior(position(NameComparison.class), this::isElsewhere);
   }
 
@@ -210,6 +217,13 @@ public final class Matcher {
     return terms.terms(blocker.searchKeys(profile, scopes.home(profile)));
   }
 
+  /** The {@link Terms#numbers} of one comparison alone. */
+  public long[] numbers(Profile profile, int comparison) {
+    TermCollector terms = new TermCollector(scopes.of(profile));
+    untyped.get(comparison).index(profile.features[comparison], terms);
+    return terms.terms(new Longs()).numbers();
+  }
+
   /** The terms to search by: a profile's own, and more where it or a stored one has no country. */
   public Terms searchTerms(Profile profile, Terms own, Rarity rarity) {
     long[] abroad = scopes.abroad(profile, mark -> rarity.count(mark) > 0);
@@ -290,7 +304,14 @@ public final class Matcher {
         levels[i] = (byte) untyped.get(i).level(later, earlier, counts, agreement);
       }
     }
-    return new Evidence(levels, findings);
+    Evidence pair = new Evidence(levels, findings);
+    // A group shares its site among its companies, and a trust its switchboard among its schools.
+    return contact >= 0
+            && ((ContactComparison) comparisons.get(contact)).confirmsNames(levels[contact])
+            && (isRuledOut(pair)
+                || (agreement.reach() == NameAgreement.Reach.NEIGHBOURHOOD && isElsewhere(pair)))
+        ? pair.withLevel(contact, ContactComparison.AS_IN_A_GROUP)
+        : pair;
   }
 
   public CollectionPrior prior() {
@@ -312,11 +333,11 @@ public final class Matcher {
   }
 
   /**
-   * Whether all pairs across two clusters show them to be in different places: some addresses
-   * contradict each other, and none agree.
+   * Whether all pairs across two clusters show them to be in different places, or different
+   * persons: some addresses or given names contradict each other, and none agree.
    */
   public boolean lieApart(List<Evidence> pairs) {
-    return address >= 0 && isContradicted(address, pairs);
+    return IntStream.of(address, person).anyMatch(at -> at >= 0 && isContradicted(at, pairs));
   }
 
   private boolean isContradicted(int comparison, List<Evidence> pairs) {
@@ -337,7 +358,9 @@ public final class Matcher {
    */
   public boolean isRuledOut(Evidence pair) {
     for (int i = 0; i < untyped.size(); i++) {
-      if (untyped.get(i).scale() == null && verdict(i, pair) == Verdict.CONTRADICTS) {
+      if (untyped.get(i).scale() == null
+          && i != person
+          && verdict(i, pair) == Verdict.CONTRADICTS) {
         return true;
       }
     }
@@ -367,7 +390,11 @@ public final class Matcher {
 
   private Verdict verdict(int comparison, Evidence pair) {
     int level = pair.level(comparison);
-    return level == Model.MISSING ? Verdict.OPEN : untyped.get(comparison).verdict(level);
+    Verdict verdict =
+        level == Model.MISSING ? Verdict.OPEN : untyped.get(comparison).verdict(level);
+    return verdict == Verdict.CONFIRMS && NameComparison.restsOnOtherName(comparison, pair)
+        ? Verdict.OPEN
+        : verdict;
   }
 
   /** What one comparison sees of a profile, for a person to read. */

@@ -89,7 +89,7 @@ public final class Countries {
         return null;
       }
       // Stored values are in upper case, which loses the form of a Greek word's last letter.
-      String lower = code.toLowerCase(Locale.ROOT);
+      String lower = code.toLowerCase(Locale.ROOT).replace(" (the)", "");
       String alias = ALIASES.get(key(lower));
       code = alias != null ? alias : isoCode(lower);
     }

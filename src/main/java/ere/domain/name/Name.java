@@ -38,6 +38,9 @@ public final class Name {
   /** The trait of being written in Greek or Cyrillic. */
   static final int TRANSLITERATED = 8;
 
+  /** The trait of being a former, trading or other name, beside one that the mention has now. */
+  static final int OTHER = 16;
+
   /** Flags of a word, beside its kind: it held a letter that has several Latin spellings. */
   static final int RESPELLED = 16;
 
@@ -80,6 +83,10 @@ public final class Name {
   private final int traits;
   private final byte[] words;
   private final byte[] formText;
+
+  /** The places in the text at which a phrase that is read as one word has a space. */
+  private final byte[] gaps;
+
   private final int[] starts;
   private final int[] byPart = new int[Part.COUNT];
   private final int[] byKind = new int[WordKind.COUNT];
@@ -93,6 +100,7 @@ public final class Name {
     particles = in.count();
     town = in.count();
     formText = in.bytes();
+    gaps = in.bytes();
     initials = in.bytes();
     text = in.bytes();
     words = in.bytes();
@@ -305,7 +313,14 @@ public final class Name {
     StringJoiner shown = new StringJoiner(" ");
     for (int rest = (int) some & all(); rest != 0; rest &= rest - 1) {
       int word = Integer.numberOfTrailingZeros(rest);
-      shown.add(new String(text, from(word), length(word), UTF_8));
+      int start = from(word);
+      for (byte gap : gaps) {
+        if (gap > start && gap < to(word)) {
+          shown.add(new String(text, start, gap - start, UTF_8));
+          start = gap;
+        }
+      }
+      shown.add(new String(text, start, to(word) - start, UTF_8));
     }
     if ((some & FORM) != 0 && formText.length > 0) {
       shown.add(new String(formText, UTF_8));

@@ -9,6 +9,7 @@ import ere.domain.compare.NameAgreement;
 import ere.domain.compare.Scale;
 import ere.domain.compare.TermSink;
 import ere.domain.compare.Verdict;
+import ere.domain.mention.Placeholders;
 import ere.domain.mention.Values;
 import ere.domain.text.ByteReader;
 import ere.domain.text.ByteWriter;
@@ -19,18 +20,25 @@ import ere.domain.text.WordFiles;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * The comparison {@code organisation_name}. It accounts for every word of two names. Of several
  * names, the pair that agrees best counts.
  *
+ * @param otherField former, trading and other names; may be empty
  * @param countryField decides which words, counts and short legal forms hold; may be empty
  * @param townField its words are no part of what identifies the name; may be empty
  * @param numberedFields their numbers are no part of it either
  */
 public record NameComparison(
-    String field, String countryField, String townField, List<String> numberedFields)
+    String field,
+    String otherField,
+    String countryField,
+    String townField,
+    List<String> numberedFields)
     implements Comparison<Name[]> {
 
   private static final String KNOWLEDGE =
@@ -44,6 +52,9 @@ public record NameComparison(
   private static final int NAME_SHIFT = Integer.SIZE + 1;
 
   private static final int[] ONLY_PAIR = {0};
+
+  /** The semicolon of "&amp;amp;" parts nothing. */
+  private static final Pattern BETWEEN_NAMES = Pattern.compile("[|\\n]|(?<!&#?\\w{1,8});");
 
   @Override
   public String name() {
@@ -63,7 +74,11 @@ public record NameComparison(
   @Override
   public String definition() {
     return "organisation name %s in %s %s %s"
-        .formatted(field, countryField, townField, numberedFields);
+        .formatted(
+            otherField.isEmpty() ? field : field + " or " + otherField,
+            countryField,
+            townField,
+            numberedFields);
   }
 
   @Override
@@ -76,12 +91,25 @@ public record NameComparison(
     Surroundings surroundings = surroundings(values);
     List<byte[]> names = new ArrayList<>(1);
     for (String raw : values.present(field)) {
-      NameReader name = new NameReader(raw, surroundings);
-      if (!name.words.isEmpty()) {
-        names.add(new NameWriter(name).toBytes());
-      }
+      add(raw, 0, surroundings, names);
+    }
+    int trait = names.isEmpty() ? 0 : Name.OTHER;
+    for (String list : values.present(otherField)) {
+      BETWEEN_NAMES
+          .splitAsStream(list)
+          .limit(MAX_COMPARED)
+          .filter(raw -> names.size() < MAX_COMPARED && !Placeholders.is(raw))
+          .forEach(raw -> add(raw, trait, surroundings, names));
     }
     out.sortedRecords(names, MAX_COMPARED);
+  }
+
+  private static void add(String raw, int trait, Surroundings surroundings, List<byte[]> names) {
+    NameReader name = new NameReader(raw, surroundings);
+    name.traits |= trait;
+    if (!name.words.isEmpty()) {
+      names.add(new NameWriter(name).toBytes());
+    }
   }
 
   private Surroundings surroundings(Values values) {
@@ -121,8 +149,15 @@ public record NameComparison(
     }
     NameMatch best = NameMatch.DIFFERENT;
     for (int pair : likeliestPairs(incoming, stored)) {
-      NameMatch match =
-          match(comparison, incoming, pair / stored.length, stored, pair % stored.length);
+      int i = pair / stored.length;
+      int j = pair % stored.length;
+      NameMatch match = match(comparison, incoming, i, stored, j);
+      if (incoming[i].has(Name.OTHER) || stored[j].has(Name.OTHER)) {
+        match =
+            match.after(
+                new Finding(
+                    comparison, NameScale.OTHER_NAME, ifOther(stored, j), ifOther(incoming, i)));
+      }
       best = best.findings().isEmpty() || match.isBetterThan(best) ? match : best;
     }
     return best;
@@ -144,6 +179,20 @@ public record NameComparison(
     return words == 0 ? 0 : (long) name << NAME_SHIFT | words;
   }
 
+  private static long ifOther(Name[] names, int at) {
+    return names[at].has(Name.OTHER) ? in(at, names[at].all() | Name.FORM) : 0;
+  }
+
+  /** Whether the later mention fits only by another name, which says nothing of its own. */
+  public static boolean restsOnOtherName(int comparison, Evidence pair) {
+    return pair.findings().stream()
+        .anyMatch(
+            one ->
+                one.comparison() == comparison
+                    && one.level() == NameScale.OTHER_NAME
+                    && one.laterWords() != 0);
+  }
+
   public static boolean differInLegalForm(int comparison, Evidence pair) {
     return pair.findings().stream()
         .anyMatch(one -> one.comparison() == comparison && one.level() == NameScale.OTHER_FORMS);
@@ -154,21 +203,29 @@ public record NameComparison(
     return NameLevel.of(level).extent;
   }
 
-  /** Pairs, each as {@code i * stored.length + j}, ranked by the share of words in common. */
+  /**
+   * Pairs, each as {@code i * stored.length + j}, ranked by the share of words in common. Two other
+   * names make no pair, since many firms trade under one franchise's name.
+   */
   private static int[] likeliestPairs(Name[] incoming, Name[] stored) {
     if (incoming.length == 1 && stored.length == 1) {
       return ONLY_PAIR;
     }
-    int[] pairs = new int[incoming.length * stored.length];
-    Arrays.setAll(pairs, pair -> pair);
+    int[] pairs =
+        IntStream.range(0, incoming.length * stored.length)
+            .filter(
+                pair ->
+                    !incoming[pair / stored.length].has(Name.OTHER)
+                        || !stored[pair % stored.length].has(Name.OTHER))
+            .toArray();
     if (pairs.length <= MAX_ALIGNED) {
       return pairs;
     }
     long[] left = Arrays.stream(incoming).mapToLong(NameComparison::signature).toArray();
     long[] right = Arrays.stream(stored).mapToLong(NameComparison::signature).toArray();
     for (int pair = 0; pair < pairs.length; pair++) {
-      int i = pair / stored.length;
-      int j = pair % stored.length;
+      int i = pairs[pair] / stored.length;
+      int j = pairs[pair] % stored.length;
       int distance =
           incoming[i].literal == stored[j].literal
               ? 0

@@ -4,6 +4,7 @@ import ere.domain.compare.Evidence.Finding;
 import ere.domain.compare.Model;
 import ere.domain.compare.NameAgreement;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * What was found of two mentions' names.
@@ -17,6 +18,14 @@ public record NameMatch(int level, List<Finding> findings, NameAgreement agreeme
   @SuppressWarnings("EnumOrdinal") // a name's level is its position in the enum
   static final NameMatch DIFFERENT =
       new NameMatch(NameLevel.DIFFERENT.ordinal(), List.of(), NameAgreement.NONE);
+
+  /** With a first finding, unless the names have nothing in common. */
+  NameMatch after(Finding first) {
+    return findings.isEmpty()
+        ? this
+        : new NameMatch(
+            level, Stream.concat(Stream.of(first), findings.stream()).toList(), agreement);
+  }
 
   /** By the starting weights, so that no fitting changes which of several names count. */
   boolean isBetterThan(NameMatch other) {

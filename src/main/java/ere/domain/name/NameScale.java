@@ -82,6 +82,9 @@ final class NameScale {
   private static final int[] ELSEWHERE_AMID = amid("the addresses differ", -1.5);
   private static final int[] LOOK_ALIKES = lookAlikes();
 
+  /** Just enough that a mention's own name counts where its other name fits no better. */
+  static final int OTHER_NAME = SCALE.fixed("a former, trading or other name", -0.1);
+
   static {
     SCALE.order(ONE_TELLING_FORM, ONE_FORM);
     SCALE.order(OTHER_FORMS, ONE_TELLING_FORM);

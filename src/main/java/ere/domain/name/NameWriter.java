@@ -6,6 +6,7 @@ import ere.domain.name.NameReader.Word;
 import ere.domain.text.ByteWriter;
 import ere.domain.text.Hashes;
 import ere.domain.text.Tokens;
+import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
@@ -28,10 +29,12 @@ final class NameWriter {
     Part[] parts = parts();
     byte[][] letters = new byte[words.size()][];
     ByteBuffer details = ByteBuffer.allocate(letters.length * Name.WORD_BYTES);
+    ByteArrayOutputStream gaps = new ByteArrayOutputStream(0);
     int length = 0;
     for (int i = 0; i < letters.length; i++) {
       Word word = words.get(i);
       letters[i] = word.text().getBytes(UTF_8);
+      noteGaps(word, length, gaps);
       length += letters[i].length;
       byte[] meaning = word.concept() == null ? letters[i] : word.meaning().getBytes(UTF_8);
       int id = Name.id(meaning, 0, meaning.length);
@@ -48,6 +51,7 @@ final class NameWriter {
             .count(name.particles & 0x3fff)
             .count(townHash())
             .text(formText())
+            .bytes(gaps.toByteArray())
             .text(initials())
             .count(length);
     for (byte[] word : letters) {
@@ -58,6 +62,22 @@ final class NameWriter {
       out.count(word.length);
     }
     return out.toBytes();
+  }
+
+  /** Of a listed phrase in Latin letters, which starts at this byte of the name's text. */
+  private void noteGaps(Word word, int start, ByteArrayOutputStream gaps) {
+    int at = tokens.word(word.token()).length();
+    for (int token = word.token() + 1;
+        token < tokens.size() && word.text().startsWith(tokens.word(token), at);
+        token++) {
+      if (word.kind() != WordKind.PLAIN
+          && word.text().charAt(0) <= 'z'
+          && !tokens.glued(token)
+          && start + at <= Byte.MAX_VALUE) {
+        gaps.write(start + at);
+      }
+      at += tokens.word(token).length();
+    }
   }
 
   private Part[] parts() {
