@@ -27,11 +27,6 @@ entity_types:
         - "epo:hasID/epo:hasIdentifierValue"
         - "epo:hasLegalIdentifier/epo:hasIdentifierValue"
         - "epo:hasTaxIdentifier/epo:hasIdentifierValue"
-      # Not read from RDF. JSON content may give them.
-      other_name: null
-      web_site: null
-      email: null
-      phone: null
 
   PROCEDURE:
     rdf_type: "epo:Procedure"

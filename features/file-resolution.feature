@@ -339,6 +339,20 @@ Feature: File resolution
       | 3  | 01067 | 12      | A          |
     And the other client's 1200 responses are still there, in order
 
+  Scenario: Sending keeps the fields that RDF lacks
+    Given a table "accounts.csv":
+      """
+      ID,Company,Previous name
+      1,Velcourt Dairies Ltd,Hensby Creamery Ltd
+      2,Hensby Creamery Ltd,
+      """
+    And a worker process is running
+    When I type "ere send accounts.csv"
+    Then the rows that come out are:
+      | ID | cluster_id |
+      | 1  | A          |
+      | 2  | A          |
+
   Scenario: Sending gives up when no worker answers
     When I type "ere send suppliers.csv --timeout 1"
     Then it tells me "No answer for line 2"

@@ -12,6 +12,7 @@ import ere.domain.InvalidInputException;
 import ere.domain.match.EntityType;
 import ere.domain.mention.Code;
 import ere.domain.mention.Countries;
+import ere.domain.mention.FurtherFields;
 import ere.domain.mention.Mention;
 import ere.domain.mention.Placeholders;
 import ere.domain.mention.Triad;
@@ -58,6 +59,10 @@ final class RowMentions {
   private final @Nullable String defaultCountry;
   private final String defaultSource;
   private final Set<String> otherTypes;
+
+  /** The further fields that the file fills. */
+  private final List<String> further;
+
   private long count;
   private @Nullable String doubt;
 
@@ -66,6 +71,12 @@ final class RowMentions {
     this.dates = dates;
     this.type = type;
     this.columns = columns;
+    this.further =
+        type.fields().containsAll(FurtherFields.OF_ORGANISATIONS)
+            ? FurtherFields.OF_ORGANISATIONS.stream()
+                .filter(field -> !columns.of(field).isEmpty())
+                .toList()
+            : List.of(FurtherFields.NAME_AFFIX);
     this.otherTypes = options.otherTypes();
     this.defaultCountry = options.country();
     this.defaultSource = Objects.requireNonNullElse(options.source(), DEFAULT_SOURCE);
@@ -105,8 +116,12 @@ final class RowMentions {
         type.name());
   }
 
-  private static long digest(Values values) {
-    return values.digest(values.fields());
+  /** Without the fields that earlier releases did not read, so that their rows keep their ids. */
+  private long digest(Values values) {
+    return values.digest(
+        further.isEmpty()
+            ? values.fields()
+            : values.fields().stream().filter(field -> !further.contains(field)).toList());
   }
 
   private String single(Row row, String field) {

@@ -31,6 +31,13 @@ public final class TurtleWriter {
             .collect(Collectors.joining());
   }
 
+  /** Whether they hold a field of the type that only JSON can give. */
+  public boolean wouldLose(String typeName, Values values) {
+    return mapping.type(typeName).groups().stream()
+        .anyMatch(
+            group -> group.branches().isEmpty() && !values.raw(group.fields().get(0)).isEmpty());
+  }
+
   /** Fields that the type does not map are left out. */
   public String write(String typeName, Values values) {
     TypeMapping type = mapping.type(typeName);

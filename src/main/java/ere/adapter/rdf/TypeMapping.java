@@ -1,6 +1,8 @@
 package ere.adapter.rdf;
 
+import ere.domain.mention.FurtherFields;
 import ere.domain.text.Hashes;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
@@ -22,7 +24,10 @@ record TypeMapping(
     Set<String> predicates,
     String digest) {
 
-  /** Takes each field's alternative paths, a path being a list of predicates. */
+  /**
+   * Takes each field's alternative paths, a path being a list of predicates. An organisation's
+   * further fields need none, and then only JSON gives them.
+   */
   static TypeMapping of(String name, String rdfClass, Map<String, List<List<String>>> paths) {
     Set<String> predicates = new HashSet<>();
     Set<String> lines = new TreeSet<>();
@@ -35,7 +40,15 @@ record TypeMapping(
         });
     String digest =
         HexFormat.of().toHexDigits(Hashes.of(rdfClass + "\n" + String.join("\n", lines)));
+    List<String> fields = new ArrayList<>(paths.keySet());
+    List<FieldGroup> groups = new ArrayList<>(FieldGroup.of(paths));
+    for (String field : FurtherFields.OF_ORGANISATIONS) {
+      if (paths.containsKey("legal_name") && !paths.containsKey(field)) {
+        fields.add(field);
+        groups.add(new FieldGroup(List.of(field), List.of()));
+      }
+    }
     return new TypeMapping(
-        name, rdfClass, List.copyOf(paths.keySet()), FieldGroup.of(paths), predicates, digest);
+        name, rdfClass, List.copyOf(fields), List.copyOf(groups), predicates, digest);
   }
 }

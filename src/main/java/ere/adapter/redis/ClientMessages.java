@@ -8,10 +8,12 @@ import ere.domain.cluster.Candidate;
 import ere.domain.mention.Hints;
 import ere.domain.mention.MentionId;
 import ere.domain.mention.Triad;
+import ere.domain.mention.Values;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +46,13 @@ public final class ClientMessages {
           writeIds(json, "proposed_cluster_ids", hints.proposed());
           writeIds(json, "excluded_cluster_ids", hints.excluded());
         });
+  }
+
+  /** Some fields' values as a JSON object. */
+  static String content(Values values, List<String> fields) {
+    Map<String, List<@Nullable String>> known = values.asRaw();
+    known.keySet().retainAll(fields);
+    return Trees.MAPPER.valueToTree(known).toString();
   }
 
   private static void writeIds(JsonGenerator json, String key, List<String> ids)

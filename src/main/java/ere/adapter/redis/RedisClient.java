@@ -19,6 +19,7 @@ import java.util.UUID;
  * another client may know their mentions too.
  */
 public final class RedisClient implements QueueClient {
+  private final RdfMapping mapping;
   private final TurtleWriter turtle;
   private final RedisLink link;
   private final byte[] take = RedisQueue.resource("take").getBytes(UTF_8);
@@ -28,6 +29,7 @@ public final class RedisClient implements QueueClient {
   private byte[] seen = new byte[0];
 
   public RedisClient(RedisLink link, RdfMapping mapping) {
+    this.mapping = mapping;
     this.turtle = new TurtleWriter(mapping);
     this.link = link;
   }
@@ -35,22 +37,26 @@ public final class RedisClient implements QueueClient {
   @Override
   public void send(SortedMap<Long, Mention> mentions) {
     List<byte[]> requests = new ArrayList<>();
-    mentions.forEach(
-        (number, mention) ->
-            requests.add(
-                ClientMessages.request(
-                    token + number,
-                    mention.triad(),
-                    turtle.write(mention.type(), mention.values()),
-                    TurtleWriter.CONTENT_TYPE,
-                    Hints.NONE,
-                    Instant.now())));
+    mentions.forEach((number, mention) -> requests.add(request(token + number, mention)));
     if (!requests.isEmpty()) {
       link.call(
           redis ->
               redis.lpush(
                   link.settings().requestQueue().getBytes(UTF_8), requests.toArray(byte[][]::new)));
     }
+  }
+
+  private byte[] request(String id, Mention mention) {
+    boolean json = turtle.wouldLose(mention.type(), mention.values());
+    return ClientMessages.request(
+        id,
+        mention.triad(),
+        json
+            ? ClientMessages.content(mention.values(), mapping.fields(mention.type()))
+            : turtle.write(mention.type(), mention.values()),
+        json ? "application/json" : TurtleWriter.CONTENT_TYPE,
+        Hints.NONE,
+        Instant.now());
   }
 
   @Override

@@ -37,11 +37,16 @@ public record PersonName(
     List<String> given = words(firstName);
     List<String> surname = words(lastName);
     List<String> beside = words(affixes);
+    // A column "Title" may as well hold "Senior Engineer".
+    if (!beside.stream().allMatch(word -> isTitle(word) || SAYS.containsKey("generation" + word))) {
+      beside.clear();
+    }
+    String generation = said("generation", beside);
     int all = given.size() + surname.size();
     while (!given.isEmpty() && isTitle(given.get(0)) && !isGeneration(given, surname)) {
       beside.add(given.remove(0));
     }
-    String generation = said("generation", words(affixes));
+
     for (List<String> part : List.of(surname, given)) {
       if (all > 2
           && !part.isEmpty()

@@ -151,8 +151,7 @@ class NameComparisonTest {
   }
 
   private static int rarity(String country, String word) {
-    return Country.of(country)
-        .rarities(new int[] {Name.id(word.getBytes(UTF_8), 0, word.length())})[0];
+    return Country.of(country).rarity(Name.id(word.getBytes(UTF_8), 0, word.length()));
   }
 
   @Test

@@ -1,5 +1,6 @@
 package ere.adapter.file.columns;
 
+import ere.domain.mention.FurtherFields;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -17,9 +18,11 @@ public record ColumnChoice(
     return byField.getOrDefault(field, List.of());
   }
 
-  /** Whether this is a first name or a surname, and one column holds both. */
+  /** Whether this is a part of a person's name, and one column holds them all. */
   public boolean isPartOfName(String field) {
-    return (field.equals(Fields.FIRST_NAME) || field.equals(Fields.SURNAME))
+    return (field.equals(Fields.FIRST_NAME)
+            || field.equals(Fields.SURNAME)
+            || (field.equals(FurtherFields.NAME_AFFIX) && of(field).equals(of(Fields.SURNAME))))
         && of(Fields.FIRST_NAME).equals(of(Fields.SURNAME));
   }
 }

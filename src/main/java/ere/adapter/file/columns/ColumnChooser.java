@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import ere.app.table.Row;
 import ere.domain.InvalidInputException;
 import ere.domain.match.EntityType;
+import ere.domain.mention.FurtherFields;
 import ere.domain.text.OneLine;
 import ere.domain.text.Suggestions;
 import java.util.ArrayList;
@@ -203,7 +204,7 @@ public final class ColumnChooser {
       List<String> special = List.of(Fields.IDENTIFIER, Fields.STREET, Fields.ADDRESS);
       for (String field : fields) {
         if (isOpen(field) && !special.contains(field)) {
-          take(field, finder.holding(field), 1);
+          take(field, finder.holding(field), mayBeSeveral(field) ? columns.size() : 1);
         }
       }
       take(Fields.TOWN, finder.holding(Meaning.MUNICIPALITY), 1);
@@ -222,6 +223,8 @@ public final class ColumnChooser {
       if (isOpen(Fields.FIRST_NAME) && isOpen(Fields.SURNAME)) {
         take(Fields.SURNAME, plainName, 1);
         chosen.put(Fields.FIRST_NAME, chosen.getOrDefault(Fields.SURNAME, List.of()));
+        chosen.putIfAbsent(
+            FurtherFields.NAME_AFFIX, chosen.getOrDefault(Fields.SURNAME, List.of()));
       } else if (has(Fields.FIRST_NAME) || has(Fields.SURNAME)) {
         List<Sample> bare =
             plainName.stream()
@@ -232,6 +235,13 @@ public final class ColumnChooser {
                 .toList();
         take(has(Fields.SURNAME) ? Fields.FIRST_NAME : Fields.SURNAME, bare, 1);
       }
+    }
+
+    /** As "Phone" and "Mobile", or "Title" and "Suffix". */
+    private boolean mayBeSeveral(String field) {
+      return fields.contains(Fields.NAME)
+          ? FurtherFields.OF_ORGANISATIONS.contains(field)
+          : field.equals(FurtherFields.NAME_AFFIX);
     }
 
     /** "Address" is the street where the town or post code has a column, else the whole address. */

@@ -2,6 +2,7 @@ package ere.adapter.file.columns;
 
 import ere.adapter.file.columns.Header.Reading;
 import ere.domain.mention.Countries;
+import ere.domain.mention.FurtherFields;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -29,7 +30,16 @@ final class FieldColumns {
 
   /** No other party has these in common with many different names. */
   private static final Set<String> PARTICULAR =
-      Set.of(Fields.POST_CODE, Fields.STREET, Fields.ADDRESS, Fields.IDENTIFIER, Meaning.TAX);
+      Set.of(
+          Fields.POST_CODE,
+          Fields.STREET,
+          Fields.ADDRESS,
+          Fields.IDENTIFIER,
+          Meaning.TAX,
+          FurtherFields.OTHER_NAME,
+          FurtherFields.WEB_SITE,
+          FurtherFields.EMAIL,
+          FurtherFields.PHONE);
 
   private static final int MANY_NAMES = 5;
 
@@ -193,6 +203,9 @@ final class FieldColumns {
               && column.share(value -> value.contains("@") || value.contains("://")) < 0.5;
       case Fields.IDENTIFIER -> name == null || holdsNumbers(column, 4);
       case Meaning.TAX -> holdsNumbers(column, 8);
+      case FurtherFields.OTHER_NAME -> column.holdsWords();
+      case FurtherFields.WEB_SITE -> column.share(Shapes::isHomePage) >= 0.5;
+      case FurtherFields.EMAIL -> name == null || column.share(value -> value.contains("@")) >= 0.5;
       default -> true;
     };
   }
@@ -214,7 +227,8 @@ final class FieldColumns {
   }
 
   static boolean isAboutAParty(String field) {
-    return WHEREABOUTS.contains(field) && !field.equals(Fields.ADDRESS);
+    return (WHEREABOUTS.contains(field) || PARTICULAR.contains(field))
+        && !field.equals(Fields.ADDRESS);
   }
 
   /** Whether a header suggests an address or a party's number, so that leaving it out is news. */

@@ -1,6 +1,7 @@
 package ere.adapter.file.columns;
 
 import ere.adapter.file.columns.Header.Reading;
+import ere.domain.mention.FurtherFields;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -52,12 +53,19 @@ final class NameColumn {
    */
   private record Candidate(Sample column, Claim claim, long unknown, boolean named) {
     static final Comparator<Candidate> SUREST_FIRST =
-        Comparator.comparing(Candidate::claim).thenComparing(candidate -> candidate.unknown > 0);
+        Comparator.comparing(Candidate::claim)
+            .thenComparing(Candidate::isOtherName)
+            .thenComparing(candidate -> candidate.unknown > 0);
 
     /** Under a header that says "name", "Lot 104" and "Depot27" are names too. */
     boolean couldHoldNames() {
       return column.holdsWords()
           || (named && column.share(value -> Shapes.letters(value) >= 2) >= 0.5);
+    }
+
+    /** A trading name serves where a file has no better. */
+    boolean isOtherName() {
+      return column.header().has(FurtherFields.OTHER_NAME);
     }
 
     boolean holdsOrganisations() {
@@ -224,7 +232,7 @@ final class NameColumn {
   }
 
   private static boolean rivals(Candidate other, Candidate best) {
-    if (other.distinct() < 2 || other.column.repeats(best.column)) {
+    if (other.distinct() < 2 || other.isOtherName() || other.column.repeats(best.column)) {
       return false;
     }
     boolean moreVaried = other.distinct() > 1.5 * best.distinct();
@@ -274,7 +282,7 @@ final class NameColumn {
     return candidates.stream()
         .filter(
             candidate -> candidate.claim.isAtLeast(Claim.BUYER) || candidate.claim == Claim.PAYER)
-        .filter(candidate -> candidate.claim != Claim.NAME)
+        .filter(candidate -> candidate.claim != Claim.NAME && !candidate.isOtherName())
         .map(Candidate::column)
         .toList();
   }

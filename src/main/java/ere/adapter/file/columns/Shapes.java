@@ -6,6 +6,8 @@ import java.util.regex.Pattern;
 final class Shapes {
   private static final Pattern LINK =
       Pattern.compile("(?i)(https?://|www\\.)\\S+|\\S+@\\S+\\.\\S+");
+  private static final Pattern HOME_PAGE =
+      Pattern.compile("(?i)(https?://)?[^\\s/@]{1,250}\\.\\p{L}+([/\\s,;][^\\d?]*)?");
   private static final Pattern YES_OR_NO =
       Pattern.compile("(?i)yes|no|true|false|ja|nein|nee|oui|non|s[iíì]|tak|nie");
   private static final Pattern NUTS = Pattern.compile("(?i)(.*/)?[a-z]{2}[0-9a-z]{0,3}(\\W.*)?");
@@ -45,6 +47,11 @@ final class Shapes {
   /** A number, an amount or a date: what a header is not. A year or a quarter may be one. */
   static boolean isFigure(String text) {
     return 2 * digits(text) > text.length() && !PERIOD.matcher(text).matches();
+  }
+
+  /** A link to a notice or a document has a number or a query after its host. */
+  static boolean isHomePage(String text) {
+    return HOME_PAGE.matcher(text).matches();
   }
 
   static boolean isPostCode(String text) {
