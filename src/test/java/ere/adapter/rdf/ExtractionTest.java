@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ere.adapter.config.ConfigFile;
 import ere.domain.InvalidInputException;
+import ere.domain.mention.FurtherFields;
 import ere.domain.mention.Triad;
 import ere.domain.mention.Values;
 import java.util.ArrayList;
@@ -236,7 +237,7 @@ class ExtractionTest {
     for (int round = 0; round < 300; round++) {
       Map<String, String> given = new HashMap<>();
       for (String field : mapping.fields(type)) {
-        if (random.nextInt(4) > 0) {
+        if (!FurtherFields.OF_ORGANISATIONS.contains(field) && random.nextInt(4) > 0) {
           given.put(
               field,
               random
