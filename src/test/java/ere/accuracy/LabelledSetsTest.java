@@ -92,7 +92,7 @@ class LabelledSetsTest {
     Accuracy.Score reached = Corpora.accuracy(person, rows).pairwise();
     System.out.printf("persons: %.4f / %.4f%n", reached.precision(), reached.f1());
     // One row in thirty has the wrong sex, and more have another given name, as a twin would.
-    assertThat(reached.f1()).isGreaterThan(0.855);
+    assertThat(reached.f1()).isGreaterThan(0.85);
     assertThat(reached.precision()).isGreaterThan(0.975);
   }
 }

@@ -219,9 +219,10 @@ public record ContactComparison(
     boolean web =
         any(a.domains, b.domains, Arrays::equals) || any(a.emails, b.emails, Arrays::equals);
     boolean phone = any(a.phones, b.phones, Arrays::equals);
-    boolean otherDomain =
-        both(a.domains, b.domains) && !any(a.domains, b.domains, ContactComparison::startAlike);
-    boolean otherSite = otherDomain && both(a.sites, b.sites);
+    boolean otherDomain = both(a.domains, b.domains) && !any(a.domains, b.domains, Arrays::equals);
+    boolean sites = both(a.sites, b.sites);
+    boolean otherSite =
+        otherDomain && sites && !any(a.domains, b.domains, ContactComparison::startAlike);
     if (web || phone) {
       return switch (names) {
         case CONFLICT -> AS_IN_A_GROUP;
@@ -229,12 +230,12 @@ public record ContactComparison(
         default -> otherSite ? BUT_ANOTHER_SITE : web && phone ? SITE_AND_PHONE : SITE_OR_PHONE;
       };
     } else if (otherDomain && both(a.phones, b.phones)) {
-      return otherSite ? OTHER_SITE_AND_PHONE : OTHER_SITE;
+      return sites ? OTHER_SITE_AND_PHONE : OTHER_SITE;
     }
     return otherSite ? OTHER_SITE : Model.MISSING;
   }
 
-  /** "heron.de" and "heron.com" may well have one holder. */
+  /** "heron.de" and "heron.com" may well have one holder, unless the phones differ too. */
   private static boolean startAlike(byte[] domain, byte[] other) {
     int same = Arrays.mismatch(domain, other);
     return same < 0 || new String(domain, 0, same, UTF_8).contains(".");

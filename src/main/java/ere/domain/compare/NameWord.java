@@ -24,6 +24,7 @@ record NameWord(String text, String latin) {
   private static final int SLIP_LETTERS = 5;
 
   private static final int LONG_LETTERS = 7;
+  private static final String VOWELS = "aeiouy";
 
   /** For each listed given name, the names that it is a form of. */
   private static final Map<String, Set<String>> FORMS = new HashMap<>();
@@ -64,7 +65,7 @@ record NameWord(String text, String latin) {
   /** A hash that its usual spellings share. */
   long sound() {
     String spelled =
-        latin.replace("x", "ks").replace("shch", "sht").replace("yev", "ev").replace("sch", "sh");
+        latin.replace("x", "ks").replace("shch", "sht").replace("ye", "e").replace("sch", "sh");
     byte[] letters = spelled.getBytes(UTF_8);
     return Spelling.soundKey(letters, 0, letters.length - (latin.endsWith("ah") ? 1 : 0));
   }
@@ -73,7 +74,8 @@ record NameWord(String text, String latin) {
   String consonants() {
     return latin
         .replaceFirst("a?h$|a$", "A")
-        .replace('q', 'k')
+        .replaceAll("[cq]", "k")
+        .replace('p', 'f')
         .replaceAll("[aeiouywh]|(.)(?=\\1)", "");
   }
 
@@ -103,7 +105,10 @@ record NameWord(String text, String latin) {
     Set<String> own = FORMS.get(latin);
     Set<String> theirs = FORMS.get(other.latin);
     if (own != null && theirs != null) {
-      return !Collections.disjoint(own, theirs);
+      // Molly and Polly are both Mary, and may be sisters.
+      return own.contains(other.latin)
+          || theirs.contains(latin)
+          || (latin.charAt(0) == other.latin.charAt(0) && !Collections.disjoint(own, theirs));
     }
     byte[] a = latin.getBytes(UTF_8);
     byte[] b = other.latin.getBytes(UTF_8);
@@ -125,12 +130,14 @@ record NameWord(String text, String latin) {
       return true;
     }
     boolean ofFingers = areNeighbours(a[at], b[at]) || (at + 1 < letters && a[at + 1] != b[at + 1]);
-    return ofFingers ? listed || inside || letters >= LONG_LETTERS : listed && inside;
+    return ofFingers
+        ? at > 0 && (listed || inside || letters >= LONG_LETTERS)
+        : listed && inside && VOWELS.indexOf(a[at]) >= 0 && VOWELS.indexOf(b[at]) >= 0;
   }
 
   /** "Williams" for William, unlike Lucas beside Luca. */
   private boolean isPluralOf(NameWord other) {
-    return latin.equals(other.latin + "s") && "aeiou".indexOf(latin.charAt(latin.length() - 2)) < 0;
+    return latin.equals(other.latin + "s") && VOWELS.indexOf(latin.charAt(latin.length() - 2)) < 0;
   }
 
   private static boolean areNeighbours(byte key, byte other) {
