@@ -2,13 +2,21 @@ package ere.domain.text;
 
 import com.ibm.icu.text.Transliterator;
 import java.text.Normalizer;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/**
- * Text in another script, by ICU's tables. Each takes time to load, and most data needs neither.
- */
+/** Text in another script. Each table takes time to load, and most data needs neither. */
 public final class Scripts {
+  private static final char FIRST_HAN = 0x3400;
+
   private static final class Simplified {
-    static final Transliterator TABLE = Transliterator.getInstance("Hant-Hans");
+    static final Map<Character, Character> TABLE =
+        WordFiles.text("han-forms.txt")
+            .lines()
+            .filter(line -> !line.startsWith("#"))
+            .flatMap(line -> Stream.of(line.split(" ")))
+            .collect(Collectors.toMap(pair -> pair.charAt(0), pair -> pair.charAt(1)));
   }
 
   private static final class Latin {
@@ -17,14 +25,17 @@ public final class Scripts {
 
   private Scripts() {}
 
-  /** With traditional Han characters simplified, unless it is too long to be read as words. */
+  /** With traditional Han characters simplified. */
   public static String simplified(String text) {
-    for (int i = 0; i < text.length() && text.length() <= Tokens.MAX_CHARS; i++) {
-      if (text.charAt(i) >= 0x3400 && Character.isIdeographic(text.charAt(i))) {
-        return Simplified.TABLE.transliterate(text);
+    StringBuilder simple = null;
+    for (int i = 0; i < text.length(); i++) {
+      Character form = text.charAt(i) < FIRST_HAN ? null : Simplified.TABLE.get(text.charAt(i));
+      if (form != null) {
+        simple = simple == null ? new StringBuilder(text) : simple;
+        simple.setCharAt(i, form);
       }
     }
-    return text;
+    return simple == null ? text : simple.toString();
   }
 
   /** A word of {@link Tokens} in Latin letters, which Greek and Cyrillic words are in already. */
