@@ -1,8 +1,11 @@
-package ere.app.table;
+package ere.domain.text;
 
+import com.ibm.icu.text.CurrencyMetaInfo;
+import com.ibm.icu.text.CurrencyMetaInfo.CurrencyFilter;
 import com.ibm.icu.util.Currency;
 import com.ibm.icu.util.ULocale;
 import java.text.Normalizer;
+import java.time.Instant;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -13,7 +16,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Currencies as people write them: by their codes, or by the signs that ICU knows. */
-final class Currencies {
+public final class Currencies {
   private static final int LONGEST = 8;
   private static final Set<String> CODES =
       java.util.Currency.getAvailableCurrencies().stream()
@@ -22,36 +25,45 @@ final class Currencies {
 
   /** The locale data takes time to load, and most amounts have no sign. */
   private static final class Signs {
+    /** Files outlive currencies, such as the kuna and the lev. */
+    private static final long SINCE = Instant.parse("2010-01-01T00:00:00Z").toEpochMilli();
+
     static final Map<String, Set<String>> CODES_BY_SIGN = new HashMap<>();
 
     static {
       Map<String, Set<String>> worldwide = new HashMap<>();
       for (String country : ULocale.getISOCountries()) {
         ULocale home = ULocale.addLikelySubtags(new ULocale("und_" + country));
-        Currency currency = Currency.getInstance(home);
-        if (currency != null) {
-          String code = currency.getCurrencyCode();
+        CurrencyFilter recent =
+            CurrencyFilter.onRegion(country).withDateRange(SINCE, Long.MAX_VALUE).withTender();
+        for (String code : CurrencyMetaInfo.getInstance().currencies(recent)) {
+          Currency currency = Currency.getInstance(code);
           add(CODES_BY_SIGN, currency.getSymbol(home), code);
+          add(CODES_BY_SIGN, currency.getName(home, Currency.VARIANT_SYMBOL_NAME, null), code);
+          add(CODES_BY_SIGN, currency.getSymbol(ULocale.ROOT), code);
           add(
               CODES_BY_SIGN,
               currency.getName(ULocale.ROOT, Currency.NARROW_SYMBOL_NAME, null),
               code);
-          add(CODES_BY_SIGN, currency.getSymbol(ULocale.ROOT), code);
-          String sign = currency.getSymbol(ULocale.ENGLISH);
-          if (!sign.equals(code)) {
-            add(worldwide, sign, code);
-            add(worldwide, code.toLowerCase(Locale.ROOT), code);
-            for (String count : List.of("one", "other")) {
-              add(
-                  worldwide,
-                  currency.getName(ULocale.ENGLISH, Currency.PLURAL_LONG_NAME, count, null),
-                  code);
-            }
-          }
+          worldwideNames(currency).forEach(name -> add(worldwide, name, code));
         }
       }
       // Many countries write "$" or "£" at home, and abroad each means one currency.
       CODES_BY_SIGN.putAll(worldwide);
+    }
+
+    /**
+     * For a currency that has a sign in English: that sign, and words such as "eur" and "euros".
+     */
+    private static List<String> worldwideNames(Currency currency) {
+      String sign = currency.getSymbol(ULocale.ENGLISH);
+      return sign.equals(currency.getCurrencyCode())
+          ? List.of()
+          : List.of(
+              sign,
+              currency.getCurrencyCode().toLowerCase(Locale.ROOT),
+              currency.getName(ULocale.ENGLISH, Currency.PLURAL_LONG_NAME, "one", null),
+              currency.getName(ULocale.ENGLISH, Currency.PLURAL_LONG_NAME, "other", null));
     }
 
     /** A sign in capitals is known only so: "KM" is money, and "km" is not. */
@@ -74,7 +86,7 @@ final class Currencies {
   }
 
   /** The ISO codes that a code or a sign can mean: several for "kr", and none for other text. */
-  static Set<String> meantBy(String text) {
+  public static Set<String> meantBy(String text) {
     if (text.isBlank() || text.length() > LONGEST) {
       return Set.of();
     }
@@ -83,22 +95,22 @@ final class Currencies {
   }
 
   /** Its ISO code, or the sign itself if several currencies share it; empty for other text. */
-  static String name(String text) {
+  public static String name(String text) {
     Set<String> codes = meantBy(text);
     return codes.size() > 1 ? key(text).toLowerCase(Locale.ROOT) : String.join("", codes);
   }
 
   /** As {@link #name}, for a word with no amount beside it, where one letter says nothing. */
-  static String nameAlone(String text) {
+  public static String nameAlone(String text) {
     return isOneLetter(text) ? "" : name(text);
   }
 
-  static boolean isOneLetter(String text) {
+  private static boolean isOneLetter(String text) {
     return text.strip().length() == 1 && Character.isLetter(text.strip().charAt(0));
   }
 
   /** Whether two {@link #name}s can mean one currency, as "kr" and "DKK" can. */
-  static boolean agree(String one, String other) {
+  public static boolean agree(String one, String other) {
     return one.equals(other) || !Collections.disjoint(meantBy(one), meantBy(other));
   }
 }
