@@ -83,6 +83,58 @@ Feature: Linking
       | Hexworthy Hospital |          |
       | HEXWORTHY          | town     |
 
+  Scenario Outline: An organisation is found inside a longer text
+    Given a table "bodies.csv":
+      """
+      id,name,town,country
+      uni,University of Hexworthy,Hexworthy,GB
+      unit,Quillon Institute,Hexworthy,GB
+      fund,The Neurosciences Foundation,Leeds,GB
+      roof,Fernhollow Roofing Ltd,Leeds,GB
+      cork,Tarn Bakery Ltd,Cork,IE
+      kesw,Tarn Bakery Ltd,Keswick,GB
+      """
+    And a table "texts.csv":
+      """
+      name
+      "<text>"
+      """
+    When I type "ere link texts.csv --to bodies.csv --top 1"
+    Then the rows that come out are:
+      | match_id | runner_up_1_id |
+      | <match>  | <next>         |
+
+    Examples:
+      | text                                                             | match | next |
+      | Department of Clinical Neurosciences, University of Hexworthy    | uni   |      |
+      | University of Hexworthy 2 , Faculty of Law, Hexworthy, UK        | uni   |      |
+      | Quillon Institute, University of Hexworthy                       | uni   | unit |
+      | University of Hexworthy; Quillon Institute                       | uni   | unit |
+      | Accounts Department, Fernhollow Roofing Ltd, 12 Mill Lane, Leeds | roof  |      |
+      | Fernhollow Roofing Ltd, Keswick                                  |       | roof |
+      | Fernhollow Roofing Ltd, France                                   |       |      |
+      | Tarn Bakery Ltd, Ireland                                         | cork  |      |
+      | Tarn Bakery Ltd (Keswick)                                        | kesw  | cork |
+      | Fernhollow Roofing (Europe) Ltd                                  |       | roof |
+      | Ashgrove Joinery Ltd, c/o Fernhollow Roofing Ltd, Leeds          |       |      |
+      | Fernhollow Roofing, c/o Tarn Bakery Ltd                          | roof  |      |
+      | Garside, Fernhollow Roofing Ltd                                  |       | roof |
+      | Quillon Institute, University of Ashgrove                        |       | unit |
+      | France - Fernhollow Roofing Ltd                                  |       |      |
+      | Fernhollow Roofing Ltd, Kampala Uganda                           |       |      |
+      | Fernhollow Roofing Ltd, Wien                                     |       | roof |
+      | State University of Hexworthy                                    |       |      |
+      | University of Hexworthy Hospital                                  |       |      |
+
+  Scenario: A text that names two bodies side by side is a tie
+    Given a table "ledger.csv":
+      """
+      name
+      "Pennard Optics Ltd; Heron Optics GmbH"
+      """
+    When I type "ere link ledger.csv --to companies.csv"
+    Then it tells me "1 fit several entries equally"
+
   Scenario: A number finds its entry by itself, and under another name is only a runner-up
     Given a table "ledger.csv":
       """
@@ -97,6 +149,35 @@ Feature: Linking
       | 04410392 |                |
       |          | 09120448       |
       |          |                |
+
+  Scenario: A country that cannot be read rules nothing out, and the user is told
+    Given a table "old.csv":
+      """
+      id,name,country
+      a,Quillon Roofing Ltd,GB
+      b,Quillon Roofing Ltd,Ruritania
+      c,Pennard Optics Ltd,GB
+      """
+    And a table "ledger.csv":
+      """
+      name,country
+      Quillon Roofing Ltd,Ruritania
+      Pennard Optics Ltd,Untied Kingdom
+      Pennard Optics Ltd,Malta
+      Quillon Roofing Ltd,GB
+      """
+    When I type "ere link ledger.csv --to old.csv"
+    Then the rows that come out are:
+      | match_id |
+      | b        |
+      | c        |
+      |          |
+      | a        |
+    And it tells me "its country is not a known code or name"
+    When I type "ere backfill old.csv --register"
+    And I type "ere match Pennard-Optics --field country=Untied-Kingdom"
+    Then its status is 0
+    And it tells me "A country is not a known code or name, and was left out."
 
   Scenario: A name that two countries have is a tie for a row with no country
     Given a table "both.csv":

@@ -92,7 +92,8 @@ public final class Matcher {
     return -1;
   }
 
-  private boolean isElsewhere(Evidence pair) {
+  /** Whether the addresses of a pair are in different places. */
+  public boolean isElsewhere(Evidence pair) {
     return address >= 0
         && pair.level(address) != Model.MISSING
         && AddressComparison.nearness(pair.level(address)) < 0;

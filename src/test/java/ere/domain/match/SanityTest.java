@@ -8,6 +8,7 @@ import ere.domain.compare.Level;
 import ere.domain.compare.Model;
 import ere.domain.compare.Scale;
 import ere.domain.compare.TextComparison;
+import ere.domain.name.LinkScale;
 import ere.domain.text.WordFiles;
 import java.util.List;
 import java.util.Map;
@@ -78,7 +79,8 @@ class SanityTest {
     Model otherPrior = new Model(0.0001, type.startingModel().factors());
 
     assertThat(Sanity.problems(type.startingModel(), otherPrior, type.matcher())).isEmpty();
-    assertThat(WordFiles.text(Scale.FILE)).isEqualTo(WeightsFile.text(type.startingModel()));
+    assertThat(WordFiles.text(Scale.FILE))
+        .isEqualTo(WeightsFile.text(type.startingModel(), LinkScale.SHIPPED));
   }
 
   @Test

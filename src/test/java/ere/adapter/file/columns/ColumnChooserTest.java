@@ -99,7 +99,7 @@ class ColumnChooserTest {
             .filter(ColumnChooserTest::hasOnePayee)
             .toList();
     // Whose these are is told only by the header of the names, which is about to change.
-    Set<String> relative = Set.of("Identifier", "Organisation Postcode");
+    Set<String> relative = Set.of("Identifier", "Organisation Postcode", "Party 2 Address");
     tables =
         tables.stream()
             .filter(table -> table.stream().map(Planned::header).noneMatch(relative::contains))
