@@ -78,6 +78,16 @@ class ColumnChooserTest {
 
   @ParameterizedTest
   @MethodSource("tables")
+  @ValueSource(
+      strings = {
+        "Company Name=NAMES>legal_name; Previous Name 1=OTHERS>other_name; Previous Name 2=OTHERS>other_name",
+        "CompanyName=NAMES>legal_name; PreviousName_1.CONDATE=DATE; PreviousName_1.CompanyName=OTHERS>other_name",
+        "Name=NAMES>legal_name; Trading Name=OTHERS>other_name; Town=TOWN>post_name",
+        "Supplier Name=NAMES>legal_name; Supplier Trading Name=OTHERS>other_name",
+        "Trading Name=NAMES>legal_name; Town=TOWN>post_name",
+        "Razão Social=NAMES>legal_name; Nome Fantasia=OTHERS>other_name",
+        "Supplier=NAMES>legal_name; Project Acronym=TITLES; Buyer short name=OTHERS"
+      })
   void takesTheRightColumnsOrAsks(String table) {
     List<String> expected = plan(table).stream().map(Planned::field).toList();
     assertThat(read(plan(table), 200, new Random(1)))
@@ -99,7 +109,7 @@ class ColumnChooserTest {
             .filter(ColumnChooserTest::hasOnePayee)
             .toList();
     // Whose these are is told only by the header of the names, which is about to change.
-    Set<String> relative = Set.of("Identifier", "Organisation Postcode", "Party 2 Address");
+    Set<String> relative = Set.of("Identifier", "Organisation Postcode");
     tables =
         tables.stream()
             .filter(table -> table.stream().map(Planned::header).noneMatch(relative::contains))
