@@ -2,6 +2,7 @@ package ere.adapter.file.columns;
 
 import static java.util.Objects.requireNonNull;
 
+import ere.app.table.Cell;
 import ere.app.table.Cursor;
 import ere.app.table.Row;
 import ere.app.table.Table;
@@ -18,6 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the rows that are labelled as a file's own totals. Only what a row says counts: never its
