@@ -86,7 +86,7 @@ record NameWord(String text, String latin) {
     }
     return lacksVowels() || other.lacksVowels()
         ? consonants().equals(other.consonants())
-        : sound() == other.sound() && latin.endsWith("ee") == other.latin.endsWith("ee");
+        : (sound() == other.sound() && latin.endsWith("ee") == other.latin.endsWith("ee"));
   }
 
   boolean isInitialOf(NameWord other) {
