@@ -72,11 +72,9 @@ final class RowMentions {
     this.type = type;
     this.columns = columns;
     this.further =
-        type.fields().containsAll(FurtherFields.OF_ORGANISATIONS)
-            ? FurtherFields.OF_ORGANISATIONS.stream()
-                .filter(field -> !columns.of(field).isEmpty())
-                .toList()
-            : List.of(FurtherFields.NAME_AFFIX);
+        FurtherFields.among(type.fields()).stream()
+            .filter(field -> !columns.of(field).isEmpty())
+            .toList();
     this.otherTypes = options.otherTypes();
     this.defaultCountry = options.country();
     this.defaultSource = Objects.requireNonNullElse(options.source(), DEFAULT_SOURCE);

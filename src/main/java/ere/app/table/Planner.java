@@ -3,6 +3,7 @@ package ere.app.table;
 import ere.domain.InvalidInputException;
 import ere.domain.match.EntityType;
 import ere.domain.mention.Code;
+import ere.domain.mention.FurtherFields;
 import ere.domain.mention.Mention;
 import ere.domain.mention.RegisterRow;
 import ere.domain.mention.Triad;
@@ -40,7 +41,8 @@ public final class Planner {
 
   private Planner(EntityType type, long chunkBytes) {
     this.chunkBytes = chunkBytes;
-    fields = type.fields();
+    List<String> further = FurtherFields.among(type.fields());
+    fields = type.fields().stream().filter(field -> !further.contains(field)).toList();
     nameField =
         Stream.of("legal_name", "title").filter(fields::contains).findFirst().orElse(fields.get(0));
     countryFields =

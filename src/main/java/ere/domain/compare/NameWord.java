@@ -84,9 +84,10 @@ record NameWord(String text, String latin) {
     if (text.equals(other.text) || !(isLatin() || other.isLatin())) {
       return text.equals(other.text);
     }
-    return lacksVowels() || other.lacksVowels()
-        ? consonants().equals(other.consonants())
-        : (sound() == other.sound() && latin.endsWith("ee") == other.latin.endsWith("ee"));
+    if (lacksVowels() || other.lacksVowels()) {
+      return consonants().equals(other.consonants());
+    }
+    return sound() == other.sound() && latin.endsWith("ee") == other.latin.endsWith("ee");
   }
 
   boolean isInitialOf(NameWord other) {
@@ -123,16 +124,17 @@ record NameWord(String text, String latin) {
     int at = Arrays.mismatch(a, b);
     if (a.length != b.length) {
       return inside
-          ? listed || letters > SLIP_LETTERS
-          : isPluralOf(other) || other.isPluralOf(this);
+          ? (listed || letters > SLIP_LETTERS)
+          : (isPluralOf(other) || other.isPluralOf(this));
     }
     if (at < 0 || Math.min(a[at], b[at]) <= '9') {
       return true;
     }
     boolean ofFingers = areNeighbours(a[at], b[at]) || (at + 1 < letters && a[at + 1] != b[at + 1]);
-    return ofFingers
-        ? at > 0 && (listed || inside || letters >= LONG_LETTERS)
-        : listed && inside && VOWELS.indexOf(a[at]) >= 0 && VOWELS.indexOf(b[at]) >= 0;
+    if (ofFingers) {
+      return at > 0 && (listed || inside || letters >= LONG_LETTERS);
+    }
+    return listed && inside && VOWELS.indexOf(a[at]) >= 0 && VOWELS.indexOf(b[at]) >= 0;
   }
 
   /** "Williams" for William, unlike Lucas beside Luca. */

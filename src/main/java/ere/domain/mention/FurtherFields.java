@@ -15,4 +15,9 @@ public final class FurtherFields {
   public static final List<String> OF_ORGANISATIONS = List.of(OTHER_NAME, WEB_SITE, EMAIL, PHONE);
 
   private FurtherFields() {}
+
+  /** Those among a type's fields that earlier releases lacked, and that no id or plan rests on. */
+  public static List<String> among(List<String> fields) {
+    return fields.containsAll(OF_ORGANISATIONS) ? OF_ORGANISATIONS : List.of(NAME_AFFIX);
+  }
 }

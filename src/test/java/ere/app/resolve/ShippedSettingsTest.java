@@ -77,6 +77,16 @@ class ShippedSettingsTest {
   }
 
   @Test
+  void itsRegisterIsStillTheSameFile() {
+    run(EARLIER, "backfill", rows, "--register", "--store", store);
+    run(DEFAULT, "backfill", rows, "--register", "--store", store);
+
+    assertThat(run(DEFAULT, "export").lines())
+        .filteredOn(line -> line.contains("Tarn Bakery"))
+        .hasSize(1);
+  }
+
+  @Test
   void aFrozenModelIsKeptAndAnOwnCopyOfTheConfigurationStillOpensIt() throws IOException {
     run(EARLIER, "resolve", rows, "--store", store);
     Model own = new Model(0.001, firstType(ConfigFile.read(RELEASED)).startingModel().factors());
