@@ -41,7 +41,7 @@ Feature: Storage
     Examples:
       | change                             | reason               |
       | DROP TABLE ere_store               | foreign              |
-      | UPDATE ere_store SET format = 4    | newer ... format 4   |
+      | UPDATE ere_store SET format = 99   | newer ... format 99  |
       | DROP TABLE link_log                | damaged              |
       | UPDATE mention_log SET mention = 5 | damaged              |
       | UPDATE model_levels SET m = 'NaN'  | damaged model        |

@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.MatchResult;
@@ -73,6 +74,8 @@ class ManualTest {
 
   private Path folderWithFiles(Path page, String text) {
     try {
+      // In a private folder, ere serve would put a random token into its address.
+      Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxr-xr-x"));
       Path own = Files.createDirectory(folder.resolve(page.getFileName()));
       for (MatchResult file : matches(FILE, text)) {
         Files.writeString(own.resolve(file.group(1)), file.group(2));

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * Word lists, looked up whatever the spacing of a phrase. The head of {@code name-words.txt} gives
  * the format.
  *
- * <p>A look-up mostly waits for memory. So two filters, which are small enough to stay in the
+ * <p>A look-up mostly waits for memory. So three filters, which are small enough to stay in the
  * cache, turn most other words away. That makes {@code ere resolve} 7% quicker than a tree of
  * letters does.
  *
@@ -25,6 +25,9 @@ public final class Lexicon<T> {
 
   /** A bit for the letters of each entry. */
   private final BitSet wholes = new BitSet();
+
+  /** Another if it takes endings. */
+  private final BitSet stems = new BitSet();
 
   /** And one for its first letters, however many. */
   private final BitSet starts = new BitSet();
@@ -65,7 +68,6 @@ public final class Lexicon<T> {
    * @param meaning gives the meaning of an entry, from any that its text already has
    */
   public Lexicon(String lists, boolean anySpacing, BiFunction<Listed, @Nullable T, T> meaning) {
-
     List<String> section = List.of();
     for (String line : lists.split("\n", -1)) {
       if (line.startsWith("[")) {
@@ -126,6 +128,9 @@ public final class Lexicon<T> {
       starts.set(bit(hash));
     }
     wholes.set(bit(hash));
+    if (entry.stem) {
+      stems.set(bit(hash));
+    }
   }
 
   private static long extended(long hash, char letter) {
@@ -144,16 +149,17 @@ public final class Lexicon<T> {
       String word = tokens.word(token);
       for (int end = 1; end <= word.length(); end++) {
         hash = extended(hash, word.charAt(end - 1));
-        if (!starts.get(bit(hash))) {
-          return longest;
-        }
-        if (wholes.get(bit(hash)) && word.length() - end <= Endings.MAX_LENGTH) {
+        int left = word.length() - end;
+        if (left <= Endings.MAX_LENGTH && (left == 0 ? wholes : stems).get(bit(hash))) {
           String own = word.substring(0, end);
           Entry<T> entry = entries.get(token == from ? own : tokens.joined("", from, token) + own);
           if (entry != null && (token == from || entry.phrase) && entry.ends(word, end)) {
             longest = new Match<>(entry.meaning, token + 1);
           }
         }
+      }
+      if (token + 1 == tokens.size() || !starts.get(bit(hash))) {
+        break;
       }
     }
     return longest;
