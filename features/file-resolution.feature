@@ -213,6 +213,18 @@ Feature: File resolution
       | Pennard Optics Ltd | B          |
     And it tells me "may be part of a name or payment: line 3"
 
+  Scenario: A quiet run still says what it assumed
+    Given a table "payments.csv":
+      """
+      Supplier,Currency,Original amount,Paid
+      Total Security Ltd,USD,130,100
+      Security Ltd,GBP,50,50
+      """
+    When I type "ere resolve payments.csv --quiet --sum Paid --clusters totals.csv"
+    Then it tells me "150 in 2 rows with a name"
+    And it tells me "may be part of a name or payment: line 2"
+    And it tells me "is taken to be in one currency"
+
   Scenario: Several files are one collection
     Given a table "april.csv":
       """

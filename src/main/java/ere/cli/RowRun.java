@@ -69,6 +69,7 @@ final class RowRun implements AutoCloseable {
 
   private final MovedMentions moved = new MovedMentions();
   private final List<SheetTypes> typesByFile = new ArrayList<>();
+  private final List<String> currencyRemarks = new ArrayList<>();
   private @Nullable ClusteredRows rows;
 
   RowRun(InputFiles inputs, FileOptions reading, OutputOptions output, ClusterOptions clusters) {
@@ -114,7 +115,7 @@ final class RowRun implements AutoCloseable {
         OutputOptions.write(list, clustersFormat, this::writeClusters);
       }
       clustered.accounts().forEach(account -> print(account.lines(), err));
-      print(doubtfulTotals(), err);
+      print(warnings(), err);
       return report;
     }
   }
@@ -151,11 +152,19 @@ final class RowRun implements AutoCloseable {
             }
           });
     }
-    return columns.stream().flatMap(column -> column.sums().stream()).toList();
+    List<Sum> sums = columns.stream().flatMap(column -> column.sums().stream()).toList();
+    columns.forEach(column -> currencyRemarks.addAll(column.remarks()));
+    return sums;
   }
 
-  private List<String> doubtfulTotals() {
-    return clusters.sums().isEmpty() ? List.of() : inputs.remarks(MentionFile::doubtfulTotals);
+  /** What may make the result wrong, which even a quiet run says. */
+  private List<String> warnings() {
+    List<String> warnings = new ArrayList<>(inputs.remarks(MentionFile::omissions));
+    if (!clusters.sums().isEmpty()) {
+      warnings.addAll(inputs.remarks(MentionFile::doubtfulTotals));
+    }
+    warnings.addAll(currencyRemarks);
+    return warnings;
   }
 
   private void writeRows(OutputStream out) throws IOException {
@@ -198,7 +207,7 @@ final class RowRun implements AutoCloseable {
 
   /** How the files were read. */
   List<String> remarks() {
-    return Stream.concat(inputs.remarks(MentionFile::remarks).stream(), doubtfulTotals().stream())
+    return Stream.concat(inputs.remarks(MentionFile::remarks).stream(), warnings().stream())
         .toList();
   }
 

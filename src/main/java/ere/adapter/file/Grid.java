@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -26,6 +27,7 @@ final class Grid implements Table {
   private final Row header;
   private final Set<String> firstCells;
   private final List<String> remarks = new ArrayList<>();
+  private @Nullable String omission;
 
   Grid(Supplier<Cursor<Row>> records, HeaderFinder finder) {
     this.records = records;
@@ -87,6 +89,15 @@ final class Grid implements Table {
   @Override
   public List<String> remarks() {
     return remarks;
+  }
+
+  void omit(String remark) {
+    omission = remark;
+  }
+
+  @Override
+  public Optional<String> omission() {
+    return Optional.ofNullable(omission);
   }
 
   @Override

@@ -283,6 +283,11 @@ public final class MentionFile implements MentionRows, AutoCloseable {
     return count;
   }
 
+  /** What to say of the rows that seem to belong to it and are not read. */
+  public List<String> omissions() {
+    return table.omission().stream().toList();
+  }
+
   /** What to say of the rows that count although they may be totals. */
   public List<String> doubtfulTotals() {
     return totals.remark().stream().toList();

@@ -12,6 +12,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -42,6 +43,11 @@ record MergedCells(Table table, List<Workbook.Merge> merges, Set<Integer> codes)
   @Override
   public List<String> remarks() {
     return table.remarks();
+  }
+
+  @Override
+  public Optional<String> omission() {
+    return table.omission();
   }
 
   /** A merge that starts in the header or above it meets no row here, and so spreads nothing. */

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
@@ -35,7 +36,8 @@ final class Sheets {
       Source source, @Nullable String wanted, HeaderFinder finder, Function<Table, SheetFit> fit) {
     try (Workbook workbook = Workbook.open(source.path(), source.name())) {
       List<String> names = candidates(workbook, source, wanted);
-      String best = names.size() == 1 ? names.get(0) : withTheTable(workbook, names, finder, fit);
+      List<String> alike = names.size() == 1 ? names : withTheTable(workbook, names, finder, fit);
+      String best = alike.get(0);
       List<Workbook.Merge> merges = new ArrayList<>();
       Cursor<Row> rows = workbook.rows(best, merge -> keep(merge, merges, source));
       SheetSpool spool = new SheetSpool(rows, source.temporary("sheet"));
@@ -44,6 +46,11 @@ final class Sheets {
         grid.remark(
             "Only the sheet \"%s\" is read, of %d. --sheet chooses another: %s."
                 .formatted(best, names.size(), listed(names)));
+      }
+      if (alike.size() > 1) {
+        grid.omit(
+            "Sheets with the same columns as \"%s\" are left out: %s."
+                .formatted(best, listed(alike.subList(1, alike.size()))));
       }
       if (spool.isCut()) {
         grid.remark(
@@ -72,8 +79,11 @@ final class Sheets {
         .toList();
   }
 
-  /** The sheet with the best header, unless it shows no names and another does. */
-  private static String withTheTable(
+  /**
+   * The sheet with the best header, unless it shows no names and another does. Those with the same
+   * columns follow it.
+   */
+  private static List<String> withTheTable(
       Workbook workbook, List<String> names, HeaderFinder finder, Function<Table, SheetFit> fit) {
     List<Grid> grids =
         names.stream()
@@ -84,7 +94,20 @@ final class Sheets {
       Map<SheetFit, List<Grid>> byFit = grids.stream().collect(Collectors.groupingBy(fit));
       best = withTheBestHeader(requireNonNull(byFit.get(Collections.max(byFit.keySet()))));
     }
-    return names.get(grids.indexOf(best));
+    List<String> alike = new ArrayList<>(List.of(names.get(grids.indexOf(best))));
+    for (int i = 0; i < grids.size(); i++) {
+      if (i != grids.indexOf(best) && headers(grids.get(i)).equals(headers(best))) {
+        alike.add(names.get(i));
+      }
+    }
+    return alike;
+  }
+
+  private static Set<String> headers(Grid grid) {
+    return grid.columns().stream()
+        .map(column -> column.name().strip().toLowerCase(Locale.ROOT))
+        .filter(header -> !header.isEmpty())
+        .collect(Collectors.toSet());
   }
 
   /** Notes and summaries have poorer headers. Of sheets that are about as good, the first leads. */

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 record Amount(boolean negative, String digits, String unit) {
   static final int MAX_LENGTH = 60;
 
-  private static final String SIDE = "(?i:cr|dr)\\b\\.?";
+  private static final String SIDE = "(?i:cr|dr|db)\\b\\.?";
   private static final String UNIT =
       "(?!" + SIDE + ")[\\p{L}\\p{Sc}][\\p{L}\\p{M}\\p{Sc}/]{0,5}+\\.?";
   private static final Pattern PARTS =

@@ -2,11 +2,13 @@ package ere.app.table;
 
 import ere.domain.text.Currencies;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -26,6 +28,11 @@ record CurrencyColumn(int column, List<String> currencies) {
 
   private static final Pattern HEADER_WORDS =
       Pattern.compile("(?<!\\p{L})\\p{Lu}{1,2}\\$|\\p{Sc}|\\p{L}+");
+
+  private static final Pattern NO_SIGN = Pattern.compile("(?i)cr|dr|db|[^\\p{L}\\p{Sc}]");
+
+  private static final Pattern ORIGINAL =
+      Pattern.compile("(?iu)\\b(orig|foreign|fremdw|ursprung|oorspronk|oryginal)");
 
   /** The nearest to a column of amounts, unless their header names a currency of its own. */
   static Optional<CurrencyColumn> beside(MentionRows file, int amounts) {
@@ -54,8 +61,9 @@ record CurrencyColumn(int column, List<String> currencies) {
         file,
         Long.MAX_VALUE,
         row -> {
-          if (!row.cells().get(amounts).isBlank()) {
-            rows.merge(currencyIn(row, column), 1L, Long::sum);
+          Cell amount = row.cells().get(amounts);
+          if (AmountColumn.isAmount(amount)) {
+            rows.merge(currencyOf(amount, row.cells().get(column)), 1L, Long::sum);
           }
         });
     return rows.entrySet().stream()
@@ -78,8 +86,39 @@ record CurrencyColumn(int column, List<String> currencies) {
   /** "Value (EUR)" was converted, whatever the contract's own currency is. */
   private boolean isOverruledBy(String header) {
     return words(header)
-        .map(word -> currencyIn(Cell.of(word)))
+        .map(CurrencyColumn::byCodeOrSign)
         .anyMatch(code -> code.equals("EUR") || named().contains(code));
+  }
+
+  /**
+   * The column, such as "Original amount", whose currencies these are, if the given amounts were
+   * converted from it. They then differ from it in all rows but those of their own currency.
+   */
+  Optional<Integer> original(MentionRows file, int amounts) {
+    List<Integer> originals =
+        IntStream.range(0, file.columns().size())
+            .filter(i -> ORIGINAL.matcher(file.columns().get(i).name()).find())
+            .boxed()
+            .toList();
+    return originals.contains(amounts)
+        ? Optional.empty()
+        : originals.stream().filter(i -> isConverted(file, i, amounts)).findFirst();
+  }
+
+  private boolean isConverted(MentionRows file, int from, int to) {
+    Set<String> same = new HashSet<>();
+    Set<String> changed = new HashSet<>();
+    read(
+        file,
+        SAMPLE_ROWS,
+        row -> {
+          Cell original = row.cells().get(from);
+          if (AmountColumn.isAmount(original)) {
+            boolean equal = original.text().equals(row.cells().get(to).text());
+            (equal ? same : changed).add(currencyIn(row, column));
+          }
+        });
+    return !changed.isEmpty() && same.size() <= 1 && same.stream().noneMatch(changed::contains);
   }
 
   /** The currencies in a header. A sign of mere letters may be a word there, as "DA" is. */
@@ -106,8 +145,29 @@ record CurrencyColumn(int column, List<String> currencies) {
     return currencyIn(row.cells().get(column));
   }
 
-  static String currencyIn(Cell cell) {
-    String text = cell.text();
+  private static String currencyIn(Cell cell) {
+    String code = byCodeOrSign(cell.text());
+    return code.isEmpty() ? CurrencyNames.code(cell.text()) : code;
+  }
+
+  private static String byCodeOrSign(String text) {
     return Currencies.nameAlone(text.strip().length() == 3 ? text.toUpperCase(Locale.ROOT) : text);
+  }
+
+  /** What an amount says of itself comes before the cell beside it. */
+  static String currencyOf(Cell amount, Cell beside) {
+    String stated = currencyIn(beside);
+    Amount parsed = Amount.parse(amount.text());
+    return parsed == null
+            || parsed.unit().isEmpty()
+            || Currencies.agree(parsed.unit(), stated)
+            || hasHomeSign(amount.text(), stated)
+        ? stated
+        : parsed.unit();
+  }
+
+  /** "$5" beside CAD is in Canadian dollars, and "US$5" is not. */
+  private static boolean hasHomeSign(String amount, String currency) {
+    return CurrencyNames.homeSigns(currency).contains(NO_SIGN.matcher(amount).replaceAll(""));
   }
 }

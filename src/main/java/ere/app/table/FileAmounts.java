@@ -1,6 +1,7 @@
 package ere.app.table;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +27,8 @@ final class FileAmounts {
   private final Map<String, AmountColumn> amounts = new LinkedHashMap<>();
 
   private final AmountColumn mostFrequent;
+  private final boolean hasCurrencyColumn;
+  private final List<String> remarks = new ArrayList<>();
   private boolean hasOtherText;
 
   /**
@@ -34,12 +37,27 @@ final class FileAmounts {
   FileAmounts(FileSet files, int member, int ownColumn, AmountColumn.@Nullable Mark mark) {
     MentionRows file = files.members().get(member).rows();
     column = files.position(member, ownColumn);
-    Optional<CurrencyColumn> beside = CurrencyColumn.beside(file, ownColumn);
-    Optional<CurrencyColumn> dividing = beside.filter(found -> found.named().size() > 1);
+    Optional<CurrencyColumn> nearest = CurrencyColumn.beside(file, ownColumn);
+    Optional<Integer> original = nearest.flatMap(found -> found.original(file, ownColumn));
+    Optional<CurrencyColumn> beside = original.isPresent() ? Optional.empty() : nearest;
+    hasCurrencyColumn = beside.isPresent();
+    Optional<CurrencyColumn> dividing = beside.filter(found -> found.currencies().size() > 1);
+    List<Column> headers = file.columns();
+    String header = headers.get(ownColumn).name();
+    original.ifPresent(
+        from ->
+            remarks.add(
+                "\"%s\" is taken to be in one currency, converted from \"%s\"."
+                    .formatted(header, headers.get(from).name())));
+    dividing.ifPresent(
+        found ->
+            remarks.add(
+                "\"%s\" is taken to be in the currencies of \"%s\", and not converted."
+                    .formatted(header, headers.get(found.column()).name())));
     dividingColumn = dividing.map(found -> files.position(member, found.column())).orElse(-1);
     statedCurrency =
         Stream.concat(
-                CurrencyColumn.namedIn(file.columns().get(ownColumn).name()),
+                CurrencyColumn.namedIn(header),
                 beside.stream().flatMap(found -> found.named().stream()))
             .findFirst()
             .orElse("");
@@ -47,6 +65,15 @@ final class FileAmounts {
       amounts.put(currency, new AmountColumn(mark));
     }
     mostFrequent = amounts.values().iterator().next();
+  }
+
+  boolean hasCurrencyColumn() {
+    return hasCurrencyColumn;
+  }
+
+  /** What was assumed of its currencies. */
+  List<String> remarks() {
+    return remarks;
   }
 
   Cell cell(Row row) {
@@ -89,12 +116,12 @@ final class FileAmounts {
   String currency(Row row) {
     return dividingColumn < 0
         ? onlyCurrency()
-        : CurrencyColumn.currencyIn(row.cells().get(dividingColumn));
+        : CurrencyColumn.currencyOf(cell(row), row.cells().get(dividingColumn));
   }
 
   private String onlyCurrency() {
     String unit = mostFrequent.unit();
-    return unit.isEmpty() ? statedCurrency : unit;
+    return unit.isEmpty() || hasCurrencyColumn ? statedCurrency : unit;
   }
 
   /** Null if the cell holds text that is no amount. */

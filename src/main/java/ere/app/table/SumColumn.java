@@ -6,6 +6,7 @@ import ere.domain.text.OneLine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The column that a {@code --sum} names in each file, while its amounts are being checked. */
@@ -55,15 +56,51 @@ public final class SumColumn {
     if (!problems.isEmpty()) {
       throw new InvalidInputException(problems);
     }
-    List<String> currencies =
-        byMember.stream().flatMap(amounts -> amounts.currencies().stream()).distinct().toList();
-    List<String> named = currencies.stream().filter(code -> !code.isEmpty()).toList();
-    if (named.stream()
-        .allMatch(one -> named.stream().allMatch(other -> Currencies.agree(one, other)))) {
-      return List.of(
-          new Sum(header, named.isEmpty() ? "" : named.get(0), this::amountsOf, row -> true));
-    }
-    return currencies.stream().map(code -> sumIn(code, currencies)).toList();
+    List<String> currencies = currencies();
+    return isOneSum()
+        ? List.of(new Sum(header, named().findFirst().orElse(""), this::amountsOf, row -> true))
+        : currencies.stream().map(code -> sumIn(code, currencies)).toList();
+  }
+
+  private List<String> currencies() {
+    return byMember.stream().flatMap(amounts -> amounts.currencies().stream()).distinct().toList();
+  }
+
+  private Stream<String> named() {
+    return currencies().stream().filter(code -> !code.isEmpty());
+  }
+
+  /**
+   * Files of one country differ in whether they write its sign. But a column of currencies shows
+   * that they may vary, so amounts with none are then kept apart.
+   */
+  private boolean isOneSum() {
+    boolean keptApart =
+        currencies().contains("")
+            && named().findAny().isPresent()
+            && byMember.stream().anyMatch(FileAmounts::hasCurrencyColumn);
+    return !keptApart
+        && named().allMatch(one -> named().allMatch(other -> Currencies.agree(one, other)));
+  }
+
+  /** What the {@link #sums} assume of the currencies. */
+  public List<String> remarks() {
+    Stream<String> assumed =
+        named().limit(isOneSum() && currencies().contains("") ? 1 : 0).map(this::assumption);
+    return Stream.concat(byMember.stream().flatMap(amounts -> amounts.remarks().stream()), assumed)
+        .distinct()
+        .toList();
+  }
+
+  private String assumption(String currency) {
+    List<String> without =
+        IntStream.range(0, byMember.size())
+            .filter(i -> byMember.get(i).currencies().contains(""))
+            .mapToObj(i -> files.members().get(i).name())
+            .toList();
+    String more = without.size() > 1 ? " and %d more".formatted(without.size() - 1) : "";
+    return "\"%s\" has no currency in %s%s, and is added as %s."
+        .formatted(header, without.get(0), more, currency);
   }
 
   /** The first also takes the rows that fit no other, so that every row is accounted for. */

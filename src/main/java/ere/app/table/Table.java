@@ -1,6 +1,7 @@
 package ere.app.table;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Rows under a header, which can be read more than once. */
@@ -22,5 +23,10 @@ public interface Table {
   /** What the user should know of how the file was read, such as what was passed over. */
   default List<String> remarks() {
     return List.of();
+  }
+
+  /** A remark on rows that seem to belong to the table and are not read. */
+  default Optional<String> omission() {
+    return Optional.empty();
   }
 }

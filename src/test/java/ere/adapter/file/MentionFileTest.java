@@ -352,6 +352,20 @@ class MentionFileTest {
           3.4.2022;Roads;Bob Smith Total       | true
           Total;;                              | true
           ;Total;Alder Ltd                     | true
+          ;;Total Alder Limited                | true
+          ;;Totale fornitore Alder Ltd         | true
+          ;;Ukupno za Alder Ltd                | true
+          ;;Summe für Elm GmbH                 | true
+          ;;Gesamtbetrag                       | true
+          ;;Totaalbedrag                       | true
+          ;Alder Ltd Total;Alder Ltd           | true
+          ;Total for Alder Ltd;Alder Ltd       | true
+          ;Roads Total;N/A                     | true
+          3.4.2022;Roads;Subtotal Alder Ltd    | true
+          3.4.2022;Total hip care;REDACTED     | false
+          3.4.2022;Fleet;Total Alder Ltd       | false
+          3.4.2022;IT;SumTotal Systems Ltd     | false
+          3.4.2022;IT;Total General Works Ltd  | false
           3.4.2022;Fleet;TOTAL                 | false
           3.4.2022;Fleet;Total Quadran         | false
           3.4.2022;Care;Fundacja Zawsze Razem  | false

@@ -57,6 +57,7 @@ class AmountColumnTest {
           R 1,200.50     | 1200.5
           1 200 грн      | 1200
           1,200.00 Dr    | 1200
+          12.00 DB       | 12
           200.00 Cr.     | -200
           500¹           | 500
           12.50*         | 12.5
@@ -122,6 +123,7 @@ class AmountColumnTest {
     assertThat(column(null, "7", "1.452").doubt().orElseThrow())
         .contains("1.452 on line 3", "--decimal");
     assertThat(column(null, "1,5", "1.5", "1.452").doubt()).isPresent();
+    assertThat(column(null, "£5", "12.00 DB").doubt()).isEmpty();
     assertThat(column(null, "€5", "7 EUR").doubt()).isEmpty();
     assertThat(column(null, "€5", "£7").doubt().orElseThrow())
         .contains("EUR on line 2 and GBP on line 3");

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -16,9 +17,10 @@ import org.jspecify.annotations.Nullable;
  * @param rest its other words, folded, without those that any label may have
  * @param surely whether its words alone show that it is a label
  * @param leading whether the rest follows the word
+ * @param colon whether a colon follows the word
  * @param bare whether the word is all of it
  */
-record TotalLabel(String rest, boolean surely, boolean leading, boolean bare) {
+record TotalLabel(String rest, boolean surely, boolean leading, boolean colon, boolean bare) {
 
   private static final int START_LETTERS = 4;
 
@@ -60,13 +62,11 @@ record TotalLabel(String rest, boolean surely, boolean leading, boolean bare) {
             ? ""
             : joined(leading ? words.subList(1, words.size()) : words.subList(0, words.size() - 1));
     int form = ValueWords.finalForm(rest);
+    boolean colon = hasColonAfter(total, text);
     // A legal form alone shows nothing: "Total Ltd" is a name, and "BT Total" may be a label.
     boolean surely =
-        form != 0
-            && (is(total, Meaning.SURELY)
-                || hasColonAfter(total, text)
-                || (!leading && form > 0 && !is(total, Meaning.PERHAPS)));
-    return new TotalLabel(rest, surely, leading, all.size() == 1);
+        is(total, Meaning.SURELY) || colon || (!leading && form > 0 && !is(total, Meaning.PERHAPS));
+    return new TotalLabel(rest, surely, leading, colon, all.size() == 1);
   }
 
   private static int strength(Word word) {
@@ -81,14 +81,43 @@ record TotalLabel(String rest, boolean surely, boolean leading, boolean bare) {
     return !before.isEmpty() && before.get(before.size() - 1).equals(total);
   }
 
-  /** What the {@link #rest} of a subtotal is for the rows of this name. */
-  static String restFor(String name) {
-    return joined(words(name).stream().filter(word -> !isFiller(word)).toList());
+  /** What the {@link #subject} of a subtotal is for the rows of this name. */
+  static String subjectFor(String name) {
+    return withoutForm(joined(words(name).stream().filter(word -> !isFiller(word)).toList()));
+  }
+
+  /** Whose total it would be. The legal form is left out, as it is spelt in many ways. */
+  String subject() {
+    return withoutForm(rest);
+  }
+
+  /** The subject and its endings, since a label may have unknown words before the name. */
+  List<String> possibleSubjects() {
+    if (!leading || isFormOnly()) {
+      return List.of(subject());
+    }
+    List<String> words = List.of(subject().split(" ", -1));
+    return IntStream.range(0, words.size())
+        .mapToObj(from -> String.join(" ", words.subList(from, words.size())))
+        .toList();
+  }
+
+  private static String withoutForm(String name) {
+    int form = ValueWords.finalForm(name);
+    Tokens tokens = Tokens.of(name);
+    return IntStream.range(0, form > 0 ? form : tokens.size())
+        .mapToObj(tokens::word)
+        .collect(Collectors.joining(" "));
   }
 
   /** Whether it says nothing but that it is a total, and perhaps of what period. */
   boolean isAlone() {
     return rest.isEmpty();
+  }
+
+  /** Whether the rest is just a legal form. */
+  boolean isFormOnly() {
+    return ValueWords.finalForm(rest) == 0;
   }
 
   /** As "Total Gas Ltd" and "SARL Total" do. */

@@ -26,9 +26,9 @@ import org.jspecify.annotations.Nullable;
  * place, and never what its amount adds up to.
  *
  * <p>"Grand total" and "Alder Ltd Total" are labels by their words. "Highways Total" and "Total
- * Quadran" could be either. They are labels if the rest is the name in another row, or if the row
- * lacks the details, such as a date, that nearly all payments have. Else they count, and the user
- * is told.
+ * Quadran" could be either. They are labels if the row lacks the details, such as a date, that
+ * nearly all payments have. "Total Alder Ltd" must lack them, and Alder must be the name in another
+ * row. What stays open counts, and the user is told.
  */
 public final class TotalRows {
   private static final double NEARLY_ALL = 0.95;
@@ -51,6 +51,9 @@ public final class TotalRows {
 
   /** The columns of a party's own numbers and address. */
   private final List<Integer> particulars;
+
+  /** Those of them that nearly all rows fill. */
+  private final List<Integer> usualParticulars;
 
   /** The columns that are read as no field, without the labelled rows. */
   private final Map<Integer, Sample> others = new HashMap<>();
@@ -87,6 +90,10 @@ public final class TotalRows {
                     !name(row).isEmpty()
                         && row.cells().stream()
                             .allMatch(cell -> TotalLabel.in(cell.text()) == null))
+            .toList();
+    usualParticulars =
+        particulars.stream()
+            .filter(i -> new Sample(i, Header.of(""), plain).used() >= NEARLY_ALL * plain.size())
             .toList();
     boolean quantified = summed;
     for (int i = 0; !sample.isEmpty() && i < sample.get(0).cells().size(); i++) {
@@ -129,13 +136,8 @@ public final class TotalRows {
     Verdict verdict = inName == null ? Verdict.COUNTS : byName(inName, row);
     for (int i = 0; i < row.cells().size() && verdict != Verdict.TOTAL; i++) {
       TotalLabel label = naming.contains(i) ? null : labelIn(row.cells().get(i));
-      if (label != null
-          && isNameless(name)
-          && (label.isAlone() || label.surely() || !isPayment(row, i))) {
-        verdict = Verdict.TOTAL;
-      } else if (label != null && label.isAlone() && !fields.contains(i)) {
-        verdict = besideAName(label, row, i) ? Verdict.TOTAL : Verdict.DOUBTFUL;
-      }
+      Verdict byLabel = label == null ? Verdict.COUNTS : byOtherCell(label, name, row, i);
+      verdict = byLabel == Verdict.COUNTS ? verdict : byLabel;
     }
     return verdict;
   }
@@ -150,24 +152,58 @@ public final class TotalRows {
   }
 
   private Verdict byName(TotalLabel label, Row row) {
-    if (label.surely() || (label.isAlone() && !label.bare())) {
-      return Verdict.TOTAL;
-    }
     // There are companies called Total and Suma.
     boolean payment = isPayment(row, -1) || particulars.stream().anyMatch(i -> isFilled(row, i));
     if (label.isAlone()) {
-      return payment ? Verdict.DOUBTFUL : Verdict.TOTAL;
+      return payment && label.bare() && !label.surely() ? Verdict.DOUBTFUL : Verdict.TOTAL;
     }
     boolean company = label.looksLikeACompany();
-    if (!company && (Placeholders.is(label.rest()) || (!payment && lacksDetails(row, -1)))) {
+    boolean lacking = lacksDetails(row, -1);
+    // Even the surest words start a few names, as in "Grand Total Cleaning Ltd".
+    boolean mayBeAName =
+        label.leading()
+            && !label.colon()
+            && (label.isFormOnly() || (!lacking && (company || payment)));
+    if ((label.surely() && (!mayBeAName || Placeholders.is(label.rest())))
+        || (!company && (Placeholders.is(label.rest()) || (!payment && lacking)))) {
       return Verdict.TOTAL;
-    } else if (!label.leading() || !payment) {
-      waiting.computeIfAbsent(Hashes.of(label.rest()), first -> new Longs(1)).add(row.line());
     }
-    return company ? Verdict.COUNTS : Verdict.DOUBTFUL;
+    if (lacking || (!payment && !usualParticulars.isEmpty())) {
+      label.possibleSubjects().forEach(subject -> await(subject, row));
+    } else if (label.surely() || !label.leading() || (!payment && !fillsDetails(row))) {
+      await(label.subject(), row);
+    }
+    return company && payment && !lacking && !label.surely() ? Verdict.COUNTS : Verdict.DOUBTFUL;
   }
 
-  /** A pivot table repeats the name beside its subtotal. But "Total" is also a kind of payment. */
+  private void await(String subject, Row row) {
+    waiting.computeIfAbsent(Hashes.of(subject), first -> new Longs(1)).add(row.line());
+  }
+
+  private Verdict byOtherCell(TotalLabel label, String name, Row row, int column) {
+    boolean payment = isPayment(row, column);
+    if (isNameless(name)) {
+      return label.isAlone() || label.surely() || !payment ? Verdict.TOTAL : Verdict.COUNTS;
+    } else if (fields.contains(column)) {
+      return Verdict.COUNTS;
+    } else if (label.isAlone()) {
+      return besideAName(label, row, column) ? Verdict.TOTAL : Verdict.DOUBTFUL;
+    }
+    boolean lacking = lacksDetails(row, column);
+    boolean ofThisName = label.possibleSubjects().contains(TotalLabel.subjectFor(name));
+    boolean withheld = Placeholders.is(name);
+    if (lacking) {
+      return ofThisName || withheld || label.surely() ? Verdict.TOTAL : Verdict.DOUBTFUL;
+    } else if (ofThisName) {
+      return label.surely() && hasNoDetailBut(column) ? Verdict.TOTAL : Verdict.DOUBTFUL;
+    }
+    return !payment && (withheld || label.surely()) ? Verdict.DOUBTFUL : Verdict.COUNTS;
+  }
+
+  /**
+   * A pivot table repeats the name beside its subtotal. But "Total" is also a kind of payment, and
+   * "Total costs 2026" the purpose of one.
+   */
   private boolean besideAName(TotalLabel label, Row row, int column) {
     Sample values = requireNonNull(others.get(column));
     if (lacksDetails(row, column)
@@ -176,13 +212,20 @@ public final class TotalRows {
     } else if (label.surely() && label.bare()) {
       return !isPayment(row, column);
     }
-    return details.stream().allMatch(i -> i == column) && !values.holdsChoices();
+    return label.bare() && hasNoDetailBut(column) && !values.holdsChoices();
+  }
+
+  private boolean hasNoDetailBut(int column) {
+    return details.stream().allMatch(i -> i == column);
+  }
+
+  private boolean fillsDetails(Row row) {
+    return details.stream().allMatch(i -> isFilled(row, i));
   }
 
   /** Whether it has all the details of a payment, and they are enough to tell. */
   private boolean isPayment(Row row, int labelColumn) {
-    return details.stream().allMatch(i -> isFilled(row, i))
-        && details.stream().filter(i -> i != labelColumn).count() >= 2;
+    return fillsDetails(row) && details.stream().filter(i -> i != labelColumn).count() >= 2;
   }
 
   private boolean lacksDetails(Row row, int labelColumn) {
@@ -206,7 +249,7 @@ public final class TotalRows {
       for (Row row; !waiting.isEmpty() && (row = rows.next()) != null; ) {
         String name = name(row);
         Longs lines =
-            name.equals(before) ? null : waiting.remove(Hashes.of(TotalLabel.restFor(name)));
+            name.equals(before) ? null : waiting.remove(Hashes.of(TotalLabel.subjectFor(name)));
         for (int i = 0; lines != null && i < lines.size(); i++) {
           totals.set(Math.toIntExact(lines.get(i)));
         }
