@@ -47,11 +47,7 @@ final class ExplainCommand implements Action {
       description = "The country of typed mentions that have none.")
   private @Nullable String country;
 
-  @Option(
-      names = "--type",
-      paramLabel = "TYPE",
-      description = "The entity type (default: the first configured).")
-  private @Nullable String typeName;
+  @Mixin private TypeOption typeOption = new TypeOption();
 
   @Option(
       names = "--stored",
@@ -76,8 +72,8 @@ final class ExplainCommand implements Action {
 
   @Override
   public int run(Invocation given) throws IOException {
-    Invocation invocation = store.applyTo(given);
-    EntityType type = EntityType.named(typeName, invocation.settings().types());
+    Invocation invocation = typeOption.applyTo(store.applyTo(given));
+    EntityType type = typeOption.in(invocation);
     Path database = invocation.settings().database().path();
     boolean stored = bothStored || (database != null && Files.exists(database));
     // A name is compared as typed unless the user says otherwise, whatever the store holds.

@@ -79,6 +79,11 @@ public record DateComparison(String field) implements Comparison<byte[][]> {
     return best;
   }
 
+  /** Whether a level is of two dates that share no year, and that no slip explains. */
+  public static boolean differ(int level) {
+    return level >= DIFFERENT;
+  }
+
   static boolean withinOneSlip(byte[] a, byte[] b) {
     return level(a, b) <= ONE_SLIP;
   }

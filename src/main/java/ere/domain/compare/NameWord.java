@@ -25,6 +25,7 @@ record NameWord(String text, String latin) {
 
   private static final int LONG_LETTERS = 7;
   private static final String VOWELS = "aeiouy";
+  private static final Set<String> FEMININE_ENDINGS = Set.of("a", "ne", "le", "ina", "ine", "ette");
 
   /** For each listed given name, the names that it is a form of. */
   private static final Map<String, Set<String>> FORMS = new HashMap<>();
@@ -135,6 +136,27 @@ record NameWord(String text, String latin) {
       return at > 0 && (listed || inside || letters >= LONG_LETTERS);
     }
     return listed && inside && VOWELS.indexOf(a[at]) >= 0 && VOWELS.indexOf(b[at]) >= 0;
+  }
+
+  /**
+   * Whether they are two given names of a family that is written first: both listed, or one stem
+   * with a man's and a woman's ending.
+   */
+  boolean isSiblingOf(NameWord other) {
+    if (isSameAs(other) || isFormOf(other)) {
+      return false;
+    }
+    return (FORMS.containsKey(latin) && FORMS.containsKey(other.latin))
+        || isFeminineOf(other)
+        || other.isFeminineOf(this);
+  }
+
+  private boolean isFeminineOf(NameWord other) {
+    String stem =
+        other.latin.endsWith("o")
+            ? other.latin.substring(0, other.latin.length() - 1)
+            : other.latin;
+    return latin.startsWith(stem) && FEMININE_ENDINGS.contains(latin.substring(stem.length()));
   }
 
   /** "Williams" for William, unlike Lucas beside Luca. */

@@ -187,7 +187,19 @@ public record PersonComparison(String firstName, String surname, String affixes,
     } else if (given.compareTo(Given.FORM) <= 0 && !a.generation().equals(b.generation())) {
       given = Given.ONE_GENERATION;
     }
-    return given.ordinal() * SURNAMES + surnames(a.surname(), b.surname()).ordinal();
+    return endInTwoGivenNames(a.surname(), b.surname())
+        ? OTHER_GIVEN_NAME
+        : given.ordinal() * SURNAMES + surnames(a.surname(), b.surname()).ordinal();
+  }
+
+  /** "Rossi Mario" and "Rossi Maria", each cut before its last word. */
+  private static boolean endInTwoGivenNames(List<NameWord> a, List<NameWord> b) {
+    return !a.isEmpty() && !b.isEmpty() && a.get(a.size() - 1).isSiblingOf(b.get(b.size() - 1));
+  }
+
+  /** The level of a pair whose dates of birth differ, where Marina is no slip for Martina. */
+  public static int bornApart(int level) {
+    return level / SURNAMES == Given.FORM.ordinal() ? OTHER_GIVEN_NAME : level;
   }
 
   private static Surname surnames(List<NameWord> a, List<NameWord> b) {
@@ -198,6 +210,11 @@ public record PersonComparison(String firstName, String surname, String affixes,
     NameWord other = PersonName.joined(b);
     if (one.isSameAs(other)) {
       return Surname.SAME;
+    }
+    if (a.size() > 1 && b.size() > 1 && a.get(0).isSameAs(b.get(0))) {
+      // A shared "van" makes no two surnames alike.
+      Surname rest = surnames(a.subList(1, a.size()), b.subList(1, b.size()));
+      return rest == Surname.SAME ? Surname.SIMILAR : rest;
     }
     double similarity = one.similarity(other);
     if (similarity >= SIMILAR || holds(a, other) || holds(b, one)) {

@@ -61,6 +61,10 @@ public record PersonName(
         }
       }
     }
+    // "Mr Heron" may be any man of the house, so he is known by that title alone.
+    if (given.isEmpty() && beside.size() == 1 && SAYS.containsKey("courtesy" + beside.get(0))) {
+      given.addAll(beside);
+    }
     surname.removeIf(word -> SAYS.containsKey("honour" + word) || ORDINAL.matcher(word).matches());
     String sex = said("sex", words(statedSex));
     return new PersonName(

@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 import ere.domain.text.Lexicon;
 import ere.domain.text.Tokens;
 import ere.domain.text.WordFiles;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -18,6 +20,9 @@ final class CourtRegisters {
   private static final Pattern NUMBER =
       Pattern.compile(
           "(?i)(?<!\\p{L})(hr[\\s-]?[ab]|vr|gnr|gsr|pr)[\\s.:-]*(?:n[ro][\\s.:]*|nummer[\\s:]*)?0*(\\d{1,3}[ .]\\d{3}|\\d{1,6})(?!\\d)");
+
+  /** The courts' own code for one of them, as in the EUID "DEK1101R.HRB74319". */
+  private static final Pattern CODE = Pattern.compile("(?i)([a-z]\\d{4})[a-z]?[._]$");
 
   /** Read when the first such number is met. */
   private static final class Courts {
@@ -43,8 +48,20 @@ final class CourtRegisters {
     return before + ";" + after;
   }
 
+  /** No list says which code is which town, so a code differs only from a code. */
+  static boolean differ(byte[] court, byte[] other) {
+    return court.length > 1
+        && other.length > 1
+        && Character.isDigit(court[1]) == Character.isDigit(other[1])
+        && !Arrays.equals(court, other);
+  }
+
   /** Empty unless just one is named. A suffix such as Berlin's "B" counts only after the number. */
   private static String court(String before, String after) {
+    Matcher code = CODE.matcher(before);
+    if (code.find()) {
+      return code.group(1).toLowerCase(Locale.ROOT);
+    }
     Set<String> courts = new HashSet<>();
     Tokens words = Tokens.of(after + ";0;" + before);
     for (int at = 0; at < words.size(); at++) {

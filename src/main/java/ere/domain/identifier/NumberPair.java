@@ -60,7 +60,7 @@ final class NumberPair {
   private void noteEqual(int i, int j, boolean common) {
     byte[] court = left.courts[i];
     byte[] theirs = right.courts[j];
-    if (court.length > 0 && theirs.length > 0 && !Arrays.equals(court, theirs)) {
+    if (CourtRegisters.differ(court, theirs)) {
       otherCourt = true;
     } else if (common) {
       heldByMany = true;

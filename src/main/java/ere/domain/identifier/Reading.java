@@ -7,7 +7,7 @@ import ere.domain.text.ByteWriter;
  *
  * @param text the part that names the holder, so that a VAT number meets the register's inside it
  * @param country whose scheme it is; empty for a scheme of the world, or an unknown one
- * @param court the town of the court that keeps the register; empty if not given
+ * @param court the town or the code of the court that keeps the register; empty if not given
  * @param prefixed whether it starts with that country's VAT prefix
  */
 record Reading(

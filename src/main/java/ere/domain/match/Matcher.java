@@ -7,6 +7,7 @@ import ere.domain.compare.ChainGuard;
 import ere.domain.compare.Comparison;
 import ere.domain.compare.ContactComparison;
 import ere.domain.compare.Counts;
+import ere.domain.compare.DateComparison;
 import ere.domain.compare.Evidence;
 import ere.domain.compare.Evidence.Finding;
 import ere.domain.compare.Factor;
@@ -54,6 +55,7 @@ public final class Matcher {
   private final int address;
   private final int contact;
   private final int person;
+  private final int date;
   private final CollectionPrior prior;
 
   /**
@@ -79,6 +81,7 @@ public final class Matcher {
     this.address = position(AddressComparison.class);
     this.contact = position(ContactComparison.class);
     this.person = position(PersonComparison.class);
+    this.date = position(DateComparison.class);
     this.prior = new CollectionPrior(position(NameComparison.class), this::isElsewhere);
   }
 
@@ -304,6 +307,9 @@ public final class Matcher {
       } else {
         levels[i] = (byte) untyped.get(i).level(later, earlier, counts, agreement);
       }
+    }
+    if (person >= 0 && date >= 0 && DateComparison.differ(levels[date])) {
+      levels[person] = (byte) PersonComparison.bornApart(levels[person]);
     }
     Evidence pair = new Evidence(levels, findings);
     // A group shares its site among its companies, and a trust its switchboard among its schools.
