@@ -155,6 +155,8 @@ final class LinkCommand implements Action {
     }
     if (!quiet) {
       RowReport.remarks(file, err);
+    } else {
+      RowReport.omissions(file, err);
     }
     return total;
   }

@@ -59,6 +59,12 @@ public final class RowReport {
 
   public static void remarks(MentionFile file, PrintStream err) {
     file.remarks().forEach(remark -> err.println(OneLine.of(remark)));
+    omissions(file, err);
+  }
+
+  /** What even a quiet run says. */
+  static void omissions(MentionFile file, PrintStream err) {
+    file.omissions().forEach(omission -> err.println(OneLine.of(omission)));
   }
 
   public void add(RowResult result) {

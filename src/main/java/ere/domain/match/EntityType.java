@@ -66,12 +66,11 @@ public record EntityType(
 
   /** This type's fields only, with codes in their one spelling. */
   public Values canonical(Values extracted) {
-
     Values.Builder builder = Values.builder();
     for (String field : fields) {
       List<@Nullable String> values = extracted.raw(field);
-      Code code = codes.get(field);
-      if (code != null && !values.isEmpty()) {
+      Code code = values.isEmpty() ? null : codes.get(field);
+      if (code != null) {
         values = new ArrayList<>(values);
         values.replaceAll(value -> value == null ? null : code.canonical(value));
       }

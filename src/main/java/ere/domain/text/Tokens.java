@@ -26,7 +26,6 @@ public final class Tokens {
   public static Tokens of(String raw) {
     String text = unescaped(raw.length() > MAX_CHARS ? raw.substring(0, MAX_CHARS) : raw);
     Tokens tokens = new Tokens();
-
     StringBuilder word = new StringBuilder(24);
     int pending = 0;
     for (int i = 0; i < text.length(); ) {
