@@ -2,6 +2,7 @@ package ere.adapter.file.columns;
 
 import static java.util.Objects.requireNonNull;
 
+import ere.app.table.Cell;
 import ere.app.table.Cursor;
 import ere.app.table.Row;
 import ere.app.table.Table;
@@ -18,6 +19,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the rows that are labelled as a file's own totals. Only what a row says counts: never its
@@ -155,14 +157,14 @@ public final class TotalRows {
     boolean payment = isPayment(row, -1) || particulars.stream().anyMatch(i -> isFilled(row, i));
     if (label.isAlone()) {
       return payment ? Verdict.DOUBTFUL : Verdict.TOTAL;
+    }
+    boolean company = label.looksLikeACompany();
+    if (!company && (Placeholders.is(label.rest()) || (!payment && lacksDetails(row, -1)))) {
+      return Verdict.TOTAL;
     } else if (!label.leading() || !payment) {
       waiting.computeIfAbsent(Hashes.of(label.rest()), first -> new Longs(1)).add(row.line());
     }
-    if (label.looksLikeACompany()) {
-      return Verdict.COUNTS;
-    }
-    boolean total = Placeholders.is(label.rest()) || (!payment && lacksDetails(row, -1));
-    return total ? Verdict.TOTAL : Verdict.DOUBTFUL;
+    return company ? Verdict.COUNTS : Verdict.DOUBTFUL;
   }
 
   /** A pivot table repeats the name beside its subtotal. But "Total" is also a kind of payment. */
