@@ -273,20 +273,6 @@
       <optional>true</optional>
     </dependency>
     <dependency>
-      <groupId>org.webjars.npm</groupId>
-      <artifactId>chart.js</artifactId>
-      <!-- ere.adapter.report.Page names this version too. -->
-      <version>4.5.1</version>
-      <scope>runtime</scope>
-      <optional>true</optional>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
       <groupId>io.prometheus</groupId>
       <artifactId>prometheus-metrics-core</artifactId>
       <version>${prometheus.version}</version>
@@ -622,6 +608,21 @@
       <properties>
         <build.folder>${project.basedir}/target/tools</build.folder>
       </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.webjars.npm</groupId>
+          <artifactId>chart.js</artifactId>
+          <!-- ere.profile.Chart names this version too. -->
+          <version>4.5.1</version>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
       <build>
         <plugins>
           <plugin>

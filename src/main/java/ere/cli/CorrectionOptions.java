@@ -5,8 +5,8 @@ import ere.app.operation.Operation;
 import ere.domain.text.OneLine;
 import java.io.PrintStream;
 import java.util.Locale;
+import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.function.IntFunction;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -19,12 +19,13 @@ final class CorrectionOptions {
 
   /**
    * @param request for an author
-   * @param summary for a correction that changed something
+   * @param summary for a correction that changed something, by its number and the command that
+   *     undoes it
    */
   int run(
       Invocation given,
       Function<String, Operation.Single<Corrected>> request,
-      IntFunction<String> summary) {
+      BiFunction<Integer, String, String> summary) {
     Invocation invocation = store.applyTo(given);
     Corrected done = invocation.store().call(request.apply(invocation.settings().operator()));
     PrintStream out = invocation.out();
@@ -34,7 +35,8 @@ final class CorrectionOptions {
       out.println(
           done.correction() == 0
               ? "Nothing to do: that is so already."
-              : summary.apply(done.correction()));
+              : summary.apply(
+                  done.correction(), invocation.typed().next("undo", done.correction())));
       if (done.held() > 0) {
         out.printf(
             Locale.ROOT,

@@ -53,10 +53,10 @@ final class DecideCommand implements Action {
           .println(
               done.correction() == 0
                   ? "Nothing to do."
-                  : "%s. To take it back: ere undo %d"
+                  : "%s. To take it back: %s"
                       .formatted(
                           done.notified() == 0 ? "Kept as a confirmation" : "Applied",
-                          done.correction()));
+                          invocation.typed().next("undo", done.correction())));
     }
     return 0;
   }

@@ -1,7 +1,5 @@
 package ere.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import ere.adapter.config.JsonModelFile;
 import ere.adapter.config.ModelJson;
 import ere.adapter.file.MentionFile;
@@ -13,8 +11,8 @@ import ere.app.review.LabelledRows;
 import ere.domain.InvalidInputException;
 import ere.domain.compare.Model;
 import ere.domain.match.EntityType;
+import java.io.File;
 import java.io.IOException;
-import java.io.OutputStreamWriter;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -34,7 +32,7 @@ final class EvaluateCommand implements Action {
   @Option(
       names = "--html",
       paramLabel = "FILE",
-      description = "Also write a report with charts and the worst mistakes.")
+      description = "Also write a page with the best threshold, and the mistakes by kind.")
   private @Nullable Path html;
 
   @Option(
@@ -55,10 +53,7 @@ final class EvaluateCommand implements Action {
       EvaluationReport report = new EvaluationReport(evaluation);
       invocation.out().print(report.text());
       if (page != null) {
-        report.html(
-            new OutputStreamWriter(page.stream(), UTF_8),
-            file.name(),
-            rows.rows(evaluation.rowsNamed()));
+        report.html(page.stream(), new File(file.name()).getName(), file);
         page.commit();
       }
     }

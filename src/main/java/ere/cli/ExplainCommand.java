@@ -10,7 +10,6 @@ import ere.app.review.Explanation;
 import ere.app.review.Subject;
 import ere.domain.match.EntityType;
 import java.io.IOException;
-import java.io.OutputStreamWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -25,7 +24,7 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "explain",
     description = {
-      "Says why two mentions do or do not match. A stored link is presentation as it was decided.",
+      "Says why two mentions do or do not match. A stored link is shown as it was decided.",
       "A stored mention is its row's id, its id from ere or the first 8 or more digits of that, or 'source_id=S;request_id=R'. A typed one is a name, 'FIELD=VALUE;FIELD=VALUE', or a JSON object."
     },
     footer = {
@@ -94,7 +93,7 @@ final class ExplainCommand implements Action {
               ? invocation.settings().temporaryResolvers().use(type, request::on)
               : invocation.store().call(request);
       if (presentation.html != null) {
-        new ExplanationReport(explanation).html(new OutputStreamWriter(output.stream(), UTF_8));
+        new ExplanationReport(explanation).html(output.stream());
       } else {
         String text =
             presentation.json

@@ -19,9 +19,16 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a command is given. Results go to {@code out}, which is not buffered; the rest to {@code
  * err}.
+ *
+ * @param typed for the commands that it suggests
  */
 public record Invocation(
-    Settings settings, InputStream in, PrintStream out, PrintStream err, Shutdown shutdown) {
+    Settings settings,
+    TypedCommand typed,
+    InputStream in,
+    PrintStream out,
+    PrintStream err,
+    Shutdown shutdown) {
   /** The configured database, whoever holds it. */
   public Operations store() {
     return new StoreAccess(settings);
@@ -38,11 +45,14 @@ public record Invocation(
 
   /** On a database that the command line names, if it does. */
   public Invocation onStore(@Nullable Path database) {
-    return database == null ? this : with(settings.withDatabase(database));
+    return database == null
+        ? this
+        : new Invocation(
+            settings.withDatabase(database), typed.onStore(database), in, out, err, shutdown);
   }
 
   public Invocation with(Settings other) {
-    return new Invocation(other, in, out, err, shutdown);
+    return new Invocation(other, typed, in, out, err, shutdown);
   }
 
   /**

@@ -1,20 +1,21 @@
 package ere.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import ere.adapter.file.Format;
 import ere.adapter.file.MentionFile;
 import ere.adapter.file.Output;
 import ere.adapter.file.SheetWriter;
 import ere.adapter.report.LinkReport;
+import ere.adapter.report.Report;
 import ere.app.Time;
 import ere.app.match.Entities;
+import ere.app.match.LinkChoices;
 import ere.app.match.LinkReview;
 import ere.app.match.LinkTable;
 import ere.app.match.RowLinker;
 import ere.app.operation.DescribeType;
 import ere.app.operation.Match;
 import ere.app.operation.Operations;
+import ere.app.resolve.Verdict;
 import ere.app.table.Cell;
 import ere.app.table.RowCounts;
 import ere.app.table.SheetTypes;
@@ -25,7 +26,6 @@ import ere.domain.text.OneLine;
 import ere.domain.text.Suggestions;
 import java.io.File;
 import java.io.IOException;
-import java.io.OutputStreamWriter;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -56,9 +56,7 @@ import picocli.CommandLine.Parameters;
     })
 final class LinkCommand implements Action {
   /** The report shows what a row was torn between. */
-  private static final int REPORTED_CANDIDATES = 3;
-
-  private static final int TIES_SHOWN = 10;
+  private static final int REPORTED_CANDIDATES = 5;
 
   @Parameters(paramLabel = "FILE", description = FileOptions.FORMATS)
   private Path input;
@@ -81,10 +79,12 @@ final class LinkCommand implements Action {
 
   @Mixin private OutputOptions output;
 
+  @Mixin private SheetOptions decided;
+
   @Option(
       names = "--html",
       paramLabel = "FILE",
-      description = "Also write a report: ties, doubtful matches and near misses.")
+      description = "Also write a page on which to choose among the candidates of doubtful rows.")
   private @Nullable Path html;
 
   @Option(
@@ -98,10 +98,12 @@ final class LinkCommand implements Action {
       throw new InvalidInputException("--top must be from 0 to %d.".formatted(Match.MAX_TOP - 1));
     }
     Invocation invocation = register.applyTo(reading.applyTo(given), input);
+    RowRun.Outputs any = (path, others) -> register.output(invocation, path, others);
+    RowRun.Outputs outputs = any.sparing(decided.sheets());
     try (MentionFile file = reading.open(input, invocation);
-        Output table = register.output(invocation, output.file(), input);
-        Output page =
-            html == null ? null : register.output(invocation, html, input, output.file())) {
+        Output table = outputs.open(output.file(), input);
+        Output page = html == null ? null : outputs.open(html, input, output.file())) {
+      LinkChoices choices = new LinkChoices(decided.read(file.type(), invocation), file.type());
       SheetTypes types =
           output.format() == Format.XLSX ? new SheetTypes(file, null, reading.dates()) : null;
       RowReport report =
@@ -112,7 +114,7 @@ final class LinkCommand implements Action {
               RowCounts.NONE,
               quiet,
               Time.SYSTEM);
-      LinkReview review = new LinkReview();
+      LinkReview review = new LinkReview(file.type(), page != null);
       boolean whole;
       try (OpenRegister open =
           register.open(
@@ -124,6 +126,7 @@ final class LinkCommand implements Action {
             file,
             open.store(),
             taken,
+            choices,
             types == null ? cells -> cells : types.conversion(),
             table,
             invocation.err(),
@@ -133,9 +136,16 @@ final class LinkCommand implements Action {
             });
       }
       if (page != null) {
-        new LinkReport(file, review, report.tally().bad())
-            .write(new OutputStreamWriter(page.stream(), UTF_8), new File(file.name()).getName());
+        String saved = decided.nextSheet();
+        try (Report shown = new Report(page.stream())) {
+          shown.decidedBy(saved, invocation.typed().againWith(saved));
+          LinkReport.write(
+              shown, new File(file.name()).getName(), file, review, report.tally().bad());
+        }
         page.commit();
+      }
+      if (!choices.isEmpty()) {
+        invocation.err().println(summary(choices));
       }
       return Math.max(report.finish(summary(review, report.tally())), whole ? 0 : 1);
     }
@@ -163,6 +173,7 @@ final class LinkCommand implements Action {
       MentionFile file,
       Operations store,
       List<String> taken,
+      LinkChoices choices,
       UnaryOperator<List<Cell>> typing,
       Output table,
       PrintStream err,
@@ -176,9 +187,13 @@ final class LinkCommand implements Action {
               "Some names were taken, so there are results in %s."
                   .formatted(String.join(", ", columns.renamed()))));
     }
-    int candidates = Math.max(top == 0 ? 0 : top + 1, html == null ? 0 : REPORTED_CANDIDATES);
-    // Any column has the report describe the member that was found, on which the reasons rest.
-    List<String> wanted = html != null && taken.isEmpty() ? Entities.IDS : taken;
+    int candidates =
+        Math.max(
+            top == 0 ? 0 : top + 1, html == null && choices.isEmpty() ? 0 : REPORTED_CANDIDATES);
+    List<String> wanted =
+        html == null
+            ? taken
+            : Stream.concat(taken.stream(), file.type().fields().stream()).toList();
     output.write(
         table,
         out -> {
@@ -187,7 +202,8 @@ final class LinkCommand implements Action {
               file,
               candidates,
               questions -> new Match(type, questions, candidates, wanted, html != null).on(store),
-              linked -> {
+              asked -> {
+                RowLinker.Linked linked = choices.applyTo(asked);
                 observer.accept(linked);
                 List<Cell> own = linked.row().cells();
                 writer.writeUnchecked(
@@ -236,23 +252,34 @@ final class LinkCommand implements Action {
     return taken.stream().distinct().toList();
   }
 
+  private static String summary(LinkChoices choices) {
+    return String.format(Locale.ROOT, "Rows that follow a decision: %,d.", choices.followed())
+        + (choices.absent() == 0
+            ? ""
+            : String.format(
+                Locale.ROOT,
+                " Rows without a match, since their chosen entry is no candidate any more: %,d.",
+                choices.absent()));
+  }
+
   private static String summary(LinkReview review, RowCounts rows) {
-    long ties = review.count(LinkReview.Kind.TIE);
+    long ties = review.count(Verdict.TIE);
     String lines =
-        review.rows(LinkReview.Kind.TIE).stream()
-            .limit(TIES_SHOWN)
-            .map(tie -> String.valueOf(tie.row().line()))
+        review.tieLines().stream()
+            .map(String::valueOf)
             .collect(
                 Collectors.joining(
-                    ", ", ties == 1 ? " (line " : " (lines ", ties > TIES_SHOWN ? ", ...)" : ")"));
+                    ", ",
+                    ties == 1 ? " (line " : " (lines ",
+                    ties > review.tieLines().size() ? ", ...)" : ")"));
     return String.format(
         Locale.ROOT,
         "%,d rows: %,d matched, %,d fit several entries equally%s, %,d had no match, %,d were not read.",
         rows.rows(),
-        review.matched(),
+        review.count(Verdict.MATCH),
         ties,
         ties == 0 ? "" : lines,
-        review.unmatched(),
+        review.count(Verdict.NONE),
         rows.bad());
   }
 

@@ -56,7 +56,7 @@ public final class Main {
     WorkerCommand worker = new WorkerCommand();
     // Picocli would take a fifth of the worker's start.
     if (args.length == 0) {
-      return run(worker, new Variables(environment), in, out, err, shutdown);
+      return run(worker, args, new Variables(environment), in, out, err, shutdown);
     }
     CommandLine line =
         Commands.parser(worker, args)
@@ -79,11 +79,12 @@ public final class Main {
     }
     Action action =
         parsed.asCommandLineList().get(parsed.asCommandLineList().size() - 1).getCommand();
-    return run(action, new Variables(worker.overriding(environment)), in, out, err, shutdown);
+    return run(action, args, new Variables(worker.overriding(environment)), in, out, err, shutdown);
   }
 
   private static int run(
       Action action,
+      String[] args,
       Variables variables,
       InputStream in,
       PrintStream out,
@@ -95,7 +96,9 @@ public final class Main {
           serving ? logging::critical : problem -> err.println("ere: " + problem);
       try {
         TempFolder.removeAbandoned(TempFolder.system());
-        int status = action.run(new Invocation(new Settings(variables), in, out, err, shutdown));
+        TypedCommand typed = new TypedCommand(List.of(args), null);
+        int status =
+            action.run(new Invocation(new Settings(variables), typed, in, out, err, shutdown));
         if (!serving && out.checkError()) {
           throw new IOException("Standard output could not be written");
         }

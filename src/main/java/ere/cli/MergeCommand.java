@@ -23,6 +23,6 @@ final class MergeCommand implements Action {
     return options.run(
         invocation,
         author -> new Merge(clusters, author),
-        "Merged. To take it back: ere undo %d"::formatted);
+        (number, undo) -> "Merged. To take it back: " + undo);
   }
 }

@@ -42,7 +42,7 @@ final class RebuildCommand implements Action {
         output.println(JsonOutput.of(result));
       } else {
         result.examples().forEach(example -> output.println(text(example)));
-        output.println(summary(result));
+        output.println(summary(result, invocation.typed()));
       }
     }
     return 0;
@@ -73,7 +73,7 @@ final class RebuildCommand implements Action {
                 Locale.ROOT, "%16sand %,d more clusters\n", "", clusters - parts.size());
   }
 
-  private String summary(Rebuild.Differences result) {
+  private String summary(Rebuild.Differences result, TypedCommand typed) {
     String passedOver =
         result.passedOver() == 0
             ? ""
@@ -97,7 +97,7 @@ final class RebuildCommand implements Action {
                 " The client cannot be told of %,d, which were taken over without their source_id and request_id.",
                 result.withoutTriad()),
         passedOver,
-        apply ? "" : "\nNothing has changed. To do it: ere rebuild --apply");
+        apply ? "" : "\nNothing has changed. To do it: " + typed.next("rebuild", "--apply"));
   }
 
   @Override

@@ -1,26 +1,25 @@
 package ere.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import ere.adapter.file.MentionFile;
 import ere.adapter.file.Output;
 import ere.adapter.report.ClusterReport;
+import ere.adapter.report.Report;
 import ere.app.operation.ResolveRows;
+import ere.app.operation.RowReview;
 import ere.app.operation.ServedRows;
 import ere.app.operation.Workspace;
+import ere.app.review.Doubt;
 import ere.app.review.Rulings;
 import ere.app.store.StoreBusy;
-import ere.app.table.Decisions;
+import ere.app.table.ClusteredRows;
 import ere.app.table.RowResult;
 import ere.domain.InvalidInputException;
 import ere.runtime.Register;
 import ere.runtime.Settings;
 import java.io.IOException;
-import java.io.OutputStreamWriter;
 import java.nio.file.Path;
-import java.util.EnumMap;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -67,7 +66,7 @@ final class ResolveCommand implements Action {
   @Option(
       names = "--html",
       paramLabel = "FILE",
-      description = "Also write a report: the largest clusters, doubtful joins and near misses.")
+      description = "Also write a page on which to search the clusters and decide the doubts.")
   private @Nullable Path html;
 
   @Option(
@@ -102,29 +101,44 @@ final class ResolveCommand implements Action {
                     "--review",
                     invocation,
                     path -> outputs.open(path, output.file(), run.clustersFile(), html))) {
-      if (page == null) {
+      if (page == null && sheet == null) {
         run.requirePlaceForSums();
       }
-      Map<Decisions.Kind, Decisions.Listing> decisions = new EnumMap<>(Decisions.Kind.class);
       ResolveRows request =
           new ResolveRows(
               inputs.rows(),
               loading.of(inputs.rows(), invocation.settings()),
               run.moved(),
-              page == null ? null : decisions::putAll,
-              corrections,
-              sheet == null ? null : sheet::add);
+              corrections);
+      List<Doubt> doubts = new ArrayList<>();
+      Consumer<RowReview> reviewing =
+          placed -> {
+            if (page != null || sheet != null) {
+              doubts.addAll(placed.doubts());
+            }
+            if (page != null) {
+              String saved = decided.nextSheet();
+              try (Report report = new Report(page.stream())) {
+                report.decidedBy(saved, invocation.typed().againWith(saved));
+                ClusterReport.ofFile(report, inputs.title(), placed, doubts, run.remarks());
+              }
+            }
+          };
       RowReport report =
           run.write(
-              outputs, invocation.err(), quiet, results -> resolve(request, invocation, results));
+              outputs,
+              invocation.err(),
+              quiet,
+              results -> resolve(request, invocation, results, run.rows(), reviewing));
       if (page != null) {
-        new ClusterReport(run.rows(), decisions, run.remarks())
-            .write(new OutputStreamWriter(page.stream(), UTF_8), inputs.title());
         page.commit();
       }
-      if (sheet != null) {
+      if (sheet != null && review != null) {
+        TypedCommand typed = invocation.typed();
         sheet.commit(
-            store == null ? "ere resolve FILE --decisions" : "ere decide --store " + store);
+            doubts,
+            run.rows().sums(),
+            store == null ? typed.againWith(review) : typed.next("decide", review));
       }
       return report.finish();
     }
@@ -160,17 +174,28 @@ final class ResolveCommand implements Action {
           if (store != null && done.correction() > 0) {
             invocation
                 .err()
-                .printf("To take them back: ere undo %d --store %s%n", done.correction(), store);
+                .println(
+                    "To take them back: " + invocation.typed().next("undo", done.correction()));
           }
         });
   }
 
-  private void resolve(ResolveRows request, Invocation invocation, Consumer<RowResult> results) {
+  private void resolve(
+      ResolveRows request,
+      Invocation invocation,
+      Consumer<RowResult> results,
+      ClusteredRows rows,
+      Consumer<RowReview> reviewing) {
     Settings settings = invocation.settings();
     if (store == null) {
       settings
           .temporaryResolvers()
-          .use(request.file().type(), resolver -> request.on(resolver, results));
+          .use(
+              request.file().type(),
+              resolver -> {
+                reviewing.accept(RowReview.in(rows, request.on(resolver, results)));
+                return resolver;
+              });
       return;
     }
     Workspace workspace;
@@ -179,11 +204,13 @@ final class ResolveCommand implements Action {
     } catch (StoreBusy busy) {
       try (Register served = Register.ofStore(settings)) {
         new ServedRows(request, served).run(invocation.shutdown().stopping(results));
+        reviewing.accept(RowReview.inStore(rows, served));
       }
       return;
     }
     try (workspace) {
       workspace.run(request, results);
+      reviewing.accept(RowReview.inStore(rows, workspace));
     }
   }
 

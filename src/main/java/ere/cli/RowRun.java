@@ -191,7 +191,7 @@ final class RowRun implements AutoCloseable {
     return moved;
   }
 
-  /** Once they are written. */
+  /** Once the last is resolved. */
   ClusteredRows rows() {
     return requireNonNull(rows);
   }

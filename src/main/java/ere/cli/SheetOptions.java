@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -32,13 +33,25 @@ public final class SheetOptions {
     return sheets;
   }
 
+  /** What a page calls the sheet that it saves, unlike those that are given. */
+  String nextSheet() {
+    return IntStream.iterate(1, number -> number + 1)
+        .mapToObj(number -> number == 1 ? "decisions.csv" : "decisions-%d.csv".formatted(number))
+        .filter(name -> sheets.stream().noneMatch(sheet -> sheet.endsWith(name)))
+        .findFirst()
+        .orElseThrow();
+  }
+
   /** Null if no sheet was given. */
   public @Nullable Rulings rulings(EntityType type, Invocation invocation) {
-    if (sheets.isEmpty()) {
-      return null;
-    }
+    return sheets.isEmpty()
+        ? null
+        : new Rulings(read(type, invocation), invocation.settings().types());
+  }
+
+  List<Ruling> read(EntityType type, Invocation invocation) {
     try {
-      return new Rulings(read(sheets, encoding, type, invocation), invocation.settings().types());
+      return read(sheets, encoding, type, invocation);
     } catch (InvalidInputException e) {
       throw new InvalidInputException(
           String.valueOf(e.getMessage()).replace("--encoding", "--decisions-encoding"));

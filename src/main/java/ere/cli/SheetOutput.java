@@ -4,7 +4,8 @@ import ere.adapter.file.CaseSheet;
 import ere.adapter.file.FilledSheet;
 import ere.adapter.file.Format;
 import ere.adapter.file.Output;
-import ere.app.operation.ListDoubts;
+import ere.app.review.Doubt;
+import ere.app.table.Sum;
 import ere.domain.InvalidInputException;
 import ere.domain.match.EntityType;
 import java.io.IOException;
@@ -24,7 +25,7 @@ public final class SheetOutput implements AutoCloseable {
   private final Path file;
   private final Format format;
   private final PrintStream err;
-  private final CaseSheet cases;
+  private final List<EntityType> types;
   private final Output output;
 
   /**
@@ -35,8 +36,7 @@ public final class SheetOutput implements AutoCloseable {
     this.file = file;
     format = CaseSheet.format(file, option);
     err = invocation.err();
-    List<EntityType> types = invocation.settings().types();
-    cases = new CaseSheet(types);
+    types = invocation.settings().types();
     if (Files.isRegularFile(file) && FilledSheet.holdsAnswers(file, types)) {
       throw new InvalidInputException(
           "%s has decisions filled in, which would be lost. Choose another name, or delete it."
@@ -45,26 +45,21 @@ public final class SheetOutput implements AutoCloseable {
     output = opening.open(file);
   }
 
-  public void add(ListDoubts.Doubt doubt) {
-    cases.add(doubt);
-  }
-
   /**
    * @param next the command that takes the sheet
    */
-  public void commit(String next) throws IOException {
-    cases.write(output.stream(), format);
+  public void commit(List<Doubt> cases, List<Sum> sums, String next) throws IOException {
+    new CaseSheet(types, cases, sums).write(output.stream(), format);
     output.commit();
     err.println(
-        cases.size() == 0
+        cases.isEmpty()
             ? "Nothing to review: %s has no cases.".formatted(file)
             : String.format(
                 Locale.ROOT,
-                "Wrote %,d %s. Fill in same or different, then run: %s %s",
+                "Wrote %,d %s. Fill in same or different, then run: %s",
                 cases.size(),
                 cases.size() == 1 ? "case" : "cases",
-                next,
-                file));
+                next));
   }
 
   @Override

@@ -23,6 +23,6 @@ final class SplitCommand implements Action {
     return options.run(
         invocation,
         author -> new Split(mentions, author),
-        "Split. To take it back: ere undo %d"::formatted);
+        (number, undo) -> "Split. To take it back: " + undo);
   }
 }

@@ -92,7 +92,11 @@ final class TrainCommand implements Action {
       model.stream().write(ModelJson.write(Map.of(type.name(), fit.model())).getBytes(UTF_8));
       model.commit();
     }
-    invocation.out().printf("%nWrote %s. To use it for new mentions: ere adopt %1$s%n", out);
+    invocation
+        .out()
+        .printf(
+            "%nWrote %s. To use it for new mentions: %s%n",
+            out, invocation.typed().next("adopt", out));
     return 0;
   }
 

@@ -21,6 +21,8 @@ final class UndoCommand implements Action {
   @Override
   public int run(Invocation invocation) {
     return options.run(
-        invocation, author -> new Undo(correction, author), "Correction %d is undone."::formatted);
+        invocation,
+        author -> new Undo(correction, author),
+        (number, undo) -> "Correction %d is undone.".formatted(number));
   }
 }

@@ -9,6 +9,7 @@ import ere.domain.match.EntityType;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /** Labelled rows put through a resolver on the heap. */
 public final class Trials {
@@ -25,15 +26,24 @@ public final class Trials {
   /** The type must have a shortlist, and the rows an {@code entity_id}. */
   public static Trial of(EntityType type, List<Map<String, String>> rows) {
     Trial trial = new Trial(Resolvers.onHeap(List.of(type), new NoStore()));
-    rows.forEach(
-        row ->
-            trial.add(
-                new LabelledMention(
-                    0, row.get("entity_id"), Resolvers.mention(type, row).values())));
+    rows.forEach(row -> trial.add(labelled(type, row)));
     return trial;
   }
 
   public static double bCubedF1(EntityType type, List<Map<String, String>> rows) {
-    return of(type, rows).evaluation().accuracy().bCubed().f1();
+    return of(type, rows)
+        .evaluation(
+            numbers ->
+                numbers.stream()
+                    .collect(
+                        Collectors.toMap(
+                            number -> number, number -> labelled(type, rows.get(number)))))
+        .accuracy()
+        .bCubed()
+        .f1();
+  }
+
+  private static LabelledMention labelled(EntityType type, Map<String, String> row) {
+    return new LabelledMention(0, row.get("entity_id"), Resolvers.mention(type, row).values());
   }
 }

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import ere.adapter.report.Chart;
 import ere.adapter.report.Page;
 import java.io.IOException;
 import java.io.Writer;
@@ -51,7 +50,7 @@ record Report(String arguments, String time, String machine, List<Result> result
 
   void writeHtml(Path file) throws IOException {
     try (Writer out = Files.newBufferedWriter(file);
-        Page page = new Page(out, "ere profile")) {
+        Page page = new Page(out, "ere profile", "", Chart.SCRIPT)) {
       page.paragraph(arguments).paragraph(time + "; " + machine);
       for (Result result : results) {
         page.heading(result.name()).table(List.of("Figure", "Value"), summary(result));
@@ -61,7 +60,7 @@ record Report(String arguments, String time, String machine, List<Result> result
           plotWindows(page, result.windows());
         }
         if (!result.hotMethods().isEmpty()) {
-          page.subheading("Hot methods")
+          page.fill("<h3>Hot methods</h3>")
               .table(
                   List.of("Method", "Self, %", "With callees, %"),
                   result.hotMethods().stream()
@@ -79,15 +78,15 @@ record Report(String arguments, String time, String machine, List<Result> result
         .forEach(
             (group, names) -> {
               if (names.size() > 1) {
-                page.chart(
-                    Chart.spans(
+                Chart.spans(
                         group,
                         names.stream()
                             .map(
                                 name ->
                                     new Chart.Span(
                                         series(name), 0, result.figures().get(name), false))
-                            .toList()));
+                            .toList())
+                    .addTo(page);
               }
             });
   }
@@ -106,8 +105,8 @@ record Report(String arguments, String time, String machine, List<Result> result
                         .map(window -> new Chart.Point(window.get("seconds"), window.get(name)))
                         .toList());
               }
-              page.subheading(group)
-                  .chart(group.equals("latency_ms") ? chart.logarithmicY() : chart);
+              page.fill("<h3>%s</h3>", group);
+              (group.equals("latency_ms") ? chart.logarithmicY() : chart).addTo(page);
             });
   }
 

@@ -21,6 +21,7 @@ import ere.app.operation.Decide;
 import ere.app.operation.DescribeMentions;
 import ere.app.operation.DescribeType;
 import ere.app.operation.Explain;
+import ere.app.operation.ExplainJoins;
 import ere.app.operation.Export;
 import ere.app.operation.FindEntities;
 import ere.app.operation.FindMentions;
@@ -28,6 +29,7 @@ import ere.app.operation.FinishRows;
 import ere.app.operation.Forget;
 import ere.app.operation.History;
 import ere.app.operation.ListDoubts;
+import ere.app.operation.ListOrganisations;
 import ere.app.operation.Match;
 import ere.app.operation.MentionDetails;
 import ere.app.operation.Merge;
@@ -45,15 +47,18 @@ import ere.app.operation.Undo;
 import ere.app.review.CuratedPairs;
 import ere.app.review.Decider;
 import ere.app.review.Explanation;
+import ere.app.review.Organisation;
 import ere.app.store.StoreReader;
 import ere.app.store.StoreStatus;
 import ere.app.table.Cell;
 import ere.app.table.Journal;
+import ere.app.table.Totals;
 import ere.domain.compare.Factor;
 import ere.domain.compare.Model;
 import ere.domain.match.Fit;
 import ere.domain.mention.MentionId;
 import ere.domain.mention.Values;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -96,11 +101,13 @@ final class Protocol {
           new Entry<>("match", Match.class, Answer.class),
           new Entry<>("describe-type", DescribeType.class, DescribeType.TypeContents.class),
           new Entry<>("place", PlaceRows.class, PlaceRows.PlacedRows.class),
-          new Entry<>("placed", FinishRows.class, FinishRows.LaterChanges.class),
+          new Entry<>("placed", FinishRows.class, FinishRows.Move.class),
           new Entry<>("search", Search.class, Entity.class),
           new Entry<>("merge", Merge.class, Corrected.class),
           new Entry<>("rebuild", Rebuild.class, Rebuild.Differences.class),
-          new Entry<>("review", ListDoubts.class, ListDoubts.Doubt.class),
+          new Entry<>("review", ListDoubts.class, ListDoubts.StoredDoubt.class),
+          new Entry<>("organisations", ListOrganisations.class, Organisation.class),
+          new Entry<>("joins", ExplainJoins.class, ExplainJoins.Joins.class),
           new Entry<>("show", Show.class, Show.Membership.class),
           new Entry<>("split", Split.class, Corrected.class),
           new Entry<>("status", Status.class, StoreStatus.class),
@@ -116,6 +123,13 @@ final class Protocol {
           .visibility(PropertyAccessor.IS_GETTER, JsonAutoDetect.Visibility.NONE)
           .withConfigOverride(
               Cell.class, cell -> cell.setFormat(JsonFormat.Value.forShape(JsonFormat.Shape.ARRAY)))
+          .withConfigOverride(
+              Totals.Total.class,
+              total -> total.setFormat(JsonFormat.Value.forShape(JsonFormat.Shape.ARRAY)))
+          // As a number, an amount would pass through a double.
+          .withConfigOverride(
+              BigDecimal.class,
+              amount -> amount.setFormat(JsonFormat.Value.forShape(JsonFormat.Shape.STRING)))
           .addMixIn(Model.class, ModelShape.class)
           .addMixIn(Values.class, ValuesShape.class)
           .withConfigOverride(

@@ -1,5 +1,6 @@
 package ere.adapter.file;
 
+import ere.app.review.Doubt;
 import ere.app.review.Pair;
 import ere.app.review.Ruling;
 import ere.app.table.Column;
@@ -209,7 +210,7 @@ public final class FilledSheet {
     if (!columns.containsKey(PlainText.normalise(field + suffix)) || side.values().isEmpty()) {
       return true;
     }
-    String written = Layout.shown(side.toValues().present(field));
+    String written = Doubt.Side.cell(side.toValues().present(field));
     String expected = plain(written);
     String found = plain(text(row, field + suffix));
     if (written.chars().noneMatch(Character::isLetter)) {

@@ -1,34 +1,24 @@
 package ere.adapter.report;
 
-import static java.util.Objects.requireNonNull;
-
 import ere.app.review.Accuracy;
 import ere.app.review.Choices;
 import ere.app.review.Evaluation;
-import ere.app.review.LabelledMention;
-import ere.app.review.Mistake;
-import ere.domain.cluster.Link;
-import ere.domain.compare.Factor;
-import ere.domain.compare.Model;
-import java.io.Writer;
+import ere.app.review.Mistakes;
+import ere.app.table.MentionRows;
+import java.io.OutputStream;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.Locale;
 import java.util.stream.Stream;
 
-/** An evaluation as a few lines of text, or as a page with its charts and mistakes. */
+/** An evaluation as a few lines of text, or as a page with its thresholds and mistakes. */
 public final class EvaluationReport {
   private static final List<String> MEASURES =
       List.of(
           "", "Pairwise P", "Pairwise R", "Pairwise F1", "B-cubed P", "B-cubed R", "B-cubed F1");
-  private static final List<Double> THRESHOLDS =
-      List.of(0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.99, 0.999);
+
   private static final int BANDS = 10;
 
   private final Evaluation evaluation;
@@ -42,19 +32,31 @@ public final class EvaluationReport {
         "\n", summary() + "\n", TextTable.of(MEASURES, measures()), floor(), blocking() + "\n");
   }
 
-  /** Takes the {@link Evaluation#rowsNamed} by number. */
-  public void html(Writer out, String fileName, Map<Integer, LabelledMention> rows) {
-    try (Page page = new Page(out, "Evaluation of " + fileName)) {
-      page.paragraph(summary())
-          .table(MEASURES, measures())
-          .paragraph(floor())
-          .paragraph(blocking());
-      thresholds(page);
-      calibration(page);
-      weights(page);
-      sizes(page);
-      mistakes(page.heading("Worst wrong merges"), evaluation.wrongMerges(), "Joined", rows);
-      mistakes(page.heading("Worst misses"), evaluation.misses(), "Should have joined", rows);
+  public void html(OutputStream out, String name, MentionRows file) {
+    try (Report report = new Report(out)) {
+      Accuracy accuracy = evaluation.accuracy();
+      report.add("title", "Evaluation of " + name);
+      report.fields(file);
+      report.figure(
+          Figures.count(accuracy.wrongJoins()),
+          String.format(
+              Locale.ROOT,
+              "wrong joins, or %.1f in 1,000 rows",
+              1000.0 * accuracy.wrongJoins() / evaluation.labelled()));
+      report.figure(Figures.count(accuracy.missedJoins()), "missed joins");
+      report.figure(Figures.share(accuracy.bCubed().f1()), "B-cubed F1");
+      report.figure(Figures.share(evaluation.floor().bCubed().f1()), "with exact names alone");
+      report.add("notes", summary());
+      report.add("tables", thresholds());
+      for (Mistakes some : evaluation.mistakes()) {
+        report.add("mistakes", List.of(some.kind(), some.count()));
+        some.worst().forEach(report::doubt);
+      }
+      List<Report.Line> measures = measures().stream().map(Report.Line::new).toList();
+      report.add(
+          "tables",
+          new Report.Table("All measures", floor() + " " + blocking(), MEASURES, measures, true));
+      report.add("tables", calibration());
     }
   }
 
@@ -62,8 +64,8 @@ public final class EvaluationReport {
     return "%s labelled rows of %s entities gave %s clusters, at a threshold of %s with %s.%s"
         .formatted(
             Figures.count(evaluation.labelled()),
-            Figures.count(evaluation.entitySizes().size()),
-            Figures.count(evaluation.clusterSizes().size()),
+            Figures.count(evaluation.entities()),
+            Figures.count(evaluation.clusters()),
             evaluation.type().threshold(),
             Figures.origin(evaluation.model().origin()),
             evaluation.unlabelled() == 0
@@ -99,134 +101,67 @@ public final class EvaluationReport {
             Figures.count(blocking.cut()));
   }
 
-  private void thresholds(Page page) {
-    page.heading("Precision and recall by threshold")
-        .paragraph(
-            "Each row joins the cluster of its best link if that reaches the threshold. Precision is the share of joins that go to a row of the same entity; recall is the share of rows whose entity came before that make such a join.")
-        .chart(
-            Chart.lines("Threshold", "Share")
-                .line("Precision", byThreshold(Accuracy.Score::precision))
-                .line("Recall", byThreshold(Accuracy.Score::recall))
-                .line("F1", byThreshold(Accuracy.Score::f1)));
+  /** Of equally good ones the present is the best, and then the highest. */
+  private Report.Table thresholds() {
+    double present = evaluation.type().threshold();
+    List<Choices.Trade> trades = evaluation.thresholds();
+    double best =
+        Collections.max(
+                trades,
+                Comparator.comparingLong(
+                        (Choices.Trade next) -> Math.round(1000 * next.accuracy().bCubed().f1()))
+                    .thenComparing(next -> next.threshold() == present)
+                    .thenComparing(Choices.Trade::threshold))
+            .threshold();
+    List<Report.Line> lines = new ArrayList<>();
+    for (Choices.Trade trade : trades) {
+      double at = trade.threshold();
+      Accuracy got = trade.accuracy();
+      String mark =
+          at == best ? at == present ? "present, best" : "best" : at == present ? "present" : "";
+      lines.add(
+          new Report.Line(
+              List.of(
+                  "" + at,
+                  Figures.count(got.wrongJoins()),
+                  Figures.count(got.missedJoins()),
+                  Figures.share(got.bCubed().f1())),
+              mark,
+              List.of()));
+    }
+    String note =
+        "%s A higher one gives fewer wrong joins, which do more harm than missed ones. To set it, write \"threshold: %s\" for %s in resolver.yaml, which --resolver-config-path can name. All lines but the present one are estimated from this run's scores."
+            .formatted(
+                best == present
+                    ? "The present threshold has the best F1."
+                    : "A threshold of %s has the best F1.".formatted(best),
+                best,
+                evaluation.type().name());
+    return new Report.Table(
+        "Which threshold to take",
+        note,
+        List.of("Threshold", "Wrong joins", "Missed joins", "F1"),
+        lines,
+        false);
   }
 
-  private List<Chart.Point> byThreshold(ToDoubleFunction<Accuracy.Score> measure) {
-    return THRESHOLDS.stream()
-        .map(at -> new Chart.Point(at, measure.applyAsDouble(evaluation.choices().at(at))))
-        .toList();
-  }
-
-  private void calibration(Page page) {
-    List<Choices.Band> bands = evaluation.choices().calibration(BANDS);
-    page.heading("Calibration")
-        .paragraph(
-            "Best links, grouped by their probability. Above the diagonal the model is too cautious, and below it too sure.")
-        .chart(
-            Chart.lines("Probability given", "Share that is right")
-                .line(
-                    "Best links",
-                    bands.stream()
-                        .map(band -> new Chart.Point(band.meanProbability(), band.shareRight()))
-                        .toList())
-                .line("Perfect", List.of(new Chart.Point(0, 0), new Chart.Point(1, 1))))
-        .table(
-            List.of("Probability", "Links", "Mean probability", "Share right"),
-            bands.stream()
-                .map(
-                    band ->
+  private Report.Table calibration() {
+    List<Report.Line> lines =
+        evaluation.choices().calibration(BANDS).stream()
+            .map(
+                band ->
+                    new Report.Line(
                         List.of(
                             band.from() + " to " + band.to(),
                             Figures.count(band.links()),
                             Figures.share(band.meanProbability()),
-                            Figures.share(band.shareRight())))
-                .toList());
-  }
-
-  private void weights(Page page) {
-    Model model = evaluation.model().model();
-    page.heading("Weights")
-        .paragraph(
-            "A pair starts from the prior of %s bits, adds one weight for each comparison, and matches from %s bits."
-                .formatted(
-                    Figures.bits(model.priorWeight()),
-                    Figures.bits(Model.weightOf(evaluation.type().threshold()))));
-    for (Factor factor : model.factors()) {
-      page.subheading(factor.name())
-          .chart(
-              Chart.spans(
-                  "Bits",
-                  factor.levels().stream()
-                      .map(level -> new Chart.Span(level.label(), 0, level.weight(), false))
-                      .toList()));
-    }
-  }
-
-  /** In ranges that double: 1, 2, 3 to 4, 5 to 8. */
-  private void sizes(Page page) {
-    int ranges =
-        1
-            + range(
-                Math.max(
-                    Collections.max(evaluation.entitySizes()),
-                    Collections.max(evaluation.clusterSizes())));
-    List<String> names =
-        IntStream.range(0, ranges)
-            .mapToObj(range -> (range < 2 ? "" : ((1L << (range - 1)) + 1) + "–") + (1L << range))
+                            Figures.share(band.shareRight()))))
             .toList();
-    page.heading("Cluster sizes")
-        .chart(
-            Chart.columns("Rows", "Number", names)
-                .bars("Clusters found", histogram(evaluation.clusterSizes(), ranges))
-                .bars("True entities", histogram(evaluation.entitySizes(), ranges))
-                .logarithmicY());
-  }
-
-  private static int range(long size) {
-    return Long.SIZE - Long.numberOfLeadingZeros(size - 1);
-  }
-
-  private static List<Long> histogram(Collection<Long> sizes, int ranges) {
-    long[] counts = new long[ranges];
-    sizes.forEach(size -> counts[range(size)]++);
-    return Arrays.stream(counts).boxed().toList();
-  }
-
-  private void mistakes(
-      Page page, List<Mistake> mistakes, String earlier, Map<Integer, LabelledMention> rows) {
-    if (mistakes.isEmpty()) {
-      page.paragraph("None.");
-      return;
-    }
-    page.table(
-        List.of("Pairs wrong", "Row", earlier, "Why"),
-        mistakes.stream()
-            .map(
-                one ->
-                    List.of(
-                        Figures.count(one.pairs()),
-                        row(requireNonNull(rows.get(one.row()))),
-                        row(requireNonNull(rows.get(one.earlier()))),
-                        why(one)))
-            .toList());
-  }
-
-  private static String row(LabelledMention row) {
-    String values =
-        row.values().fields().stream()
-            .map(field -> Figures.shortened(String.join(" | ", row.values().present(field))))
-            .collect(Collectors.joining(" · "));
-    return "%s\n(line %d, entity %s)"
-        .formatted(values, row.line(), Figures.shortened(row.entity()));
-  }
-
-  private String why(Mistake mistake) {
-    Link link = mistake.link();
-    if (link == null) {
-      return mistake.compared() ? "Scored too low for a link" : "Never compared";
-    }
-    List<String> lines =
-        new ArrayList<>(List.of("Probability " + Figures.probability(link.probability())));
-    mistake.reasons().forEach(reason -> lines.add(reason.text()));
-    return String.join("\n", lines);
+    return new Report.Table(
+        "Calibration",
+        "Each row's best link. Where fewer are right than their scores say, the model is too sure.",
+        List.of("Score", "Links", "Mean score", "Share right"),
+        lines,
+        true);
   }
 }

@@ -3,7 +3,7 @@ package ere.adapter.report;
 import ere.app.review.Explanation;
 import ere.domain.compare.Model;
 import ere.domain.text.OneLine;
-import java.io.Writer;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -30,17 +30,18 @@ public final class ExplanationReport {
         "\n",
         verdict() + "\n",
         TextTable.of(SIDES, mentions()),
-        TextTable.of(WEIGHTS, weights()),
+        TextTable.of(WEIGHTS, weights().stream().map(Report.Line::cells).toList()),
         remarks().stream().map(remark -> OneLine.of(remark) + "\n").collect(Collectors.joining()));
   }
 
-  public void html(Writer out) {
-    try (Page page = new Page(out, "Explanation of a pair")) {
-      page.paragraph(verdict());
-      remarks().forEach(page::paragraph);
-      page.heading("Mentions").table(SIDES, mentions());
-
-      page.heading("Weights").chart(Chart.spans("Bits", waterfall())).table(WEIGHTS, weights());
+  public void html(OutputStream out) {
+    try (Report report = new Report(out)) {
+      report.add("title", "Explanation of a pair");
+      report.add("notes", verdict());
+      remarks().forEach(remark -> report.add("notes", remark));
+      List<Report.Line> mentions = mentions().stream().map(Report.Line::new).toList();
+      report.add("tables", new Report.Table("Mentions", "", SIDES, mentions, false));
+      report.add("tables", new Report.Table("Weights", "", WEIGHTS, weights(), false));
     }
   }
 
@@ -117,22 +118,30 @@ public final class ExplanationReport {
   }
 
   /** A field is named on the first of its lines. One that neither mention has is left out. */
-  private List<List<String>> weights() {
-    List<List<String>> rows = new ArrayList<>();
-    rows.add(List.of("start", "", "", START, Figures.bits(explanation.priorWeight())));
+  private List<Report.Line> weights() {
+    List<Report.Line> lines = new ArrayList<>();
+    double sum = explanation.priorWeight();
+    lines.add(line(0, sum, "start", "", "", START));
     String field = "";
     for (Explanation.Evidence one : evidence()) {
-      rows.add(
-          List.of(
+      lines.add(
+          line(
+              sum,
+              one.weight(),
               one.name().equals(field) ? "" : one.name(),
               Figures.shortened(one.earlier()),
               Figures.shortened(one.later()),
-              level(one),
-              Figures.bits(one.weight())));
+              level(one)));
       field = one.name();
+      sum += one.weight();
     }
-    rows.add(List.of("total", "", "", SCALE, Figures.bits(explanation.weight())));
-    return rows;
+    lines.add(line(0, explanation.weight(), "total", "", "", SCALE));
+    return lines;
+  }
+
+  private static Report.Line line(double from, double weight, String... texts) {
+    List<String> cells = Stream.concat(Stream.of(texts), Stream.of(Figures.bits(weight))).toList();
+    return new Report.Line(cells, "", List.of(from, from + weight));
   }
 
   private List<Explanation.Evidence> evidence() {
@@ -143,20 +152,5 @@ public final class ExplanationReport {
 
   private static String level(Explanation.Evidence evidence) {
     return Objects.requireNonNullElse(evidence.level(), "nothing to compare");
-  }
-
-  private List<Chart.Span> waterfall() {
-    double sum = explanation.priorWeight();
-    List<Chart.Span> spans = new ArrayList<>(List.of(new Chart.Span("start", 0, sum, true)));
-    for (Explanation.Evidence one : evidence()) {
-      spans.add(
-          new Chart.Span(
-              one.name() + ": " + level(one), sum, sum + one.weight(), one.level() == null));
-      sum += one.weight();
-    }
-    spans.add(new Chart.Span("total", 0, sum, true));
-    spans.add(
-        new Chart.Span("needed for a match", 0, Model.weightOf(explanation.threshold()), true));
-    return spans;
   }
 }

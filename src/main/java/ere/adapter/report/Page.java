@@ -25,31 +25,17 @@ public final class Page implements AutoCloseable {
       new LookupTranslator(EntityArrays.BASIC_ESCAPE);
   static final Pattern NUMBER = Pattern.compile("[-+]?[\\d,.]{1,20}%?");
 
-  private static final String SCRIPT =
-      resource("/META-INF/resources/webjars/chart.js/4.5.1/dist/chart.umd.min.js")
-          + "\n"
-          + resource("charts.js");
-
   private final Writer out;
   private final String script;
-  private boolean hasCharts;
 
-  /** Starts a page. The writer must encode UTF-8, and is left open. */
-  public Page(Writer out, String title) {
-    this(out, title, "", "");
-  }
-
-  /** A page with a style and a script of its own, in place of the charts' script. */
-  Page(Writer out, String title, String style, String script) {
+  /** Starts a page, whose script may be empty. The writer must encode UTF-8, and is left open. */
+  public Page(Writer out, String title, String style, String script) {
     this.out = out;
     this.script = script;
     markup("<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n");
     markup("<meta name=\"viewport\" content=\"width=device-width\">\n");
     markup("<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; ");
-    markup(
-        "style-src 'unsafe-inline'; script-src 'sha256-"
-            + digest(script.isEmpty() ? SCRIPT : script)
-            + "'\">\n");
+    markup("style-src 'unsafe-inline'; script-src 'sha256-" + digest(script) + "'\">\n");
     element("title", title);
     markup("<style>\n" + resource("page.css") + style + "</style>\n");
     element("h1", title);
@@ -57,10 +43,6 @@ public final class Page implements AutoCloseable {
 
   public Page heading(String text) {
     return element("h2", text);
-  }
-
-  public Page subheading(String text) {
-    return element("h3", text);
   }
 
   public Page paragraph(String text) {
@@ -75,10 +57,7 @@ public final class Page implements AutoCloseable {
       markup("<tr>");
       for (Object cell : row) {
         String text = cell.toString();
-        markup(
-            NUMBER.matcher(text).matches()
-                ? "<td class=\"number\">"
-                : text.contains("\n") ? "<td class=\"lines\">" : "<td>");
+        markup(NUMBER.matcher(text).matches() ? "<td class=\"number\">" : "<td>");
         markup(ESCAPE.translate(text));
         markup("</td>");
       }
@@ -87,21 +66,9 @@ public final class Page implements AutoCloseable {
     return markup("</table>\n");
   }
 
-  public Page chart(Chart chart) {
-    hasCharts = true;
-    return markup(
-        "<figure style=\"height: %dpx\"><canvas role=\"img\" aria-label=\"%s\" data-chart=\"%s\"></canvas></figure>\n"
-            .formatted(
-                chart.height(),
-                ESCAPE.translate(chart.description()),
-                ESCAPE.translate(chart.json())));
-  }
-
-  /** Ends the page, with the chart library if it is needed. */
   @Override
   public void close() {
-    String needed = hasCharts ? SCRIPT : script;
-    markup(needed.isEmpty() ? "</html>\n" : "<script>" + needed + "</script>\n</html>\n");
+    markup(script.isEmpty() ? "</html>\n" : "<script>" + script + "</script>\n</html>\n");
     try {
       out.flush();
     } catch (IOException e) {
@@ -111,7 +78,7 @@ public final class Page implements AutoCloseable {
 
   /** Writes markup of ours, with each {@code %s} in it filled by a value as text. */
   @SuppressWarnings("AnnotateFormatMethod") // the annotation would be one more dependency
-  Page fill(String template, Object... values) {
+  public Page fill(String template, Object... values) {
     return markup(
         template.formatted(
             Stream.of(values).map(value -> ESCAPE.translate(value.toString())).toArray()));
@@ -121,7 +88,7 @@ public final class Page implements AutoCloseable {
     return markup("<" + tag + ">" + ESCAPE.translate(text) + "</" + tag + ">\n");
   }
 
-  private Page markup(String html) {
+  Page markup(String html) {
     try {
       out.write(html);
       return this;
@@ -135,7 +102,7 @@ public final class Page implements AutoCloseable {
     return Base64.getEncoder().encodeToString(Hashes.sha256(script.replace("\r\n", "\n")));
   }
 
-  static String resource(String name) {
+  public static String resource(String name) {
     try (InputStream in = Page.class.getResourceAsStream(name)) {
       return new String(requireNonNull(in, name).readAllBytes(), UTF_8);
     } catch (IOException e) {

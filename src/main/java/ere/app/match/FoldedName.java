@@ -13,7 +13,7 @@ import java.util.Locale;
  * @param text each spelling of each word, between spaces
  * @param signature a bit for each {@link #starts start} of each spelling
  */
-record FoldedName(String text, int wordCount, long signature) {
+public record FoldedName(String text, int wordCount, long signature) {
   /** Longer starts would fill the signature, and tell few more names apart. */
   private static final int SIGNED_LETTERS = 4;
 
@@ -31,7 +31,7 @@ record FoldedName(String text, int wordCount, long signature) {
   }
 
   /** Each word's spellings: "Müller" has "muller" and "mueller". */
-  static List<List<String>> words(String text) {
+  public static List<List<String>> words(String text) {
     Tokens plain = Tokens.of(text);
     Tokens spelledOut = plain;
     List<List<String>> words = new ArrayList<>(plain.size());

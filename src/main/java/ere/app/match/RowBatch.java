@@ -84,6 +84,12 @@ final class RowBatch {
     return Lists.view(questions, RowBatch::decoded);
   }
 
+  private static Values values(byte[] question) {
+    Values.Builder values = Values.builder();
+    decoded(question).forEach(values::putAll);
+    return values.build();
+  }
+
   private static Map<String, List<String>> decoded(byte[] question) {
     ByteReader in = new ByteReader(question);
     Map<String, List<String>> fields = new HashMap<>();
@@ -105,6 +111,7 @@ final class RowBatch {
       results.accept(
           new RowLinker.Linked(
               new Row(row.line(), row.cells(), next.problem(), next.doubt()),
+              () -> values(questions.get(next.question())),
               next.question() == UNASKED ? null : answers.get(next.question())));
     }
   }

@@ -5,10 +5,12 @@ import ere.app.table.Cursor;
 import ere.app.table.MentionRow;
 import ere.app.table.MentionRows;
 import ere.app.table.Row;
+import ere.domain.mention.Values;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,9 +27,10 @@ public final class RowLinker {
   private static final int BATCH_QUESTION_BYTES = 4 << 20;
 
   /**
+   * @param question the values that were asked about, if there is an answer
    * @param answer null for a row with a {@link Row#problem}
    */
-  public record Linked(Row row, @Nullable Answer answer) {}
+  public record Linked(Row row, Supplier<Values> question, @Nullable Answer answer) {}
 
   private record Asked(RowBatch batch, List<Answer> answers) {}
 

@@ -2,35 +2,29 @@ package ere.app.operation;
 
 import ere.app.resolve.Resolver;
 import ere.app.store.Notice;
-import ere.app.table.Decisions;
 import ere.domain.cluster.Candidate;
 import ere.domain.mention.MentionId;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.function.Consumer;
 
 /**
  * What has become of a file's rows since they were placed, for {@link ServedRows}. It changes
  * nothing.
  */
-public record FinishRows(int afterDecision, Map<Decisions.Kind, Decisions.Listing> listings)
-    implements Operation.Single<FinishRows.LaterChanges> {
+public record FinishRows(int afterDecision) implements Operation<FinishRows.Move> {
   private static final int MOVES_A_TURN = 2_000;
 
   public record Move(MentionId mention, Candidate placement) {}
 
-  /** {@code listings} are without the decisions that have been settled. */
-  public record LaterChanges(List<Move> moves, Map<Decisions.Kind, Decisions.Listing> listings) {}
-
   @Override
-  public LaterChanges run(Workspace workspace) {
+  public void run(Workspace workspace, Consumer<Move> results) {
     List<Move> moves = new ArrayList<>();
     for (int after = afterDecision; after >= 0; ) {
       int from = after;
       after = workspace.withResolver(resolver -> collect(from, resolver, moves));
     }
-    return new LaterChanges(
-        moves, workspace.withResolver(resolver -> Decisions.stillOpen(listings, resolver)));
+    moves.forEach(results);
   }
 
   /** Returns the decision that it came to, or -1 at the end. */

@@ -3,20 +3,23 @@ package ere.app.operation;
 import ere.app.resolve.Resolver;
 import ere.app.resolve.Turns;
 import ere.app.review.CaseFinder;
+import ere.app.review.Doubt;
 import ere.app.review.Pair;
 import ere.app.review.Review;
 import ere.app.store.StoredMention;
 import ere.app.table.Cursor;
 import ere.app.table.MentionRow;
 import ere.app.table.MentionRows;
+import ere.app.table.Totals;
 import ere.domain.cluster.Candidate;
 import ere.domain.match.EntityType;
 import ere.domain.mention.Mention;
 import ere.domain.mention.MentionId;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
@@ -29,45 +32,42 @@ import org.jspecify.annotations.Nullable;
  *
  * @param limit the most cases of each kind
  * @param margin how near the threshold a score must be; null for any that leaves a doubt
+ * @param amounts what a file's rows add up to, by mention; with any, the money at stake ranks first
  */
-public record ListDoubts(int limit, @Nullable Double margin)
-    implements Operation<ListDoubts.Doubt> {
+public record ListDoubts(int limit, @Nullable Double margin, Map<Integer, Totals> amounts)
+    implements Operation<ListDoubts.StoredDoubt> {
   /** Of each kind: as many as a person decides at a sitting or two. */
   public static final int FOR_A_SHEET = 200;
 
   private static final int CASES_A_QUERY = 500;
 
   /**
-   * Whether {@code mention} and {@code matched} are one entity. Each cluster is shown by its
-   * founder, whose id it bears.
+   * A doubt, with all that is stored of its two mentions. Each cluster is shown by its founder,
+   * whose id it bears.
    *
    * @param score the mention's, in its own cluster
-   * @param otherCluster that of {@code matched}; null if the two share a cluster
-   * @param rows how many go with the mention, and {@code matchedRows} with the other
-   * @param gain how many rows an answer is expected to put right
-   * @param key see {@link Pair#key}
    */
-  public record Doubt(
-      String kind,
+  public record StoredDoubt(
+      Doubt doubt,
       MentionDetails mention,
       MentionDetails cluster,
       double score,
-      @Nullable MentionDetails otherCluster,
-      @Nullable Double otherScore,
       MentionDetails matched,
-      int rows,
-      int matchedRows,
-      double gain,
-      String evidence,
-      String key) {
-    /** That of the pair. */
-    public double pairScore() {
-      return otherScore == null ? score : otherScore;
-    }
+      MentionDetails otherCluster) {}
+
+  public ListDoubts(int limit, @Nullable Double margin) {
+    this(limit, margin, Map.of());
+  }
+
+  /** The cases as a list. */
+  public List<Doubt> on(Operations store) {
+    List<Doubt> doubts = new ArrayList<>();
+    store.run(this, found -> doubts.add(found.doubt()));
+    return doubts;
   }
 
   @Override
-  public void run(Workspace workspace, Consumer<Doubt> results) {
+  public void run(Workspace workspace, Consumer<StoredDoubt> results) {
     List<CaseFinder.ExplainedCase> cases = find(workspace);
     for (int from = 0; from < cases.size(); from += CASES_A_QUERY) {
       List<CaseFinder.ExplainedCase> some =
@@ -81,7 +81,7 @@ public record ListDoubts(int limit, @Nullable Double margin)
   }
 
   /** For a resolver that has no store, and holds this file's rows and no others. */
-  void run(Resolver resolver, MentionRows file, Consumer<Doubt> results) {
+  List<Doubt> on(Resolver resolver, MentionRows file) {
     List<CaseFinder.ExplainedCase> cases = find(Turns.alone(resolver));
     Map<MentionId, Integer> wanted = new HashMap<>();
     mentionsIn(cases).forEach(mention -> wanted.put(resolver.id(mention), mention));
@@ -107,11 +107,13 @@ public record ListDoubts(int limit, @Nullable Double margin)
       }
     }
     file.requireUnchanged();
-    show(cases, mentions::get, resolver.types(), results);
+    List<Doubt> doubts = new ArrayList<>();
+    show(cases, mentions::get, resolver.types(), found -> doubts.add(found.doubt()));
+    return doubts;
   }
 
   private List<CaseFinder.ExplainedCase> find(Turns turns) {
-    return CaseFinder.find(turns, limit, margin);
+    return CaseFinder.find(turns, limit, margin, amounts);
   }
 
   private static Set<Integer> mentionsIn(List<CaseFinder.ExplainedCase> cases) {
@@ -128,7 +130,7 @@ public record ListDoubts(int limit, @Nullable Double margin)
       List<CaseFinder.ExplainedCase> cases,
       IntFunction<@Nullable StoredMention> stored,
       List<EntityType> types,
-      Consumer<Doubt> results) {
+      Consumer<StoredDoubt> results) {
     for (CaseFinder.ExplainedCase found : cases) {
       Review.Case next = found.question();
       StoredMention mention = stored.apply(next.mention());
@@ -137,25 +139,32 @@ public record ListDoubts(int limit, @Nullable Double margin)
       StoredMention otherFounder = stored.apply(next.theirs().founder());
       // Any of them may have been erased since it was judged.
       if (mention != null && matched != null && founder != null && otherFounder != null) {
+        EntityType type = EntityType.named(mention.entityType(), types);
+        Doubt.Side own = side(found.twin(), mention, type, next.own().rows(), next.own().totals());
+        Doubt.Side theirs =
+            side(found.otherTwin(), matched, type, next.theirs().rows(), next.theirs().totals());
+        Doubt.Counterpart other =
+            new Doubt.Counterpart(
+                theirs, next.isTogether() ? found.score() : next.score(), found.reasons());
         results.accept(
-            new Doubt(
-                next.kind().name().toLowerCase(Locale.ROOT),
+            new StoredDoubt(
+                new Doubt(next.kind(), type.name(), own, List.of(other), next.gain()),
                 MentionDetails.of(mention, types),
                 MentionDetails.of(founder, types),
                 found.score(),
-                next.isTogether() ? null : MentionDetails.of(otherFounder, types),
-                next.isTogether() ? null : next.score(),
                 MentionDetails.of(matched, types),
-                next.own().rows(),
-                next.theirs().rows(),
-                next.gain(),
-                found.evidence(),
-                new Pair(mention.entityType(), side(mention), side(matched)).key()));
+                MentionDetails.of(otherFounder, types)));
       }
     }
   }
 
-  private static Pair.Side side(StoredMention mention) {
-    return Pair.Side.of(mention.id(), mention.values());
+  static Doubt.Side side(
+      int twin, StoredMention mention, EntityType type, long rows, Totals totals) {
+    return Doubt.Side.of(twin, reference(mention), type, mention.values(), rows)
+        .with(totals, Pair.Side.of(mention.id(), mention.values()).half(type.name()));
+  }
+
+  static String reference(StoredMention mention) {
+    return Objects.requireNonNullElse(mention.requestId(), mention.id().toString());
   }
 }

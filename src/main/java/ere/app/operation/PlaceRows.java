@@ -2,7 +2,6 @@ package ere.app.operation;
 
 import ere.app.resolve.Loading;
 import ere.app.resolve.Resolver;
-import ere.app.table.Decisions;
 import ere.app.table.MentionRow;
 import ere.app.table.MovedMentions;
 import ere.app.table.Row;
@@ -11,22 +10,16 @@ import ere.app.table.RowResult;
 import ere.domain.mention.Mention;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
 
-/**
- * Places a few rows of a file in one turn, for {@link ServedRows}.
- *
- * @param report whether the decisions that are worth a look are wanted
- */
-public record PlaceRows(String type, List<Mention> rows, Loading loading, boolean report)
+/** Places a few rows of a file in one turn, for {@link ServedRows}. */
+public record PlaceRows(String type, List<Mention> rows, Loading loading)
     implements Operation.Single<PlaceRows.PlacedRows> {
   /**
    * @param decisionsBefore how many the store had made before these rows
    * @param rows without their cells
    */
-  public record PlacedRows(
-      int decisionsBefore, List<RowResult> rows, Map<Decisions.Kind, Decisions.Listing> listings) {}
+  public record PlacedRows(int decisionsBefore, List<RowResult> rows) {}
 
   @Override
   public PlacedRows run(Workspace workspace) {
@@ -35,16 +28,13 @@ public record PlaceRows(String type, List<Mention> rows, Loading loading, boolea
   }
 
   private PlacedRows place(Resolver resolver) {
-    Decisions decisions = new Decisions(resolver.type(type).name());
+    // Refuses a type that the worker lacks.
+    resolver.type(type);
     int before = resolver.decisionCount();
     List<RowResult> results = new ArrayList<>();
     Row bare = new Row(0, List.of(), null, null);
-    new RowResolver(
-            resolver,
-            loading,
-            new MovedMentions(),
-            ResolveRows.listener(results::add, report ? decisions : null, resolver))
+    new RowResolver(resolver, loading, new MovedMentions(), results::add)
         .run(rows.stream().map(mention -> new MentionRow(bare, mention)).toList());
-    return new PlacedRows(before, results, decisions.listings(resolver));
+    return new PlacedRows(before, results);
   }
 }

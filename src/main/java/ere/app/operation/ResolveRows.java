@@ -6,15 +6,12 @@ import ere.app.resolve.Turns;
 import ere.app.review.Decider;
 import ere.app.review.PartialSides;
 import ere.app.review.Rulings;
-import ere.app.store.Changes;
-import ere.app.table.Decisions;
 import ere.app.table.MentionRows;
 import ere.app.table.MovedMentions;
 import ere.app.table.RowResolver;
 import ere.app.table.RowResult;
 import ere.domain.mention.Mention;
 import ere.domain.mention.Values;
-import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -22,28 +19,18 @@ import org.jspecify.annotations.Nullable;
  * Places a file's rows in their order, with a result for each.
  *
  * @param moved learns where the rows end whose clusters merge later
- * @param report gets the decisions that are worth a look, at the end; null if nobody wants them
  * @param corrections null if there are none
- * @param doubts gets the cases for a review sheet, last of all; null if nobody wants them
  */
 public record ResolveRows(
-    MentionRows file,
-    Loading loading,
-    MovedMentions moved,
-    @Nullable Consumer<Map<Decisions.Kind, Decisions.Listing>> report,
-    @Nullable Corrections corrections,
-    @Nullable Consumer<ListDoubts.Doubt> doubts)
+    MentionRows file, Loading loading, MovedMentions moved, @Nullable Corrections corrections)
     implements Operation<RowResult> {
   /** Rulings to apply once the last row is placed, and who hears what they did. */
   public record Corrections(Rulings rulings, String author, Consumer<Decider.Applied> done) {}
 
-  static final ListDoubts SHEET = new ListDoubts(ListDoubts.FOR_A_SHEET, null);
-
   public ResolveRows(MentionRows file) {
-    this(file, Loading.PLAIN, new MovedMentions(), null, null, null);
+    this(file, Loading.PLAIN, new MovedMentions(), null);
   }
 
-  /** The cases are those of the whole store. */
   @Override
   public void run(Workspace workspace, Consumer<RowResult> results) {
     workspace.rewriting(
@@ -51,17 +38,12 @@ public record ResolveRows(
           place(workspace, Decide.storedRows(workspace), results);
           return file;
         });
-    if (doubts != null) {
-      SHEET.run(workspace, doubts);
-    }
   }
 
   /** With a temporary resolver, nothing is kept. */
   public Resolver on(Resolver resolver, Consumer<RowResult> results) {
     place(Turns.alone(resolver), this::fileRows, results);
-    if (doubts != null) {
-      SHEET.run(resolver, file, doubts);
-    }
+
     return resolver;
   }
 
@@ -76,41 +58,12 @@ public record ResolveRows(
   }
 
   private void place(Turns turns, PartialSides.Rows rows, Consumer<RowResult> results) {
-    Decisions decisions = new Decisions(file.type().name());
-    turns.take(
-        resolver ->
-            new RowResolver(
-                    resolver,
-                    loading,
-                    moved,
-                    listener(results, report == null ? null : decisions, resolver))
-                .run(file, 0));
+
+    turns.take(resolver -> new RowResolver(resolver, loading, moved, results::accept).run(file, 0));
     if (corrections != null) {
       Decider decider =
           new Decider(corrections.rulings(), rows, turns, corrections.author(), moved::note);
       corrections.done().accept(decider.run());
     }
-    if (report != null) {
-      Consumer<Map<Decisions.Kind, Decisions.Listing>> reader = report;
-      turns.take(
-          resolver -> reader.accept(Decisions.stillOpen(decisions.listings(resolver), resolver)));
-    }
-  }
-
-  static RowResolver.Listener listener(
-      Consumer<RowResult> results, @Nullable Decisions decisions, Resolver resolver) {
-    return new RowResolver.Listener() {
-      @Override
-      public void resolved(RowResult result) {
-        results.accept(result);
-      }
-
-      @Override
-      public void committing(Changes changes) {
-        if (decisions != null) {
-          decisions.note(changes, resolver);
-        }
-      }
-    };
   }
 }

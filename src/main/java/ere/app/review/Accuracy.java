@@ -8,8 +8,13 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** How well clusters agree with true entities: by pairs of mentions, and B-cubed, by mentions. */
-public record Accuracy(Score pairwise, Score bCubed) {
+/**
+ * How well clusters agree with true entities: by pairs of mentions, and B-cubed, by mentions.
+ *
+ * @param wrongJoins how many times a cluster took in another entity
+ * @param missedJoins how many times an entity came into another cluster
+ */
+public record Accuracy(Score pairwise, Score bCubed, int wrongJoins, int missedJoins) {
   /** Each from 0 to 1. */
   public record Score(double precision, double recall) {
     /** With nothing to get right, nothing was got wrong. */
@@ -43,7 +48,9 @@ public record Accuracy(Score pairwise, Score bCubed) {
         new Score(
             Score.share(right, pairs(clusterSizes.values())),
             Score.share(right, pairs(entitySizes.values()))),
-        new Score(Score.share(precision, entities.length), Score.share(recall, entities.length)));
+        new Score(Score.share(precision, entities.length), Score.share(recall, entities.length)),
+        cells.size() - clusterSizes.size(),
+        cells.size() - entitySizes.size());
   }
 
   /** How many mentions each group has. */

@@ -8,6 +8,7 @@ import ere.app.resolve.Resolver;
 import ere.app.resolve.Slices;
 import ere.app.resolve.Turns;
 import ere.app.review.Review.Case;
+import ere.app.table.Totals;
 import ere.domain.InvalidInputException;
 import ere.domain.cluster.Constraints;
 import ere.domain.cluster.Placements;
@@ -27,13 +28,15 @@ public final class CaseFinder {
   private static final int MAX_LIMIT = 10_000;
 
   /**
-   * @param evidence how the two mentions compare, in words
+   * @param twin the oldest of the mention's twins, and {@code otherTwin} of the other's
    * @param score the mention's own, in its cluster
    */
-  public record ExplainedCase(Case question, String evidence, double score) {}
+  public record ExplainedCase(
+      Case question, int twin, int otherTwin, List<Reason> reasons, double score) {}
 
   private final Turns turns;
   private final @Nullable Double margin;
+  private final Stakes stakes;
   private final Review review;
 
   /** For pairs of clusters, by their founders: 1 if a curator keeps them apart, and -1 if not. */
@@ -41,7 +44,9 @@ public final class CaseFinder {
 
   private final NumberCases numbers;
 
-  private CaseFinder(Turns turns, int limit, @Nullable Double margin, OffHeapTables scratch) {
+  private CaseFinder(
+      Turns turns, int limit, @Nullable Double margin, Stakes stakes, OffHeapTables scratch) {
+    this.stakes = stakes;
     this.turns = turns;
     this.margin = margin;
     review = new Review(limit);
@@ -53,9 +58,11 @@ public final class CaseFinder {
    * The most telling first.
    *
    * @param limit the most cases of each kind
-   * @param margin see {@link Doubts}
+   * @param margin how far from the threshold a score may be; null for any that leaves a doubt
+   * @param amounts see {@link Totals#atStakeWith}; by mention
    */
-  public static List<ExplainedCase> find(Turns turns, int limit, @Nullable Double margin) {
+  public static List<ExplainedCase> find(
+      Turns turns, int limit, @Nullable Double margin, Map<Integer, Totals> amounts) {
     if (limit < 1 || limit > MAX_LIMIT || (margin != null && !(margin >= 0 && margin <= 1))) {
       throw new InvalidInputException(
           "--limit must be from 1 to %d, and --margin from 0 to 1.".formatted(MAX_LIMIT));
@@ -66,7 +73,8 @@ public final class CaseFinder {
             resolver ->
                 new Start(resolver.mentionCount(), new Inspector(resolver).scratchTables()));
     try (OffHeapTables scratch = start.scratch()) {
-      return new CaseFinder(turns, limit, margin, scratch).among(start.mentions());
+      return new CaseFinder(turns, limit, margin, new Stakes(turns, amounts), scratch)
+          .among(start.mentions());
     }
   }
 
@@ -77,12 +85,12 @@ public final class CaseFinder {
       turns.through(
           meetings.size(),
           (resolver, few) -> {
-            Map<String, Doubts> doubts = doubts(resolver);
+            Map<String, CaseMaker> makers = makers(resolver);
             few.forAMoment(
                 i ->
                     meetings
                         .get(i)
-                        .judge(resolver, doubts)
+                        .judge(resolver, makers)
                         .ifPresent(found -> offer(found, resolver)));
           });
     }
@@ -91,7 +99,7 @@ public final class CaseFinder {
 
   private void scan(Slices some, Resolver resolver) {
     Inspector inspector = new Inspector(resolver);
-    Map<String, Doubts> doubts = doubts(resolver);
+    Map<String, CaseMaker> makers = makers(resolver);
     Map<String, EntityType> numbered = NumberCases.typesWithNumbers(resolver);
     some.forAMoment(
         mention -> {
@@ -99,7 +107,7 @@ public final class CaseFinder {
             return;
           }
           String type = inspector.typeOf(mention);
-          Doubts ofType = doubts.get(type);
+          CaseMaker ofType = makers.get(type);
           if (ofType != null && inspector.standsForTwins(mention)) {
             ofType.find(mention, found -> offer(found, resolver));
             EntityType withNumbers = numbered.get(type);
@@ -135,12 +143,14 @@ public final class CaseFinder {
     return parted.get(key) > 0;
   }
 
-  private Map<String, Doubts> doubts(Resolver resolver) {
+  private Map<String, CaseMaker> makers(Resolver resolver) {
     Inspector inspector = new Inspector(resolver);
-    Map<String, Doubts> byType = new HashMap<>();
+    Map<String, CaseMaker> byType = new HashMap<>();
     for (EntityType type : resolver.types()) {
       Scorer scorer = inspector.scorer(type.name());
-      byType.put(type.name(), new Doubts(resolver.placements(), scorer, type.threshold(), margin));
+      byType.put(
+          type.name(),
+          new CaseMaker(resolver.placements(), scorer, stakes, type.threshold(), margin));
     }
     return byType;
   }
@@ -150,12 +160,12 @@ public final class CaseFinder {
     turns.through(
         candidates.size(),
         (resolver, some) -> {
-          Map<String, Doubts> doubts = doubts(resolver);
+          Map<String, CaseMaker> makers = makers(resolver);
           some.forAMoment(
               i -> {
                 Case rough = candidates.get(i);
                 if (resolver.holds(rough.mention())) {
-                  requireNonNull(doubts.get(resolver.placements().typeOf(rough.mention())))
+                  requireNonNull(makers.get(resolver.placements().typeOf(rough.mention())))
                       .examine(rough)
                       .filter(exact -> !isConfirmed(exact, resolver))
                       .ifPresent(examined::add);
@@ -178,14 +188,19 @@ public final class CaseFinder {
                 i -> {
                   Case next = chosen.get(i);
                   if (resolver.holds(next.mention()) && resolver.holds(next.other())) {
-                    double score = resolver.placements().placement(next.mention()).similarity();
-                    found.add(new ExplainedCase(next, evidence(next, resolver), score));
+                    found.add(explained(next, resolver));
                   }
                 }));
     return found;
   }
 
-  private static String evidence(Case found, Resolver resolver) {
-    return Reason.text(new Inspector(resolver).reasons(found.mention(), found.other()));
+  private static ExplainedCase explained(Case found, Resolver resolver) {
+    Placements placements = resolver.placements();
+    return new ExplainedCase(
+        found,
+        placements.oldestTwin(found.mention()),
+        placements.oldestTwin(found.other()),
+        Reason.found(new Inspector(resolver).reasons(found.mention(), found.other())),
+        placements.placement(found.mention()).similarity());
   }
 }

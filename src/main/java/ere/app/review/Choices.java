@@ -13,45 +13,47 @@ public final class Choices {
   public record Band(
       double from, double to, int links, double meanProbability, double shareRight) {}
 
+  /** What a threshold gives. */
+  public record Trade(double threshold, Accuracy accuracy) {}
+
   private record Choice(double probability, boolean right) {}
 
-  private final List<Choice> choices = new ArrayList<>();
-  private final long repeats;
+  private final List<Trial.Observed> rows;
 
-  private Choices(long repeats) {
-    this.repeats = repeats;
+  Choices(List<Trial.Observed> rows) {
+    this.rows = rows;
   }
 
-  static Choices of(Trial trial, List<Trial.Observed> labelled, long repeats) {
-    Choices all = new Choices(repeats);
-    for (Trial.Observed row : labelled) {
+  /** If each row joined its best link from this threshold on, and no clusters merged later. */
+  Accuracy at(double threshold) {
+    long[] clusters = new long[rows.size()];
+    for (Trial.Observed row : rows) {
       Link best = row.best();
-      if (best != null && trial.rows.get(best.other()).isLabelled()) {
-        all.choices.add(
-            new Choice(best.probability(), trial.rows.get(best.other()).entity() == row.entity()));
-      }
+      clusters[row.number()] =
+          best != null && best.probability() >= threshold ? clusters[best.other()] : row.number();
     }
-    return all;
+    List<Trial.Observed> labelled = rows.stream().filter(Trial.Observed::isLabelled).toList();
+    return Accuracy.of(
+        labelled.stream().mapToLong(Trial.Observed::entity).toArray(),
+        labelled.stream().mapToLong(row -> clusters[row.number()]).toArray());
   }
 
-  /** Of the joins that this threshold allows; recall is over the rows whose entity came before. */
-  public Accuracy.Score at(double threshold) {
-    int joins = 0;
-    int right = 0;
-    for (Choice choice : choices) {
-      if (choice.probability() >= threshold) {
-        joins++;
-        right += choice.right() ? 1 : 0;
+  private List<Choice> choices() {
+    List<Choice> choices = new ArrayList<>();
+    for (Trial.Observed row : rows) {
+      Link best = row.best();
+      if (best != null && row.isLabelled() && rows.get(best.other()).isLabelled()) {
+        choices.add(
+            new Choice(best.probability(), rows.get(best.other()).entity() == row.entity()));
       }
     }
-    return new Accuracy.Score(
-        Accuracy.Score.share(right, joins), Accuracy.Score.share(right, (double) repeats));
+    return choices;
   }
 
   /** Those of some equal ranges of probability that hold a link. */
   public List<Band> calibration(int ranges) {
     Map<Integer, List<Choice>> byRange =
-        choices.stream()
+        choices().stream()
             .collect(
                 Collectors.groupingBy(
                     choice -> (int) (choice.probability() * ranges),

@@ -94,8 +94,8 @@ public final class Decider {
       throw new Stopped(
           correction == 0
               ? "No decision was applied."
-              : "Correction %d has the first %d%% of the work. Run it again for the rest, or take that back with ere undo %d."
-                  .formatted(correction, 100L * stepsDone / steps.size(), correction));
+              : "Correction %d has the first %d%% of the work. Run it again for the rest, or undo it."
+                  .formatted(correction, 100L * stepsDone / steps.size()));
     }
     Map<Boolean, List<Ruling>> found =
         rulings.statements.stream()

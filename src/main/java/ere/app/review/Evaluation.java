@@ -1,13 +1,13 @@
 package ere.app.review;
 
+import java.util.stream.DoubleStream;
 import ere.app.store.ModelVersion;
 import ere.domain.InvalidInputException;
 import ere.domain.match.EntityType;
-import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.function.Function;
 
 /**
  * How well some labelled rows were resolved.
@@ -24,11 +24,10 @@ public record Evaluation(
     List<String> floorFields,
     Blocking blocking,
     ModelVersion model,
-    Collection<Long> entitySizes,
-    Collection<Long> clusterSizes,
+    int entities,
+    int clusters,
     Choices choices,
-    List<Mistake> wrongMerges,
-    List<Mistake> misses) {
+    List<Mistakes> mistakes) {
   /**
    * @param rows of the rows whose entity came before, the share that was scored against it
    * @param pairs of the pairs of one entity, the share that passes a rule
@@ -36,14 +35,18 @@ public record Evaluation(
    */
   public record Blocking(double rows, double pairs, int cut) {}
 
-  /** The numbers of the rows in the mistakes. */
-  public Set<Integer> rowsNamed() {
-    return Stream.concat(wrongMerges.stream(), misses.stream())
-        .flatMap(one -> Stream.of(one.row(), one.earlier()))
-        .collect(Collectors.toSet());
+  /** Each threshold that is worth trying, from the lowest. Only the present one is no estimate. */
+  public List<Choices.Trade> thresholds() {
+    return DoubleStream.concat(
+            DoubleStream.of(0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.99),
+            DoubleStream.of(type.threshold()))
+        .distinct()
+        .sorted()
+        .mapToObj(at -> new Choices.Trade(at, at == type.threshold() ? accuracy : choices.at(at)))
+        .toList();
   }
 
-  static Evaluation of(Trial trial) {
+  static Evaluation of(Trial trial, Function<Set<Integer>, Map<Integer, LabelledMention>> lookUp) {
     List<Trial.Observed> rows = trial.rows.stream().filter(Trial.Observed::isLabelled).toList();
     if (rows.isEmpty()) {
       throw new InvalidInputException("No row has a label, so there is nothing to measure.");
@@ -51,7 +54,7 @@ public record Evaluation(
     long[] entities = rows.stream().mapToLong(Trial.Observed::entity).toArray();
     long[] clusters = rows.stream().mapToLong(Trial.Observed::founder).toArray();
     long repeats = rows.stream().filter(row -> row.previous() >= 0).count();
-    Mistakes mistakes = new Mistakes(trial, rows);
+
     return new Evaluation(
         trial.type,
         rows.size(),
@@ -65,10 +68,9 @@ public record Evaluation(
             Accuracy.Score.share(trial.truePairsPassing, trial.truePairs),
             trial.shortlistsCut),
         trial.resolver.model(trial.type.name()),
-        Accuracy.sizes(entities).values(),
-        Accuracy.sizes(clusters).values(),
-        Choices.of(trial, rows, repeats),
-        mistakes.wrongMerges(),
-        mistakes.misses());
+        Accuracy.sizes(entities).size(),
+        Accuracy.sizes(clusters).size(),
+        new Choices(trial.rows),
+        Mistakes.of(trial, rows, lookUp));
   }
 }

@@ -28,11 +28,11 @@ public record LabelledRows(MentionRows file, int labelColumn, TemporaryResolvers
 
   /** As a new deployment would resolve the rows, automatic training included. */
   public Evaluation evaluate() {
-    return trial(type(), Map.of(), Trial::evaluation);
+    return trial(type(), Map.of(), trial -> trial.evaluation(this::rows));
   }
 
   public Evaluation evaluate(Model model) {
-    return trial(type(), Map.of(type().name(), model), Trial::evaluation);
+    return trial(type(), Map.of(type().name(), model), trial -> trial.evaluation(this::rows));
   }
 
   /** Every link is kept, since weak ones are what poor starting values make of matches. */
@@ -42,7 +42,7 @@ public record LabelledRows(MentionRows file, int labelColumn, TemporaryResolvers
   }
 
   /** The rows with these numbers, which count from 0. */
-  public Map<Integer, LabelledMention> rows(Set<Integer> numbers) {
+  private Map<Integer, LabelledMention> rows(Set<Integer> numbers) {
     Map<Integer, LabelledMention> found = new HashMap<>();
     forEach(
         (row, number) -> {

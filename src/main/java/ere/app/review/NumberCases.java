@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import ere.app.resolve.Inspector;
 import ere.app.resolve.OffHeapTables;
 import ere.app.resolve.Resolver;
+import ere.app.review.Doubt.Kind;
 import ere.app.review.Review.Case;
-import ere.app.review.Review.Kind;
 import ere.domain.cluster.Clusters;
 import ere.domain.compare.Evidence;
 import ere.domain.compare.Model;
@@ -44,7 +44,7 @@ final class NumberCases {
    * @param holders the clusters that have the number
    */
   record Meeting(Kind kind, int mention, int other, int holders) {
-    Optional<Case> judge(Resolver resolver, Map<String, Doubts> byType) {
+    Optional<Case> judge(Resolver resolver, Map<String, CaseMaker> byType) {
       Clusters clusters = resolver.placements().clusters();
       Inspector inspector = new Inspector(resolver);
       if (!resolver.holds(mention)
@@ -53,8 +53,8 @@ final class NumberCases {
         return Optional.empty();
       }
       String type = inspector.typeOf(mention);
-      Doubts doubts = requireNonNull(byType.get(type));
-      if (doubts.scorer().areTwins(mention, other)) {
+      CaseMaker maker = requireNonNull(byType.get(type));
+      if (maker.scorer().areTwins(mention, other)) {
         return Optional.empty();
       }
       Model model = resolver.model(type).model();
@@ -62,7 +62,7 @@ final class NumberCases {
       double score = Model.probability(model.weight(evidence));
       if (kind == Kind.SHARED_NUMBER) {
         double doubt = Math.max(score, SHARED_BY_TWO) / Math.max(1, holders - 1);
-        return Optional.of(doubts.between(kind, mention, other, score, doubt));
+        return Optional.of(maker.between(kind, mention, other, score, doubt));
       }
       Matcher matcher = resolver.type(type).matcher();
       int numbers = comparisonOfNumbers(matcher);
@@ -74,7 +74,7 @@ final class NumberCases {
       double doubt =
           NUMBER_WRONG
               * Model.probability(model.weight(evidence.withLevel(numbers, Model.MISSING)));
-      return Optional.of(doubts.between(kind, mention, other, score, doubt));
+      return Optional.of(maker.between(kind, mention, other, score, doubt));
     }
   }
 

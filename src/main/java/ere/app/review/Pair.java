@@ -27,7 +27,10 @@ public record Pair(String type, Side a, Side b) {
   private static final int MAX_BYTES = 10_000;
 
   /** Says which form a key has, and keeps a spreadsheet from taking it for a number or formula. */
-  private static final String PREFIX = "k1";
+  private static final String PREFIX = "k2";
+
+  /** Earlier releases wrote both sides into one word. */
+  private static final String WHOLE = "k1";
 
   /**
    * @param id null for a side that a person has typed
@@ -42,6 +45,17 @@ public record Pair(String type, Side a, Side b) {
 
     public Values toValues() {
       return Values.ofRaw(values);
+    }
+
+    /** The page joins any two such halves into a key. */
+    public String half(String type) {
+      byte[] content = new ByteWriter().text(type).bytes(encoded()).toBytes();
+      byte[] checked =
+          ByteBuffer.allocate(Integer.BYTES + content.length)
+              .putInt(check(content))
+              .put(content)
+              .array();
+      return PREFIX + Base64.getEncoder().withoutPadding().encodeToString(checked);
     }
 
     private byte[] encoded() {
@@ -77,23 +91,38 @@ public record Pair(String type, Side a, Side b) {
    * that its encoding lacks, but it leaves such a word alone.
    */
   public String key() {
-    byte[] content = new ByteWriter().text(type).bytes(a.encoded()).bytes(b.encoded()).toBytes();
-    byte[] checked =
-        ByteBuffer.allocate(Integer.BYTES + content.length)
-            .putInt(check(content))
-            .put(content)
-            .array();
-    return PREFIX + Base64.getEncoder().withoutPadding().encodeToString(checked);
+    return key(a.half(type), b.half(type));
+  }
+
+  static String key(String half, String otherHalf) {
+    return half + "." + otherHalf;
   }
 
   /** Empty if the key is damaged. */
   public static Optional<Pair> ofKey(String key) {
-    if (!key.startsWith(PREFIX)) {
+    String[] halves = key.split("\\.", -1);
+    if (halves.length != 2) {
+      return content(key, WHOLE)
+          .map(in -> new Pair(in.text(), Side.decode(in.bytes()), Side.decode(in.bytes())));
+    }
+    ByteReader a = content(halves[0], PREFIX).orElse(null);
+    ByteReader b = content(halves[1], PREFIX).orElse(null);
+    if (a == null || b == null) {
+      return Optional.empty();
+    }
+    String type = a.text();
+    return type.equals(b.text())
+        ? Optional.of(new Pair(type, Side.decode(a.bytes()), Side.decode(b.bytes())))
+        : Optional.empty();
+  }
+
+  private static Optional<ByteReader> content(String word, String prefix) {
+    if (!word.startsWith(prefix)) {
       return Optional.empty();
     }
     byte[] checked;
     try {
-      checked = Base64.getDecoder().decode(key.substring(PREFIX.length()));
+      checked = Base64.getDecoder().decode(word.substring(prefix.length()));
     } catch (IllegalArgumentException notBase64) {
       return Optional.empty();
     }
@@ -101,11 +130,9 @@ public record Pair(String type, Side a, Side b) {
       return Optional.empty();
     }
     byte[] content = Arrays.copyOfRange(checked, Integer.BYTES, checked.length);
-    if (ByteBuffer.wrap(checked).getInt() != check(content)) {
-      return Optional.empty();
-    }
-    ByteReader in = new ByteReader(content);
-    return Optional.of(new Pair(in.text(), Side.decode(in.bytes()), Side.decode(in.bytes())));
+    return ByteBuffer.wrap(checked).getInt() == check(content)
+        ? Optional.of(new ByteReader(content))
+        : Optional.empty();
   }
 
   private static int check(byte[] content) {

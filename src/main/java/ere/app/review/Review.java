@@ -2,6 +2,8 @@ package ere.app.review;
 
 import static java.util.Objects.requireNonNull;
 
+import ere.app.review.Doubt.Kind;
+import ere.app.table.Totals;
 import ere.domain.cluster.Partition;
 import ere.domain.text.IntPair;
 import java.util.ArrayList;
@@ -16,25 +18,19 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /**
- * Ranks the questions that a person could be asked, by what an answer is expected to gain. It keeps
- * only the most telling, so its memory does not grow with the store.
+ * Ranks the questions that a person could be asked, by the money at stake and then by what an
+ * answer is expected to gain. It keeps only the most telling, so its memory does not grow with the
+ * store.
  */
 public final class Review {
-  public enum Kind {
-    /** The mention reaches the threshold with a second cluster too, so the two may be one. */
-    BRIDGE,
-    /** It joined, and may not belong. */
-    WEAK_JOIN,
-    /** It matches another cluster, but not well enough. */
-    NEAR_MISS,
-    /** Its registered number is in another cluster too. */
-    SHARED_NUMBER,
-    /** Another mention has its name, and a different number. */
-    TWO_NUMBERS
-  }
 
-  /** A cluster by its founder's number, with as many of its rows as an answer would move. */
-  public record Group(int founder, int rows) {}
+  /**
+   * The rows that an answer would move.
+   *
+   * @param founder that of their cluster
+   * @param part the founder again, or the oldest of those that would leave it
+   */
+  public record Group(int founder, int part, int rows, Totals totals) {}
 
   /**
    * Whether two mentions are one entity.
@@ -57,8 +53,18 @@ public final class Review {
       return doubt * 2 * own.rows() * theirs.rows() / ((double) own.rows() + theirs.rows());
     }
 
-    /** A cluster with many look-alikes takes only one place among the cases that are kept. */
+    private double atStake() {
+      return own.totals().atStakeWith(theirs.totals()).doubleValue();
+    }
+
+    /**
+     * A cluster with many look-alikes takes only one place among the cases that are kept. Each part
+     * that hangs on a weak join is a question of its own.
+     */
     private int subject() {
+      if (isTogether()) {
+        return own.part();
+      }
       int bySize = Integer.compare(own.rows(), theirs.rows());
       return bySize > 0 || (bySize == 0 && own.founder() < theirs.founder())
           ? own.founder()
@@ -66,8 +72,12 @@ public final class Review {
     }
   }
 
+  private static final Comparator<Case> WORTH_MOST =
+      Comparator.comparingDouble((Case next) -> -next.atStake())
+          .thenComparingDouble(next -> -next.gain());
+
   private static final Comparator<Case> MOST_TELLING =
-      Comparator.comparingDouble((Case next) -> -next.gain())
+      WORTH_MOST
           .thenComparing(Case::kind)
           .thenComparingInt(Case::mention)
           .thenComparingInt(Case::subject);
@@ -114,10 +124,10 @@ public final class Review {
     List<Case> chosen = new ArrayList<>();
     for (Case next : examined.stream().sorted(MOST_TELLING).toList()) {
       Set<Integer> ofKind = asked.computeIfAbsent(next.kind(), kind -> new HashSet<>());
-      int family = requireNonNull(families.get(next.kind())).of(next.own().founder());
+      int family = requireNonNull(families.get(next.kind())).of(next.own().part());
       if (ofKind.size() < limit
           && !ofKind.contains(family)
-          && pairs.add(IntPair.unordered(next.own().founder(), next.theirs().founder()))) {
+          && pairs.add(IntPair.unordered(next.own().part(), next.theirs().part()))) {
         ofKind.add(family);
         chosen.add(next);
       }
@@ -130,12 +140,12 @@ public final class Review {
     private final Map<Integer, Case> bySubject = new HashMap<>();
 
     void offer(Case offered, int most) {
-      if (kept.size() == most && offered.gain() <= kept.last().gain()) {
+      if (kept.size() == most && WORTH_MOST.compare(offered, kept.last()) >= 0) {
         return;
       }
       Case former = bySubject.get(offered.subject());
       if (former != null) {
-        if (former.gain() >= offered.gain()) {
+        if (WORTH_MOST.compare(offered, former) >= 0) {
           return;
         }
         kept.remove(former);

@@ -86,7 +86,8 @@ public final class Rulings {
     return subject;
   }
 
-  static ByteBuffer profile(Values values, EntityType type) {
+  /** Equal for values that are identical once normalised. */
+  public static ByteBuffer profile(Values values, EntityType type) {
     return ByteBuffer.wrap(type.matcher().profile(type.canonical(values)).bytes());
   }
 

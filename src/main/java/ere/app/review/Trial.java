@@ -11,7 +11,6 @@ import ere.domain.match.EntityType;
 import ere.domain.match.Fit;
 import ere.domain.match.LabelledPairs;
 import ere.domain.match.Profile;
-import ere.domain.match.Reason;
 import ere.domain.mention.Hints;
 import ere.domain.mention.Mention;
 import ere.domain.mention.Triad;
@@ -23,6 +22,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Resolves labelled rows in an empty store, and watches how each fares at a bounded cost. */
@@ -94,11 +94,14 @@ public final class Trial {
     }
   }
 
-  public Evaluation evaluation() {
+  /**
+   * @param lookUp gives the rows of the worst mistakes by their numbers, which count from 0
+   */
+  public Evaluation evaluation(Function<Set<Integer>, Map<Integer, LabelledMention>> lookUp) {
     flush();
     // Clusters may have merged since their rows were placed.
     rows.replaceAll(row -> row.in(inspector.founder(row.number())));
-    return Evaluation.of(this);
+    return Evaluation.of(this, lookUp);
   }
 
   /** What the links that the rows got can teach. */
@@ -109,12 +112,6 @@ public final class Trial {
 
   public Fit fit() {
     return pairs().fit(type.startingModel(), rows.size());
-  }
-
-  List<Reason> reasons(int row, @Nullable Link link) {
-    return link == null
-        ? List.of()
-        : Reason.found(inspector.reasons(row, link, resolver.model(type.name()).model()));
   }
 
   private void flush() {

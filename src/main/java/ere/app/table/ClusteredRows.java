@@ -145,7 +145,12 @@ public final class ClusteredRows implements AutoCloseable {
    * by their rows.
    */
   public void forEachCluster(Consumer<ClusterSummary> action) {
-    groups().forEachCluster(action);
+    forEachCluster(member -> {}, action);
+  }
+
+  /** The same, and before each cluster its rows. */
+  void forEachCluster(Consumer<PlacedRow> members, Consumer<ClusterSummary> action) {
+    groups().forEachCluster(members, action);
   }
 
   /** The rows of all other clusters as one, if there are any. */
@@ -311,12 +316,20 @@ public final class ClusteredRows implements AutoCloseable {
       return label;
     }
 
-    void forEachCluster(Consumer<ClusterSummary> action) {
+    void forEachCluster(Consumer<PlacedRow> visitor, Consumer<ClusterSummary> action) {
       LongFile pairs = order();
       for (long i = 0; i < namedClusters; i++) {
         long first = pairs.get(2 * i + 1);
-        action.accept(
-            ClusterSummary.of(read(first).cluster(), members(first)::forEach, file, sums));
+        Flow<Row> members =
+            next ->
+                ring(first)
+                    .mapToObj(this::read)
+                    .forEach(
+                        member -> {
+                          visitor.accept(member);
+                          next.accept(member.row());
+                        });
+        action.accept(ClusterSummary.of(read(first).cluster(), members, file, sums));
       }
     }
 

@@ -1,75 +1,89 @@
 package ere.app.table;
 
+import ere.domain.match.EntityType;
+import ere.domain.mention.Values;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.TreeSet;
-import java.util.stream.IntStream;
+import java.util.Map;
+import java.util.function.Consumer;
 
-/** A file's clusters in figures, with the largest by rows and by each sum. */
+/** Goes through a file's clusters from the largest, and lists the spellings that fit a page. */
 public final class Overview {
-  /** For each way of ranking. */
-  public static final int LARGEST = 5_000;
-
-  private static final int SPELLINGS = 12;
-  private static final int LINES = 20;
+  private static final int LINES = 3;
 
   /**
-   * @param cluster with only its first spellings and lines
-   * @param spellings how many it has in all
-   * @param order its place among all clusters
+   * A cluster.
+   *
+   * @param totals of all its rows, even if the page had no room for some spellings
    */
-  public record Entry(ClusterSummary cluster, int spellings, long order) {}
+  public record Entry(EntityType type, String name, Totals totals, List<Spelling> spellings) {}
 
-  private final List<TreeSet<Entry>> rankings = new ArrayList<>();
+  /** Of all the clusters that have a name, and of those with more than one. */
+  public record Counts(long clusters, long respelled) {}
+
+  private static final class Tally {
+    private final int mention;
+    private final List<String> lines = new ArrayList<>(1);
+    private Totals totals = Totals.NONE;
+
+    Tally(int mention) {
+      this.mention = mention;
+    }
+
+    String reference() {
+      return (totals.rows() == 1 ? "line " : "lines ")
+          + String.join(", ", lines)
+          + (totals.rows() > LINES ? " …" : "");
+    }
+  }
+
+  private final ClusteredRows rows;
+  private final PageRoom room = new PageRoom();
+  private final Map<Values, Tally> tallies = new LinkedHashMap<>();
+  private Totals totals = Totals.NONE;
   private long clusters;
   private long respelled;
 
-  public Overview(ClusteredRows rows) {
-    rank(Comparator.comparingLong(entry -> entry.cluster().size()));
-    IntStream.range(0, rows.sums().size())
-        .forEach(sum -> rank(Comparator.comparing(entry -> entry.cluster().totals().get(sum))));
-    rows.forEachCluster(this::add);
+  private Overview(ClusteredRows rows) {
+    this.rows = rows;
   }
 
-  private void rank(Comparator<Entry> measure) {
-    rankings.add(new TreeSet<>(measure.reversed().thenComparingLong(Entry::order)));
+  public static Counts visit(ClusteredRows rows, Consumer<Entry> action) {
+    Overview overview = new Overview(rows);
+    rows.forEachCluster(overview::add, cluster -> overview.end(cluster, action));
+    return new Counts(overview.clusters, overview.respelled);
   }
 
-  private void add(ClusterSummary cluster) {
-    clusters++;
-    respelled += cluster.spellings().size() > 1 ? 1 : 0;
-    ClusterSummary shortened =
-        new ClusterSummary(
-            cluster.id(),
-            cluster.size(),
-            cluster.best(),
-            cluster.spellings().stream().limit(SPELLINGS).toList(),
-            cluster.lines().stream().limit(LINES).toList(),
-            cluster.totals());
-    Entry entry = new Entry(shortened, cluster.spellings().size(), clusters);
-    for (TreeSet<Entry> ranking : rankings) {
-      ranking.add(entry);
-      if (ranking.size() > LARGEST) {
-        ranking.pollLast();
+  private void add(PlacedRow member) {
+    Totals own = Totals.of(member.row(), rows.sums());
+    totals = totals.plus(own);
+    Tally tally =
+        tallies.computeIfAbsent(
+            rows.file().valuesOf(member.row()),
+            values -> room.take(values) ? new Tally(member.mention()) : null);
+    if (tally != null) {
+      tally.totals = tally.totals.plus(own);
+      if (tally.lines.size() < LINES) {
+        tally.lines.add(rows.file().line(member.row()));
       }
     }
   }
 
-  /** Those that have a name. */
-  public long clusters() {
-    return clusters;
-  }
-
-  /** How many clusters have more than one spelling. */
-  public long respelled() {
-    return respelled;
-  }
-
-  /** Those that lead in any ranking, in the order of {@link ClusteredRows#forEachCluster}. */
-  public List<Entry> largest() {
-    TreeSet<Entry> all = new TreeSet<>(Comparator.comparingLong(Entry::order));
-    rankings.forEach(all::addAll);
-    return List.copyOf(all);
+  private void end(ClusterSummary cluster, Consumer<Entry> action) {
+    clusters++;
+    respelled += cluster.spellings().size() > 1 ? 1 : 0;
+    EntityType type = rows.file().type();
+    List<Spelling> spellings = new ArrayList<>();
+    tallies.forEach(
+        (values, tally) ->
+            spellings.add(
+                new Spelling(
+                    tally.mention, type.canonical(values), tally.reference(), tally.totals)));
+    if (!spellings.isEmpty()) {
+      action.accept(new Entry(type, cluster.name(), totals, spellings));
+    }
+    tallies.clear();
+    totals = Totals.NONE;
   }
 }

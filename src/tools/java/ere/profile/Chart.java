@@ -1,24 +1,37 @@
-package ere.adapter.report;
+package ere.profile;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import ere.adapter.report.Page;
 import java.util.List;
 
 /**
  * A chart for a {@link Page}, as Chart.js takes it. It is drawn on a canvas, so labels stay text.
  */
-public final class Chart {
+final class Chart {
+  /** Of a page that has charts. */
+  static final String SCRIPT =
+      Page.resource("/META-INF/resources/webjars/chart.js/4.5.1/dist/chart.umd.min.js")
+          + """
+
+      Chart.defaults.animation = false;
+      Chart.defaults.maintainAspectRatio = false;
+      for (const canvas of document.querySelectorAll("canvas[data-chart]")) {
+        new Chart(canvas, JSON.parse(canvas.dataset.chart));
+      }
+      """;
+
   private static final List<String> COLOURS =
       List.of("#2166ac", "#d6602d", "#6b7280", "#1b9e77", "#7b52ab", "#b8860b");
   private static final int HEIGHT = 320;
   private static final int PIXELS_A_SPAN = 24;
 
   /** One point of a line. */
-  public record Point(double x, double y) {}
+  record Point(double x, double y) {}
 
   /** A horizontal bar: blue if it rises, orange if it falls, and grey if it is a total. */
-  public record Span(String label, double from, double to, boolean total) {}
+  record Span(String label, double from, double to, boolean total) {}
 
   private final ObjectNode root = JsonNodeFactory.instance.objectNode();
   private final String description;
@@ -33,11 +46,11 @@ public final class Chart {
   }
 
   /** Add each with {@link #line}. */
-  public static Chart lines(String xTitle, String yTitle) {
+  static Chart lines(String xTitle, String yTitle) {
     return new Chart("scatter", xTitle, yTitle, HEIGHT);
   }
 
-  public Chart line(String name, List<Point> points) {
+  Chart line(String name, List<Point> points) {
     ArrayNode data =
         series(name)
             .put("showLine", true)
@@ -47,22 +60,8 @@ public final class Chart {
     return this;
   }
 
-  /** Add each series with {@link #bars}. */
-  public static Chart columns(String xTitle, String yTitle, List<String> categories) {
-    Chart chart = new Chart("bar", xTitle, yTitle, HEIGHT);
-    categories.forEach(chart.root.withArray("/data/labels")::add);
-    return chart;
-  }
-
-  /** One value for each category. */
-  public Chart bars(String name, List<? extends Number> values) {
-    ArrayNode data = series(name).putArray("data");
-    values.forEach(value -> data.add(value.doubleValue()));
-    return this;
-  }
-
   /** Horizontal bars, from the top down. */
-  public static Chart spans(String xTitle, List<Span> spans) {
+  static Chart spans(String xTitle, List<Span> spans) {
     Chart chart = new Chart("bar", xTitle, "", 80 + PIXELS_A_SPAN * spans.size());
     chart
         .root
@@ -81,7 +80,7 @@ public final class Chart {
     return chart;
   }
 
-  public Chart logarithmicY() {
+  Chart logarithmicY() {
     axis("y").put("type", "logarithmic").withObject("/ticks").put("maxTicksLimit", 6);
     return this;
   }
@@ -99,15 +98,9 @@ public final class Chart {
         .put("backgroundColor", colour);
   }
 
-  String description() {
-    return description;
-  }
-
-  int height() {
-    return height;
-  }
-
-  String json() {
-    return root.toString();
+  void addTo(Page page) {
+    page.fill(
+        "<figure style=\"position: relative; height: %spx\"><canvas role=\"img\" aria-label=\"%s\" data-chart=\"%s\"></canvas></figure>\n",
+        height, description, root);
   }
 }

@@ -1,8 +1,9 @@
 package ere.app.review;
 
+import ere.app.review.Doubt.Kind;
 import ere.app.review.Review.Case;
 import ere.app.review.Review.Group;
-import ere.app.review.Review.Kind;
+import ere.app.table.Totals;
 import ere.domain.cluster.Clusters;
 import ere.domain.cluster.Constraints;
 import ere.domain.cluster.Placement;
@@ -10,6 +11,7 @@ import ere.domain.cluster.Placements;
 import ere.domain.cluster.Scorer;
 import ere.domain.cluster.Sides;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -23,8 +25,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param margin how far from the threshold a score may be; null for any that leaves a doubt
  */
-public record Doubts(
-    Placements placements, Scorer scorer, double threshold, @Nullable Double margin) {
+record CaseMaker(
+    Placements placements,
+    Scorer scorer,
+    Stakes stakes,
+    double threshold,
+    @Nullable Double margin) {
   /** A smaller chance of a mistake is not worth a person's time. */
   private static final double LEAST_DOUBT = 0.02;
 
@@ -41,7 +47,7 @@ public record Doubts(
   private static final int CROSSED = 24;
 
   /** The cases in one mention's placement. */
-  public void find(int mention, Consumer<Case> found) {
+  void find(int mention, Consumer<Case> found) {
     Placement placed = placements.placement(mention);
     if (placed.confidence() == 1 && isPlacedByHint(mention)) {
       return;
@@ -67,10 +73,7 @@ public record Doubts(
     if (score > 0 && placed.confidence() < 1 && size > 1 && isDoubtful(score, 1 - score)) {
       int rows = placements.twins(mention).length;
       if (rows < size && !new Constraints(placements).holds(mention)) {
-        Group rest = new Group(placed.founder(), size - rows);
-        Group own = new Group(placed.founder(), rows);
-        found.accept(
-            new Case(Kind.WEAK_JOIN, mention, placed.founder(), own, rest, score, 1 - score));
+        found.accept(cut(mention, placed.founder(), Set.of(mention), score, 1 - score));
       }
     }
   }
@@ -85,7 +88,7 @@ public record Doubts(
   }
 
   /** A case of two mentions in different clusters. */
-  public Case between(Kind kind, int mention, int other, double score, double doubt) {
+  Case between(Kind kind, int mention, int other, double score, double doubt) {
     return new Case(
         kind,
         mention,
@@ -97,11 +100,28 @@ public record Doubts(
   }
 
   private Group whole(int cluster) {
-    return new Group(clusters().founder(cluster), clusters().size(cluster));
+    int founder = clusters().founder(cluster);
+    return new Group(founder, founder, clusters().size(cluster), stakes.ofCluster(cluster));
+  }
+
+  /** A case of whether some members, each with its twins, should leave their cluster. */
+  private Case cut(int mention, int other, Set<Integer> leaving, double score, double doubt) {
+    Group all = whole(clusters().of(mention));
+    int rows = 0;
+    Totals totals = Totals.NONE;
+    for (int leaves : leaving) {
+      int[] twins = placements.twins(leaves);
+      rows += twins.length;
+      totals = totals.plus(stakes.ofTwins(twins[0]));
+    }
+    Group own = new Group(all.founder(), Collections.min(leaving), rows, totals);
+    Group rest =
+        new Group(all.founder(), all.part(), all.rows() - rows, all.totals().minus(totals));
+    return new Case(Kind.WEAK_JOIN, mention, other, own, rest, score, doubt);
   }
 
   /** With the mention that really matched. Empty if no question is left. */
-  public Optional<Case> examine(Case rough) {
+  Optional<Case> examine(Case rough) {
     int mention = rough.mention();
     int home = clusters().of(mention);
     int theirs = clusters().bearing(rough.theirs().founder());
@@ -164,24 +184,14 @@ public record Doubts(
     leaving.addAll(
         Sides.followers(IntStream.of(mention), IntStream.of(other), Arrays.stream(rest), scorer));
     double firmest = rough.score();
-    int rows = 0;
     for (int leaves : leaving) {
-      rows += placements.twins(leaves).length;
       for (int stays : IntStream.concat(IntStream.of(other), Arrays.stream(rest)).toArray()) {
         if (!leaving.contains(stays) && (leaves != mention || stays != other)) {
           firmest = Math.max(firmest, scorer.probability(leaves, stays));
         }
       }
     }
-    int founder = clusters().founder(home);
-    return new Case(
-        Kind.WEAK_JOIN,
-        mention,
-        other,
-        new Group(founder, rows),
-        new Group(founder, clusters().size(home) - rows),
-        rough.score(),
-        1 - firmest);
+    return cut(mention, other, leaving, rough.score(), 1 - firmest);
   }
 
   private Clusters clusters() {
