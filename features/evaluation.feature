@@ -52,20 +52,17 @@ Feature: Evaluation and explanation
 
     Scenario: The report shows the worst mistakes, and names stay text
       When the operator runs "ere evaluate ~/rows.csv --html ~/report.html"
-      Then the page "~/report.html" shows, in this order:
-        | Precision and recall by threshold |
-        | Calibration                       |
-        | Weights                           |
-        | Cluster sizes                     |
-        | Worst wrong merges                |
-        | <img src=x onerror=alert(1)>      |
-        | (line 6, entity 3)                |
-        | (line 5, entity 2)                |
-        | Worst misses                      |
-        | (line 4, entity 1)                |
-        | Kiel / Bonn: different            |
-        | (line 8, entity 4)                |
-        | Never compared                    |
+      Then the page "report.html" holds, in this order:
+        | wrong joins, or 142.9 in 1,000 rows |
+        | A threshold of 0.6 has the best F1  |
+        | threshold: 0.6                      |
+        | best                                |
+        | present                             |
+        | line 6, entity 3                    |
+      And the page "report.html" has the doubts:
+        | identical rows with different labels | <img src=x onerror=alert(1)> | <img src=x onerror=alert(1)> | 1 | 0 |
+        | nearly matched                       | acme                         | Acme                         | 1 | 0 |
+        | never compared                       | Borealis                     | Borealis                     | 1 | 0 |
 
     Scenario: A model file is tried without adopting it
       Given "model.json" is the configured model with a prior of 0.1
@@ -145,7 +142,7 @@ Feature: Evaluation and explanation
 
     Scenario: The waterfall page shows names as text
       When the operator runs "ere explain <script>alert(1)</script> <img/src=x> --country DE --html ~/pair.html"
-      Then the page "~/pair.html" shows, in this order:
+      Then the page "pair.html" holds, in this order:
         | <script>alert(1)</script> |
         | <img/src=x>               |
         | Weights                   |

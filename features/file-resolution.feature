@@ -61,8 +61,14 @@ Feature: File resolution
       Anna,<b>Tessmer</b>,1975-07-02
       """
     When I type "ere resolve people.csv --html report.html"
-    Then "report.html" shows "Near misses (1)" before "&lt;b&gt;Tessmer"
-    And "report.html" shows "<b>For</b> Surname" before "<b>Against</b> Born"
+    Then the page "report.html" has the doubts:
+      | nearly matched | Anna <b>Tessmer</b> | Anna <b>Tessmer</b> | 1 | 0 |
+    And the page "report.html" holds, in this order:
+      | Surname    |
+      | Born       |
+      | NEAR_MISS  |
+      | 1975-07-02 |
+      | 1980-03-14 |
 
   Scenario: A parent and a child with one name and address are two people
     Given a table "people.csv":

@@ -46,7 +46,46 @@ Feature: Linking
       | 11873001   | 09120448       |                |
       |            |                |                |
     And it tells me "3 matched, 1 fit several entries equally (line 4), 1 had no match"
-    And "report.html" shows "Ties (1)" before "Keswick"
+    And the page "report.html" has the doubts:
+      | fits several entries equally | Tarn Bakery Ltd | Tarn Bakery Limited, Tarn Bakery Limited | 1 | 0 |
+
+  Scenario: An entry that is chosen on the page is the match of every identical row
+    Given I type "ere link suppliers.csv --to companies.csv --html report.html"
+    And on the first card of "report.html" I call candidate 2 same, and save "chosen.csv"
+    And a table "june.csv":
+      """
+      Supplier,Town
+      TARN BAKERY LTD,
+      Tarn Bakery Ltd,Keswick
+      """
+    When I type "ere link june.csv --to companies.csv --decisions chosen.csv --html june.html"
+    Then the rows that come out are:
+      | match_id |
+      | 11873001 |
+      | 09120448 |
+    And it tells me "Rows that follow a decision: 1."
+    And the page "june.html" has no doubts
+
+  Scenario: A chosen entry that has left the register gives no match
+    Given I type "ere link suppliers.csv --to companies.csv --html report.html"
+    And on the first card of "report.html" I call candidate 2 same, and save "chosen.csv"
+    And a table "later.csv":
+      """
+      Company Number,Company Name,Town
+      09120448,Tarn Bakery Limited,Keswick
+      """
+    When I type "ere link suppliers.csv --to later.csv --decisions chosen.csv"
+    Then it tells me "since their chosen entry is no candidate any more: 1."
+
+  Scenario: A sheet that names no entry is refused
+    Given a table "own.csv":
+      """
+      decision,legal_name_a,legal_name_b
+      same,Tarn Bakery Ltd,Tarn Bakery Limited
+      """
+    When I type "ere link suppliers.csv --to companies.csv --decisions own.csv"
+    Then its status is 1
+    And it tells me "line 2 names no entry of a register"
 
   Scenario: Of two look-alikes, the one that is spelled as asked is the match
     Given a table "doctors.csv":

@@ -160,6 +160,33 @@ Feature: Review
     And it tells me "Left out, since a side is not in the file: 1"
     And it tells me "4 rows: 2 started a cluster, 2 joined one"
 
+  Scenario: A sheet of an earlier release still applies
+    Given a table "pair.csv":
+      """
+      name,country,city,vat
+      Nordlicht Bau GmbH,DE,Dresden,DE136695976
+      Polarstern Logistik GmbH,DE,Kiel,DE136695976
+      """
+    And a table "cases.csv":
+      """
+      decision,key
+      same,k1Vwx5SAxPUkdBTklTQVRJT06FASBikVCi2+K82BOzLXvsxYEw/humIk/QFHEezf9TsfA+PAQKbGVnYWxfbmFtZQEBGFBvbGFyc3Rlcm4gTG9naXN0aWsgR21iSAxjb3VudHJ5X2NvZGUBAQNERVUJcG9zdF9uYW1lAQEES2llbAppZGVudGlmaWVyAQELREUxMzY2OTU5NzaCASAsFPPC8OmCTVIzon+AzqneCuNtPcADjjeV+lG8sdscSgQKbGVnYWxfbmFtZQEBEk5vcmRsaWNodCBCYXUgR21iSAxjb3VudHJ5X2NvZGUBAQNERVUJcG9zdF9uYW1lAQEHRHJlc2RlbgppZGVudGlmaWVyAQELREUxMzY2OTU5NzY
+      """
+    When I type "ere resolve pair.csv --decisions cases.csv"
+    Then it tells me "2 rows: 1 started a cluster, 1 joined one"
+
+  Scenario: A suggested command names the store that was given
+    Given I type "ere resolve may.csv --store store.duckdb"
+    When I type "ere review --store store.duckdb --out cases.csv"
+    Then it tells me "cases.csv --store "
+    When I fill "cases.csv" in with "same, different"
+    And I type "ere decide cases.csv --store store.duckdb"
+    Then it prints "ere undo 1 --store "
+    When I type "ere split m7 --store store.duckdb"
+    Then it prints "ere undo 2 --store "
+    When I type "ere merge m6 m7 --store store.duckdb"
+    Then it prints "ere undo 3 --store "
+
   Scenario: Sheets of several months connect through a row that is absent
     Given a table "first.csv":
       """
@@ -230,7 +257,9 @@ Feature: Review
     And I type "ere resolve pair.csv --review cases.csv --html before.html"
     And I fill "cases.csv" in with "different"
     When I type "ere resolve pair.csv --decisions cases.csv --html after.html"
-    Then "before.html" shows the pair's evidence, and "after.html" does not
+    Then the page "before.html" holds, in this order:
+      | doubts |
+    And the page "after.html" has no doubts
 
   Scenario: With a store the decisions are kept, and bind later identical rows
     Given I type "ere resolve may.csv --review cases.xlsx"

@@ -70,7 +70,7 @@ Feature: Keeping a store current
     When the operator runs "ere resolve ~/rows.csv --store ~/data/app.duckdb --decisions ~/sheet.csv --out ~/2.csv --html ~/2.html --review ~/cases2.csv"
     Then the operator gets status 0, and sees "Decisions: 1 same"
     And the files "1.csv" and "2.csv" are the same
-    And the files "1.html" and "2.html" are the same
+    And the pages "1.html" and "2.html" differ only in their commands
     And the files "cases1.csv" and "cases2.csv" are the same
 
   Scenario Outline: An updated row is explained, and so are rows like its old values

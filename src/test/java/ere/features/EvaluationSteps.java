@@ -10,12 +10,10 @@ import ere.testing.InventedOrganisations;
 import io.cucumber.java.en.Given;
 import io.cucumber.java.en.Then;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.text.StringEscapeUtils;
 
 /** Labelled files, and what evaluate and explain print. */
 public final class EvaluationSteps {
@@ -59,14 +57,6 @@ public final class EvaluationSteps {
   @Then("the file {string} has {string}")
   public void fileHas(String path, String text) {
     assertThat(Path.of(operator.expand(path))).content(UTF_8).contains(text);
-  }
-
-  /** Whatever was written as markup is dropped, as a browser would not show it. */
-  @Then("the page {string} shows, in this order:")
-  public void pageShows(String path, List<String> texts) throws IOException {
-    String html = Files.readString(Path.of(operator.expand(path)));
-    String shown = html.substring(0, html.indexOf("<script")).replaceAll("<[^>]*>", " ");
-    assertThat(StringEscapeUtils.unescapeHtml4(shown)).containsSubsequence(texts);
   }
 
   @Then("the JSON explains a stored link of {int} bits")

@@ -228,13 +228,6 @@ public final class FileSteps {
     }
   }
 
-  @Then("{string} shows {string} before {string}")
-  public void shows(String name, String first, String second) throws IOException {
-    String page = Files.readString(file(name));
-    assertThat(page).contains(first, second);
-    assertThat(page.indexOf(first)).isLessThan(page.indexOf(second));
-  }
-
   @Then("no file {string} appears")
   public void absent(String name) {
     assertThat(file(name)).doesNotExist();

@@ -202,12 +202,6 @@ public final class ReviewSteps {
     deployment.write(sheet, cases.toString());
   }
 
-  @Then("{string} shows the pair's evidence, and {string} does not")
-  public void settled(String before, String after) throws IOException {
-    assertThat(Files.readString(file(before))).contains("logistik: ");
-    assertThat(Files.readString(file(after))).doesNotContain("logistik: ");
-  }
-
   @Then("the trained weights get more of the pairs right")
   public void gains() {
     Matcher counts =

@@ -37,12 +37,9 @@ public final class EvaluationReport {
       Accuracy accuracy = evaluation.accuracy();
       report.add("title", "Evaluation of " + name);
       report.fields(file);
-      report.figure(
-          Figures.count(accuracy.wrongJoins()),
-          String.format(
-              Locale.ROOT,
-              "wrong joins, or %.1f in 1,000 rows",
-              1000.0 * accuracy.wrongJoins() / evaluation.labelled()));
+      double rate = 1000.0 * accuracy.wrongJoins() / evaluation.labelled();
+      String meaning = String.format(Locale.ROOT, "wrong joins, or %.1f in 1,000 rows", rate);
+      report.figure(Figures.count(accuracy.wrongJoins()), meaning);
       report.figure(Figures.count(accuracy.missedJoins()), "missed joins");
       report.figure(Figures.share(accuracy.bCubed().f1()), "B-cubed F1");
       report.figure(Figures.share(evaluation.floor().bCubed().f1()), "with exact names alone");
@@ -113,55 +110,39 @@ public final class EvaluationReport {
                     .thenComparing(next -> next.threshold() == present)
                     .thenComparing(Choices.Trade::threshold))
             .threshold();
-    List<Report.Line> lines = new ArrayList<>();
-    for (Choices.Trade trade : trades) {
-      double at = trade.threshold();
-      Accuracy got = trade.accuracy();
-      String mark =
-          at == best ? at == present ? "present, best" : "best" : at == present ? "present" : "";
-      lines.add(
-          new Report.Line(
-              List.of(
-                  "" + at,
-                  Figures.count(got.wrongJoins()),
-                  Figures.count(got.missedJoins()),
-                  Figures.share(got.bCubed().f1())),
-              mark,
-              List.of()));
-    }
+    List<Report.Line> lines = trades.stream().map(trade -> line(trade, present, best)).toList();
     String note =
-        "%s A higher one gives fewer wrong joins, which do more harm than missed ones. To set it, write \"threshold: %s\" for %s in resolver.yaml, which --resolver-config-path can name. All lines but the present one are estimated from this run's scores."
+        "%s To set it, write \"threshold: %s\" for %s in resolver.yaml, which RESOLVER_CONFIG_PATH can name. Take a higher one if wrong joins harm you more than missed ones. All lines but the present one are estimated from this run's scores."
             .formatted(
                 best == present
                     ? "The present threshold has the best F1."
                     : "A threshold of %s has the best F1.".formatted(best),
                 best,
                 evaluation.type().name());
-    return new Report.Table(
-        "Which threshold to take",
-        note,
-        List.of("Threshold", "Wrong joins", "Missed joins", "F1"),
-        lines,
-        false);
+    List<String> headers = List.of("Threshold", "Wrong joins", "Missed joins", "F1");
+    return new Report.Table("Which threshold to take", note, headers, lines, false);
+  }
+
+  private static Report.Line line(Choices.Trade trade, double present, double best) {
+    double at = trade.threshold();
+    String mark =
+        at != best ? at == present ? "present" : "" : at == present ? "present and best" : "best";
+    String wrong = Figures.count(trade.accuracy().wrongJoins());
+    String missed = Figures.count(trade.accuracy().missedJoins());
+    String f1 = Figures.share(trade.accuracy().bCubed().f1());
+    return new Report.Line(List.of("" + at, wrong, missed, f1), mark, List.of());
   }
 
   private Report.Table calibration() {
-    List<Report.Line> lines =
-        evaluation.choices().calibration(BANDS).stream()
-            .map(
-                band ->
-                    new Report.Line(
-                        List.of(
-                            band.from() + " to " + band.to(),
-                            Figures.count(band.links()),
-                            Figures.share(band.meanProbability()),
-                            Figures.share(band.shareRight()))))
-            .toList();
-    return new Report.Table(
-        "Calibration",
-        "Each row's best link. Where fewer are right than their scores say, the model is too sure.",
-        List.of("Score", "Links", "Mean score", "Share right"),
-        lines,
-        true);
+    List<Report.Line> lines = new ArrayList<>();
+    for (Choices.Band band : evaluation.choices().calibration(BANDS)) {
+      String range = band.from() + " to " + band.to();
+      String mean = Figures.share(band.meanProbability());
+      String right = Figures.share(band.shareRight());
+      lines.add(new Report.Line(List.of(range, Figures.count(band.links()), mean, right)));
+    }
+    String note = "Each row's best link. If fewer are right than it says, the model is too sure.";
+    List<String> headers = List.of("Score", "Links", "Mean score", "Share right");
+    return new Report.Table("Calibration", note, headers, lines, true);
   }
 }

@@ -1,6 +1,7 @@
 package ere.app.review;
 
 import ere.domain.cluster.Link;
+import ere.domain.cluster.Partition;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -20,22 +21,34 @@ public final class Choices {
 
   private final List<Trial.Observed> rows;
 
-  Choices(List<Trial.Observed> rows) {
+  private final double present;
+
+  /**
+   * @param present the threshold at which the rows were resolved
+   */
+  Choices(List<Trial.Observed> rows, double present) {
     this.rows = rows;
+    this.present = present;
   }
 
-  /** If each row joined its best link from this threshold on, and no clusters merged later. */
+  /**
+   * If each row joined its best link from this threshold on, and the same clusters merged later.
+   */
   Accuracy at(double threshold) {
-    long[] clusters = new long[rows.size()];
+    Partition<Integer> clusters = new Partition<>();
     for (Trial.Observed row : rows) {
       Link best = row.best();
-      clusters[row.number()] =
-          best != null && best.probability() >= threshold ? clusters[best.other()] : row.number();
+      if (best != null && best.probability() >= threshold) {
+        clusters.join(best.other(), row.number());
+      }
+      if (best == null || best.probability() < present) {
+        clusters.join(row.founder(), row.number());
+      }
     }
     List<Trial.Observed> labelled = rows.stream().filter(Trial.Observed::isLabelled).toList();
     return Accuracy.of(
         labelled.stream().mapToLong(Trial.Observed::entity).toArray(),
-        labelled.stream().mapToLong(row -> clusters[row.number()]).toArray());
+        labelled.stream().mapToLong(row -> clusters.of(row.number())).toArray());
   }
 
   private List<Choice> choices() {

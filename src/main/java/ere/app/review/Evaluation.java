@@ -1,6 +1,5 @@
 package ere.app.review;
 
-import java.util.stream.DoubleStream;
 import ere.app.store.ModelVersion;
 import ere.domain.InvalidInputException;
 import ere.domain.match.EntityType;
@@ -8,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.DoubleStream;
 
 /**
  * How well some labelled rows were resolved.
@@ -42,7 +42,7 @@ public record Evaluation(
             DoubleStream.of(type.threshold()))
         .distinct()
         .sorted()
-        .mapToObj(at -> new Choices.Trade(at, at == type.threshold() ? accuracy : choices.at(at)))
+        .mapToObj(at -> new Choices.Trade(at, choices.at(at)))
         .toList();
   }
 
@@ -70,7 +70,7 @@ public record Evaluation(
         trial.resolver.model(trial.type.name()),
         Accuracy.sizes(entities).size(),
         Accuracy.sizes(clusters).size(),
-        new Choices(trial.rows),
+        new Choices(trial.rows, trial.type.threshold()),
         Mistakes.of(trial, rows, lookUp));
   }
 }

@@ -33,23 +33,31 @@ function amounts({ rows, sums }) {
   return make("div.numbers", make("span.rows.quiet", rows && count(rows, "row")), data.sums.map((_, sum) => total(sums[sum], sum)));
 }
 
+/** The cluster that a doubt's side is in, and its spelling there. */
+function homeOf({ number, name }) {
+  const cluster = organisations.find((next) => next.sides.some((side) => side.number === number));
+  return cluster && [cluster, cluster.sides.find((side) => side.number === number && side.name === name)];
+}
+
 /** A side's name and other values, beside its rows and totals. */
-function line(side, other, ...more) {
+function line(side, other) {
   const isShown = ([field, value]) => (fields.get(field).isName ? !fold(side.name).includes(fold(value.replace(/\\u00../g, " ")))
     : fields.get(field).label || (other && other.fields[field] !== value));
   const details = Object.entries(side.fields).filter(isShown)
     .map(([field, value]) => make("span", make("small", labelOf(field)), " ", marked(value, other?.fields[field] && other)));
-  const place = make("small", make("bdi", side.reference));
-  return make("div.line", make("div.who", make("b", marked(side.name || "(no name)", other)), make("div.details", details, place)), amounts(side), more);
+  const [cluster, spelling] = (other && homeOf(side)) ?? [];
+  const link = cluster && cluster.name !== side.name && [", in ", make("a", { href: addressOf(views[0], cluster.name) }, marked(cluster.name))];
+  const place = make("small", make("bdi", (spelling ?? side).reference), link);
+  return make("div.line", make("div.who", make("b", marked(side.name || "(no name)", other)), make("div.details", details, place)), amounts(side));
 }
 
 /** Word by word. It is folded up to the reason that speaks most against the pair. */
-function why(lead, reasons) {
+function why(lead, reasons, open = false) {
   const reason = ([comparison, earlier, later, level, weight]) => make(weight < 0 ? "span.against" : weight > 0 ? "span.for" : "span",
     make("bdi", [...new Set([later, earlier])].filter(Boolean).join(" / ") || labelOf(data.phrases[comparison])), ": ", data.phrases[level]);
   const worst = reasons.filter((next) => next[4] < 0).sort((a, b) => a[4] - b[4])[0];
   const weighed = (next) => make("li", make("span.bits", `${next[4] < 0 ? "−" : "+"}${Math.abs(next[4]).toFixed(1)}`), reason(next));
-  return make("details.why", make("summary", lead, worst && [". Against it, ", reason(worst)]), make("ul", reasons.map(weighed)));
+  return make("details.why", { open }, make("summary", lead, worst && make("span.worst", ". Against it, ", reason(worst))), make("ul", reasons.map(weighed)));
 }
 
 function spellings(cluster) {
@@ -66,11 +74,12 @@ function spellings(cluster) {
     buttons.set(button, side.number);
     refresh();
     const lead = ["Joined to ", make("bdi", side.joinedTo), side.score === 1 ? " by a person" : side.score && `, ${percent(side.score)} sure`];
-    const reason = side.joinedTo === null ? distinct > 1 && quiet(side.rows ? "It came first" : "In the store") : why(lead, side.reasons);
+    const reason = side.joinedTo === null ? quiet(side.rows ? cluster.sides.length > 1 && "It came first" : "In the store") : why(lead, side.reasons, cluster.sides.length < 5);
     return make("div.spelling", { tabIndex: -1 }, line(side), make("div.foot", reason, distinct > 1 && button));
   }
   const missing = cluster.sides.reduce((rows, side) => rows - side.rows, cluster.rows);
-  return make("div.spellings", paged(cluster.sides, draw, 30), missing && quiet(`The page has no room for ${count(missing, "more row")}.`));
+  const inseparable = distinct === 1 && cluster.sides.length > 1 && quiet("These are identical once normalised, so no answer can part them.");
+  return make("div.spellings", paged(cluster.sides, draw, 30), inseparable, missing && quiet(`The page has no room for ${count(missing, "more row")}.`));
 }
 
 function organisation(cluster, fits) {
@@ -150,10 +159,10 @@ function doubtsView(found) {
   const cards = paged(found, card, 20, open + 20);
   choose(cards.firstChild.children[open]);
   const unlisted = linking && doubts.reduce((rows, doubt) => rows - doubt.sides[0].rows, data.linking[0]);
-  const order = data.sums.length ? "The most money comes first." : "Those that would put the most rows right come first.";
+  const order = data.sums.length ? "The most money comes first." : "The most rows come first.";
   const rest = linking ? unlisted && `The page has no room for ${count(unlisted, "more doubtful row")}.` : "Once these are applied, a new page may have more.";
   if (found.length === 0) return [quiet(doubts.length ? "Nothing found. " : "Nothing is in doubt.", doubts.length && rest)];
-  return [quiet(`${order} Marked words are on one side only. `, make("span.keys", "A key answers the outlined card, and J and K move.")), cards, quiet(rest)];
+  return [quiet(`${order} Marked words are on one side only. `, make("span.keys", "Keys answer the outlined card; J and K move.")), cards, quiet(rest)];
 }
 
 const ADVICE = {
@@ -180,7 +189,7 @@ function table({ title, note, headers, lines }) {
     make("i", { style: `margin-left: ${share(Math.min(from, to) - Math.min(...ends))}%; width: ${share(Math.abs(to - from))}%` }));
   const cell = (tag) => (text, i) => make(i && /^[-+]?[\d,.]+$/.test(lines[0].cells[i]) ? `${tag}.number` : tag, make("bdi", text));
   const row = ({ cells, mark, bar: span }) => make(mark ? "tr.marked" : "tr", cells.map(cell("td")), span.length ? bar(span) : make("td", mark));
-  return [make("h2", title), note && quiet(note), make("div.wide", make("table", make("tr", headers.map(cell("th"))), lines.map(row)))];
+  return [make("h2", title), note && quiet(note), make("div.wide", make("table", make("tr", headers.map(cell("th")), make("th")), lines.map(row)))];
 }
 
 const views = [

@@ -373,7 +373,7 @@ class CuratorSimulationTest {
       Loading updating = new Loading(true, false, List.of(), "test");
       assertThat(
               workspace
-                  .call(new PlaceRows(TYPE.name(), List.of(stored.get(name)), updating, false))
+                  .call(new PlaceRows(TYPE.name(), List.of(stored.get(name)), updating))
                   .rows())
           .allMatch(RowResult::isResolved);
     }
