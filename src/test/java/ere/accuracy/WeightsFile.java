@@ -33,6 +33,7 @@ public final class WeightsFile {
     for (Level level : levels) {
       text.append(String.format(Locale.ROOT, "%+.2f %s\n", level.weight(), level.label()));
     }
-    return text.toString();
+    // A weight that is read back has lost the sign of its zero.
+    return text.toString().replace("\n-0.00 ", "\n+0.00 ");
   }
 }

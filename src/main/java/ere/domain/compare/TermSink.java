@@ -24,6 +24,9 @@ public interface TermSink {
   /** A term that is only counted, and over all countries. */
   void count(long term);
 
-  /** A number that should have one holder. The clusters that hold it are counted. */
+  /**
+   * A number, a site or the like that should have one holder. The clusters that hold it are
+   * counted.
+   */
   default void number(long term) {}
 }

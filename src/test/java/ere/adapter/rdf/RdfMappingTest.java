@@ -92,6 +92,15 @@ class RdfMappingTest {
         RdfMapping.read(ConfigFile.read(SharedData.path("contract/examples/rdf_mapping.yaml")));
     assertThat(mapping.fields("ORGANISATION"))
         .containsExactly(
-            "legal_name", "country_code", "nuts_code", "post_code", "post_name", "thoroughfare");
+            "legal_name",
+            "country_code",
+            "nuts_code",
+            "post_code",
+            "post_name",
+            "thoroughfare",
+            "other_name",
+            "web_site",
+            "email",
+            "phone");
   }
 }

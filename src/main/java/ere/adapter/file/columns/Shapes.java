@@ -6,6 +6,8 @@ import java.util.regex.Pattern;
 final class Shapes {
   private static final Pattern LINK =
       Pattern.compile("(?i)(https?://|www\\.)\\S+|\\S+@\\S+\\.\\S+");
+  private static final Pattern HOME_PAGE =
+      Pattern.compile("(?i)(https?://)?[^\\s/@]{1,250}\\.\\p{L}+([/\\s,;][^\\d?]*)?");
   private static final Pattern YES_OR_NO =
       Pattern.compile("(?i)yes|no|true|false|ja|nein|nee|oui|non|s[iíì]|tak|nie");
   private static final Pattern NUTS = Pattern.compile("(?i)(.*/)?[a-z]{2}[0-9a-z]{0,3}(\\W.*)?");
@@ -69,6 +71,11 @@ final class Shapes {
   /** "RXQ", "R1H" or "NORTH_WEST". A few names look so too, but seldom all of a column. */
   static boolean isAbbreviation(String text) {
     return ABBREVIATION.matcher(text).matches();
+  }
+
+  /** A link to a notice or a document has a number or a query after its host. */
+  static boolean isHomePage(String text) {
+    return HOME_PAGE.matcher(text).matches();
   }
 
   static boolean isPostCode(String text) {
