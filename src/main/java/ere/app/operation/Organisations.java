@@ -1,12 +1,12 @@
 package ere.app.operation;
 
-import ere.app.table.Spelling;
 import static java.util.Objects.requireNonNull;
 
 import ere.app.review.Doubt;
 import ere.app.review.Organisation;
 import ere.app.review.Pair;
 import ere.app.table.Overview;
+import ere.app.table.Spelling;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -20,6 +20,9 @@ import java.util.function.Function;
 /** Gives clusters their reasons, a few hundred spellings at a time, and hands them on in order. */
 final class Organisations {
   private static final int SPELLINGS_A_CALL = 1_000;
+
+  /** Twins with one name differ only in spaces and the like, and are shown once. */
+  private record Look(int twin, String name) {}
 
   private final Function<ExplainJoins, ExplainJoins.Joins> explaining;
   private final Consumer<Organisation> results;
@@ -77,7 +80,7 @@ final class Organisations {
                 .with(spelling.totals(), key));
       }
     }
-    List<Organisation.Member> members = new ArrayList<>();
+    Map<Look, Organisation.Member> members = new LinkedHashMap<>();
     Set<Doubt.Side> stored = new LinkedHashSet<>();
     sides.forEach(
         (mention, side) -> {
@@ -87,9 +90,13 @@ final class Organisations {
             stored.add(other);
           }
           String joinedTo = other == null || join.other() == mention ? null : other.name();
-          members.add(new Organisation.Member(side, joinedTo, join.score(), join.reasons()));
+          members.merge(
+              new Look(side.number(), side.name()),
+              new Organisation.Member(side, joinedTo, join.score(), join.reasons()),
+              Organisation.Member::plus);
         });
-    stored.forEach(side -> members.add(new Organisation.Member(side, null, 0, List.of())));
-    return members;
+    List<Organisation.Member> all = new ArrayList<>(members.values());
+    stored.forEach(side -> all.add(new Organisation.Member(side, null, 0, List.of())));
+    return all;
   }
 }

@@ -18,5 +18,22 @@ public record Organisation(String name, Totals totals, List<Member> members) {
    * @param score 1 where a person decided it
    */
   public record Member(
-      Doubt.Side side, @Nullable String joinedTo, double score, List<Reason> reasons) {}
+      Doubt.Side side, @Nullable String joinedTo, double score, List<Reason> reasons) {
+    /** With the rows of another too. */
+    public Member plus(Member other) {
+      Totals both = side.totals().plus(other.side.totals());
+      return new Member(
+          new Doubt.Side(
+              side.number(),
+              side.reference(),
+              side.name(),
+              side.fields(),
+              both.rows(),
+              both,
+              side.key()),
+          joinedTo,
+          score,
+          reasons);
+    }
+  }
 }

@@ -9,6 +9,8 @@ const matchOf = ([side, score, reasons, joinedTo]) => ({ ...sideOf(side), score,
 const doubts = data.doubts.map(([kind, reason, together, stake, side, others], id) =>
   ({ id, kind, reason, together, stake, sides: [sideOf(side), ...others.map(matchOf)] }));
 const organisations = data.organisations.map(([name, rows, sums, members], id) => ({ id, name, rows, sums, sides: members.map(matchOf) }));
+const homes = new Map();
+organisations.forEach((cluster) => cluster.sides.forEach((side) => homes.set(side.number, cluster)));
 const fields = new Map(data.fields.map(([field, label, isName]) => [field, { label, isName }]));
 // A store's doubts may be of other types than the file's rows.
 doubts.flatMap((doubt) => doubt.sides.flatMap((side) => Object.keys(side.fields))).forEach((field) => fields.has(field) || fields.set(field, { label: field }));

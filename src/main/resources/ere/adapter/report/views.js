@@ -33,19 +33,14 @@ function amounts({ rows, sums }) {
   return make("div.numbers", make("span.rows.quiet", rows && count(rows, "row")), data.sums.map((_, sum) => total(sums[sum], sum)));
 }
 
-/** The cluster that a doubt's side is in, and its spelling there. */
-function homeOf({ number, name }) {
-  const cluster = organisations.find((next) => next.sides.some((side) => side.number === number));
-  return cluster && [cluster, cluster.sides.find((side) => side.number === number && side.name === name)];
-}
-
 /** A side's name and other values, beside its rows and totals. */
 function line(side, other) {
   const isShown = ([field, value]) => (fields.get(field).isName ? !fold(side.name).includes(fold(value.replace(/\\u00../g, " ")))
     : fields.get(field).label || (other && other.fields[field] !== value));
   const details = Object.entries(side.fields).filter(isShown)
     .map(([field, value]) => make("span", make("small", labelOf(field)), " ", marked(value, other?.fields[field] && other)));
-  const [cluster, spelling] = (other && homeOf(side)) ?? [];
+  const cluster = other && homes.get(side.number);
+  const spelling = cluster?.sides.find(({ number, name }) => number === side.number && name === side.name);
   const link = cluster && cluster.name !== side.name && [", in ", make("a", { href: addressOf(views[0], cluster.name) }, marked(cluster.name))];
   const place = make("small", make("bdi", (spelling ?? side).reference), link);
   return make("div.line", make("div.who", make("b", marked(side.name || "(no name)", other)), make("div.details", details, place)), amounts(side));

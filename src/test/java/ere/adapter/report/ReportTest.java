@@ -232,7 +232,7 @@ class ReportTest {
             entry("Tannhof Energie GmbH", "80.00"));
     assertThat(folder.resolve("decisions.csv")).content(UTF_8).contains("\"'=Polarstern");
 
-    // The next page keeps the first sheet, and can take back what that said.
+    // The next page starts afresh, and its command keeps the first sheet.
     open("");
     assertThat(find("footer span").getText()).isEqualTo("0 of 0 doubts decided");
     find(".organisation summary").click();
@@ -351,6 +351,28 @@ class ReportTest {
     assertThat(browser.findElements(By.tagName("img"))).isEmpty();
     open("#q=line");
     assertThat(visible("main")).containsExactly("Nothing found.");
+  }
+
+  @Test
+  void aPageThatIsFullSaysSoWhereASearchFindsNothing() throws IOException {
+    StringBuilder table = new StringBuilder("legal_name;full_address\n");
+    new Random(2)
+        .longs(340, 1L << 40, 1L << 50)
+        .forEach(
+            name ->
+                table
+                    .append(Long.toString(name, 26).replaceAll("\\d", "a"))
+                    .append(" Ltd;")
+                    .append("Quay ".repeat(12_000))
+                    .append('\n'));
+    show(table.toString(), "");
+    open("#q=zzz");
+
+    assertThat(visible("main p"))
+        .hasSize(2)
+        .last()
+        .asString()
+        .startsWith("This page holds only the largest 334 of 340 organisations.");
   }
 
   @Test
