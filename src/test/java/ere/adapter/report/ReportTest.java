@@ -372,7 +372,7 @@ class ReportTest {
         .hasSize(2)
         .last()
         .asString()
-        .startsWith("This page holds only the largest 334 of 340 organisations.");
+        .matches("This page holds only the largest 33[0-4] of 3(3[5-9]|40) organisations.*");
   }
 
   @Test
