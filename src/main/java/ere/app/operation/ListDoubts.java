@@ -2,6 +2,7 @@ package ere.app.operation;
 
 import ere.app.resolve.Resolver;
 import ere.app.resolve.Turns;
+import ere.app.review.Amounts;
 import ere.app.review.CaseFinder;
 import ere.app.review.Doubt;
 import ere.app.review.Pair;
@@ -32,9 +33,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param limit the most cases of each kind
  * @param margin how near the threshold a score must be; null for any that leaves a doubt
- * @param amounts what a file's rows add up to, by mention; with any, the money at stake ranks first
+ * @param amounts with any, the money at stake ranks first
  */
-public record ListDoubts(int limit, @Nullable Double margin, Map<Integer, Totals> amounts)
+public record ListDoubts(int limit, @Nullable Double margin, Amounts amounts)
     implements Operation<ListDoubts.StoredDoubt> {
   /** Of each kind: as many as a person decides at a sitting or two. */
   public static final int FOR_A_SHEET = 200;
@@ -56,7 +57,7 @@ public record ListDoubts(int limit, @Nullable Double margin, Map<Integer, Totals
       MentionDetails otherCluster) {}
 
   public ListDoubts(int limit, @Nullable Double margin) {
-    this(limit, margin, Map.of());
+    this(limit, margin, Amounts.NONE);
   }
 
   /** The cases as a list. */

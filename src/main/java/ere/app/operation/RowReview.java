@@ -1,10 +1,12 @@
 package ere.app.operation;
 
 import ere.app.resolve.Resolver;
+import ere.app.review.Amounts;
 import ere.app.review.Doubt;
 import ere.app.review.Organisation;
 import ere.app.table.ClusteredRows;
 import ere.app.table.Overview;
+import ere.app.table.Standing;
 import ere.app.table.Totals;
 import java.util.HashMap;
 import java.util.List;
@@ -45,18 +47,20 @@ public final class RowReview {
   }
 
   public List<Doubt> doubts() {
-    Map<Integer, Totals> amounts = new HashMap<>();
-    if (!rows.sums().isEmpty()) {
-      Overview.visit(
-          rows,
-          cluster ->
-              cluster
-                  .spellings()
-                  .forEach(
-                      spelling ->
-                          amounts.merge(spelling.mention(), spelling.totals(), Totals::plus)));
-    }
+    Amounts amounts = rows.sums().isEmpty() ? Amounts.NONE : amounts();
     return listing.apply(new ListDoubts(ListDoubts.FOR_A_SHEET, null, amounts));
+  }
+
+  private Amounts amounts() {
+    Map<Integer, Totals> byMention = new HashMap<>();
+    Overview.visit(
+        rows,
+        cluster ->
+            cluster
+                .spellings()
+                .forEach(next -> byMention.merge(next.mention(), next.totals(), Totals::plus)));
+    long listed = byMention.values().stream().mapToLong(Totals::rows).sum();
+    return new Amounts(byMention, listed == rows.count(Standing.NAMED));
   }
 
   /** The largest first. */

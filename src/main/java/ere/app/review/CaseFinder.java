@@ -8,7 +8,6 @@ import ere.app.resolve.Resolver;
 import ere.app.resolve.Slices;
 import ere.app.resolve.Turns;
 import ere.app.review.Review.Case;
-import ere.app.table.Totals;
 import ere.domain.InvalidInputException;
 import ere.domain.cluster.Constraints;
 import ere.domain.cluster.Placements;
@@ -59,10 +58,9 @@ public final class CaseFinder {
    *
    * @param limit the most cases of each kind
    * @param margin how far from the threshold a score may be; null for any that leaves a doubt
-   * @param amounts see {@link Totals#atStakeWith}; by mention
    */
   public static List<ExplainedCase> find(
-      Turns turns, int limit, @Nullable Double margin, Map<Integer, Totals> amounts) {
+      Turns turns, int limit, @Nullable Double margin, Amounts amounts) {
     if (limit < 1 || limit > MAX_LIMIT || (margin != null && !(margin >= 0 && margin <= 1))) {
       throw new InvalidInputException(
           "--limit must be from 1 to %d, and --margin from 0 to 1.".formatted(MAX_LIMIT));

@@ -12,8 +12,11 @@ final class Stakes {
   private final Map<Integer, Totals> byTwins = new HashMap<>();
   private final Map<Integer, Totals> byCluster = new HashMap<>();
 
-  Stakes(Turns turns, Map<Integer, Totals> byMention) {
-    List<Map.Entry<Integer, Totals>> all = List.copyOf(byMention.entrySet());
+  private final Totals unlisted;
+
+  Stakes(Turns turns, Amounts amounts) {
+    unlisted = amounts.unlisted();
+    List<Map.Entry<Integer, Totals>> all = List.copyOf(amounts.byMention().entrySet());
     turns.through(
         all.size(),
         (resolver, some) ->
@@ -28,10 +31,10 @@ final class Stakes {
   }
 
   Totals ofTwins(int oldest) {
-    return byTwins.getOrDefault(oldest, Totals.NONE);
+    return byTwins.getOrDefault(oldest, unlisted);
   }
 
   Totals ofCluster(int cluster) {
-    return byCluster.getOrDefault(cluster, Totals.NONE);
+    return byCluster.getOrDefault(cluster, unlisted);
   }
 }
