@@ -1,6 +1,5 @@
 package ere.adapter.file;
 
-
 /** What the writer and the reader of a sheet agree on. */
 final class Layout {
   static final String DECISION = "decision";

@@ -1,12 +1,12 @@
 package ere.adapter.report;
 
-import ere.app.table.Account;
 import ere.app.operation.ListOrganisations;
 import ere.app.operation.Operations;
 import ere.app.operation.RowReview;
 import ere.app.operation.Status;
 import ere.app.review.Doubt;
 import ere.app.store.StoreStatus;
+import ere.app.table.Account;
 import ere.app.table.ClusteredRows;
 import ere.app.table.Overview;
 import ere.app.table.Standing;

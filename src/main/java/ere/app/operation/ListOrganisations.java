@@ -1,7 +1,5 @@
 package ere.app.operation;
 
-import ere.app.table.Spelling;
-import java.util.PriorityQueue;
 import static java.util.Objects.requireNonNull;
 
 import ere.app.resolve.Inspector;
@@ -12,6 +10,7 @@ import ere.app.store.StoreReader;
 import ere.app.store.StoredMention;
 import ere.app.table.Overview;
 import ere.app.table.PageRoom;
+import ere.app.table.Spelling;
 import ere.app.table.Totals;
 import ere.domain.cluster.Clusters;
 import ere.domain.match.EntityType;
@@ -24,6 +23,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.PriorityQueue;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
