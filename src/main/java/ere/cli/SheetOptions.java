@@ -7,6 +7,7 @@ import ere.app.review.Ruling;
 import ere.app.review.Rulings;
 import ere.domain.InvalidInputException;
 import ere.domain.match.EntityType;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,11 +34,12 @@ public final class SheetOptions {
     return sheets;
   }
 
-  /** What a page calls the sheet that it saves, unlike those that are given. */
+  /** What a page calls the sheet that it saves, unlike those that are given or in this folder. */
   String nextSheet() {
     return IntStream.iterate(1, number -> number + 1)
         .mapToObj(number -> number == 1 ? "decisions.csv" : "decisions-%d.csv".formatted(number))
         .filter(name -> sheets.stream().noneMatch(sheet -> sheet.endsWith(name)))
+        .filter(name -> !Files.exists(Path.of(name)))
         .findFirst()
         .orElseThrow();
   }

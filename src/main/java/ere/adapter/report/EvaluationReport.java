@@ -112,7 +112,7 @@ public final class EvaluationReport {
             .threshold();
     List<Report.Line> lines = trades.stream().map(trade -> line(trade, present, best)).toList();
     String note =
-        "%s To set it, write \"threshold: %s\" for %s in resolver.yaml, which RESOLVER_CONFIG_PATH can name. Take a higher one if wrong joins harm you more than missed ones. All lines but the present one are estimated from this run's scores."
+        "%s To set one, write a line such as \"threshold: %s\" for %s in resolver.yaml, which RESOLVER_CONFIG_PATH can name. Take a higher one if wrong joins harm you more than missed ones. All lines but the present one are estimated from this run's scores."
             .formatted(
                 best == present
                     ? "The present threshold has the best F1."

@@ -161,12 +161,17 @@ public final class Report implements AutoCloseable {
     return requireNonNull(phrases.get(text));
   }
 
+  private static boolean isArabicLetter(int point) {
+    return Character.getType(point) == Character.OTHER_LETTER
+        && Character.UnicodeScript.of(point) == Character.UnicodeScript.ARABIC;
+  }
+
   /** Ends with the matcher's spellings of each letter, by which the search folds. */
   @Override
   public void close() {
     Map<String, List<String>> letters = new TreeMap<>();
     IntStream.rangeClosed(0x80, LAST_FOLDED)
-        .filter(Character::isLowerCase)
+        .filter(point -> Character.isLowerCase(point) || isArabicLetter(point))
         .mapToObj(Character::toString)
         .forEach(
             letter ->

@@ -14,7 +14,12 @@ function withStorage(action) {
     warning = "This browser will forget your answers when the page closes, so save them.";
   }
 }
-withStorage((storage) => (answers = JSON.parse(storage.getItem(storageKey)) ?? answers));
+
+/** Another tab may have added some. */
+function loadAnswers() {
+  withStorage((storage) => (answers = JSON.parse(storage.getItem(storageKey)) ?? answers));
+}
+loadAnswers();
 
 /** The lines of the sheet: a decision and its two sides. */
 function rulings() {
@@ -25,8 +30,12 @@ function rulings() {
   });
   const inClusters = Object.entries(answers.clusters).flatMap(([id, leaving]) => {
     const { sides } = organisations[id];
-    const staying = sides.find((side) => !leaving.includes(side.number));
-    return leaving.map((number) => ["different", sides.find((side) => side.number === number), staying]);
+    const distinct = [...new Map(sides.map((side) => [side.number, side])).values()];
+    const staying = distinct.filter((side) => !leaving.includes(side.number));
+    // Against each, or those that are closer to the one that leaves would go with it.
+    return distinct
+      .filter((side) => leaving.includes(side.number))
+      .flatMap((side) => staying.map((other) => ["different", side, other]));
   });
   return [...onCards, ...inClusters];
 }
@@ -44,6 +53,7 @@ function contradiction() {
 
 /** Returns whether the answer was taken. An undefined one takes the earlier back. */
 function record(group, id, answer) {
+  loadAnswers();
   const before = structuredClone(answers);
   answers[group][id] = answer;
   if (answer === undefined) delete answers[group][id];
@@ -57,6 +67,7 @@ function record(group, id, answer) {
 
 function save() {
   const [[sheet, command]] = data.saving;
+  loadAnswers();
   const lines = rulings();
   const filled = [...fields.keys()].filter((field) => lines.some(([, a, b]) => a.fields[field] || b.fields[field]));
   const table = [
@@ -71,6 +82,7 @@ function save() {
     make("h2", `Saved as ${sheet}`),
     make("p", "Move it from your downloads to the folder where you ran ere, under that name. Then run there:"),
     make("pre", command),
+    make("p.quiet", "If you sent the rows to a file with >, add that again."),
     make("form", { method: "dialog" }, make("button.main", "Done")));
   document.body.appendChild(dialog).showModal();
 }

@@ -161,7 +161,7 @@ function doubtsView(found) {
 }
 
 const ADVICE = {
-  WRONG_JOIN: "A higher threshold would prevent some.",
+  WRONG_JOIN: "The table shows whether a higher threshold prevents any.",
   IDENTICAL_ROWS: "No threshold can part these. Check the labels, or add a column that tells them apart.",
   NEAR_MISS: "These scored below the threshold.",
   BRIDGE: "These matched their own entity, but another cluster better.",

@@ -244,6 +244,41 @@ class ReportTest {
   }
 
   @Test
+  void theMarkedSpellingLeavesAlone() throws IOException {
+    show(
+        """
+        Supplier;Town;Net
+        Pennard Optic Ltd;Leeds;400
+        Pennard Optic Ltd;Leeds;400
+        Pennard Optic Ltd;Leeds;400
+        Pennard Optic Ltd;;20
+        Pennard Optic Ltd;;20
+        Pennard Optics Ltd;Leeds;3
+        """,
+        " --sum Net --clusters totals.csv");
+    find(".organisation summary").click();
+    notThisOne("Pennard Optic Ltd");
+
+    apply("decisions.csv");
+
+    assertThat(SharedData.rows(folder.resolve("totals.csv")).get(0))
+        .contains(entry("total Net", "1200"), entry("cluster_size", "3"));
+  }
+
+  @Test
+  void aSecondTabKeepsTheAnswersOfTheFirst() throws IOException {
+    show(LEDGER, " --sum Net");
+    open("#view=doubts");
+    press("s");
+    // As in a tab that was opened before that answer.
+    browser.executeScript("answers = { cards: {}, clusters: {} }");
+    press("d");
+
+    browser.navigate().refresh();
+    assertThat(find("footer span").getText()).startsWith("2 of ");
+  }
+
+  @Test
   void aStoresPageNamesItsStore() throws IOException {
     show(LEDGER, " --store store.duckdb");
     run("ere review --store store.duckdb --out page.html");
@@ -328,6 +363,7 @@ class ReportTest {
       Orsted Vind             | Ørsted
       Müller Straßenbau       | strassenbau; mueller; muller
       ΑΣΤΕΡΑΣ ΠΑΠΑΔΟΠΟΥΛΟΣ    | ΑΣ; αστέρας; papadopoulos
+      شركة النور للتجارة      | للتجاره
       O'Brannagh & Sons       | o’brannagh; obrannagh; and sons
       """)
   void theSearchFoldsAsTheMatcherDoes(String name, String queries) throws IOException {

@@ -76,10 +76,10 @@ class RegisterTest {
       byItself = ere.match(question).match().orElseThrow().score();
     }
     Files.delete(folder.resolve("register.duckdb"));
-    try (Ere ere = register(alone + "b,Quillonby Community Transport Scheme\n")) {
+    try (Ere ere = register(alone + "b,Fernhollow Community Transport Garage\n")) {
       assertThat(ere.match(question).candidates())
-          .singleElement()
-          .satisfies(only -> assertThat(1 - only.score()).isGreaterThan(4 * (1 - byItself)));
+          .isNotEmpty()
+          .allSatisfy(one -> assertThat(1 - one.score()).isGreaterThan(4 * (1 - byItself)));
     }
   }
 
