@@ -6,7 +6,7 @@ import java.io.IOException;
  * What a command does once picocli has filled in its options. For a user's mistake it throws {@link
  * ere.domain.InvalidInputException}, which is printed without a stack trace and gives status 1.
  */
-public interface Action {
+interface Action {
   /** Returns the exit status. */
   int run(Invocation invocation) throws IOException;
 

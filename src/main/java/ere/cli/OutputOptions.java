@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** Where a command's table goes, and in which format: a picocli mixin. */
-public final class OutputOptions {
+final class OutputOptions {
   /** Writes the table, with a writer from {@link Format#writer}. */
   public interface Content {
     void writeTo(OutputStream out) throws IOException;

@@ -15,7 +15,7 @@ import java.util.OptionalInt;
 import java.util.stream.Stream;
 
 /** What the commands that read a file as a register share. */
-public final class RegisterFile {
+final class RegisterFile {
   private RegisterFile() {}
 
   public static RegisterRows rows(MentionFile file, FileOptions reading) {

@@ -13,7 +13,7 @@ import java.util.Locale;
 import java.util.function.Function;
 
 /** Tells the user how a run over a file goes: progress, each bad row, and a summary. */
-public final class RowReport {
+final class RowReport {
   public static final int DOUBTS_SHOWN = 10;
   private static final Duration INTERVAL = Duration.ofSeconds(2);
 

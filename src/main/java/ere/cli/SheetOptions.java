@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The review sheets that a command follows or learns from: a picocli mixin. */
-public final class SheetOptions {
+final class SheetOptions {
   @Option(
       names = "--decisions",
       paramLabel = "SHEET",

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Locale;
 
 /** A review sheet that is being written. It is opened first, so that a wrong path costs no work. */
-public final class SheetOutput implements AutoCloseable {
+final class SheetOutput implements AutoCloseable {
   /** Guards the command's other files against this one. */
   public interface Opening {
     Output open(Path file) throws IOException;

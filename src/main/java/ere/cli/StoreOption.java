@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** A database other than the configured one: a picocli mixin. */
-public final class StoreOption {
+final class StoreOption {
   @Option(
       names = "--store",
       paramLabel = "FILE",

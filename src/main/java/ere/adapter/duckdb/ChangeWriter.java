@@ -15,7 +15,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Appends a transaction's changes to the tables of the {@link Schema}. */
-public final class ChangeWriter {
+final class ChangeWriter {
   private ChangeWriter() {}
 
   public static void write(Sql sql, Changes changes) {

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.UUID;
 
 /** Creates and migrates our tables, and tells whose tables a database holds. */
-public final class Schema {
+final class Schema {
   public static final int FORMAT = 4;
 
   /** The tables that each format added. */

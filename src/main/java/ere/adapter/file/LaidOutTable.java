@@ -7,7 +7,7 @@ import ere.domain.InvalidInputException;
 import java.util.List;
 
 /** Opens a spreadsheet or separated text whose headers are known in advance. */
-public final class LaidOutTable {
+final class LaidOutTable {
   private LaidOutTable() {}
 
   public static Table open(Source source, List<String> headers) {

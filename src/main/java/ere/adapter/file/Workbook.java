@@ -11,7 +11,7 @@ import org.apache.poi.poifs.filesystem.FileMagic;
 import org.apache.poi.ss.util.CellRangeAddress;
 
 /** An open workbook. Rows are streamed, and the texts that they share are held in memory. */
-public interface Workbook extends AutoCloseable {
+interface Workbook extends AutoCloseable {
   record Sheet(String name, boolean visible) {}
 
   /** A cell that spans several rows. Lines are counted from 1, and columns from 0. */

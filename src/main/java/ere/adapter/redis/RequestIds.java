@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param triad null if the message breaks off before it, or has none
  */
-public record RequestIds(String requestId, @Nullable Triad triad) {
+record RequestIds(String requestId, @Nullable Triad triad) {
   private static final List<String> TRIAD = List.of("source_id", "request_id", "entity_type");
 
   /** Bad bytes are replaced, so that those in the content do not hide the ids. */

@@ -8,7 +8,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** Stores the profiles that a replay had to make again, so that the next start need not. */
-public final class ProfileRenewal {
+final class ProfileRenewal {
   /**
    * With a type's name, the key of the note that says which normaliser made all of its profiles.
    */
