@@ -1,5 +1,6 @@
 package ere.app.operation;
 
+import ere.app.ParallelList;
 import ere.app.match.Answer;
 import ere.app.match.Entities;
 import ere.app.resolve.Finder;
@@ -41,9 +42,11 @@ public record Match(
   public static final int MAX_TOP = 100;
 
   /** The turn is given up after so little, so that no flood of questions holds the queue up. */
-  private static final int QUESTIONS_A_TURN = 64;
+  private static final int QUESTIONS_A_TURN = 256;
 
   private static final int CHARACTERS_A_TURN = 16_000;
+  private static final int QUESTIONS_A_TASK = 16;
+  private static final Triad NOBODY = new Triad("", "", "");
 
   private static final String UNKNOWN_COUNTRY =
       "A country is not a known code or name, and was left out. Try one such as DE, DEU or Germany.";
@@ -104,25 +107,30 @@ public record Match(
   private List<Finder.Ranking> find(
       List<Map<String, List<String>>> questions, EntityType asked, Workspace workspace) {
     List<Finder.Ranking> findings = new ArrayList<>(questions.size());
-    Triad nobody = new Triad("", "", "");
-    while (findings.size() < questions.size()) {
-      List<Submission> some = new ArrayList<>();
-      long characters = 0;
-      for (int next = findings.size();
-          next < questions.size()
-              && some.size() < QUESTIONS_A_TURN
-              && characters < CHARACTERS_A_TURN;
-          next++) {
-        Values values = Questions.values(questions.get(next), asked);
-        characters += values.characters();
-        some.add(
-            new Submission(
-                asked, new Mention(nobody, asked.name(), values, Mention.COLUMNS), Hints.NONE));
-      }
+    List<Submission> next = prepare(questions, 0, asked);
+    while (!next.isEmpty()) {
+      List<Submission> some = List.copyOf(next);
+      next = prepare(questions, findings.size() + some.size(), asked);
       findings.addAll(
           workspace.withResolver(resolver -> new Finder(resolver).find(some, top, explained)));
     }
     return findings;
+  }
+
+  /** Starts to normalise one turn's questions, on cores that the turn before leaves idle. */
+  private static List<Submission> prepare(
+      List<Map<String, List<String>>> questions, int from, EntityType asked) {
+    List<Mention> some = new ArrayList<>();
+    long characters = 0;
+    for (int next = from;
+        next < questions.size() && some.size() < QUESTIONS_A_TURN && characters < CHARACTERS_A_TURN;
+        next++) {
+      Values values = Questions.values(questions.get(next), asked);
+      characters += values.characters();
+      some.add(new Mention(NOBODY, asked.name(), values, Mention.COLUMNS));
+    }
+    return ParallelList.ahead(
+        some, QUESTIONS_A_TASK, mention -> new Submission(asked, mention, Hints.NONE));
   }
 
   private Answer answer(Finder.Ranking finding, Entities entities, List<String> warnings) {

@@ -35,6 +35,9 @@ final class TextParts {
   private static final Pattern BETWEEN =
       Pattern.compile("\\s\\d\\d?\\s,|[,;|()\\[\\]\\n]|(?<!\\b\\p{L})/|\\s[-–—]|[-–—]\\s");
 
+  /** Each cut has one of these, and most names have none. */
+  private static final String MARKS = ",;|()[]\n/-–—";
+
   /** Two or three letters are more often a state, a legal form or an acronym than a country. */
   private static final Pattern COUNTRY =
       Pattern.compile("U\\.?(?:K|S\\.?A|A\\.?E)\\.?|(?:\\P{L}*+\\p{L}){4}.*");
@@ -66,6 +69,9 @@ final class TextParts {
     this.fields = fields;
     this.question = question;
     String text = question.at(fields.field(), 0);
+    if (text.chars().noneMatch(mark -> MARKS.indexOf(mark) >= 0)) {
+      return;
+    }
     List<String> pieces =
         BETWEEN
             .splitAsStream(text.substring(0, Math.min(text.length(), Tokens.MAX_CHARS)))
