@@ -37,7 +37,7 @@ public final class JsonWire implements Wire {
             "The message has %d bytes; the limit is %d."
                 .formatted(message.size(), Message.MAX_BYTES));
       }
-      envelope = EnvelopeReader.read(message.bytes());
+      envelope = envelope(message.bytes());
     } catch (InvalidInputException e) {
       return refused(requestId(message), null, Refusal.MALFORMED, e);
     }
@@ -135,5 +135,13 @@ public final class JsonWire implements Wire {
             json.writeStringField("@type", type);
           }
         });
+  }
+
+  private static Envelope envelope(byte[] message) {
+    try {
+      return PlainEnvelope.read(message);
+    } catch (NotPlainException e) {
+      return EnvelopeReader.read(message);
+    }
   }
 }
