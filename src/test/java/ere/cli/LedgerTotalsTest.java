@@ -1,13 +1,9 @@
 package ere.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayOutputStream;
+import ere.testing.CommandRun;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.io.PrintStream;
 import java.io.StringReader;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -62,15 +58,8 @@ class LedgerTotalsTest {
     for (int file = 0; file <= seed % 3; file++) {
       command.add(Files.writeString(folder.resolve(file + ".csv"), ledger(random)).toString());
     }
-    ByteArrayOutputStream said = new ByteArrayOutputStream();
-    int status =
-        Main.run(
-            command.toArray(String[]::new),
-            Map.of(),
-            InputStream.nullInputStream(),
-            new PrintStream(OutputStream.nullOutputStream(), false, UTF_8),
-            new PrintStream(said, true, UTF_8));
-    assertThat(status).as(said.toString(UTF_8)).isZero();
+    CommandRun run = new CommandRun(Map.of(), command.toArray(String[]::new));
+    assertThat(run.awaitExit()).as(run.err()).isZero();
 
     List<CSVRecord> lines =
         CSVFormat.RFC4180
@@ -88,7 +77,7 @@ class LedgerTotalsTest {
             assertThat(new BigDecimal(line.get("total Net")))
                 .isEqualByComparingTo(sums.get(line.get("cluster_name"))));
 
-    List<MatchResult> account = PART.matcher(said.toString(UTF_8)).results().toList();
+    List<MatchResult> account = PART.matcher(run.err()).results().toList();
     assertThat(account)
         .map(part -> part.group(3))
         .containsExactlyInAnyOrderElementsOf(parts.keySet());

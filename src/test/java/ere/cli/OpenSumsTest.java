@@ -1,13 +1,10 @@
 package ere.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayOutputStream;
+import ere.testing.CommandRun;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -36,16 +33,9 @@ class OpenSumsTest {
     List<String> command = new ArrayList<>(List.of("resolve", "--quiet", "--sum", "Paid"));
     command.addAll(List.of("--clusters", folder.resolve("clusters.csv").toString()));
     files.forEach(file -> command.add(file.toString()));
-    ByteArrayOutputStream said = new ByteArrayOutputStream();
-    int status =
-        Main.run(
-            command.toArray(String[]::new),
-            Map.of(),
-            InputStream.nullInputStream(),
-            new PrintStream(OutputStream.nullOutputStream(), false, UTF_8),
-            new PrintStream(said, true, UTF_8));
-    assertThat(status).as(said.toString(UTF_8)).isZero();
-    return said.toString(UTF_8).replaceAll("\\s+", " ");
+    CommandRun run = new CommandRun(Map.of(), command.toArray(String[]::new));
+    assertThat(run.awaitExit()).as(run.err()).isZero();
+    return run.err().replaceAll("\\s+", " ");
   }
 
   @Test
