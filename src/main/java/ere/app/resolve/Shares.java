@@ -24,9 +24,6 @@ record Shares(Verdict verdict, List<Shares.Scored> best) {
 
   /** Each entry once, by its best part: the match first, and then by their scores. */
   static Shares of(List<Rival> rivals, List<Level> scale, EntityType type) {
-    if (rivals.isEmpty()) {
-      return new Shares(Verdict.NONE, List.of());
-    }
     List<Scored> alone =
         rivals.stream()
             .map(rival -> new Scored(rival, Math.min(MOST_BITS, rival.weight(scale)), 0))
