@@ -14,6 +14,7 @@ import ere.app.store.StoreBusy;
 import ere.app.table.ClusteredRows;
 import ere.app.table.RowResult;
 import ere.domain.InvalidInputException;
+import ere.domain.match.EntityType;
 import ere.runtime.Register;
 import ere.runtime.Settings;
 import java.io.IOException;
@@ -188,10 +189,11 @@ final class ResolveCommand implements Action {
       Consumer<RowReview> reviewing) {
     Settings settings = invocation.settings();
     if (store == null) {
+      EntityType type = request.file().type();
       settings
           .temporaryResolvers()
           .use(
-              request.file().type(),
+              needsNearMisses() ? type : type.withoutNearMisses(),
               resolver -> {
                 reviewing.accept(RowReview.in(rows, request.on(resolver, results)));
                 return resolver;
@@ -212,6 +214,10 @@ final class ResolveCommand implements Action {
       workspace.run(request, results);
       reviewing.accept(RowReview.inStore(rows, workspace));
     }
+  }
+
+  private boolean needsNearMisses() {
+    return html != null || review != null || !decided.sheets().isEmpty();
   }
 
   @Override

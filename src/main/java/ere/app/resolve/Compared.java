@@ -2,20 +2,24 @@ package ere.app.resolve;
 
 import ere.app.ParallelList;
 import ere.domain.compare.Evidence;
+import ere.domain.compare.Rarity;
 import ere.domain.match.EntityType;
 import ere.domain.match.Matcher;
 import ere.domain.match.Profile;
+import ere.domain.match.Sieve;
 import ere.domain.match.Terms;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A profile's candidates, and how each agrees with it. That depends on the entries alone, and on no
- * cluster, so it can be found ahead of the mention's turn and on any thread.
+ * cluster, so it can be found ahead of the mention's turn and on any thread. For one thread at a
+ * time.
  */
-record Compared(Arrivals.Turn turn, List<Pair> pairs, boolean cut) {
+final class Compared {
   /** So many mentions share their waits for memory. */
   static final int TOGETHER = 16;
 
@@ -33,21 +37,82 @@ record Compared(Arrivals.Turn turn, List<Pair> pairs, boolean cut) {
     }
   }
 
-  static Compared now(Population population, Profile profile, Terms terms) {
-    return together(population, List.of(population.now(profile, terms))).get(0);
+  final Arrivals.Turn turn;
+  final Sieve sieve;
+  final boolean cut;
+
+  /** Without those that the sieve has ruled out, until they are {@link #reopen reopened}. */
+  final List<Pair> pairs = new ArrayList<>(0);
+
+  private final Population population;
+
+  /** The entries that the sieve has ruled out come first. */
+  private final int[] entries;
+
+  private int ruledOut;
+
+  private Compared(
+      Population population, Sieve sieve, Arrivals.Turn turn, int[] candidates, boolean cut) {
+    this.population = population;
+    this.sieve = sieve;
+    this.turn = turn;
+    this.cut = cut;
+    this.entries = candidates;
+    Matcher matcher = population.type().matcher();
+    for (int entry : candidates) {
+      Profile stored = entry == turn.twin ? turn.profile : matcher.decode(turn.profileBytes(entry));
+      if (entry != turn.twin && sieve.rulesOut(turn.profile, stored)) {
+        entries[ruledOut++] = entry;
+      } else {
+        add(entry, stored, turn);
+      }
+    }
   }
 
-  /** Without the entries from this one on. */
-  Compared before(int entry) {
-    return new Compared(turn, pairs.stream().filter(pair -> pair.entry() < entry).toList(), cut);
+  private void add(int entry, Profile stored, Rarity rarity) {
+    Matcher matcher = population.type().matcher();
+    Evidence evidence = matcher.compare(turn.profile, stored, rarity);
+    // Blocking matters only near a link.
+    Boolean passes =
+        sieve.passes(evidence) ? matcher.blockingRule(turn.profile, stored, rarity) >= 0 : null;
+    pairs.add(new Pair(entry, evidence, matcher.lacksCountry(stored), passes));
+  }
+
+  /** In the mention's turn, adds the pairs of those ruled-out entries that matter after all. */
+  void reopen(IntPredicate matters) {
+    for (int i = ruledOut - 1; i >= 0; i--) {
+      int entry = entries[i];
+      if (matters.test(entry)) {
+        entries[i] = entries[--ruledOut];
+        add(entry, population.profile(entry), population.entries());
+      }
+    }
+  }
+
+  int candidates() {
+    return entries.length;
+  }
+
+  /** With all of its pairs. */
+  static Compared now(Population population, Profile profile, Terms terms) {
+    EntityType type = population.type();
+    return now(
+        population,
+        new Sieve(type.matcher(), type.startingModel(), Double.NEGATIVE_INFINITY),
+        profile,
+        terms);
+  }
+
+  static Compared now(Population population, Sieve sieve, Profile profile, Terms terms) {
+    return together(population, sieve, List.of(population.now(profile, terms))).get(0);
   }
 
   /** On all cores, for a source that {@link CandidateSource#searchesAhead}. */
-  static List<Compared> all(Population population, List<Arrivals.Turn> turns) {
-    return ParallelList.now(turns, TOGETHER, some -> together(population, some));
+  static List<Compared> all(Population population, Sieve sieve, List<Arrivals.Turn> turns) {
+    return ParallelList.now(turns, TOGETHER, some -> together(population, sieve, some));
   }
 
-  static List<Compared> together(Population population, List<Arrivals.Turn> turns) {
+  static List<Compared> together(Population population, Sieve sieve, List<Arrivals.Turn> turns) {
     List<CandidateSource.Proposal> found = population.search(turns);
     List<int[]> candidates = new ArrayList<>(turns.size());
     for (int i = 0; i < turns.size(); i++) {
@@ -56,25 +121,9 @@ record Compared(Arrivals.Turn turn, List<Pair> pairs, boolean cut) {
     population.entries().prefetchProfiles(candidates);
     List<Compared> all = new ArrayList<>(turns.size());
     for (int i = 0; i < turns.size(); i++) {
-      Arrivals.Turn turn = turns.get(i);
-      List<Pair> pairs = pairs(population.type(), turn, candidates.get(i));
-      all.add(new Compared(turn, pairs, found.get(i).cut()));
+      all.add(new Compared(population, sieve, turns.get(i), candidates.get(i), found.get(i).cut()));
     }
     return all;
-  }
-
-  private static List<Pair> pairs(EntityType type, Arrivals.Turn turn, int[] candidates) {
-    Matcher matcher = type.matcher();
-    List<Pair> pairs = new ArrayList<>(candidates.length);
-    for (int entry : candidates) {
-      Profile stored = entry == turn.twin ? turn.profile : matcher.decode(turn.profileBytes(entry));
-      Evidence evidence = matcher.compare(turn.profile, stored, turn);
-      // Blocking matters only near a link. Any model will do to guess where that is.
-      boolean near = type.startingModel().weight(evidence) >= type.minLinkWeight();
-      Boolean passes = near ? matcher.blockingRule(turn.profile, stored, turn) >= 0 : null;
-      pairs.add(new Pair(entry, evidence, matcher.lacksCountry(stored), passes));
-    }
-    return pairs;
   }
 
   /** No budget may hide a mention's own twins from it. */

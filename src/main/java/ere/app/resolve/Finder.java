@@ -73,11 +73,12 @@ public final class Finder {
 
   private List<Ranking> find(
       Population population, List<Submission> questions, int top, boolean explained) {
+    Rivals rivals = new Rivals(resolver, population.type().name());
     List<Compared> compared =
         Compared.together(
             population,
+            rivals.sieve,
             questions.stream().map(one -> population.now(one.profile, one.terms)).toList());
-    Rivals rivals = new Rivals(resolver, population.type().name());
     return IntStream.range(0, questions.size())
         .mapToObj(
             i ->

@@ -100,9 +100,12 @@ public final class Inspector {
    */
   public List<Link> links(String type, Profile profile, int mention) {
     Population population = ledger.population(type);
-    Compared all = Compared.now(population, profile, population.type().matcher().terms(profile));
     Compared earlier =
-        mention < 0 ? all : all.before(ledger.entryOf(mention) + (standsForTwins(mention) ? 0 : 1));
+        Compared.now(population, profile, population.type().matcher().terms(profile));
+    if (mention >= 0) {
+      int end = ledger.entryOf(mention) + (standsForTwins(mention) ? 0 : 1);
+      earlier.pairs.removeIf(pair -> pair.entry() >= end);
+    }
     return resolver
         .linker
         .link(population, resolver.model(type).model(), earlier, true, Double.NEGATIVE_INFINITY)
@@ -158,7 +161,7 @@ public final class Inspector {
     Matcher matcher = population.type().matcher();
     DistinctProfiles entries = population.entries();
     List<Integer> mentions = new ArrayList<>();
-    for (Compared.Pair pair : Compared.now(population, profile, matcher.terms(profile)).pairs()) {
+    for (Compared.Pair pair : Compared.now(population, profile, matcher.terms(profile)).pairs) {
       if (pair.passesBlocking(population, profile)) {
         Arrays.stream(entries.holders(pair.entry()))
             .filter(holder -> !pair.lacksCountry() || !ledger.isAbroad(holder, matcher, profile))

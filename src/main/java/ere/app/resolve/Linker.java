@@ -42,14 +42,20 @@ final class Linker {
    */
   Linked link(
       Population population, Model model, Compared compared, boolean toPlace, double least) {
+    if (!compared.sieve.serves(model, least)) {
+      compared.reopen(entry -> true);
+    }
+    if (compared.pairs.isEmpty()) {
+      return new Linked(List.of(), compared.candidates(), compared.cut, -1);
+    }
     Matcher matcher = population.type().matcher();
-    Profile profile = compared.turn().profile;
+    Profile profile = compared.turn.profile;
     // Few candidates come near a link, so only they and their clusters are checked for blocking.
     Map<Integer, List<Held>> byCluster = new HashMap<>();
-    List<Compared.Pair> weak = new ArrayList<>(compared.pairs().size());
+    List<Compared.Pair> weak = new ArrayList<>(compared.pairs.size());
     int twin = -1;
-    for (Compared.Pair pair : compared.pairs()) {
-      boolean isTwin = pair.entry() == compared.turn().twin;
+    for (Compared.Pair pair : compared.pairs) {
+      boolean isTwin = pair.entry() == compared.turn.twin;
       if (!isTwin && model.weight(pair.evidence()) < least) {
         weak.add(pair);
       } else if (admit(population, profile, pair, cluster -> true, byCluster) && isTwin) {
@@ -57,6 +63,9 @@ final class Linker {
       }
     }
     if (hasCompany(byCluster.keySet())) {
+      int known = compared.pairs.size();
+      compared.reopen(entry -> isHeldIn(population, entry, byCluster.keySet()));
+      weak.addAll(compared.pairs.subList(known, compared.pairs.size()));
       for (Compared.Pair pair : weak) {
         admit(population, profile, pair, byCluster::containsKey, byCluster);
       }
@@ -82,13 +91,13 @@ final class Linker {
             ? OneCountry.keep(
                 links, population.type().threshold(), link -> ledger.countryOf(link.other()))
             : links;
-    return new Linked(kept, compared.pairs().size(), compared.cut(), twin);
+    return new Linked(kept, compared.candidates(), compared.cut, twin);
   }
 
   /** With what the collection says: how clean it is, and how many other clusters look alike. */
   private Evidence amidCollection(
       Evidence evidence, int cluster, Population population, Compared compared) {
-    double share = population.entries().sureShares().of(compared.turn().own);
+    double share = population.entries().sureShares().of(compared.turn.own);
     return population
         .type()
         .matcher()
@@ -100,8 +109,9 @@ final class Linker {
   int lookAlikes(Evidence evidence, int cluster, Population population, Compared compared) {
     CollectionPrior prior = population.type().matcher().prior();
     Set<Integer> lookAlikes = new HashSet<>();
-    for (Compared.Pair other : compared.pairs()) {
-      if (other.entry() != compared.turn().twin && prior.isLookAlike(evidence, other.evidence())) {
+    compared.reopen(entry -> true);
+    for (Compared.Pair other : compared.pairs) {
+      if (other.entry() != compared.turn.twin && prior.isLookAlike(evidence, other.evidence())) {
         // Each profile counts once, however often it was repeated.
         Arrays.stream(population.entries().holders(other.entry()))
             .limit(1)
@@ -110,6 +120,15 @@ final class Linker {
     }
     lookAlikes.remove(cluster);
     return lookAlikes.size();
+  }
+
+  private boolean isHeldIn(Population population, int entry, Set<Integer> clusters) {
+    for (int holder : population.entries().holders(entry)) {
+      if (clusters.contains(ledger.clusters().of(holder))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private boolean hasCompany(Set<Integer> clusters) {

@@ -2,6 +2,7 @@ package ere.app.resolve;
 
 import ere.app.Lists;
 import ere.domain.match.Profile;
+import ere.domain.match.Sieve;
 import ere.domain.match.Terms;
 import ere.domain.mention.MentionId;
 import ere.domain.text.Longs;
@@ -51,12 +52,12 @@ final class LookAhead {
   }
 
   /** For each mention that is about to be stored, in their order. */
-  Compared compare(Population population, Profile profile, Terms terms) {
+  Compared compare(Population population, Sieve sieve, Profile profile, Terms terms) {
     while (passed < upcoming.size() && !holds(upcoming.get(passed), profile)) {
       passed++;
     }
     if (passed >= seen && passed < upcoming.size() && population.source().searchesAhead()) {
-      lookAhead(population);
+      lookAhead(population, sieve);
     }
     passed++;
     if (next < expected.size() && population.type().name().equals(expectedType)) {
@@ -70,14 +71,14 @@ final class LookAhead {
         }
       }
     }
-    return Compared.now(population, profile, terms);
+    return Compared.now(population, sieve, profile, terms);
   }
 
   private static boolean holds(@Nullable Upcoming one, Profile profile) {
     return one != null && one.profile().equals(profile);
   }
 
-  private void lookAhead(Population population) {
+  private void lookAhead(Population population, Sieve sieve) {
     seen = Math.min(upcoming.size(), passed + MENTIONS_AHEAD);
     List<Upcoming> some = ofType(population, passed, seen);
     Longs firstWords = new Longs(some.size());
@@ -96,7 +97,7 @@ final class LookAhead {
         expected.add(arrivals.add(one.profile(), one.terms()));
       }
     }
-    compared = Compared.all(population, expected);
+    compared = Compared.all(population, sieve, expected);
     expectedType = population.type().name();
     next = 0;
   }

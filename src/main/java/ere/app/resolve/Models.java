@@ -14,6 +14,7 @@ import ere.domain.match.ExpectationMaximisation;
 import ere.domain.match.Fit;
 import ere.domain.match.Profile;
 import ere.domain.match.Sanity;
+import ere.domain.match.Sieve;
 import ere.domain.mention.RegisterRow;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -35,6 +36,7 @@ public final class Models {
   private final StoreUser user;
   private final ModelFile file;
   private final ModelCopy copy;
+  private final Map<String, Sieve> sieves = new HashMap<>();
 
   /** What the log will say once the open transaction is committed. */
   private final List<Runnable> announcements = new ArrayList<>();
@@ -49,6 +51,17 @@ public final class Models {
 
   public ModelVersion current(String type) {
     return requireNonNull(latest(type), type);
+  }
+
+  /** For the links that the model in force keeps. */
+  Sieve sieve(EntityType type) {
+    Model model = current(type.name()).model();
+    Sieve sieve = sieves.get(type.name());
+    if (sieve == null || !sieve.isOf(model)) {
+      sieve = new Sieve(type.matcher(), model, type.minLinkWeight());
+      sieves.put(type.name(), sieve);
+    }
+    return sieve;
   }
 
   /** Forgets the models of a transaction that was rolled back. */

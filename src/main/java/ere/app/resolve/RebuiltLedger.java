@@ -11,6 +11,7 @@ import ere.domain.cluster.Placement;
 import ere.domain.cluster.Placements;
 import ere.domain.match.Matcher;
 import ere.domain.match.Profile;
+import ere.domain.match.Sieve;
 import ere.domain.match.Terms;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -39,6 +40,7 @@ public final class RebuiltLedger {
   private final Moves moves;
   private final CuratedGroups curated;
   private final Map<String, TypeResolver> scorers = new HashMap<>();
+  private final Map<String, Sieve> sieves = new HashMap<>();
 
   /** In the resolver's turn. */
   public RebuiltLedger(Resolver present, Ledger empty) {
@@ -49,6 +51,7 @@ public final class RebuiltLedger {
     for (Population population : empty.populations()) {
       String type = population.type().name();
       scorers.put(type, new TypeResolver(empty, population, present.model(type).model()));
+      sieves.put(type, present.models.sieve(population.type()));
     }
   }
 
@@ -116,7 +119,12 @@ public final class RebuiltLedger {
         Profile profile = next.matched.profile();
         Terms terms = next.matched.terms();
         TypeResolver scorer = requireNonNull(scorers.get(next.matched.type()));
-        Compared compared = lookAhead.compare(scorer.population(), profile, terms);
+        Compared compared =
+            lookAhead.compare(
+                scorer.population(),
+                requireNonNull(sieves.get(next.matched.type())),
+                profile,
+                terms);
         Linker.Linked linked = linker.link(scorer.population(), scorer.model(), compared);
         ledger.add(null, schema, 0, 0, scorer.place(linked, terms, moves, curated));
         notePlace(mention);

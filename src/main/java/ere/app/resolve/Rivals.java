@@ -6,6 +6,7 @@ import ere.domain.compare.Model;
 import ere.domain.compare.NameAgreement;
 import ere.domain.identifier.RegistrationComparison;
 import ere.domain.match.Matcher;
+import ere.domain.match.Sieve;
 import ere.domain.name.LinkScale;
 import ere.domain.name.NameComparison;
 import java.util.ArrayList;
@@ -23,6 +24,8 @@ final class Rivals {
   private final int names;
   private final int numbers;
 
+  final Sieve sieve;
+
   Rivals(Resolver resolver, String type) {
     this.resolver = resolver;
     ledger = resolver.ledger;
@@ -31,6 +34,7 @@ final class Rivals {
     model = resolver.model(type).model();
     names = matcher.position(NameComparison.class);
     numbers = matcher.position(RegistrationComparison.class);
+    sieve = new Sieve(matcher, model, population.type().minLinkWeight());
   }
 
   List<Rival> of(Submission question, Compared whole) {
@@ -55,7 +59,7 @@ final class Rivals {
             .map(name -> matcher.profile(name.values()))
             .map(profile -> population.now(profile, matcher.terms(profile)))
             .toList();
-    List<Compared> compared = Compared.together(population, turns);
+    List<Compared> compared = Compared.together(population, sieve, turns);
     List<Rival> rivals = new ArrayList<>();
     for (int i = 0; i < names.size(); i++) {
       rivals.addAll(among(compared.get(i), names.get(i), mustBeThere));
@@ -96,15 +100,14 @@ final class Rivals {
       if (mustBeThere && matcher.isElsewhere(pair)) {
         levels.add(LinkScale.ELSEWHERE);
       }
-      rivals.add(
-          new Rival(cluster, link, compared.turn().profile, name, levels, hasItsNumber(pair)));
+      rivals.add(new Rival(cluster, link, compared.turn.profile, name, levels, hasItsNumber(pair)));
     }
     return rivals;
   }
 
   /** Whoever has the question's number is of interest, however little else fits. */
   private double weakest(Compared compared) {
-    if (compared.pairs().stream().anyMatch(pair -> hasItsNumber(pair.evidence()))) {
+    if (compared.pairs.stream().anyMatch(pair -> hasItsNumber(pair.evidence()))) {
       return Double.NEGATIVE_INFINITY;
     }
     return Math.min(

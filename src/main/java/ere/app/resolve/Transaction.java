@@ -146,7 +146,11 @@ public final class Transaction implements AutoCloseable {
     return resolver.linker.link(
         population,
         resolver.model(submission.type).model(),
-        lookAhead.compare(population, submission.profile, submission.terms));
+        lookAhead.compare(
+            population,
+            resolver.models.sieve(population.type()),
+            submission.profile,
+            submission.terms));
   }
 
   private Outcome.Scoring add(Population population, Submission submission, long request) {

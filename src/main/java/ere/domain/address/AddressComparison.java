@@ -160,6 +160,11 @@ public record AddressComparison(
   }
 
   @Override
+  public boolean mayMakeUpForNames(Address[] incoming, Address[] stored) {
+    return false;
+  }
+
+  @Override
   public String describe(Address[] addresses) {
     return Arrays.stream(addresses).map(Address::toString).collect(Collectors.joining(" | "));
   }

@@ -45,6 +45,11 @@ public record ChainGuard() implements Comparison<Boolean> {
   }
 
   @Override
+  public boolean mayMakeUpForNames(Boolean incoming, Boolean stored) {
+    return false;
+  }
+
+  @Override
   public String describe(Boolean features) {
     return "";
   }

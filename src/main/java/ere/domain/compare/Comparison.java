@@ -54,6 +54,11 @@ public interface Comparison<F> {
   /** An index into {@link #levels}, or {@link Model#MISSING}. */
   int level(F incoming, F stored, Counts counts, NameAgreement names);
 
+  /** Whether it may speak for a pair whose names, compared before it, are in conflict. */
+  default boolean mayMakeUpForNames(F incoming, F stored) {
+    return true;
+  }
+
   /** The normalised values, for a person to read. */
   String describe(F features);
 

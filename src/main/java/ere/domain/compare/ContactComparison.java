@@ -324,6 +324,11 @@ public record ContactComparison(
   }
 
   @Override
+  public boolean mayMakeUpForNames(Contact incoming, Contact stored) {
+    return !incoming.isEmpty() && !stored.isEmpty();
+  }
+
+  @Override
   public String describe(Contact contact) {
     return Stream.of(
             contact.sites, contact.emails, contact.phones, contact.postCodes, contact.towns)

@@ -137,7 +137,8 @@ public final class Model {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Model model && prior == model.prior && factors.equals(model.factors);
+    return this == other
+        || (other instanceof Model model && prior == model.prior && factors.equals(model.factors));
   }
 
   @Override

@@ -43,6 +43,11 @@ public final class Scale {
     return ranges.get(level).least() == ranges.get(level).most();
   }
 
+  /** Whether no fitting can make it speak for a pair. */
+  public boolean isCost(int level) {
+    return ranges.get(level).most() <= 0;
+  }
+
   public String name() {
     return name;
   }

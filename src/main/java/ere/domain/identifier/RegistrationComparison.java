@@ -10,6 +10,7 @@ import ere.domain.compare.Verdict;
 import ere.domain.mention.Values;
 import ere.domain.text.ByteReader;
 import ere.domain.text.ByteWriter;
+import ere.domain.text.Longs;
 import ere.domain.text.WordFiles;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -130,6 +131,11 @@ public record RegistrationComparison(String field, String countryField)
     return level == SAME
         ? Verdict.CONFIRMS
         : level == DIFFERENT ? Verdict.CONTRADICTS : Verdict.OPEN;
+  }
+
+  @Override
+  public boolean mayMakeUpForNames(Numbers incoming, Numbers stored) {
+    return Longs.meet(incoming.keys, stored.keys);
   }
 
   @Override

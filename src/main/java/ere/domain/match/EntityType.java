@@ -91,6 +91,12 @@ public record EntityType(
     return with(fields, weight, trainAt);
   }
 
+  /** It places mentions alike, with less work. */
+  public EntityType withoutNearMisses() {
+    // A little less, so that no rounding drops a match.
+    return withMinLinkWeight(Math.max(minLinkWeight, Model.weightOf(threshold) - 0.01));
+  }
+
   private EntityType with(List<String> stored, double least, int trains) {
     return new EntityType(
         name,

@@ -321,6 +321,16 @@ public final class Matcher {
         : pair;
   }
 
+  /** Whether a comparison after the first may speak for a pair whose names conflict. */
+  boolean mayMakeUpForNames(Profile incoming, Profile stored) {
+    for (int i = 1; i < untyped.size(); i++) {
+      if (untyped.get(i).mayMakeUpForNames(incoming.features[i], stored.features[i])) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   public CollectionPrior prior() {
     return prior;
   }

@@ -24,6 +24,8 @@ final class Alignment {
 
   int restB;
 
+  private boolean translated;
+
   /** Once all are paired, in the order of {@code a}'s words. */
   final List<Pair> pairs = new ArrayList<>();
 
@@ -73,6 +75,7 @@ final class Alignment {
   /** The acronym stands for all words of the other name but its fillers. */
   private void pairAcronym(Pairing how) {
     int stated = how == Pairing.STATED_ACRONYM ? pairs.remove(0).inB() : 0;
+    translated = has(Pairing.TRANSLATION);
     pair(1, stated | (restB & ~b.fillers()), how);
   }
 
@@ -81,7 +84,10 @@ final class Alignment {
     forEachPairLeft(this::pairRuns);
     if (a.literal == b.literal) {
       pairAsOne();
-    } else if (restA != 0 && restB != 0 && a.lettersKey(restA) == b.lettersKey(restB)) {
+    } else if (restA != 0
+        && restB != 0
+        && a.initial(numberOfTrailingZeros(restA)) == b.initial(numberOfTrailingZeros(restB))
+        && a.lettersKey(restA) == b.lettersKey(restB)) {
       pair(restA, restB, Pairing.SPACED);
     }
     if (Integer.bitCount(restA) + Integer.bitCount(restB) == 3 && isJoinedSlip()) {
@@ -115,6 +121,7 @@ final class Alignment {
       pair(restA, restB, Pairing.SPACED);
     } else if ((restA | restB) != 0) {
       pairs.clear();
+      translated = false;
       pair(a.all(), b.all(), Pairing.SPACED);
     }
   }
@@ -133,7 +140,13 @@ final class Alignment {
   }
 
   private void pairWords(int i, int j) {
-    Pairing pairing = Resemblance.of(a, i, b, j);
+    // Only a word of another script or language can differ at both ends.
+    boolean possible =
+        a.initial(i) == b.initial(j)
+            || a.last(i) == b.last(j)
+            || a.has(Name.TRANSLITERATED) != b.has(Name.TRANSLITERATED)
+            || translated;
+    Pairing pairing = possible ? Resemblance.of(a, i, b, j) : null;
     if (pairing != null && isBorneOut(pairing, i, j)) {
       pair(1 << i, 1 << j, pairing);
     }
@@ -147,7 +160,7 @@ final class Alignment {
           !(i > 0 && areCompanies())
               && Integer.bitCount(~restA & ((1 << i) - 1))
                   == Integer.bitCount(~restB & ((1 << j) - 1));
-      case RELATIVE -> isTranslated();
+      case RELATIVE -> translated;
       default -> true;
     };
   }
@@ -217,6 +230,7 @@ final class Alignment {
     restA &= ~wordsA;
     restB &= ~wordsB;
     pairs.add(new Pair(wordsA, wordsB, pairing));
+    translated |= pairing == Pairing.TRANSLATION;
   }
 
   /** How rare a pair's words are. A slip is no rarer than the word that was meant. */
@@ -224,12 +238,20 @@ final class Alignment {
     return Math.min(a.rarest(pair.inA()), b.rarest(pair.inB()));
   }
 
+  int[] bitsOfPairs() {
+    int[] bits = new int[pairs.size()];
+    for (int i = 0; i < bits.length; i++) {
+      bits[i] = bits(pairs.get(i));
+    }
+    return bits;
+  }
+
   boolean areCompanies() {
     return a.isBusiness() && b.isBusiness();
   }
 
   boolean isTranslated() {
-    return has(Pairing.TRANSLATION);
+    return translated;
   }
 
   boolean has(Pairing how) {

@@ -209,8 +209,8 @@ final class Conflicts {
     Name b = words.b;
     int i = pair.firstInA();
     int j = pair.firstInB();
-    byte lastA = a.text[a.to(i) - 1];
-    byte lastB = b.text[b.to(j) - 1];
+    byte lastA = a.last(i);
+    byte lastB = b.last(j);
     int same = Spelling.commonPrefix(a.text, a.from(i), a.to(i), b.text, b.from(j), b.to(j));
     return lastA != lastB
         && (lastA == 'a' || lastA == 'e' || lastB == 'a' || lastB == 'e')

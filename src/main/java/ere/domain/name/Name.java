@@ -154,6 +154,10 @@ public final class Name {
     return text[from(word)];
   }
 
+  byte last(int word) {
+    return text[to(word) - 1];
+  }
+
   WordKind kind(int word) {
     return WordKind.of(words[word * WORD_BYTES] & KIND_MASK);
   }

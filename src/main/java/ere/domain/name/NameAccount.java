@@ -77,10 +77,7 @@ final class NameAccount {
 
   private void notePairs() {
     List<Pair> pairs = words.pairs;
-    int[] bits = new int[pairs.size()];
-    for (int i = 0; i < bits.length; i++) {
-      bits[i] = words.bits(pairs.get(i));
-    }
+    int[] bits = words.bitsOfPairs();
     boolean exactAndRare = false;
     boolean inexact = false;
     for (int i = 0; i < bits.length; i++) {
@@ -89,7 +86,7 @@ final class NameAccount {
         note(NameScale.of(pair.how()), pair.inA(), pair.inB());
       }
       if (!pair.how().isAcronym()) {
-        note(NameScale.shared(rank(bits, i), bits[i]), pair.inA(), pair.inB());
+        note(NameScale.shared(bits, i), pair.inA(), pair.inB());
         inexact |= pair.how().isInexact();
         exactAndRare |= !pair.how().isInexact() && bits[i] >= Name.RARE_BITS;
       }
@@ -116,15 +113,6 @@ final class NameAccount {
       bits += words.isOfATown(pair) ? 0 : words.bits(pair);
     }
     return bits;
-  }
-
-  /** How many are rarer, or as rare and earlier. */
-  private static int rank(int[] bits, int own) {
-    int rank = 0;
-    for (int i = 0; i < bits.length; i++) {
-      rank += bits[i] > bits[own] || (bits[i] == bits[own] && i < own) ? 1 : 0;
-    }
-    return rank;
   }
 
   private boolean sharesOnlyAFewLetters() {

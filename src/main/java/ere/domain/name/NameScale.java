@@ -187,9 +187,15 @@ final class NameScale {
   }
 
   /**
-   * @param rank 0 for the rarest of the shared words
+   * Of one of the shared words, given the bits of each. Of two equally rare, the first ranks
+   * higher.
    */
-  static int shared(int rank, int bits) {
+  static int shared(int[] all, int own) {
+    int bits = all[own];
+    int rank = 0;
+    for (int i = 0; i < all.length; i++) {
+      rank += all[i] > bits || (all[i] == bits && i < own) ? 1 : 0;
+    }
     int rarity = 0;
     while (rarity < RARITY_STEPS.length && bits >= RARITY_STEPS[rarity]) {
       rarity++;

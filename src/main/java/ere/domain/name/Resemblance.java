@@ -178,12 +178,12 @@ final class Resemblance {
     if (isWordOfItsOwn(name, word, full, fullWord)) {
       return false;
     }
-    if (prefix > 3 && prefix == name.length(word) - 1 && name.text[name.to(word) - 1] == 's') {
+    if (prefix > 3 && prefix == name.length(word) - 1 && name.last(word) == 's') {
       return true;
     }
     if ((name.kind(word) != WordKind.PLAIN && name.kind(word) != WordKind.SHORTENED)
         || !full.isCommon(fullWord)
-        || name.text[name.to(word) - 1] != full.text[full.to(fullWord) - 1]) {
+        || name.last(word) != full.last(fullWord)) {
       return false;
     }
     for (int at = name.from(word) + prefix; at < name.to(word) - 1; at++) {

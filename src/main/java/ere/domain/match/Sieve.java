@@ -1,0 +1,73 @@
+package ere.domain.match;
+
+import ere.domain.compare.Comparison;
+import ere.domain.compare.Evidence;
+import ere.domain.compare.Model;
+import ere.domain.compare.Scale;
+import ere.domain.compare.Verdict;
+import ere.domain.name.Name;
+import ere.domain.name.NameCeiling;
+import ere.domain.name.NameComparison;
+
+/**
+ * Tells from the names alone that a pair weighs too little, as most do. It never rules out a pair
+ * that {@link Matcher#compare} would let through, so it changes no answer.
+ */
+public final class Sieve {
+  /** Sums in another order differ by less. */
+  private static final double ROUNDING_BITS = 1e-6;
+
+  private final Matcher matcher;
+  private final Model model;
+  private final double least;
+  private final boolean works;
+
+  /** Rules out pairs that weigh less than the least under this model. */
+  public Sieve(Matcher matcher, Model model, double least) {
+    this.matcher = matcher;
+    this.model = model;
+    this.least = least;
+    this.works =
+        least > Double.NEGATIVE_INFINITY
+            && matcher.position(NameComparison.class) == 0
+            && costsAreCosts();
+  }
+
+  /** A configuration may give any weights. */
+  private boolean costsAreCosts() {
+    for (int factor = 0; factor < matcher.comparisons().size(); factor++) {
+      Comparison<?> comparison = matcher.comparisons().get(factor);
+      Scale scale = comparison.scale();
+      for (int level = 0; level < model.factors().get(factor).levels().size(); level++) {
+        boolean cost =
+            scale == null ? comparison.verdict(level) == Verdict.CONTRADICTS : scale.isCost(level);
+        if (cost && model.weight(factor, level) > 0) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+
+  public boolean isOf(Model other) {
+    return model.equals(other);
+  }
+
+  /** Whether all that it rules out also falls short of this. */
+  public boolean serves(Model other, double otherLeast) {
+    return !works || (least <= otherLeast && isOf(other));
+  }
+
+  public boolean passes(Evidence pair) {
+    return model.weight(pair) >= least;
+  }
+
+  public boolean rulesOut(Profile incoming, Profile stored) {
+    return works
+        && !matcher.mayMakeUpForNames(incoming, stored)
+        && model.priorWeight()
+                + NameCeiling.of(
+                    (Name[]) incoming.features[0], (Name[]) stored.features[0], model, 0)
+            < least - ROUNDING_BITS;
+  }
+}

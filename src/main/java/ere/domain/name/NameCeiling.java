@@ -1,0 +1,43 @@
+package ere.domain.name;
+
+import ere.domain.compare.Model;
+
+/**
+ * The most that two conflicting names can weigh: their level, and what their shared words and legal
+ * form earn. All else that a {@link NameAccount} would find is a cost.
+ */
+@SuppressWarnings("EnumOrdinal") // a name's level is its position in the enum
+public final class NameCeiling {
+  private static final double NONE = Double.POSITIVE_INFINITY;
+
+  private NameCeiling() {}
+
+  /** Infinite unless each mention has one name, and the two conflict. */
+  public static double of(Name[] incoming, Name[] stored, Model model, int comparison) {
+    if (incoming.length != 1 || stored.length != 1) {
+      return NONE;
+    }
+    Alignment words =
+        incoming[0].precedes(stored[0])
+            ? new Alignment(incoming[0], stored[0])
+            : new Alignment(stored[0], incoming[0]);
+    if (words.pairs.isEmpty()) {
+      return model.weight(comparison, NameLevel.DIFFERENT.ordinal());
+    }
+    NameLevel conflict =
+        Conflicts.of(
+            words, Side.of(words.a, words.restA, words.b), Side.of(words.b, words.restB, words.a));
+    if (conflict == null) {
+      return NONE;
+    }
+    double most = model.weight(comparison, conflict.ordinal());
+    int[] bits = words.bitsOfPairs();
+    for (int i = 0; i < bits.length; i++) {
+      Pairing how = words.pairs.get(i).how();
+      most +=
+          model.weight(comparison, how.isAcronym() ? NameScale.of(how) : NameScale.shared(bits, i));
+    }
+    boolean forms = (words.a.forms & words.b.forms) != 0;
+    return most + (forms ? Math.max(0, model.weight(comparison, NameScale.SAME_FORM)) : 0);
+  }
+}
