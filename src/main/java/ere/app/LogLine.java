@@ -1,6 +1,5 @@
 package ere.app;
 
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -18,7 +17,15 @@ public final class LogLine {
   public record Millis(long micros) {
     @Override
     public String toString() {
-      return BigDecimal.valueOf(micros, 3).toPlainString();
+      return appendTo(new StringBuilder()).toString();
+    }
+
+    private StringBuilder appendTo(StringBuilder text) {
+      long part = Math.abs(micros % 1000);
+      return text.append(micros < 0 ? "-" : "")
+          .append(Math.abs(micros / 1000))
+          .append(part < 10 ? ".00" : part < 100 ? ".0" : ".")
+          .append(part);
     }
   }
 
@@ -66,15 +73,15 @@ public final class LogLine {
   @Override
   public String toString() {
     StringBuilder text = new StringBuilder(512).append(event);
-    forEach(
-        (key, value) ->
-            text.append(' ')
-                .append(key)
-                .append('=')
-                .append(
-                    value instanceof String outside && !isPlain(outside)
-                        ? quoted(outside)
-                        : value));
+    for (int i = 0; i < keysAndValues.size(); i += 2) {
+      Object value = keysAndValues.get(i + 1);
+      text.append(' ').append((String) keysAndValues.get(i)).append('=');
+      if (value instanceof Millis millis) {
+        millis.appendTo(text);
+      } else {
+        text.append(value instanceof String outside && !isPlain(outside) ? quoted(outside) : value);
+      }
+    }
     return text.toString();
   }
 

@@ -27,12 +27,12 @@ public final class Preload {
   private Preload() {}
 
   /**
-   * For the commands that begin with a file's rows. A failure is dropped here: the thread that
-   * needs the list meets it again, and reports it.
+   * For the worker, and the commands that begin with a file's rows. A failure is dropped here: the
+   * thread that needs the list meets it again, and reports it.
    */
   @SuppressWarnings("FutureReturnValueIgnored")
   public static void forCommand(String[] args) {
-    if (args.length > 0 && List.of("resolve", "send").contains(args[0])) {
+    if (args.length == 0 || List.of("resolve", "send", "link", "backfill").contains(args[0])) {
       CompletableFuture.runAsync(
           Preload::wordLists, task -> Threads.daemon("preload", task).start());
     }

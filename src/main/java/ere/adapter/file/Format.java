@@ -9,7 +9,6 @@ import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
-import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -54,11 +53,13 @@ public enum Format {
 
   /** Parquet is written as the JSON Lines from which DuckDB then makes the file. */
   public TableWriter writer(List<Column> columns, OutputStream out) throws IOException {
-    Writer text = new BufferedWriter(new OutputStreamWriter(out, UTF_8));
+
     return switch (this) {
-      case CSV -> new SeparatedWriter(text, ',', columns);
-      case TSV -> new SeparatedWriter(text, '\t', columns);
-      case JSONL, PARQUET -> new JsonLinesWriter(text, columns, this == PARQUET);
+      case CSV -> new SeparatedWriter(out, ',', columns);
+      case TSV -> new SeparatedWriter(out, '\t', columns);
+      case JSONL, PARQUET ->
+          new JsonLinesWriter(
+              new BufferedWriter(new OutputStreamWriter(out, UTF_8)), columns, this == PARQUET);
       case XLSX -> new SheetWriter(out, "Rows", columns);
     };
   }

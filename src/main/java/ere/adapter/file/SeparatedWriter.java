@@ -1,10 +1,13 @@
 package ere.adapter.file;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import ere.app.table.Cell;
 import ere.app.table.Column;
 import ere.app.table.TableWriter;
+import ere.domain.text.ByteWriter;
 import java.io.IOException;
-import java.io.Writer;
+import java.io.OutputStream;
 import java.util.List;
 import java.util.regex.Pattern;
 
@@ -20,11 +23,11 @@ final class SeparatedWriter implements TableWriter {
   /** With their full-width forms, which some spreadsheets also obey. */
   private static final String FORMULA_STARTS = "=+-@\uff1d\uff0b\uff0d\uff20";
 
-  private final Writer out;
+  private final OutputStream out;
   private final char separator;
-  private final StringBuilder line = new StringBuilder();
+  private final ByteWriter line = new ByteWriter();
 
-  SeparatedWriter(Writer out, char separator, List<Column> columns) throws IOException {
+  SeparatedWriter(OutputStream out, char separator, List<Column> columns) throws IOException {
     this.out = out;
     this.separator = separator;
     write(columns.stream().map(column -> Cell.of(column.name())).toList());
@@ -32,24 +35,25 @@ final class SeparatedWriter implements TableWriter {
 
   @Override
   public void write(List<Cell> row) throws IOException {
-    line.setLength(0);
     for (int i = 0; i < row.size(); i++) {
       String text = row.get(i).text();
-      line.append(quoted(isFormula(text) ? "'" + text : text))
-          .append(i < row.size() - 1 ? separator : '\n');
+      if (!text.isEmpty()) {
+        line.append(quoted(isFormula(text) ? "'" + text : text));
+      }
+      line.append((byte) (i < row.size() - 1 ? separator : '\n'));
     }
-    out.append(line);
+    line.moveTo(out);
   }
 
   /** Only where it must be. Commons CSV would also quote a cell for its first or last character. */
-  private String quoted(String text) {
-    for (int i = 0; i < text.length(); i++) {
-      char next = text.charAt(i);
+  private byte[] quoted(String text) {
+    byte[] bytes = text.getBytes(UTF_8);
+    for (byte next : bytes) {
       if (next == separator || next == '"' || next == '\n' || next == '\r') {
-        return '"' + text.replace("\"", "\"\"") + '"';
+        return ('"' + text.replace("\"", "\"\"") + '"').getBytes(UTF_8);
       }
     }
-    return text;
+    return bytes;
   }
 
   private static boolean isFormula(String text) {

@@ -7,8 +7,8 @@ import ere.domain.match.Profile;
 import ere.domain.match.ShortlistBudget;
 import ere.domain.match.Terms;
 import ere.domain.text.IntPair;
+import ere.domain.text.Longs;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -100,7 +100,7 @@ public final class Shortlist implements CandidateSource {
           rarestFirst[used++] = IntPair.of(length, key);
         }
       }
-      Arrays.sort(rarestFirst, 0, used);
+      Longs.sort(rarestFirst, used);
       for (int left = budget.postings(); steps < used && !cut; steps++) {
         int length = IntPair.high(rarestFirst[steps]);
         int key = IntPair.low(rarestFirst[steps]);

@@ -22,12 +22,15 @@ public record Placing(PlacementRule rule, Clusters clusters, Placing.Rules rules
 
   /** {@code heal} merges the clusters that the links which are allowed bridge. */
   public Placement place(int mention, List<Link> bestFirst, Consumer<List<Link>> heal) {
+    int companion = rules.companion(mention);
+    if (bestFirst.isEmpty() && companion < 0) {
+      return new Placement(mention, 0, 0, List.of());
+    }
     Map<Integer, Boolean> keptOut = new HashMap<>();
     IntPredicate isKeptOut =
         cluster -> keptOut.computeIfAbsent(cluster, any -> rules.keepsOut(cluster, mention));
     List<Link> links = new ArrayList<>(bestFirst);
     links.removeIf(link -> isKeptOut.test(clusters.of(link.other())));
-    int companion = rules.companion(mention);
     if (companion < 0) {
       heal.accept(links);
       return rule.place(mention, rule.rank(links, clusters));

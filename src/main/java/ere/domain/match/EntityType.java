@@ -66,6 +66,9 @@ public record EntityType(
 
   /** This type's fields only, with codes in their one spelling. */
   public Values canonical(Values extracted) {
+    if (isCanonical(extracted)) {
+      return extracted;
+    }
     Values.Builder builder = Values.builder();
     for (String field : fields) {
       List<@Nullable String> values = extracted.raw(field);
@@ -77,6 +80,20 @@ public record EntityType(
       builder.putAll(field, values);
     }
     return builder.build();
+  }
+
+  private boolean isCanonical(Values values) {
+    int next = 0;
+    for (String field : values.fields()) {
+      while (next < fields.size() && !fields.get(next).equals(field)) {
+        next++;
+      }
+      Code code = codes.get(field);
+      if (next++ == fields.size() || (code != null && !code.isCanonical(values.raw(field)))) {
+        return false;
+      }
+    }
+    return true;
   }
 
   public EntityType withFields(List<String> stored) {

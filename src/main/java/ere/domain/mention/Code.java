@@ -1,8 +1,10 @@
 package ere.domain.mention;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Kinds of coded value, each with one spelling whether it came as an IRI or as text. */
 public enum Code {
@@ -22,6 +24,12 @@ public enum Code {
     }
     code = code.toUpperCase(Locale.ROOT);
     return this == COUNTRY ? ALPHA_3.getOrDefault(code, code) : code;
+  }
+
+  /** Whether the values are one code that is in its one spelling. */
+  public boolean isCanonical(List<@Nullable String> values) {
+    String only = values.size() == 1 ? values.get(0) : null;
+    return only != null && canonical(only).equals(only);
   }
 
   private static Map<String, String> alpha3ByAlpha2() {

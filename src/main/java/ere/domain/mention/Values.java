@@ -31,10 +31,18 @@ public final class Values {
   private final List<@Nullable String>[] lists;
   private final long characters;
 
+  /** A bit for each field's hash. Most fields that are asked for are not there. */
+  private final long hashes;
+
   private Values(String[] fields, List<@Nullable String>[] lists, long characters) {
     this.fields = fields;
     this.lists = lists;
     this.characters = characters;
+    long bits = 0;
+    for (String field : fields) {
+      bits |= 1L << field.hashCode();
+    }
+    this.hashes = bits;
   }
 
   public static Builder builder() {
@@ -69,7 +77,7 @@ public final class Values {
   /** The values as extracted, gaps and blanks included. */
   public List<@Nullable String> raw(String field) {
     int hash = field.hashCode();
-    for (int i = 0; i < fields.length; i++) {
+    for (int i = 0; (hashes >>> hash & 1) != 0 && i < fields.length; i++) {
       if (fields[i].hashCode() == hash && fields[i].equals(field)) {
         return lists[i];
       }
@@ -115,6 +123,9 @@ public final class Values {
 
   /** The first value of each of these fields, on one line. */
   public String name(List<String> nameFields) {
+    if (nameFields.size() == 1) {
+      return OneLine.tidy(at(nameFields.get(0), 0));
+    }
     StringJoiner parts = new StringJoiner(" ");
     nameFields.forEach(field -> parts.add(at(field, 0)));
     return OneLine.tidy(parts.toString());

@@ -1,6 +1,7 @@
 package ere.domain.name;
 
 import ere.domain.text.Languages;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -52,11 +53,15 @@ final class Country {
     return (languages & COMPOUNDING) != 0;
   }
 
-  int rarity(int wordId) {
-    int rarity = WordCounts.UNSEEN;
+  /** Of a name's words at once, so that they wait for memory together. */
+  int[] rarities(int[] wordIds) {
+    int[] rarities = new int[wordIds.length];
+    Arrays.fill(rarities, WordCounts.UNSEEN);
     for (WordCounts table : counts) {
-      rarity = Math.min(rarity, table.rarity(wordId));
+      for (int i = 0; i < wordIds.length; i++) {
+        rarities[i] = Math.min(rarities[i], table.rarity(wordIds[i]));
+      }
     }
-    return rarity;
+    return rarities;
   }
 }

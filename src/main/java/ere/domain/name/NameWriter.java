@@ -7,7 +7,6 @@ import ere.domain.text.ByteWriter;
 import ere.domain.text.Hashes;
 import ere.domain.text.Tokens;
 import java.io.ByteArrayOutputStream;
-import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 
@@ -28,7 +27,7 @@ final class NameWriter {
   byte[] toBytes() {
     Part[] parts = parts();
     byte[][] letters = new byte[words.size()][];
-    ByteBuffer details = ByteBuffer.allocate(letters.length * Name.WORD_BYTES);
+    int[] ids = new int[letters.length];
     ByteArrayOutputStream gaps = new ByteArrayOutputStream(0);
     int length = 0;
     for (int i = 0; i < letters.length; i++) {
@@ -37,11 +36,7 @@ final class NameWriter {
       noteGaps(word, length, gaps);
       length += letters[i].length;
       byte[] meaning = word.concept() == null ? letters[i] : word.meaning().getBytes(UTF_8);
-      int id = Name.id(meaning, 0, meaning.length);
-      details.put(flags(i, i > 0 && parts[i] != parts[i - 1]));
-      details.put((byte) Math.min(name.surroundings.country().rarity(id), 4 * word.kind().maxBits));
-      details.put((byte) (parts[i].ordinal() | word.reach().ordinal() << Name.PART_BITS));
-      details.putInt(id);
+      ids[i] = Name.id(meaning, 0, meaning.length);
     }
     ByteWriter out =
         new ByteWriter()
@@ -52,12 +47,22 @@ final class NameWriter {
             .count(townHash())
             .text(formText())
             .bytes(gaps.toByteArray())
-            .text(initials())
+            .bytes(initials())
             .count(length);
     for (byte[] word : letters) {
       out.append(word);
     }
-    out.bytes(details.array());
+    out.count(letters.length * Name.WORD_BYTES);
+    int[] rarities = name.surroundings.country().rarities(ids);
+    for (int i = 0; i < letters.length; i++) {
+      Word word = words.get(i);
+      out.append(flags(i, i > 0 && parts[i] != parts[i - 1]))
+          .append((byte) Math.min(rarities[i], 4 * word.kind().maxBits))
+          .append((byte) (parts[i].ordinal() | word.reach().ordinal() << Name.PART_BITS));
+      for (int shift = Integer.SIZE - Byte.SIZE; shift >= 0; shift -= Byte.SIZE) {
+        out.append((byte) (ids[i] >>> shift));
+      }
+    }
     for (byte[] word : letters) {
       out.count(word.length);
     }
@@ -186,8 +191,9 @@ final class NameWriter {
     return count;
   }
 
-  private String initials() {
-    StringBuilder initials = new StringBuilder(tokens.size());
+  private byte[] initials() {
+    byte[] initials = new byte[tokens.size()];
+    int count = 0;
     for (int token = 0, next = 0; token < Math.min(tokens.size(), Name.MAX_WORDS); token++) {
       String word = tokens.word(token);
       boolean needed = word.length() > 4 && (token == 0 || !name.forms.inForm(token));
@@ -200,10 +206,10 @@ final class NameWriter {
       }
       char initial = word.charAt(0);
       if (initial <= 'z') {
-        initials.append(needed ? initial : Character.toUpperCase(initial));
+        initials[count++] = (byte) (needed || initial < 'a' ? initial : initial - ('a' - 'A'));
       }
     }
-    return initials.toString();
+    return Arrays.copyOf(initials, count);
   }
 
   private int townHash() {

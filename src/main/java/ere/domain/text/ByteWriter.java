@@ -2,6 +2,8 @@ package ere.domain.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -73,6 +75,22 @@ public final class ByteWriter {
     System.arraycopy(value, 0, bytes, size, value.length);
     size += value.length;
     return this;
+  }
+
+  public ByteWriter append(byte value) {
+    reserve(1);
+    bytes[size++] = value;
+    return this;
+  }
+
+  public int size() {
+    return size;
+  }
+
+  /** Leaves it empty, to be used again. */
+  public void moveTo(OutputStream out) throws IOException {
+    out.write(bytes, 0, size);
+    size = 0;
   }
 
   public byte[] toBytes() {

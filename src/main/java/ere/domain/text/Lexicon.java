@@ -165,18 +165,20 @@ public final class Lexicon<T> {
     T longest = null;
     int end = from;
     long hash = 0;
-    for (int t = from; t < tokens.size() && (t == from || starts.mayHold(hash)); t++) {
+    boolean open = true;
+    for (int t = from; t < tokens.size() && open; t++) {
       String word = tokens.word(t);
       long needed = t == from ? 0 : PHRASE;
       T found = null;
-      for (int i = 0; i < word.length(); i++) {
-        if (stems.mayHold(hash) && i > 0 && word.length() - i <= Endings.MAX_LENGTH) {
+      for (int i = 0; i < word.length() && open; i++) {
+        if (i > 0 && word.length() - i <= Endings.MAX_LENGTH && stems.mayHold(hash)) {
           T stem = meaning(hash, needed | STEM);
           found = stem != null && Endings.isEnding(word.substring(i)) ? stem : found;
         }
         hash = extended(hash, word.charAt(i));
+        open = starts.mayHold(hash);
       }
-      T whole = wholes.mayHold(hash) ? meaning(hash, needed) : null;
+      T whole = open && wholes.mayHold(hash) ? meaning(hash, needed) : null;
       if (whole != null || found != null) {
         longest = whole != null ? whole : found;
         end = t + 1;

@@ -5,6 +5,8 @@ import java.util.function.ObjIntConsumer;
 
 /** A growing list of hashes. */
 public final class Longs {
+  private static final int FEW = 48;
+
   private long[] values;
   private int size;
 
@@ -38,7 +40,7 @@ public final class Longs {
 
   /** The distinct values, ascending. */
   public long[] toArray() {
-    Arrays.sort(values, 0, size);
+    sort(values, size);
     int kept = 0;
     for (int i = 0; i < size; i++) {
       if (kept == 0 || values[kept - 1] != values[i]) {
@@ -47,6 +49,22 @@ public final class Longs {
     }
     size = kept;
     return Arrays.copyOf(values, kept);
+  }
+
+  /** Sorts the first values. For a few, Java's own sort costs more to compile than to run. */
+  public static void sort(long[] values, int count) {
+    if (count > FEW) {
+      Arrays.sort(values, 0, count);
+      return;
+    }
+    for (int i = 1; i < count; i++) {
+      long value = values[i];
+      int at = i;
+      for (; at > 0 && values[at - 1] > value; at--) {
+        values[at] = values[at - 1];
+      }
+      values[at] = value;
+    }
   }
 
   /** Whether two short lists have a value in common. */

@@ -15,6 +15,9 @@ public final class OneLine {
    * With single spaces in place of any line breaks and other gaps, and accents joined to letters.
    */
   public static String tidy(String text) {
+    if (isTidy(text)) {
+      return text;
+    }
     StringBuilder line = new StringBuilder(text.length());
     for (int i = 0; i < text.length(); i++) {
       char next = text.charAt(i);
@@ -25,6 +28,18 @@ public final class OneLine {
       }
     }
     return Normalizer.normalize(line.toString().stripTrailing(), Normalizer.Form.NFC);
+  }
+
+  /** As most Latin texts are. Accents that could be joined come after these letters. */
+  private static boolean isTidy(String text) {
+    char before = ' ';
+    for (int i = 0; i < text.length(); before = text.charAt(i++)) {
+      char next = text.charAt(i);
+      if (next == ' ' ? before == ' ' : next < ' ' || (next > '~' && (next < 'À' || next > 'ɏ'))) {
+        return false;
+      }
+    }
+    return before != ' ';
   }
 
   /** Spells out line breaks, escape sequences and changes of direction as their code points. */

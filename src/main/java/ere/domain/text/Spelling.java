@@ -2,6 +2,29 @@ package ere.domain.text;
 
 /** How alike two folded words are. Words are ranges of UTF-8 bytes. */
 public final class Spelling {
+  /** The letters that change a neighbour's sound, after one that stands for all others. */
+  private static final String CHANGING = " adfhotu";
+
+  private static final int NEIGHBOURS = CHANGING.length();
+  private static final int BYTES = 256;
+  private static final byte[] KINDS = new byte[BYTES];
+
+  /** {@link #soundBetween} as a table, because a processor cannot foresee its branches. */
+  private static final byte[] SOUNDS = new byte[BYTES * NEIGHBOURS * NEIGHBOURS];
+
+  static {
+    for (int kind = 0; kind < NEIGHBOURS; kind++) {
+      KINDS[CHANGING.charAt(kind)] = (byte) kind;
+    }
+    for (int at = 0; at < SOUNDS.length; at++) {
+      char previous = CHANGING.charAt(at / NEIGHBOURS % NEIGHBOURS);
+      SOUNDS[at] =
+          (byte)
+              soundBetween(
+                  previous, at / NEIGHBOURS / NEIGHBOURS, CHANGING.charAt(at % NEIGHBOURS));
+    }
+  }
+
   private Spelling() {}
 
   /**
@@ -14,7 +37,10 @@ public final class Spelling {
     for (int i = from; i < to; i++) {
       int letter = text[i];
       int next = i + 1 < to ? text[i + 1] : 0;
-      int sound = soundBetween(previous, letter, next);
+      int sound =
+          SOUNDS[
+              ((letter & 0xff) * NEIGHBOURS + KINDS[previous & 0xff]) * NEIGHBOURS
+                  + KINDS[next & 0xff]];
       if (sound != previous || letter < 'a') {
         hash = (hash + sound) * 0x9e3779b97f4a7c15L;
         hash ^= hash >>> 29;

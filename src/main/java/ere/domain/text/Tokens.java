@@ -26,9 +26,17 @@ public final class Tokens {
   public static Tokens of(String raw) {
     String text = unescaped(raw.length() > MAX_CHARS ? raw.substring(0, MAX_CHARS) : raw);
     Tokens tokens = new Tokens();
+    char[] chars = text.toCharArray();
     StringBuilder word = new StringBuilder(24);
     int pending = 0;
     for (int i = 0; i < text.length(); ) {
+      int end = word.isEmpty() ? plainWordEnd(chars, i) : i;
+      if (end > i) {
+        tokens.add(new String(chars, i, end - i), pending);
+        pending = 0;
+        i = end + 1;
+        continue;
+      }
       int point = text.codePointAt(i);
       i += Character.charCount(point);
       if ((point >= 'a' && point <= 'z') || (point >= '0' && point <= '9')) {
@@ -59,6 +67,22 @@ public final class Tokens {
       tokens.add(word.toString(), pending);
     }
     return tokens;
+  }
+
+  /**
+   * Most words are ASCII letters and digits up to a space or the end. Such a one is put in lower
+   * case where it stands; any other is given as empty.
+   */
+  private static int plainWordEnd(char[] chars, int from) {
+    for (int at = from; at < chars.length; at++) {
+      char next = chars[at];
+      if ((char) ((next | 0x20) - 'a') <= 'z' - 'a' || (next >= '0' && next <= '9')) {
+        chars[at] = (char) (next | 0x20);
+      } else {
+        return next == ' ' ? at : from;
+      }
+    }
+    return chars.length;
   }
 
   /** How many a folded word has. */

@@ -1,18 +1,19 @@
 package ere.adapter.file;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ere.app.table.Column;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class SeparatedWriterTest {
   private static String line(char separator, String... cells) throws IOException {
-    StringWriter text = new StringWriter();
+    ByteArrayOutputStream text = new ByteArrayOutputStream();
     new SeparatedWriter(text, separator, Stream.of(cells).map(Column::text).toList()).finish();
-    return text.toString();
+    return text.toString(UTF_8);
   }
 
   @Test

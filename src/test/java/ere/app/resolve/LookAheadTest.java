@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import ere.adapter.config.ResolverConfig;
 import ere.app.store.NewMention;
+import ere.domain.cluster.Candidate;
 import ere.domain.match.EntityType;
 import ere.domain.match.ShortlistBudget;
 import ere.domain.mention.Hints;
@@ -38,6 +39,23 @@ class LookAheadTest {
     assertThat(outcomes(type, submissions, true)).isEqualTo(oneByOne);
     assertThat(oneByOne).anyMatch(outcome -> outcome.startsWith("UPDATED"));
     assertThat(oneByOne).anyMatch(outcome -> outcome.startsWith("CONFLICT"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3})
+  void placementsAreTheSameHoweverManyPairsAreRuledOut(int seed) {
+    List<Map<String, String>> rows = InventedOrganisations.rows(seed, 2_000);
+    List<Candidate> ofAllPairs = placements(TYPE.withMinLinkWeight(Double.NEGATIVE_INFINITY), rows);
+    assertThat(ofAllPairs).anyMatch(placement -> placement.confidence() > 0);
+    assertThat(placements(TYPE, rows)).isEqualTo(ofAllPairs);
+    assertThat(placements(TYPE.withoutNearMisses(), rows)).isEqualTo(ofAllPairs);
+  }
+
+  private static List<Candidate> placements(EntityType type, List<Map<String, String>> rows) {
+    return Resolvers.resolve(Resolvers.onHeap(List.of(type), new MemoryStore()), type, rows)
+        .stream()
+        .map(Outcome::placement)
+        .toList();
   }
 
   /** Few names, numbers and ids, so that neighbours share words, are twins, repeat and conflict. */

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import ere.accuracy.Corpora;
 import ere.domain.compare.Evidence;
+import ere.domain.compare.Level;
 import ere.domain.compare.Model;
 import ere.domain.compare.Rarity;
 import ere.testing.WrittenPairs;
@@ -17,6 +18,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -127,6 +129,38 @@ class ScorePropertiesTest {
           .as("%s", pair)
           .isCloseTo(model.weight(evidence), within(ROUNDING));
     }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"written", "generated", "real"})
+  void theSieveRulesOutNoPairThatReachesItsBar(String source) {
+    EntityType type = ORGANISATIONS.type;
+    Sieve usual = new Sieve(type.matcher(), type.startingModel(), type.minLinkWeight());
+    int ruledOut = 0;
+    for (Pair pair : pairs(source)) {
+      Sieve tightest = new Sieve(type.matcher(), type.startingModel(), score(pair.one, pair.other));
+      assertThat(tightest.rulesOut(pair.one.profile(), pair.other.profile()))
+          .as("%s", pair)
+          .isFalse();
+      ruledOut += usual.rulesOut(pair.one.profile(), pair.other.profile()) ? 1 : 0;
+    }
+    assertThat(ruledOut).isPositive();
+  }
+
+  @Test
+  void theSieveRulesOutNothingWhereAConfigurationRewardsWordsThatAreLeftOver() {
+    EntityType type = ORGANISATIONS.type;
+    Model generous =
+        type.startingModel()
+            .withLevels(
+                (factor, at, level) ->
+                    level.label().startsWith("only in one name")
+                        ? Level.ofBits(level.label(), 9)
+                        : level);
+    Profile one = new Mention("Heron Roofing", "GBR", "").profile();
+    Profile other = new Mention("Heron Bakery", "GBR", "").profile();
+    assertThat(new Sieve(type.matcher(), type.startingModel(), 0).rulesOut(one, other)).isTrue();
+    assertThat(new Sieve(type.matcher(), generous, 0).rulesOut(one, other)).isFalse();
   }
 
   /** What became of each word, in sorted order. */

@@ -151,7 +151,8 @@ class NameComparisonTest {
   }
 
   private static int rarity(String country, String word) {
-    return Country.of(country).rarity(Name.id(word.getBytes(UTF_8), 0, word.length()));
+    return Country.of(country)
+        .rarities(new int[] {Name.id(word.getBytes(UTF_8), 0, word.length())})[0];
   }
 
   @Test
