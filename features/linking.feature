@@ -132,6 +132,8 @@ Feature: Linking
       roof,Fernhollow Roofing Ltd,Leeds,GB
       cork,Tarn Bakery Ltd,Cork,IE
       kesw,Tarn Bakery Ltd,Keswick,GB
+      zoo,Hexworthy Zoo,Hexworthy,GB
+      care,Onze Zorg Veldkade,Veldkade,NL
       """
     And a table "texts.csv":
       """
@@ -163,7 +165,12 @@ Feature: Linking
       | Fernhollow Roofing Ltd, Kampala Uganda                           |       |      |
       | Fernhollow Roofing Ltd, Wien                                     |       | roof |
       | State University of Hexworthy                                    |       |      |
-      | University of Hexworthy Hospital                                  |       |      |
+      | University of Hexworthy Hospital                                 |       |      |
+      | Faculty of Law, University of Hexworthy                          | uni   |      |
+      | University of Hexworthy 2 Department of Law                      | uni   |      |
+      | Centre for Rural Affairs (CRA), University of Hexworthy          | uni   |      |
+      | Hexworthy Zoo                                                    | zoo   |      |
+      | Onze Zorg Veldkade                                               | care  |      |
 
   Scenario: A text that names two bodies side by side is a tie
     Given a table "ledger.csv":

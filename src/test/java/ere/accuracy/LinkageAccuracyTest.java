@@ -27,7 +27,7 @@ class LinkageAccuracyTest {
     LinkageTrial.Tally tally =
         LinkageTrial.ofAffiliations().run(Corpora.ORGANISATION, LinkScale.SHIPPED);
     assertThat(tally.precision()).isGreaterThanOrEqualTo(0.93);
-    assertThat(tally.recall()).isGreaterThanOrEqualTo(0.61);
+    assertThat(tally.recall()).isGreaterThanOrEqualTo(0.64);
   }
 
   @ParameterizedTest

@@ -38,11 +38,12 @@ final class Linker {
   /**
    * @param toPlace false for a question, which may fit several countries, and is no part of the
    *     collection
-   * @param least the weight of the weakest link to give
+   * @param least the weight of the weakest link to give. A question gets none that its sieve has
+   *     ruled out.
    */
   Linked link(
       Population population, Model model, Compared compared, boolean toPlace, double least) {
-    if (!compared.sieve.serves(model, least)) {
+    if (toPlace && !compared.sieve.serves(model, least)) {
       compared.reopen(entry -> true);
     }
     if (compared.pairs.isEmpty()) {

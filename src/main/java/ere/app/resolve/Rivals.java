@@ -92,9 +92,7 @@ final class Rivals {
       Evidence pair = link.evidence();
       List<Integer> levels =
           LinkScale.levels(
-              pair,
-              names,
-              names < 0 ? 0 : resolver.linker.lookAlikes(pair, cluster, population, compared));
+              pair, names, () -> resolver.linker.lookAlikes(pair, cluster, population, compared));
 
       levels.addAll(name.levels());
       if (mustBeThere && matcher.isElsewhere(pair)) {

@@ -3,6 +3,7 @@ package ere.app.resolve;
 import ere.domain.compare.Level;
 import ere.domain.compare.Model;
 import ere.domain.match.EntityType;
+import ere.domain.name.LinkScale;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -53,7 +54,7 @@ record Shares(Verdict verdict, List<Shares.Scored> best) {
         (parents.isEmpty() ? named : parents)
             .stream().filter(one -> one.score >= type.threshold() && one.score > 0.5).toList();
     if (meant.size() == 1
-        && all.stream().noneMatch(other -> isNamedBeside(other, meant.get(0), type))) {
+        && all.stream().noneMatch(other -> isNamedBeside(other, meant.get(0), scale, type))) {
       all.remove(meant.get(0));
       all.add(0, meant.get(0));
       return new Shares(Verdict.MATCH, all);
@@ -62,10 +63,12 @@ record Shares(Verdict verdict, List<Shares.Scored> best) {
   }
 
   /** Whether other words of the text match another body, before the rest of the text is weighed. */
-  private static boolean isNamedBeside(Scored other, Scored best, EntityType type) {
+  private static boolean isNamedBeside(
+      Scored other, Scored best, List<Level> scale, EntityType type) {
     return (other.rival.name().parts() & best.rival.name().parts()) == 0
         && !other.rival.name().unit()
-        && other.weight >= type.minLinkWeight()
+        && other.weight - scale.get(LinkScale.AMONG_OTHERS).weight()
+            >= Model.weightOf(type.threshold())
         && other.rival.link().probability() >= type.threshold();
   }
 

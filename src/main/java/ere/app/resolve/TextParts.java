@@ -29,18 +29,22 @@ final class TextParts {
   private static final int MAX_PARTS = 16;
 
   /**
-   * Punctuation but for the slash of "c/o", with the mark of a footnote that stands apart before
-   * it.
+   * Punctuation but for the slash of "c/o", with the mark of a footnote that stands apart before it
+   * or before a "Department of".
    */
   private static final Pattern BETWEEN =
-      Pattern.compile("\\s\\d\\d?\\s,|[,;|()\\[\\]\\n]|(?<!\\b\\p{L})/|\\s[-–—]|[-–—]\\s");
+      Pattern.compile(
+          "\\s\\d\\d?\\s(?:,|(?=\\p{Lu}\\p{Ll}++ (?:of|for) ))|[,;|()\\[\\]\\n]|(?<!\\b\\p{L})/|\\s[-–—]|[-–—]\\s");
 
   /** Each cut has one of these, and most names have none. */
-  private static final String MARKS = ",;|()[]\n/-–—";
+  private static final String MARKS = ",;|()[]\n/-–—0123456789";
 
   /** Two or three letters are more often a state, a legal form or an acronym than a country. */
   private static final Pattern COUNTRY =
       Pattern.compile("U\\.?(?:K|S\\.?A|A\\.?E)\\.?|(?:\\P{L}*+\\p{L}){4}.*");
+
+  /** So few capitals are the initials of the part before, even if a town has that name. */
+  private static final Pattern ACRONYM = Pattern.compile("\\p{Lu}{2,3}");
 
   /**
    * The whole text, one part or two in a row, as a question of its own.
@@ -109,10 +113,12 @@ final class TextParts {
         Arrays.stream(part.text().split("\\s+", -1))
             .filter(word -> word.chars().noneMatch(Character::isDigit))
             .toList();
-    Optional<String> country = country(words);
+    Optional<String> country = part.hasForm() ? Optional.empty() : country(words);
     // A text starts with a name, even if that is also a town's.
     if (country.isPresent()
-        || (last >= 0 && AddressComparison.isKnownTown(String.join(" ", words), register))) {
+        || (last >= 0
+            && !ACRONYM.matcher(part.text()).matches()
+            && AddressComparison.isKnownTown(String.join(" ", words), register))) {
       places |= 1 << parts.size();
       country.ifPresentOrElse(countries::add, () -> towns.add(String.join(" ", words)));
     } else if (last >= 0 && part.kind() != Kind.UNIT && !part.hasForm() && words.size() == 2) {

@@ -42,7 +42,7 @@ public final class Matcher {
    * Raised when code changes the bytes of a profile, so that stored ones are made again. An edit of
    * a word list needs no more: their checksums are in the comparisons' definitions.
    */
-  public static final int NORMALISER_VERSION = 5;
+  public static final int NORMALISER_VERSION = 6;
 
   private final List<Comparison<?>> comparisons;
   private final List<Comparison<Object>> untyped;

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntSupplier;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -64,7 +65,7 @@ public final class LinkScale {
    * @param names the position of their comparison, or -1
    * @param lookAlikes how many other entries have the words that these two share
    */
-  public static List<Integer> levels(Evidence pair, int names, int lookAlikes) {
+  public static List<Integer> levels(Evidence pair, int names, IntSupplier lookAlikes) {
     NameLevel level =
         names < 0 || pair.level(names) == Model.MISSING
             ? NameLevel.SAME
@@ -79,7 +80,8 @@ public final class LinkScale {
     }
     levels.add(expected);
     if (level != NameLevel.SAME) {
-      levels.addAll(List.of(LOOK_ALIKE, LOOK_ALIKES).subList(0, Math.min(lookAlikes, 2)));
+      levels.addAll(
+          List.of(LOOK_ALIKE, LOOK_ALIKES).subList(0, Math.min(lookAlikes.getAsInt(), 2)));
       if (within) {
         levels.add(ADDED_WITHIN);
       }

@@ -121,6 +121,10 @@ public final class Name {
     return (int) Hashes.mix(Spelling.soundKey(text, from, to));
   }
 
+  static long withLetter(long hash, int letter) {
+    return hash * 0x100000001b3L + letter;
+  }
+
   int size() {
     return ids.length;
   }
@@ -281,7 +285,7 @@ public final class Name {
       // Two numbers keep their bounds: "1-23" is not "12-3".
       hash += word > 0 && (numbers >>> (word - 1) & 3) == 3 ? 0x100 : 0;
       for (int at = from(word); at < to(word); at++) {
-        hash = hash * 0x100000001b3L + text[at];
+        hash = withLetter(hash, text[at]);
       }
     }
     return hash;
@@ -295,7 +299,7 @@ public final class Name {
       byte letter = text[at];
       int sound = letter == 'p' ? 'b' : letter == 'c' ? 'k' : letter;
       if (sound != previous && "aefhijmnouvwy".indexOf(sound) < 0) {
-        hash = hash * 0x100000001b3L + sound;
+        hash = withLetter(hash, sound);
         previous = sound;
       }
     }

@@ -27,7 +27,8 @@ public final class NameCeiling {
     NameLevel conflict =
         Conflicts.of(
             words, Side.of(words.a, words.restA, words.b), Side.of(words.b, words.restB, words.a));
-    if (conflict == null) {
+    // A register may make up for a name that holds the other.
+    if (conflict == null || conflict.holdsTheOther()) {
       return NONE;
     }
     double most = model.weight(comparison, conflict.ordinal());

@@ -15,9 +15,6 @@ final class NameKeys {
 
   private static final int EDGE_LETTERS = 4;
 
-  /** So long a word may be several without their spaces. */
-  private static final int GLUED_LETTERS = 14;
-
   private NameKeys() {}
 
   /** Whether a store counts the word, and is searched for it. */
@@ -51,9 +48,7 @@ final class NameKeys {
     if (name.size() > 2 && Integer.bitCount(searched) < 2) {
       terms.key(closing(name));
     }
-    if (mayBeSpacedOtherwise(name)) {
-      terms.key(name.literal);
-    }
+    terms.key(name.literal);
     addKeysInTown(name, terms::key);
   }
 
@@ -107,11 +102,6 @@ final class NameKeys {
 
   private static long closing(Name name) {
     return Hashes.combine(name.ids[name.size() - 2], name.ids[name.size() - 1]);
-  }
-
-  /** Ledgers drop the spaces around an "and", which is then no longer set aside. */
-  private static boolean mayBeSpacedOtherwise(Name name) {
-    return name.has(Name.JOINT) || name.length(0) >= GLUED_LETTERS;
   }
 
   private static void addKeysInTown(Name name, LongConsumer keys) {

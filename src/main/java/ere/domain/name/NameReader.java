@@ -50,6 +50,9 @@ final class NameReader {
   /** Whether it names several companies side by side. */
   boolean partners;
 
+  /** Whether its last word stands for all that is past the limits. */
+  boolean isCut;
+
   /** The token at which an office or an agent starts, or -1. */
   int officeStart = -1;
 
@@ -437,6 +440,7 @@ final class NameReader {
       words.subList(Math.min(words.size(), Name.MAX_WORDS - 1), words.size()).clear();
       String rest = Long.toUnsignedString(Hashes.of(PlainText.normalise(raw)));
       words.add(new Word(rest, null, WordKind.NUMBER, tokens.size() - 1));
+      isCut = true;
     }
   }
 }

@@ -110,6 +110,11 @@ final class NameWords {
     return concept.equals("municipality") || concept.equals("miasto");
   }
 
+  /** It has a place of its own, as a local body does, and yet is a unit of a university. */
+  static boolean isFaculty(String concept) {
+    return concept.equals("faculty");
+  }
+
   /** Whether a name that has such a word after its place is complete. */
   static boolean endsName(String concept) {
     return concept.equals("council") || concept.equals("nhstrust");

@@ -217,21 +217,30 @@ final class NameWriter {
     return town.isEmpty() ? 0 : 1 + (int) (Hashes.of(town.get(0)) >>> 44);
   }
 
-  /** Of all letters and digits, so that no reading of the words can part two equal names. */
+  /**
+   * Of all letters and digits, so that no reading of the words can part two equal names. Where
+   * nothing is set aside it is the {@link Name#lettersKey}, and the index holds one key for both.
+   */
   private long literalHash() {
     long hash = 0;
+    long bounds = 0;
     for (int token = 0; token < tokens.size(); token++) {
       String word = tokens.word(token);
       for (int i = 0; i < word.length(); i++) {
-        hash = (hash + word.charAt(i)) * 0x9e3779b97f4a7c15L;
-        hash ^= hash >>> 29;
+        hash = Name.withLetter(hash, word.charAt(i));
       }
+      // Numbers keep their bounds: "1-23" is not "12-3".
+      bounds += looksLikeANumber(token) ? Hashes.of(word) : 0;
     }
-    // Numbers keep their bounds: "1-23" is not "12-3".
-    for (int i = 0; i < words.size(); i++) {
-      Word word = words.get(i);
-      hash += word.kind() == WordKind.NUMBER ? Hashes.of(word.text()) : 0;
-    }
-    return hash;
+    // What is past the limits is known only as the last word.
+    return hash + bounds + (name.isCut ? Hashes.of(words.get(words.size() - 1).text()) : 0);
+  }
+
+  /** In any language, so that the hash is the same with and without a country. */
+  private boolean looksLikeANumber(int token) {
+    String word = tokens.word(token);
+    return Numerals.hasDigit(word)
+        || Numerals.isRoman(word)
+        || (word.length() == 1 && "ivx".contains(word) && !tokens.glued(token));
   }
 }

@@ -19,7 +19,7 @@ final class Numerals {
   private Numerals() {}
 
   static boolean isRoman(String word) {
-    return ROMAN.containsKey(word);
+    return "ivxlc".indexOf(word.charAt(0)) >= 0 && ROMAN.containsKey(word);
   }
 
   static boolean hasDigit(String word) {

@@ -46,7 +46,9 @@ public record PartOfText(
     BodyReach reach = words.stream().map(Word::reach).reduce(BodyReach.NONE, BodyReach::and);
     if (!hasForm
         && (reach == BodyReach.ANY
-            || words.stream().anyMatch(word -> word.kind() == WordKind.UNIT))) {
+            || words.stream()
+                .anyMatch(
+                    word -> word.kind() == WordKind.UNIT || NameWords.isFaculty(word.meaning())))) {
       return Kind.UNIT;
     } else if (hasForm || reach != BodyReach.NONE) {
       return Kind.BODY;

@@ -27,6 +27,6 @@ class StoredProfilesTest {
 
     assertThat(Matcher.NORMALISER_VERSION + " " + Long.toHexString(digest))
         .as("record the digest here, and raise Matcher.NORMALISER_VERSION if code changed it")
-        .isEqualTo("5 31090809e59e4319");
+        .isEqualTo("6 143dc617688a4093");
   }
 }
