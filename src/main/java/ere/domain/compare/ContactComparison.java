@@ -10,8 +10,12 @@ import ere.domain.text.JaroWinkler;
 import ere.domain.text.Longs;
 import ere.domain.text.Tokens;
 import ere.domain.text.WordFiles;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
@@ -100,11 +104,14 @@ public record ContactComparison(
     }
 
     private static byte[][] own(byte[][] texts, Counts counts) {
-      return texts.length == 0
-          ? texts
-          : Arrays.stream(texts)
-              .filter(text -> counts.holders(Hashes.of(text)) <= MAX_HOLDERS)
-              .toArray(byte[][]::new);
+      byte[][] own = new byte[texts.length][];
+      int count = 0;
+      for (byte[] text : texts) {
+        if (counts.holders(Hashes.of(text)) <= MAX_HOLDERS) {
+          own[count++] = text;
+        }
+      }
+      return Arrays.copyOf(own, count);
     }
   }
 
@@ -171,17 +178,17 @@ public record ContactComparison(
   }
 
   private static List<String> read(List<String> values, UnaryOperator<String> reader) {
-    return values.stream()
-        .filter(value -> value.length() <= Tokens.MAX_CHARS)
-        .flatMap(BETWEEN::splitAsStream)
-        .sorted()
-        .limit(MAX_COMPARED)
-        .map(reader)
-        .filter(text -> !text.isEmpty())
-        .distinct()
-        .sorted()
-        .limit(MAX_VALUES)
-        .toList();
+    List<String> parts = new ArrayList<>();
+    for (String value : values) {
+      if (value.length() <= Tokens.MAX_CHARS) {
+        Collections.addAll(parts, BETWEEN.split(value, -1));
+      }
+    }
+    parts.removeIf(String::isEmpty);
+    Set<String> read = new HashSet<>();
+    Comparison.firstSorted(parts, MAX_COMPARED).forEach(part -> read.add(reader.apply(part)));
+    read.remove("");
+    return Comparison.firstSorted(List.copyOf(read), MAX_VALUES);
   }
 
   @Override

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /**
  * A word of a person's name.
@@ -26,6 +27,9 @@ record NameWord(String text, String latin) {
   private static final int LONG_LETTERS = 7;
   private static final String VOWELS = "aeiouy";
   private static final Set<String> FEMININE_ENDINGS = Set.of("a", "ne", "le", "ina", "ine", "ette");
+
+  private static final Pattern LAST_A = Pattern.compile("a?h$|a$");
+  private static final Pattern UNWRITTEN = Pattern.compile("[aeiouywh]|(.)(?=\\1)");
 
   /** For each listed given name, the names that it is a form of. */
   private static final Map<String, Set<String>> FORMS = new HashMap<>();
@@ -73,11 +77,14 @@ record NameWord(String text, String latin) {
 
   /** What is left of it in a script without vowels. A last "a" tells Samira from Samir. */
   String consonants() {
-    return latin
-        .replaceFirst("a?h$|a$", "A")
-        .replaceAll("[cq]", "k")
-        .replace('p', 'f')
-        .replaceAll("[aeiouywh]|(.)(?=\\1)", "");
+    String letters =
+        LAST_A
+            .matcher(latin)
+            .replaceFirst("A")
+            .replace('c', 'k')
+            .replace('q', 'k')
+            .replace('p', 'f');
+    return UNWRITTEN.matcher(letters).replaceAll("");
   }
 
   /** Within one other script, two words that sound alike are two words. */

@@ -23,6 +23,8 @@ final class WebAddresses {
   private static final Pattern EMAIL =
       Pattern.compile("([^\\s@<:]{1,64})@([\\p{L}\\d.-]{0,250}\\p{L})");
 
+  private static final Pattern SERIAL = Pattern.compile("(?<=\\D)\\d+$");
+
   /** The role of each mailbox and domain of the list. */
   private static final Map<String, String> ROLES =
       ValueList.read(FILE).stream()
@@ -36,7 +38,7 @@ final class WebAddresses {
     if (!email.find()) {
       return "";
     }
-    String mailbox = PlainText.normalise(email.group(1)).replaceFirst("(?<=\\D)\\d+$", "");
+    String mailbox = SERIAL.matcher(PlainText.normalise(email.group(1))).replaceFirst("");
     String role = ROLES.getOrDefault(mailbox, "");
     return role.equals("filler")
             || "filler".equals(ROLES.get(email.group(2)))
@@ -58,7 +60,8 @@ final class WebAddresses {
       int own = host.hasPublicSuffix() ? host.topPrivateDomain().parts().size() : 2;
       String domain = last(own, labels);
       String role =
-          ROLES.getOrDefault(domain, ROLES.getOrDefault(domain.replaceFirst("\\..*", ".*"), ""));
+          ROLES.getOrDefault(
+              domain, ROLES.getOrDefault(domain.substring(0, domain.indexOf('.') + 1) + "*", ""));
       return role.isEmpty() ? domain : role.equals("parent") ? last(own + 1, labels) : "";
     } catch (IllegalArgumentException | IllegalStateException noDomain) {
       return "";
