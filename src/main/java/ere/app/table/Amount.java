@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import ere.domain.text.Currencies;
 import java.math.BigDecimal;
 import java.text.Normalizer;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,9 @@ record Amount(boolean negative, String digits, String unit) {
 
   private static final Pattern CENTS = Pattern.compile(".*[.,]\\d\\d");
 
+  private static final Pattern CREDIT = Pattern.compile("(?i)cr\\.?");
+  private static final Set<String> RUPEES = Set.of("INR", "PKR", "NPR", "rs");
+
   /** Null for other text. */
   static @Nullable Amount parse(String text) {
     if (text.length() > MAX_LENGTH) {
@@ -48,14 +52,17 @@ record Amount(boolean negative, String digits, String unit) {
     boolean opens = parts.group("open") != null || parts.group("openInside") != null;
     boolean closes = parts.group("close") != null || parts.group("closeInside") != null;
     String unit = unit(parts);
-    if (opens != closes || unit == null) {
+    boolean credit = CREDIT.matcher(part(parts, "side")).matches();
+    // Beside rupees it is as likely a crore, ten million of them.
+    if (opens != closes || unit == null || (credit && RUPEES.contains(unit))) {
       return null;
     }
     boolean negative =
         opens
             || !part(parts, "sign").replace("+", "").isEmpty()
             || !part(parts, "minus").isEmpty()
-            || part(parts, "side").matches("-|(?i)cr\\.?");
+            || part(parts, "side").equals("-")
+            || credit;
     return new Amount(negative, parts.group("digits"), unit);
   }
 

@@ -75,6 +75,8 @@ class AmountColumnTest {
         "1.2m",
         "$5m",
         "5K",
+        "Rs. 5 Cr",
+        "₹5.25 Cr",
         "Q1",
         "12 km",
         "1½",
