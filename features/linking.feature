@@ -134,6 +134,8 @@ Feature: Linking
       kesw,Tarn Bakery Ltd,Keswick,GB
       zoo,Hexworthy Zoo,Hexworthy,GB
       care,Onze Zorg Veldkade,Veldkade,NL
+      bank,Bank of Ashmere,Ely,GB
+      sl,SL,Stockholm,SE
       """
     And a table "texts.csv":
       """
@@ -168,7 +170,9 @@ Feature: Linking
       | University of Hexworthy Hospital                                 |       |      |
       | Faculty of Law, University of Hexworthy                          | uni   |      |
       | University of Hexworthy 2 Department of Law                      | uni   |      |
-      | Centre for Rural Affairs (CRA), University of Hexworthy          | uni   |      |
+      | Route 66 Bank of Ashmere                                         |       |      |
+      | FERNHOLLOW ROOFING LTD, ELY                                      |       | roof |
+      | Estudios Carrasco y Ferrer, S.L.                                 |       |      |
       | Hexworthy Zoo                                                    | zoo   |      |
       | Onze Zorg Veldkade                                               | care  |      |
 

@@ -106,7 +106,10 @@ final class Linker {
         .addTo(evidence, share, lookAlikes(evidence, cluster, population, compared));
   }
 
-  /** How many other clusters have the words that a mention shares with one candidate. */
+  /**
+   * How many other clusters have the words that a mention shares with one candidate. It reopens all
+   * that were ruled out.
+   */
   int lookAlikes(Evidence evidence, int cluster, Population population, Compared compared) {
     CollectionPrior prior = population.type().matcher().prior();
     Set<Integer> lookAlikes = new HashSet<>();

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,11 +31,10 @@ final class TextParts {
 
   /**
    * Punctuation but for the slash of "c/o", with the mark of a footnote that stands apart before it
-   * or before a "Department of".
+   * .
    */
   private static final Pattern BETWEEN =
-      Pattern.compile(
-          "\\s\\d\\d?\\s(?:,|(?=\\p{Lu}\\p{Ll}++ (?:of|for) ))|[,;|()\\[\\]\\n]|(?<!\\b\\p{L})/|\\s[-–—]|[-–—]\\s");
+      Pattern.compile("\\s\\d\\d?\\s,|[,;|()\\[\\]\\n]|(?<!\\b\\p{L})/|\\s[-–—]|[-–—]\\s");
 
   /** Each cut has one of these, and most names have none. */
   private static final String MARKS = ",;|()[]\n/-–—0123456789";
@@ -43,8 +43,11 @@ final class TextParts {
   private static final Pattern COUNTRY =
       Pattern.compile("U\\.?(?:K|S\\.?A|A\\.?E)\\.?|(?:\\P{L}*+\\p{L}){4}.*");
 
-  /** So few capitals are the initials of the part before, even if a town has that name. */
-  private static final Pattern ACRONYM = Pattern.compile("\\p{Lu}{2,3}");
+  /** A footnote's mark with no punctuation beside it. */
+  private static final Pattern FOOTNOTE = Pattern.compile("\\s\\d\\d?\\s");
+
+  /** A part that is longer than this is more than the letters of a legal form. */
+  private static final int FORM_CHARS = 8;
 
   /**
    * The whole text, one part or two in a row, as a question of its own.
@@ -79,6 +82,7 @@ final class TextParts {
     List<String> pieces =
         BETWEEN
             .splitAsStream(text.substring(0, Math.min(text.length(), Tokens.MAX_CHARS)))
+            .flatMap(this::cutAtFootnote)
             .map(String::strip)
             .filter(piece -> piece.codePoints().anyMatch(Character::isLetter))
             .limit(MAX_PARTS)
@@ -92,6 +96,16 @@ final class TextParts {
         break;
       }
     }
+  }
+
+  /** Only between a body and a unit, since elsewhere a number belongs to the name. */
+  private Stream<String> cutAtFootnote(String piece) {
+    String[] halves = FOOTNOTE.split(piece, 2);
+    return halves.length == 2
+            && read(halves[0]).kind() == Kind.BODY
+            && read(halves[1]).kind() == Kind.UNIT
+        ? Stream.of(halves)
+        : Stream.of(piece);
   }
 
   private PartOfText read(String text) {
@@ -109,6 +123,17 @@ final class TextParts {
       add(read(parts.remove(last).text() + ", " + part.text()), register);
       return;
     }
+    // Short forms such as "S.L." are known for what they are only after a name.
+    if (last >= 0
+        && (places >>> last & 1) == 0
+        && !parts.get(last).hasForm()
+        && part.text().length() <= FORM_CHARS) {
+      PartOfText joined = read(parts.get(last).text() + ", " + part.text());
+      if (joined.hasForm()) {
+        parts.set(last, joined);
+        return;
+      }
+    }
     List<String> words =
         Arrays.stream(part.text().split("\\s+", -1))
             .filter(word -> word.chars().noneMatch(Character::isDigit))
@@ -116,9 +141,7 @@ final class TextParts {
     Optional<String> country = part.hasForm() ? Optional.empty() : country(words);
     // A text starts with a name, even if that is also a town's.
     if (country.isPresent()
-        || (last >= 0
-            && !ACRONYM.matcher(part.text()).matches()
-            && AddressComparison.isKnownTown(String.join(" ", words), register))) {
+        || (last >= 0 && AddressComparison.isKnownTown(String.join(" ", words), register))) {
       places |= 1 << parts.size();
       country.ifPresentOrElse(countries::add, () -> towns.add(String.join(" ", words)));
     } else if (last >= 0 && part.kind() != Kind.UNIT && !part.hasForm() && words.size() == 2) {

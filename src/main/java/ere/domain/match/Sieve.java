@@ -11,7 +11,7 @@ import ere.domain.name.NameComparison;
 
 /**
  * Tells from the names alone that a pair weighs too little, as most do. It never rules out a pair
- * that {@link Matcher#compare} would let through, so it changes no answer.
+ * that {@link Matcher#compare} would let through.
  */
 public final class Sieve {
   /** Sums in another order differ by less. */
