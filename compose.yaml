@@ -1,5 +1,5 @@
 # The worker with a Redis of its own:  REDIS_PASSWORD=... docker compose up --build
-# docs/upgrade.md shows how to join an existing ERS installation instead.
+# In an existing ERS installation, change only the image of its ere service: see docs/upgrade.md.
 services:
   ere:
     build: .
