@@ -17,7 +17,7 @@ import picocli.CommandLine.Parameters;
         "Copies the database to a new file. The worker may go on running. The copy is a whole database: to restore it, point DUCKDB_PATH at it.",
     footer = {
       "%nExamples:",
-      "  ere backup backups/monday.duckdb",
+      "  ere backup monday.duckdb",
       "  ere backup - | gzip > monday.duckdb.gz"
     })
 final class BackupCommand implements Action {
