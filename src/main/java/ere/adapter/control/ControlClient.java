@@ -69,7 +69,12 @@ public final class ControlClient {
         worker.configureBlocking(false).register(selector, SelectionKey.OP_READ);
         selector.select(GREETING_MILLIS);
       }
-      boolean greeted = worker.read(ByteBuffer.allocate(1)) == 1;
+      ByteBuffer greeting = ByteBuffer.allocate(1);
+      boolean greeted = worker.read(greeting) == 1;
+      if (greeted && greeting.get(0) != Protocol.GREETING) {
+        throw new InvalidInputException(
+            "The worker that has the store runs another version of ere. Use that version, or stop the worker and upgrade it.");
+      }
       worker.configureBlocking(true);
       return greeted;
     } catch (IOException hungUp) {

@@ -81,7 +81,7 @@ public final class ControlServer implements AutoCloseable {
   private void serve(SocketChannel caller) {
     try (caller) {
       if (server.isOpen() && !socket.followPermissions()) {
-        caller.write(ByteBuffer.wrap(new byte[] {'\n'}));
+        caller.write(ByteBuffer.wrap(new byte[] {Protocol.GREETING}));
         byte[] request = readLine(caller);
         CompletableFuture<Void> gone = CompletableFuture.runAsync(() -> awaitEnd(caller), threads);
         try (OutputStream replies =

@@ -72,6 +72,9 @@ import org.jspecify.annotations.Nullable;
  * {"fault": TEXT}}.
  */
 final class Protocol {
+  /** The worker's first byte, by which a command knows that the two speak alike. */
+  static final byte GREETING = '3';
+
   static final String OPERATION = "operation";
   static final String REQUEST = "request";
   static final String RESULT = "result";

@@ -103,6 +103,24 @@ class ControlTest {
   }
 
   @Test
+  void aWorkerOfAnotherVersionIsNotWaitedFor() throws IOException {
+    try (ServerSocketChannel server = socket.bind()) {
+      CompletableFuture<?> greeting =
+          CompletableFuture.runAsync(
+              () -> {
+                try (SocketChannel caller = server.accept()) {
+                  caller.write(UTF_8.encode("\n"));
+                } catch (IOException e) {
+                  throw new UncheckedIOException(e);
+                }
+              });
+      assertThatThrownBy(() -> ControlClient.run(socket, new History(), event -> {}))
+          .hasMessageContaining("another version of ere");
+      greeting.join();
+    }
+  }
+
+  @Test
   void aWorkerThatDiesDuringAnOperationIsAFailureAndNotShortOutput() throws IOException {
     try (ServerSocketChannel server = socket.bind()) {
       CompletableFuture<?> dying =
@@ -111,7 +129,8 @@ class ControlTest {
                 try (SocketChannel caller = server.accept()) {
                   caller.write(
                       UTF_8.encode(
-                          "\n{\"result\":{\"time\":\"\",\"author\":\"\",\"message\":\"\"}}"));
+                          (char) Protocol.GREETING
+                              + "{\"result\":{\"time\":\"\",\"author\":\"\",\"message\":\"\"}}"));
                   new BufferedReader(Channels.newReader(caller, UTF_8)).readLine();
                 } catch (IOException e) {
                   throw new UncheckedIOException(e);
@@ -164,7 +183,8 @@ class ControlTest {
       channel.write(UTF_8.encode(request));
       channel.shutdownOutput();
       assertThat(new String(Channels.newInputStream(channel).readAllBytes(), UTF_8))
-          .startsWith("\n{\"mistake\":\"The worker does not know this command.");
+          .startsWith(
+              (char) Protocol.GREETING + "{\"mistake\":\"The worker does not know this command.");
     }
   }
 }
