@@ -258,6 +258,24 @@ Feature: Corrections
     When the operator runs "ere show optic"
     Then the operator gets status 0, and sees "Cluster #optic: 2 mentions"
 
+  Scenario Outline: A correction that a later one has reversed is undone only after it
+    Given these mentions are resolved:
+      | mention_id | legal_name             | country_code | post_name |
+      | lone       | Alder Zwirnfabrik GmbH | DEU          | Bonn      |
+    And the operator runs "ere <first>"
+    And the operator runs "ere <second>"
+    When the operator runs "ere undo 1"
+    Then the operator gets status 1, and sees "Correction 2 builds on correction 1"
+    When the operator runs "ere undo 2"
+    And the operator runs "ere undo 1"
+    And the operator runs "ere show heron"
+    Then the operator gets status 0, and sees "Cluster #heron: 4 mentions"
+
+    Examples:
+      | first             | second            |
+      | split optic       | merge optic heron |
+      | merge heron lone  | split lone        |
+
   Scenario: A correction that a later one builds on is undone only after it
     Given these mentions are resolved:
       | mention_id | legal_name             | country_code | post_name |

@@ -68,15 +68,14 @@ Feature: Decisions that hold
     And the operator runs "ere show old2"
     Then the operator gets status 0, and sees "Cluster #old1: 2 mentions"
 
-  Scenario: An undo brings back a word that two undone corrections had covered
+  Scenario: A split and the merge before it are undone in turn, beside a word that they had covered
     Given a proposal of "" and an exclusion of "new1" for "old2" are waiting
     And the service answers everything and stops
     And the operator runs "ere merge old1 new1"
     And the operator runs "ere split old2"
-    When the operator runs "ere undo 1"
-    And the operator runs "ere undo 2"
-    Then the operator gets status 0, and sees "since a curator has decided so: 1"
-    And the export has the clusters "old1, old2, new1 new2 new3"
+    When the operator runs "ere undo 2"
+    And the operator runs "ere undo 1"
+    Then the export has the clusters "old1 old2, new1 new2 new3"
 
   Scenario: An updated row is not bound by what was said before it came
     Given the operator runs "ere merge old1 new1"

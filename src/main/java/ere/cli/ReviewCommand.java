@@ -87,7 +87,7 @@ final class ReviewCommand implements Action {
   @Option(
       names = "--margin",
       paramLabel = "P",
-      description = "Only weak joins and near misses this near the threshold (default: any).")
+      description = "Only weak joins and near misses this near the threshold.")
   private @Nullable Double margin;
 
   @Option(names = "--json", description = "Print one JSON object for each case.")

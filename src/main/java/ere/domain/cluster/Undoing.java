@@ -12,12 +12,15 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -36,7 +39,12 @@ public final class Undoing {
   /** The places of others' statements. Most of a long sheet has been in none of them. */
   private final Set<Integer> spokenOf = new HashSet<>();
 
+  /** The moves of the later corrections that are in force, by the cluster that they left. */
+  private final Map<Integer, List<LaterStep>> laterByOrigin = new HashMap<>();
+
   private int held;
+
+  private record LaterStep(int correction, Step step) {}
 
   /** {@code scorerOf} gives the scorer for a mention's type. */
   public Undoing(int correction, Moves moves, IntFunction<Scorer> scorerOf) {
@@ -51,6 +59,15 @@ public final class Undoing {
         .all()
         .filter(said -> said.correction() != correction)
         .forEach(said -> Collections.addAll(spokenOf, said.place(), said.otherPlace()));
+    for (int later = correction + 1; later <= statements.correctionCount(); later++) {
+      for (Step step : statements.isUndone(later) ? List.<Step>of() : placements.steps(later)) {
+        if (step.from() != step.to()) {
+          laterByOrigin
+              .computeIfAbsent(step.from(), any -> new ArrayList<>())
+              .add(new LaterStep(later, step));
+        }
+      }
+    }
   }
 
   /**
@@ -65,9 +82,45 @@ public final class Undoing {
       }
       lastFirst.element().add(step);
     }
+    lastFirst.forEach(this::requireNotReversed);
     lastFirst.forEach(this::takeBack);
     moves.say(Kind.UNDONE, -1, -1);
     return held;
+  }
+
+  /** To undo a later correction that has reversed these steps would make them again. */
+  private void requireNotReversed(List<Step> steps) {
+    Step first = steps.get(0);
+    if (first.from() == first.to()) {
+      return;
+    }
+    List<LaterStep> since =
+        Stream.of(first.from(), first.to())
+            .flatMap(cluster -> laterByOrigin.getOrDefault(cluster, List.of()).stream())
+            .toList();
+    Set<Integer> moved = steps.stream().map(Step::mention).collect(Collectors.toSet());
+    boolean onlyTheyAreLeft = within(first.to(), steps).size() == clusters.size(first.to());
+    for (LaterStep later : since) {
+      Step step = later.step();
+      boolean parted =
+          first.reason() == Reason.MERGED
+              && step.reason() == Reason.SPLIT
+              && step.from() == first.to()
+              && (onlyTheyAreLeft || moved.contains(step.mention()));
+      boolean rejoined =
+          first.reason() == Reason.SPLIT
+              && step.reason() == Reason.MERGED
+              && (step.to() == first.from() || step.to() == first.to());
+      if (parted || rejoined) {
+        throw builtOnBy(later.correction());
+      }
+    }
+  }
+
+  private InvalidInputException builtOnBy(int later) {
+    return new InvalidInputException(
+        "Correction %d builds on correction %d. Undo the later one first, or use ere split or ere merge."
+            .formatted(later, moves.correction));
   }
 
   /** For steps that all went the same way. */
@@ -119,9 +172,7 @@ public final class Undoing {
             .max()
             .orElse(-1);
     if (against > moves.correction) {
-      throw new InvalidInputException(
-          "Correction %d builds on correction %d. Undo the later one first, or use ere split or ere merge."
-              .formatted(against, moves.correction));
+      throw builtOnBy(against);
     } else if (against >= 0) {
       held += returning.length;
       return NONE;
