@@ -8,9 +8,7 @@ import ere.domain.match.Matcher;
 import ere.domain.match.Profile;
 import ere.domain.name.CollectionPrior;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -72,6 +70,8 @@ final class Linker {
       }
     }
     List<Link> links = new ArrayList<>();
+    LookAlikes lookAlikes = new LookAlikes(compared, population, ledger.clusters());
+    CollectionPrior prior = matcher.prior();
     byCluster.forEach(
         (cluster, members) -> {
           List<Evidence> all = members.stream().map(Held::evidence).toList();
@@ -79,8 +79,9 @@ final class Linker {
             Evidence evidence = matcher.guarded(member.evidence(), all);
             // The collection may part a plausible pair, but it stays a near miss.
             if (model.weight(evidence) >= least) {
-              if (toPlace && matcher.prior().concerns(evidence)) {
-                evidence = amidCollection(evidence, cluster, population, compared);
+              if (toPlace && prior.concerns(evidence)) {
+                double share = population.entries().sureShares().of(compared.turn.own);
+                evidence = prior.addTo(evidence, share, lookAlikes.besides(cluster, evidence));
               }
               links.add(new Link(member.by(), model.weight(evidence), evidence));
             }
@@ -93,37 +94,6 @@ final class Linker {
                 links, population.type().threshold(), link -> ledger.countryOf(link.other()))
             : links;
     return new Linked(kept, compared.candidates(), compared.cut, twin);
-  }
-
-  /** With what the collection says: how clean it is, and how many other clusters look alike. */
-  private Evidence amidCollection(
-      Evidence evidence, int cluster, Population population, Compared compared) {
-    double share = population.entries().sureShares().of(compared.turn.own);
-    return population
-        .type()
-        .matcher()
-        .prior()
-        .addTo(evidence, share, lookAlikes(evidence, cluster, population, compared));
-  }
-
-  /**
-   * How many other clusters have the words that a mention shares with one candidate. It reopens all
-   * that were ruled out.
-   */
-  int lookAlikes(Evidence evidence, int cluster, Population population, Compared compared) {
-    CollectionPrior prior = population.type().matcher().prior();
-    Set<Integer> lookAlikes = new HashSet<>();
-    compared.reopen(entry -> true);
-    for (Compared.Pair other : compared.pairs) {
-      if (other.entry() != compared.turn.twin && prior.isLookAlike(evidence, other.evidence())) {
-        // Each profile counts once, however often it was repeated.
-        Arrays.stream(population.entries().holders(other.entry()))
-            .limit(1)
-            .forEach(holder -> lookAlikes.add(ledger.clusters().of(holder)));
-      }
-    }
-    lookAlikes.remove(cluster);
-    return lookAlikes.size();
   }
 
   private boolean isHeldIn(Population population, int entry, Set<Integer> clusters) {

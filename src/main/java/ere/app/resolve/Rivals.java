@@ -82,6 +82,7 @@ final class Rivals {
   private List<Rival> among(Compared compared, TextParts.Name name, boolean mustBeThere) {
     List<Rival> rivals = new ArrayList<>();
     Set<Integer> seen = new HashSet<>();
+    LookAlikes lookAlikes = new LookAlikes(compared, population, ledger.clusters());
     for (Link found :
         resolver.linker.link(population, model, compared, false, weakest(compared)).links()) {
       int cluster = ledger.clusters().of(found.other());
@@ -90,9 +91,7 @@ final class Rivals {
       }
       Link link = believingItsNumber(found);
       Evidence pair = link.evidence();
-      List<Integer> levels =
-          LinkScale.levels(
-              pair, names, () -> resolver.linker.lookAlikes(pair, cluster, population, compared));
+      List<Integer> levels = LinkScale.levels(pair, names, () -> lookAlikes.besides(cluster, pair));
 
       levels.addAll(name.levels());
       if (mustBeThere && matcher.isElsewhere(pair)) {

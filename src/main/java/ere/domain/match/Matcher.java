@@ -409,7 +409,9 @@ public final class Matcher {
     int level = pair.level(comparison);
     Verdict verdict =
         level == Model.MISSING ? Verdict.OPEN : untyped.get(comparison).verdict(level);
-    return verdict == Verdict.CONFIRMS && NameComparison.restsOnOtherName(comparison, pair)
+    return verdict == Verdict.CONFIRMS
+            && comparisons.get(comparison) instanceof NameComparison
+            && NameComparison.restsOnOtherName(comparison, pair)
         ? Verdict.OPEN
         : verdict;
   }

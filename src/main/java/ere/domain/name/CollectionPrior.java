@@ -22,12 +22,6 @@ public record CollectionPrior(int names, Predicate<Evidence> elsewhere) {
     return !doubts(pair).isEmpty();
   }
 
-  /** Whether the second candidate has all the words that the first shares with the mention. */
-  public boolean isLookAlike(Evidence candidate, Evidence other) {
-    int shared = pairedWords(candidate);
-    return (pairedWords(other) & shared) == shared;
-  }
-
   /**
    * @param sureShare the share of the collection's recent names that had a sure match
    * @param lookAlikes how many other clusters look alike
@@ -69,7 +63,7 @@ public record CollectionPrior(int names, Predicate<Evidence> elsewhere) {
   }
 
   /** The words of the incoming name that found a partner. */
-  private int pairedWords(Evidence pair) {
+  public int pairedWords(Evidence pair) {
     int words = 0;
     for (Finding finding : pair.findings()) {
       if (finding.comparison() == names && finding.earlierWords() != 0) {

@@ -185,12 +185,13 @@ public record NameComparison(
 
   /** Whether the later mention fits only by another name, which says nothing of its own. */
   public static boolean restsOnOtherName(int comparison, Evidence pair) {
-    return pair.findings().stream()
-        .anyMatch(
-            one ->
-                one.comparison() == comparison
-                    && one.level() == NameScale.OTHER_NAME
-                    && one.laterWords() != 0);
+    // Such a finding comes before the comparison's others.
+    for (Finding one : pair.findings()) {
+      if (one.comparison() == comparison) {
+        return one.level() == NameScale.OTHER_NAME && one.laterWords() != 0;
+      }
+    }
+    return false;
   }
 
   public static boolean differInLegalForm(int comparison, Evidence pair) {

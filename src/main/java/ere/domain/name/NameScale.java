@@ -50,6 +50,7 @@ final class NameScale {
   static final int SHARED_FURTHER = SCALE.fixed("a further word in both", 0);
   static final int ONLY_A_KIND = cost("all that they share is a kind of body", -4);
   static final int ONLY_A_FEW_LETTERS = cost("all that they share is a few letters", -1);
+  private static final Pairing[] ALL_PAIRINGS = Pairing.values();
   private static final int[] PAIRINGS = pairings();
   static final int COMPANY_TRANSLATED = cost("a company's name is seldom translated", -2);
   static final int UNSUPPORTED = cost("no other rare word bears out the likeness", -1);
@@ -227,7 +228,7 @@ final class NameScale {
   static boolean isDoubt(int level) {
     int pairing = level - PAIRINGS[0];
     if (pairing >= 0 && pairing < PAIRINGS.length) {
-      return Pairing.values()[pairing].isInexact();
+      return ALL_PAIRINGS[pairing].isInexact();
     }
     return level == OTHER_FORMS || level == RARE_MOVED || level == SHARED_TOWN || level == CODE;
   }
