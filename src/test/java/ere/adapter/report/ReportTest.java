@@ -150,6 +150,8 @@ class ReportTest {
   }
 
   private static void notThisOne(String spelling) {
+    // They are drawn on the toggle event, which comes after the click.
+    Await.until("the spellings", () -> !visible(".spelling").isEmpty());
     browser
         .findElement(By.xpath("//div[@class='spelling'][.//b[.='%s']]//button".formatted(spelling)))
         .click();
