@@ -73,15 +73,16 @@ public final class LogLine {
   @Override
   public String toString() {
     StringBuilder text = new StringBuilder(512).append(event);
-    for (int i = 0; i < keysAndValues.size(); i += 2) {
-      Object value = keysAndValues.get(i + 1);
-      text.append(' ').append((String) keysAndValues.get(i)).append('=');
-      if (value instanceof Millis millis) {
-        millis.appendTo(text);
-      } else {
-        text.append(value instanceof String outside && !isPlain(outside) ? quoted(outside) : value);
-      }
-    }
+    forEach(
+        (key, value) -> {
+          text.append(' ').append(key).append('=');
+          if (value instanceof Millis millis) {
+            millis.appendTo(text);
+          } else {
+            text.append(
+                value instanceof String outside && !isPlain(outside) ? quoted(outside) : value);
+          }
+        });
     return text.toString();
   }
 

@@ -21,6 +21,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -36,7 +37,7 @@ public final class Models {
   private final StoreUser user;
   private final ModelFile file;
   private final ModelCopy copy;
-  private final Map<String, Sieve> sieves = new HashMap<>();
+  private final Map<String, Sieve> sieves = new ConcurrentHashMap<>();
 
   /** What the log will say once the open transaction is committed. */
   private final List<Runnable> announcements = new ArrayList<>();
@@ -53,7 +54,7 @@ public final class Models {
     return requireNonNull(latest(type), type);
   }
 
-  /** For the links that the model in force keeps. */
+  /** For the links that the model in force keeps. Questions ask for it from several threads. */
   Sieve sieve(EntityType type) {
     Model model = current(type.name()).model();
     Sieve sieve = sieves.get(type.name());

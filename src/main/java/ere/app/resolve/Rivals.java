@@ -34,7 +34,7 @@ final class Rivals {
     model = resolver.model(type).model();
     names = matcher.position(NameComparison.class);
     numbers = matcher.position(RegistrationComparison.class);
-    sieve = new Sieve(matcher, model, population.type().minLinkWeight());
+    sieve = resolver.models.sieve(population.type());
   }
 
   List<Rival> of(Submission question, Compared whole) {

@@ -29,10 +29,7 @@ final class TextParts {
 
   private static final int MAX_PARTS = 16;
 
-  /**
-   * Punctuation but for the slash of "c/o", with the mark of a footnote that stands apart before it
-   * .
-   */
+  /** Punctuation but for the slash of "c/o", with any mark of a footnote before it. */
   private static final Pattern BETWEEN =
       Pattern.compile("\\s\\d\\d?\\s,|[,;|()\\[\\]\\n]|(?<!\\b\\p{L})/|\\s[-–—]|[-–—]\\s");
 

@@ -24,8 +24,6 @@ final class Alignment {
 
   int restB;
 
-  private boolean translated;
-
   /** Once all are paired, in the order of {@code a}'s words. */
   final List<Pair> pairs = new ArrayList<>();
 
@@ -75,7 +73,7 @@ final class Alignment {
   /** The acronym stands for all words of the other name but its fillers. */
   private void pairAcronym(Pairing how) {
     int stated = how == Pairing.STATED_ACRONYM ? pairs.remove(0).inB() : 0;
-    translated = has(Pairing.TRANSLATION);
+
     pair(1, stated | (restB & ~b.fillers()), how);
   }
 
@@ -93,7 +91,8 @@ final class Alignment {
     if (Integer.bitCount(restA) + Integer.bitCount(restB) == 3 && isJoinedSlip()) {
       pair(restA, restB, Pairing.SLIP_IN_LONG);
     }
-    forEachPairLeft(this::pairWords);
+    boolean translated = isTranslated();
+    forEachPairLeft((i, j) -> pairWords(i, j, translated));
     // Initials that are all that two names share are no more than an acronym.
     if (pairs.size() == 1 && pairs.get(0).how() == Pairing.INITIALS) {
       Pair only = pairs.get(0);
@@ -121,7 +120,7 @@ final class Alignment {
       pair(restA, restB, Pairing.SPACED);
     } else if ((restA | restB) != 0) {
       pairs.clear();
-      translated = false;
+
       pair(a.all(), b.all(), Pairing.SPACED);
     }
   }
@@ -139,7 +138,7 @@ final class Alignment {
         && Spelling.withinSlips(1, a.text, fromA, toA, b.text, fromB, toB);
   }
 
-  private void pairWords(int i, int j) {
+  private void pairWords(int i, int j, boolean translated) {
     // Only a word of another script or language can differ at both ends.
     boolean possible =
         a.initial(i) == b.initial(j)
@@ -160,7 +159,7 @@ final class Alignment {
           !(i > 0 && areCompanies())
               && Integer.bitCount(~restA & ((1 << i) - 1))
                   == Integer.bitCount(~restB & ((1 << j) - 1));
-      case RELATIVE -> translated;
+      case RELATIVE -> isTranslated();
       default -> true;
     };
   }
@@ -230,7 +229,6 @@ final class Alignment {
     restA &= ~wordsA;
     restB &= ~wordsB;
     pairs.add(new Pair(wordsA, wordsB, pairing));
-    translated |= pairing == Pairing.TRANSLATION;
   }
 
   /** How rare a pair's words are. A slip is no rarer than the word that was meant. */
@@ -251,7 +249,7 @@ final class Alignment {
   }
 
   boolean isTranslated() {
-    return translated;
+    return has(Pairing.TRANSLATION);
   }
 
   boolean has(Pairing how) {

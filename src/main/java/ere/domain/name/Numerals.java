@@ -39,7 +39,7 @@ final class Numerals {
 
   /** The digits of "XXVII", "ventitré" or "einundzwanzig"; null for any other unlisted word. */
   static @Nullable String spelled(String word, Country country) {
-    String roman = "ivxlc".indexOf(word.charAt(0)) < 0 ? null : ROMAN.get(word);
+    String roman = isRoman(word) ? ROMAN.get(word) : null;
     if (roman != null || word.length() < 7) {
       return roman;
     }

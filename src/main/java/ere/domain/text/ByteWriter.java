@@ -83,10 +83,6 @@ public final class ByteWriter {
     return this;
   }
 
-  public int size() {
-    return size;
-  }
-
   /** Leaves it empty, to be used again. */
   public void moveTo(OutputStream out) throws IOException {
     out.write(bytes, 0, size);
