@@ -145,19 +145,13 @@
       <groupId>org.apache.jena</groupId>
       <artifactId>jena-arq</artifactId>
       <version>${jena.version}</version>
-      <optional>true</optional>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.jena</groupId>
-      <artifactId>jena-base</artifactId>
-      <version>${jena.version}</version>
-      <optional>true</optional>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.apache.jena</groupId>
       <artifactId>jena-core</artifactId>
       <version>${jena.version}</version>
-      <optional>true</optional>
+      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.apache.jena</groupId>
@@ -731,7 +725,6 @@
                   </ignoredUnusedDeclaredDependencies>
                   <!-- Only tests call these, but other libraries need them at run time. -->
                   <ignoredNonTestScopedDependencies>
-                    <dependency>:jena-core</dependency>
                     <dependency>:commons-compress</dependency>
                   </ignoredNonTestScopedDependencies>
                 </configuration>

@@ -9,7 +9,7 @@ import ere.domain.InvalidInputException;
 enum Limit {
   NESTING(64, "levels of nesting"),
   PREFIXES(1_000, "prefixes"),
-  TERM_LENGTH(3_000_000, "characters in one Turtle term or run of comments"),
+  TERM_LENGTH(3_000_000, "characters in one Turtle term"),
   EXPANDED_TEXT(32_000_000, 128, "characters once its prefixes and references are expanded"),
   MAPPED_TRIPLES(50_000, "triples that use the mapping's class or properties"),
   MAPPED_TEXT(8_000_000, "characters in triples that use the mapping's class or properties"),

@@ -3,7 +3,7 @@ package ere.adapter.rdf;
 import org.apache.jena.rfc3986.IRI3986;
 import org.apache.jena.rfc3986.IRIParseException;
 
-/** Resolves IRIs against a document's base. It needs Jena, which reading a mapping must not. */
+/** Resolves IRIs against a document's base. */
 final class RelativeIris {
   private static final int LONGEST_RESOLVED = 1_000;
 

@@ -10,8 +10,8 @@ final class TurtleHeaders {
   private static final int MAX_LENGTH = 8_192;
 
   /** Whole lines that declare prefixes and do nothing else. */
-  record Header(String text, int lines, Map<String, String> prefixes) {
-    static final Header NONE = new Header("", 0, Map.of());
+  record Header(String text, Map<String, String> prefixes) {
+    static final Header NONE = new Header("", Map.of());
   }
 
   private static final ThreadLocal<Header> LAST = ThreadLocal.withInitial(() -> Header.NONE);
@@ -29,18 +29,17 @@ final class TurtleHeaders {
       return header;
     }
     int end = 0;
-    int lines = 0;
+
     while (startsPrefix(content, end)) {
       int lineEnd = content.indexOf('\n', end);
       if (lineEnd < 0 || lineEnd > MAX_LENGTH) {
         break;
       }
       end = lineEnd + 1;
-      lines++;
     }
     String text = content.substring(0, end);
     Map<String, String> prefixes = TurtleReader.prefixesAlone(text);
-    header = prefixes == null ? Header.NONE : new Header(text, lines, prefixes);
+    header = prefixes == null ? Header.NONE : new Header(text, prefixes);
     LAST.set(header);
     return header;
   }

@@ -1,40 +1,34 @@
 package ere.adapter.rdf;
 
 import ere.adapter.rdf.TurtleHeaders.Header;
+import ere.adapter.rdf.TurtleTokens.Kind;
 import ere.domain.InvalidInputException;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
-import org.apache.jena.riot.tokens.Token;
-import org.apache.jena.riot.tokens.TokenType;
-import org.eclipse.rdf4j.model.IRI;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The grammar of Turtle 1.1, and so of N-Triples.
  *
- * <p>Jena's own grammar takes several times as long. It also starts all of Jena, recurses without
- * limit, and keeps each datatype that it meets for the life of the process.
+ * <p>Jena's reader takes several times as long. It also starts all of Jena, adds 10 MB to the jar,
+ * recurses without limit, and keeps each datatype that it meets for the life of the process.
  */
 final class TurtleReader {
-  private final SyntaxErrors errors;
-  private final TurtleTokens tokens;
+  private final TurtleTokens next;
   private final Triples triples;
   private final Map<String, String> inherited;
   private final Limit.Allowance expanded;
   private Map<String, String> prefixes;
   private String base = Iris.DEFAULT_BASE;
-  private Token next;
   private int depth;
 
   private TurtleReader(String content, Header header, String syntax, Triples triples) {
-    this.errors = new SyntaxErrors(syntax, header.lines());
-    this.tokens = new TurtleTokens(content, header.text().length(), errors);
+    this.next = new TurtleTokens(content, header.text().length(), syntax);
     this.triples = triples;
     this.inherited = header.prefixes();
     this.prefixes = inherited;
     this.expanded = Limit.EXPANDED_TEXT.allowance(content.length());
-    this.next = tokens.next();
   }
 
   /** Reads content that starts with the header. Errors call its syntax by the given name. */
@@ -46,162 +40,162 @@ final class TurtleReader {
   static @Nullable Map<String, String> prefixesAlone(String text) {
     try {
       TurtleReader reader = new TurtleReader(text, Header.NONE, "Turtle", Triples.discarded());
-      while ((reader.at(TokenType.DIRECTIVE) && reader.next.getImage().equals("prefix"))
-          || isKeyword(reader.next, "PREFIX")) {
+      while (reader.at(Kind.AT_WORD, "prefix") || reader.at(Kind.WORD, "PREFIX")) {
         reader.statement();
       }
-      return reader.at(TokenType.EOF) ? reader.prefixes : null;
+      return reader.at(Kind.END) ? reader.prefixes : null;
     } catch (InvalidInputException e) {
       return null;
     }
   }
 
   private void document() {
-    while (!at(TokenType.EOF)) {
+    while (!at(Kind.END)) {
       statement();
     }
   }
 
   private void statement() {
-    if (at(TokenType.DIRECTIVE)) {
-      directive(next.getImage());
-    } else if (at(TokenType.KEYWORD)) {
-      directive(next.getImage().toLowerCase(Locale.ROOT));
+    if (at(Kind.AT_WORD)) {
+      directive(next.text);
+    } else if (at(Kind.WORD)) {
+      directive(next.text.toLowerCase(Locale.ROOT));
       return;
-    } else if (at(TokenType.LBRACKET)) {
+    } else if (at(Kind.OPEN_NODE)) {
       Term subject = term();
-      if (!at(TokenType.DOT)) {
+      if (!at(Kind.DOT)) {
         properties(subject);
       }
+    } else if (at(Kind.STRING) || at(Kind.NUMBER)) {
+      throw unexpected();
     } else {
-      Token start = next;
-      Term subject = term();
-      if (subject.kind() == Term.Kind.LITERAL) {
-        throw unexpected(start);
-      }
-      properties(subject);
+      properties(term());
     }
-    expect(TokenType.DOT);
+    expect(Kind.DOT);
   }
 
   @SuppressWarnings("ReferenceEquality") // The header's map is copied before the first change.
   private void directive(String name) {
-    Token keyword = take();
+    int start = next.start;
+    next.advance();
     if (name.equals("base")) {
       base = namespace();
-    } else if (name.equals("prefix") && at(TokenType.PREFIXED_NAME) && next.getImage2().isEmpty()) {
+    } else if (name.equals("prefix") && at(Kind.PREFIXED_NAME, "")) {
+      String prefix = next.prefix;
+      next.advance();
       prefixes = prefixes == inherited ? new HashMap<>(inherited) : prefixes;
-      prefixes.put(take().getImage(), namespace());
+      prefixes.put(prefix, namespace());
       Limit.PREFIXES.check(prefixes.size());
     } else {
-      throw unexpected(keyword);
+      throw next.errorAt(start);
     }
   }
 
   private String namespace() {
-    return iri(expect(TokenType.IRI));
+    return RelativeIris.resolve(base, expect(Kind.IRI), expanded);
   }
 
   private void properties(Term subject) {
     boolean more;
     do {
-      Token verb = take();
-      String predicate = isKeyword(verb, "a") ? Iris.RDF_TYPE : iri(verb);
+      String predicate = at(Kind.WORD, "a") && skip(Kind.WORD) ? Iris.RDF_TYPE : iri();
       do {
         triples.add(subject, predicate, term());
-      } while (skip(TokenType.COMMA));
+      } while (skip(Kind.COMMA));
       more = false;
-      while (skip(TokenType.SEMICOLON)) {
+      while (skip(Kind.SEMICOLON)) {
         more = true;
       }
-    } while (more && !at(TokenType.DOT) && !at(TokenType.RBRACKET));
+    } while (more && !at(Kind.DOT) && !at(Kind.CLOSE_NODE));
   }
 
   private Term term() {
-    Token token = take();
-    return switch (token.getType()) {
-      case IRI, PREFIXED_NAME -> Term.iri(iri(token));
-      case BNODE -> Term.blank(token.getImage());
-      case STRING, LITERAL_LANG, INTEGER, DECIMAL, DOUBLE -> Term.literal(token.getImage());
-      case LITERAL_DT -> {
-        iri(token.getSubToken2()); // The datatype is dropped, but its prefix must be declared.
-        yield Term.literal(token.getImage());
-      }
-      case LBRACKET, LPAREN -> {
+    return switch (next.kind) {
+      case BLANK_LABEL -> Term.blank(take());
+      case STRING -> string();
+      case NUMBER -> Term.literal(take());
+      case OPEN_NODE, OPEN_LIST -> {
         Limit.NESTING.check(++depth);
-        Term node = token.hasType(TokenType.LBRACKET) ? blankNode() : collection();
+        Term node = at(Kind.OPEN_NODE) ? blankNode() : collection();
         depth--;
         yield node;
       }
-      default -> {
-        if (!isKeyword(token, "true") && !isKeyword(token, "false")) {
-          throw unexpected(token);
-        }
-        yield Term.literal(token.getImage());
-      }
+      default ->
+          at(Kind.WORD, "true") || at(Kind.WORD, "false") ? Term.literal(take()) : Term.iri(iri());
     };
   }
 
+  /** A language or a datatype is dropped, but a datatype's prefix must be declared. */
+  private Term string() {
+    Term literal = Term.literal(take());
+    if (!skip(Kind.AT_WORD) && skip(Kind.DATATYPE_SIGN)) {
+      iri();
+    }
+    return literal;
+  }
+
   private Term blankNode() {
+    next.advance();
     Term node = triples.newBlankNode();
-    if (!at(TokenType.RBRACKET)) {
+    if (!at(Kind.CLOSE_NODE)) {
       properties(node);
     }
-    expect(TokenType.RBRACKET);
+    expect(Kind.CLOSE_NODE);
     return node;
   }
 
   private Term collection() {
+    next.advance();
     RdfList list = new RdfList(triples);
-    while (!skip(TokenType.RPAREN)) {
+    while (!skip(Kind.CLOSE_LIST)) {
       list.add(term());
     }
     return list.end();
   }
 
-  private String iri(Token token) {
-    if (token.hasType(TokenType.IRI)) {
-      return RelativeIris.resolve(base, token.getImage(), expanded);
+  private String iri() {
+    if (at(Kind.IRI)) {
+      return RelativeIris.resolve(base, take(), expanded);
     }
-    String namespace =
-        token.hasType(TokenType.PREFIXED_NAME) ? prefixes.get(token.getImage()) : null;
+    String namespace = at(Kind.PREFIXED_NAME) ? prefixes.get(next.prefix) : null;
     if (namespace == null) {
-      throw unexpected(token);
+      throw unexpected();
     }
-    expanded.spend((long) namespace.length() + token.getImage2().length());
-    return namespace.concat(token.getImage2());
+    expanded.spend((long) namespace.length() + next.text.length());
+    return namespace.concat(take());
   }
 
-  private static boolean isKeyword(Token token, String word) {
-    return token.hasType(TokenType.KEYWORD) && token.getImage().equals(word);
+  private boolean at(Kind kind) {
+    return next.kind == kind;
   }
 
-  private boolean at(TokenType type) {
-    return next.hasType(type);
+  private boolean at(Kind kind, String text) {
+    return at(kind) && next.text.equals(text);
   }
 
-  private boolean skip(TokenType type) {
-    boolean found = at(type);
+  private boolean skip(Kind kind) {
+    boolean found = at(kind);
     if (found) {
-      take();
+      next.advance();
     }
     return found;
   }
 
-  private Token expect(TokenType type) {
-    if (!at(type)) {
-      throw unexpected(next);
+  private String expect(Kind kind) {
+    if (!at(kind)) {
+      throw unexpected();
     }
     return take();
   }
 
-  private Token take() {
-    Token token = next;
-    next = tokens.next();
-    return token;
+  /** The text of the next token. */
+  private String take() {
+    String text = next.text;
+    next.advance();
+    return text;
   }
 
-  private InvalidInputException unexpected(Token token) {
-    return errors.at(token.getLine(), token.getColumn());
+  private InvalidInputException unexpected() {
+    return next.errorAt(next.start);
   }
 }
