@@ -68,7 +68,8 @@ public final class YamlNode {
       case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> nodes.numberNode(parser.getDoubleValue());
       case VALUE_TRUE, VALUE_FALSE -> nodes.booleanNode(parser.getBooleanValue());
       case VALUE_NULL -> nodes.nullNode();
-      default -> nodes.textNode(parser.getText());
+      // Fields are looked up by name for each mention, and one object is quickly seen to be itself.
+      default -> nodes.textNode(parser.getText().intern());
     };
   }
 

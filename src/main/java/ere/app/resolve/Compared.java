@@ -11,6 +11,7 @@ import ere.domain.match.Terms;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -58,10 +59,10 @@ final class Compared {
     this.turn = turn;
     this.cut = cut;
     this.entries = candidates;
-    Matcher matcher = population.type().matcher();
+    Function<byte[], @Nullable Profile> sifting = sieve.sifting(turn.profile);
     for (int entry : candidates) {
-      Profile stored = entry == turn.twin ? turn.profile : matcher.decode(turn.profileBytes(entry));
-      if (entry != turn.twin && sieve.rulesOut(turn.profile, stored)) {
+      Profile stored = entry == turn.twin ? turn.profile : sifting.apply(turn.profileBytes(entry));
+      if (stored == null) {
         entries[ruledOut++] = entry;
       } else {
         add(entry, stored, turn);

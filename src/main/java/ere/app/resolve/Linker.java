@@ -1,5 +1,6 @@
 package ere.app.resolve;
 
+import ere.app.Lists;
 import ere.domain.cluster.Link;
 import ere.domain.cluster.OneCountry;
 import ere.domain.compare.Evidence;
@@ -13,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntPredicate;
+import java.util.function.UnaryOperator;
 
 /** Links a profile to those of its candidates that pass blocking and weigh enough. */
 final class Linker {
@@ -74,16 +76,18 @@ final class Linker {
     CollectionPrior prior = matcher.prior();
     byCluster.forEach(
         (cluster, members) -> {
-          List<Evidence> all = members.stream().map(Held::evidence).toList();
+          UnaryOperator<Evidence> guard = matcher.guard(Lists.view(members, Held::evidence));
           for (Held member : members) {
-            Evidence evidence = matcher.guarded(member.evidence(), all);
+            Evidence evidence = guard.apply(member.evidence());
             // The collection may part a plausible pair, but it stays a near miss.
-            if (model.weight(evidence) >= least) {
+            double weight = model.weight(evidence);
+            if (weight >= least) {
               if (toPlace && prior.concerns(evidence)) {
                 double share = population.entries().sureShares().of(compared.turn.own);
                 evidence = prior.addTo(evidence, share, lookAlikes.besides(cluster, evidence));
+                weight = model.weight(evidence);
               }
-              links.add(new Link(member.by(), model.weight(evidence), evidence));
+              links.add(new Link(member.by(), weight, evidence));
             }
           }
         });

@@ -9,7 +9,7 @@ import java.util.List;
  * Keeps a vague mention from linking entities that differ. "District Court" fits both "District
  * Court of Ayr" and "District Court of Perth"; once it shares a cluster with one, it is no evidence
  * for the other. The level depends on the cluster, so it is missing for a pair taken by itself, and
- * {@link ere.domain.match.Matcher#guarded} sets it.
+ * {@link ere.domain.match.Matcher#guard} sets it.
  */
 public record ChainGuard() implements Comparison<Boolean> {
   public static final byte CONTRADICTED = 1;

@@ -54,7 +54,10 @@ public interface Comparison<F> {
   /** An index into {@link #levels}, or {@link Model#MISSING}. */
   int level(F incoming, F stored, Counts counts, NameAgreement names);
 
-  /** Whether it may speak for a pair whose names, compared before it, are in conflict. */
+  /**
+   * Whether it may speak for a pair whose names, compared before it, are in conflict. It is false
+   * for any pair with a mention for which, beside itself, it is false.
+   */
   default boolean mayMakeUpForNames(F incoming, F stored) {
     return true;
   }

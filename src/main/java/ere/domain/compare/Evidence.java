@@ -3,9 +3,7 @@ package ere.domain.compare;
 import ere.domain.text.ByteReader;
 import ere.domain.text.ByteWriter;
 import ere.domain.text.IntPair;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,12 +24,12 @@ public final class Evidence {
   public record Finding(int comparison, int level, long earlierWords, long laterWords) {}
 
   private final byte[] levels;
-  private final List<Finding> findings;
+  private final Findings findings;
 
-  /** Takes charge of the array. */
-  public Evidence(byte[] levels, List<Finding> findings) {
+  /** Takes charge of both. */
+  public Evidence(byte[] levels, Findings findings) {
     this.levels = levels;
-    this.findings = List.copyOf(findings);
+    this.findings = findings;
   }
 
   public int comparisons() {
@@ -43,7 +41,8 @@ public final class Evidence {
     return levels[comparison];
   }
 
-  public List<Finding> findings() {
+  /** Not to be added to. */
+  public Findings findings() {
     return findings;
   }
 
@@ -53,10 +52,8 @@ public final class Evidence {
     return new Evidence(changed, findings);
   }
 
-  public Evidence with(List<Finding> further) {
-    List<Finding> all = new ArrayList<>(findings);
-    all.addAll(further);
-    return new Evidence(levels, all);
+  public Evidence with(Findings further) {
+    return new Evidence(levels, findings.and(further));
   }
 
   /** The form that is stored. It holds positions of words, and none of their letters. */
@@ -65,11 +62,12 @@ public final class Evidence {
       return levels.clone();
     }
     ByteWriter out = new ByteWriter();
-    out.append(levels).append(new byte[] {FINDINGS_FOLLOW}).count(findings.size());
-    for (Finding finding : findings) {
-      out.count(finding.comparison).count(finding.level);
-      out.count(IntPair.high(finding.earlierWords)).count(IntPair.low(finding.earlierWords));
-      out.count(IntPair.high(finding.laterWords)).count(IntPair.low(finding.laterWords));
+    out.append(levels).append(FINDINGS_FOLLOW).count(findings.size());
+    for (int i = 0; i < findings.size(); i++) {
+      out.count(findings.comparison(i)).count(findings.level(i));
+      out.count(IntPair.high(findings.earlierWords(i)))
+          .count(IntPair.low(findings.earlierWords(i)));
+      out.count(IntPair.high(findings.laterWords(i))).count(IntPair.low(findings.laterWords(i)));
     }
     return out.toBytes();
   }
@@ -79,16 +77,15 @@ public final class Evidence {
     while (end < stored.length && stored[end] != FINDINGS_FOLLOW) {
       end++;
     }
-    List<Finding> findings = new ArrayList<>();
+    Findings findings = new Findings(0);
     if (end < stored.length) {
       ByteReader in = new ByteReader(stored).skip(end + 1);
       for (int left = in.count(); left > 0; left--) {
         findings.add(
-            new Finding(
-                in.count(),
-                in.count(),
-                IntPair.of(in.count(), in.count()),
-                IntPair.of(in.count(), in.count())));
+            in.count(),
+            in.count(),
+            IntPair.of(in.count(), in.count()),
+            IntPair.of(in.count(), in.count()));
       }
     }
     return new Evidence(Arrays.copyOf(stored, end), findings);

@@ -54,9 +54,9 @@ public final class Model {
     for (int factor = 0; factor < weights.length; factor++) {
       sum += weight(factor, evidence.level(factor));
     }
-    List<Evidence.Finding> findings = evidence.findings();
+    Findings findings = evidence.findings();
     for (int i = 0; i < findings.size(); i++) {
-      sum += weights[findings.get(i).comparison()][findings.get(i).level()];
+      sum += weights[findings.comparison(i)][findings.level(i)];
     }
     return sum;
   }

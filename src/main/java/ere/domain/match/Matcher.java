@@ -9,8 +9,8 @@ import ere.domain.compare.ContactComparison;
 import ere.domain.compare.Counts;
 import ere.domain.compare.DateComparison;
 import ere.domain.compare.Evidence;
-import ere.domain.compare.Evidence.Finding;
 import ere.domain.compare.Factor;
+import ere.domain.compare.Findings;
 import ere.domain.compare.Model;
 import ere.domain.compare.NameAgreement;
 import ere.domain.compare.PersonComparison;
@@ -33,8 +33,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongPredicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** The blocking rules and comparisons of one entity type. Immutable. */
 public final class Matcher {
@@ -199,15 +199,22 @@ public final class Matcher {
     int[] normalisedAt = new int[blocker.normalisedFields.size()];
     for (int field = 0; field < normalisedAt.length; field++) {
       normalisedAt[field] = in.position();
-      for (int texts = in.count(); texts > 0; texts--) {
-        in.skip(in.count());
-      }
+      in.skipTexts();
     }
     Object[] features = new Object[untyped.size()];
     for (int i = 0; i < features.length; i++) {
       features[i] = untyped.get(i).decode(in);
     }
     return new Profile(bytes, exact, normalisedAt, features);
+  }
+
+  /** What the first comparison holds of a stored profile, without reading the rest. */
+  Object firstFeatures(byte[] bytes) {
+    ByteReader in = new ByteReader(bytes);
+    for (int i = blocker.exactFields.size() + blocker.normalisedFields.size(); i > 0; i--) {
+      in.skipTexts();
+    }
+    return untyped.get(0).decode(in);
   }
 
   public Terms terms(Profile profile) {
@@ -291,7 +298,7 @@ public final class Matcher {
   public Evidence compare(Profile incoming, Profile stored, Rarity rarity) {
     Counts counts = blocker.counts(incoming, stored, rarity);
     byte[] levels = new byte[untyped.size()];
-    List<Finding> findings = List.of();
+    Findings findings = null;
     NameAgreement agreement = NameAgreement.NOT_COMPARED;
     for (int i = 0; i < levels.length; i++) {
       Object later = incoming.features[i];
@@ -299,10 +306,7 @@ public final class Matcher {
       if (comparisons.get(i) instanceof NameComparison name) {
         NameMatch match = name.match(i, (Name[]) later, (Name[]) earlier);
         levels[i] = (byte) match.level();
-        findings =
-            findings.isEmpty()
-                ? match.findings()
-                : Stream.concat(findings.stream(), match.findings().stream()).toList();
+        findings = findings == null ? match.findings() : findings.and(match.findings());
         agreement = match.agreement();
       } else {
         levels[i] = (byte) untyped.get(i).level(later, earlier, counts, agreement);
@@ -311,7 +315,7 @@ public final class Matcher {
     if (person >= 0 && date >= 0 && DateComparison.differ(levels[date])) {
       levels[person] = (byte) PersonComparison.bornApart(levels[person]);
     }
-    Evidence pair = new Evidence(levels, findings);
+    Evidence pair = new Evidence(levels, findings == null ? new Findings(0) : findings);
     // A group shares its site among its companies, and a trust its switchboard among its schools.
     return contact >= 0
             && ((ContactComparison) comparisons.get(contact)).confirmsNames(levels[contact])
@@ -336,17 +340,24 @@ public final class Matcher {
   }
 
   /**
-   * One of a mention's links to the members of a cluster, under the {@link ChainGuard} if that is
-   * configured. It is contradicted if it leaves open a comparison on which some member contradicts
-   * the mention, and none confirms it.
+   * What the {@link ChainGuard}, if that is configured, makes of each of a mention's links to the
+   * members of a cluster. A link is contradicted if it leaves open a comparison on which some
+   * member contradicts the mention, and none confirms it.
    */
-  public Evidence guarded(Evidence link, List<Evidence> linksToCluster) {
+  public UnaryOperator<Evidence> guard(List<Evidence> linksToCluster) {
+    UnaryOperator<Evidence> guarding = UnaryOperator.identity();
     for (int i = 0; guard >= 0 && linksToCluster.size() > 1 && i < untyped.size(); i++) {
-      if (verdict(i, link) == Verdict.OPEN && isContradicted(i, linksToCluster)) {
-        return link.withLevel(guard, ChainGuard.CONTRADICTED);
+      if (isContradicted(i, linksToCluster)) {
+        int comparison = i;
+        UnaryOperator<Evidence> others = guarding;
+        guarding =
+            link ->
+                verdict(comparison, link) == Verdict.OPEN
+                    ? link.withLevel(guard, ChainGuard.CONTRADICTED)
+                    : others.apply(link);
       }
     }
-    return link;
+    return guarding;
   }
 
   /**

@@ -8,6 +8,8 @@ import ere.domain.compare.Verdict;
 import ere.domain.name.Name;
 import ere.domain.name.NameCeiling;
 import ere.domain.name.NameComparison;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tells from the names alone that a pair weighs too little, as most do. It never rules out a pair
@@ -62,12 +64,22 @@ public final class Sieve {
     return model.weight(pair) >= least;
   }
 
-  public boolean rulesOut(Profile incoming, Profile stored) {
-    return works
-        && !matcher.mayMakeUpForNames(incoming, stored)
-        && model.priorWeight()
-                + NameCeiling.of(
-                    (Name[]) incoming.features[0], (Name[]) stored.features[0], model, 0)
-            < least - ROUNDING_BITS;
+  /**
+   * Decodes those of a mention's candidates that are not ruled out, and gives null for the rest.
+   */
+  public Function<byte[], @Nullable Profile> sifting(Profile incoming) {
+    if (!works) {
+      return matcher::decode;
+    }
+    Name[] names = (Name[]) incoming.features[0];
+    boolean namesAlone = !matcher.mayMakeUpForNames(incoming, incoming);
+    return bytes -> {
+      double most = NameCeiling.of(names, (Name[]) matcher.firstFeatures(bytes), model, 0);
+      boolean tooLittle = model.priorWeight() + most < least - ROUNDING_BITS;
+      Profile stored = tooLittle && namesAlone ? null : matcher.decode(bytes);
+      return stored == null || (tooLittle && !matcher.mayMakeUpForNames(incoming, stored))
+          ? null
+          : stored;
+    };
   }
 }

@@ -30,8 +30,7 @@ final class Acronyms {
       boolean stated = full.kind(words.pairs.get(0).firstInB()) == WordKind.ALIAS;
       return stated ? Pairing.STATED_ACRONYM : null;
     }
-    int length = name.length(0);
-    return areItsInitials(name.text, length, full.initials) ? ofLength(length) : null;
+    return areItsInitials(name, full.initials()) ? ofLength(name.length(0)) : null;
   }
 
   static Pairing ofLength(int letters) {
@@ -39,13 +38,14 @@ final class Acronyms {
   }
 
   /** Whether the letters are the initials, less some of those in upper case. */
-  private static boolean areItsInitials(byte[] letters, int length, byte[] initials) {
+  private static boolean areItsInitials(Name acronym, byte[] initials) {
+    int length = acronym.length(0);
     // A bit for each number of letters that the initials so far can make.
     int made = 1;
     for (byte initial : initials) {
       int next = initial >= 'A' && initial <= 'Z' ? made : 0;
       for (int i = 0; i < length; i++) {
-        next |= letters[i] == (initial | 0x20) ? (made & 1 << i) << 1 : 0;
+        next |= acronym.letter(0, i) == (initial | 0x20) ? (made & 1 << i) << 1 : 0;
       }
       made = next;
     }

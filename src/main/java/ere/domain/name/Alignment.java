@@ -4,7 +4,6 @@ import static java.lang.Integer.numberOfTrailingZeros;
 
 import ere.domain.text.Spelling;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToIntFunction;
 
@@ -14,7 +13,6 @@ final class Alignment {
   private static final int MAX_JOINED = 4;
 
   private static final int JOINED_SLIP_LETTERS = 8;
-  private static final Comparator<Pair> IN_ORDER = Comparator.comparingInt(Pair::firstInA);
 
   final Name a;
   final Name b;
@@ -24,8 +22,8 @@ final class Alignment {
 
   int restB;
 
-  /** Once all are paired, in the order of {@code a}'s words. */
-  final List<Pair> pairs = new ArrayList<>();
+  /** In the order of {@code a}'s words. */
+  final List<Pair> pairs = new ArrayList<>(4);
 
   /** Words of {@code a} that stand for words of {@code b}: mostly one for one. */
   record Pair(int inA, int inB, Pairing how) {
@@ -54,14 +52,14 @@ final class Alignment {
     } else {
       pairTheRest();
     }
-    pairs.sort(IN_ORDER);
   }
 
   private void pairEqualWords() {
     for (int i = 0; i < a.size(); i++) {
+      int id = a.id(i);
       for (int rest = restB; rest != 0; rest &= rest - 1) {
         int j = numberOfTrailingZeros(rest);
-        Pairing pairing = a.ids[i] == b.ids[j] ? Resemblance.ofEqualIds(a, i, b, j) : null;
+        Pairing pairing = id == b.id(j) ? Resemblance.ofEqualIds(a, i, b, j) : null;
         if (pairing != null) {
           pair(1 << i, 1 << j, pairing);
           break;
@@ -79,7 +77,7 @@ final class Alignment {
 
   /** Pairs the words that are spaced, spelled or shortened differently. */
   private void pairTheRest() {
-    forEachPairLeft(this::pairRuns);
+    pairRuns();
     if (a.literal == b.literal) {
       pairAsOne();
     } else if (restA != 0
@@ -91,8 +89,7 @@ final class Alignment {
     if (Integer.bitCount(restA) + Integer.bitCount(restB) == 3 && isJoinedSlip()) {
       pair(restA, restB, Pairing.SLIP_IN_LONG);
     }
-    boolean translated = isTranslated();
-    forEachPairLeft((i, j) -> pairWords(i, j, translated));
+    pairWords();
     // Initials that are all that two names share are no more than an acronym.
     if (pairs.size() == 1 && pairs.get(0).how() == Pairing.INITIALS) {
       Pair only = pairs.get(0);
@@ -101,17 +98,13 @@ final class Alignment {
     }
   }
 
-  private interface Attempt {
-    void toPair(int inA, int inB);
-  }
-
-  private void forEachPairLeft(Attempt attempt) {
-    for (int left = restA; left != 0 && restB != 0; left &= left - 1) {
-      int i = numberOfTrailingZeros(left);
-      for (int right = restB; right != 0 && (restA >>> i & 1) != 0; right &= right - 1) {
-        attempt.toPair(i, numberOfTrailingZeros(right));
-      }
+  /** The words of {@code b} that are left, and that start with this letter. */
+  private int startingWith(byte initial) {
+    int found = 0;
+    for (int rest = restB; rest != 0; rest &= rest - 1) {
+      found |= b.initial(numberOfTrailingZeros(rest)) == initial ? rest & -rest : 0;
     }
+    return found;
   }
 
   /** No reading of their words may part two names of the same letters. */
@@ -138,16 +131,22 @@ final class Alignment {
         && Spelling.withinSlips(1, a.text, fromA, toA, b.text, fromB, toB);
   }
 
-  private void pairWords(int i, int j, boolean translated) {
+  private void pairWords() {
     // Only a word of another script or language can differ at both ends.
-    boolean possible =
-        a.initial(i) == b.initial(j)
-            || a.last(i) == b.last(j)
-            || a.has(Name.TRANSLITERATED) != b.has(Name.TRANSLITERATED)
-            || translated;
-    Pairing pairing = possible ? Resemblance.of(a, i, b, j) : null;
-    if (pairing != null && isBorneOut(pairing, i, j)) {
-      pair(1 << i, 1 << j, pairing);
+    boolean foreign = a.has(Name.TRANSLITERATED) != b.has(Name.TRANSLITERATED) || isTranslated();
+    for (int left = restA; left != 0; left &= left - 1) {
+      int i = numberOfTrailingZeros(left);
+      byte initial = a.initial(i);
+      byte last = a.last(i);
+      for (int right = restB; right != 0; right &= right - 1) {
+        int j = numberOfTrailingZeros(right);
+        boolean possible = foreign || initial == b.initial(j) || last == b.last(j);
+        Pairing pairing = possible ? Resemblance.of(a, i, b, j) : null;
+        if (pairing != null && isBorneOut(pairing, i, j)) {
+          pair(1 << i, 1 << j, pairing);
+          break;
+        }
+      }
     }
   }
 
@@ -165,10 +164,21 @@ final class Alignment {
   }
 
   /** Pairs runs of words that have the same letters, or a word with the run that it abbreviates. */
-  private void pairRuns(int i, int j) {
-    if (a.initial(i) != b.initial(j) || pairJoined(i, j)) {
-      return;
+  private void pairRuns() {
+    for (int left = restA; left != 0; left &= left - 1) {
+      int i = numberOfTrailingZeros(left);
+      for (int right = startingWith(a.initial(i));
+          right != 0 && (restA >>> i & 1) != 0;
+          right &= right - 1) {
+        int j = numberOfTrailingZeros(right);
+        if (!pairJoined(i, j)) {
+          pairInitials(i, j);
+        }
+      }
     }
+  }
+
+  private void pairInitials(int i, int j) {
     int wordsB = spelledBy(a, i, b, j, restB);
     int wordsA = wordsB != 0 ? 1 << i : spelledBy(b, j, a, i, restA);
     if (wordsA != 0) {
@@ -179,7 +189,8 @@ final class Alignment {
 
   private boolean pairJoined(int i, int j) {
     int same =
-        Spelling.commonPrefix(a.text, a.from(i), a.text.length, b.text, b.from(j), b.text.length);
+        Spelling.commonPrefix(
+            a.text, a.from(i), a.from(a.size()), b.text, b.from(j), b.from(b.size()));
     for (int lastA = i, lastB = j; lastA - i + lastB - j < MAX_JOINED; ) {
       int lettersA = a.to(lastA) - a.from(i);
       int lettersB = b.to(lastB) - b.from(j);
@@ -212,7 +223,7 @@ final class Alignment {
     }
     int next = first;
     for (int k = 0; k < length; k++) {
-      byte letter = name.text[name.from(word) + k];
+      byte letter = name.letter(word, k);
       if ((free >>> next & 1) != 0 && full.initial(next) == letter) {
         next++;
       } else if (length < 4
@@ -228,7 +239,11 @@ final class Alignment {
   private void pair(int wordsA, int wordsB, Pairing pairing) {
     restA &= ~wordsA;
     restB &= ~wordsB;
-    pairs.add(new Pair(wordsA, wordsB, pairing));
+    int at = pairs.size();
+    while (at > 0 && pairs.get(at - 1).firstInA() > numberOfTrailingZeros(wordsA)) {
+      at--;
+    }
+    pairs.add(at, new Pair(wordsA, wordsB, pairing));
   }
 
   /** How rare a pair's words are. A slip is no rarer than the word that was meant. */

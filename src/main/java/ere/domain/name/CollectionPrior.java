@@ -1,7 +1,7 @@
 package ere.domain.name;
 
 import ere.domain.compare.Evidence;
-import ere.domain.compare.Evidence.Finding;
+import ere.domain.compare.Findings;
 import ere.domain.compare.Model;
 import ere.domain.name.NameScale.Doubt;
 import java.util.ArrayList;
@@ -28,15 +28,15 @@ public record CollectionPrior(int names, Predicate<Evidence> elsewhere) {
    */
   public Evidence addTo(Evidence pair, double sureShare, int lookAlikes) {
     List<Doubt> doubts = doubts(pair);
-    List<Finding> findings = new ArrayList<>(3);
+    Findings findings = new Findings(4);
     for (Doubt doubt : doubts) {
       int level = NameScale.amid(sureShare, doubt);
       if (level >= 0) {
-        findings.add(new Finding(names, level, 0, 0));
+        findings.add(names, level, 0, 0);
       }
     }
     if (lookAlikes > 0 && !doubts.isEmpty()) {
-      findings.add(new Finding(names, NameScale.lookAlikes(lookAlikes), 0, 0));
+      findings.add(names, NameScale.lookAlikes(lookAlikes), 0, 0);
     }
     return findings.isEmpty() ? pair : pair.with(findings);
   }
@@ -50,8 +50,9 @@ public record CollectionPrior(int names, Predicate<Evidence> elsewhere) {
     if (NameLevel.of(level) != NameLevel.SAME) {
       doubts.add(Doubt.WORDS_LEFT);
     }
-    for (Finding finding : pair.findings()) {
-      if (finding.comparison() == names && NameScale.isDoubt(finding.level())) {
+    Findings findings = pair.findings();
+    for (int i = 0; i < findings.size(); i++) {
+      if (findings.comparison(i) == names && NameScale.isDoubt(findings.level(i))) {
         doubts.add(Doubt.WRITTEN_OTHERWISE);
         break;
       }
@@ -65,9 +66,10 @@ public record CollectionPrior(int names, Predicate<Evidence> elsewhere) {
   /** The words of the incoming name that found a partner. */
   public int pairedWords(Evidence pair) {
     int words = 0;
-    for (Finding finding : pair.findings()) {
-      if (finding.comparison() == names && finding.earlierWords() != 0) {
-        words |= (int) finding.laterWords();
+    Findings findings = pair.findings();
+    for (int i = 0; i < findings.size(); i++) {
+      if (findings.comparison(i) == names && findings.earlierWords(i) != 0) {
+        words |= (int) findings.laterWords(i);
       }
     }
     return words;

@@ -50,12 +50,18 @@ public final class Name {
   /** A comma, dash, bracket, legal form or office comes before it. */
   static final int STARTS_PART = 64;
 
-  /** A word's bytes in {@link #words}: kind and flags, rarity, part and reach, and id. */
+  /** A word's bytes in a profile: kind and flags, rarity, part and reach, and id. */
   static final int WORD_BYTES = 7;
 
   static final int PART_BITS = 3;
 
   private static final int KIND_MASK = 15;
+  private static final int PART_MASK = (1 << PART_BITS) - 1;
+
+  /** Where the sections of the {@link #table} start. */
+  private static final int BY_PART = WordKind.COUNT;
+
+  private static final int BY_WORD = BY_PART + Part.COUNT;
 
   final int forms;
 
@@ -71,49 +77,48 @@ public final class Name {
   /** A hash of the mention's town; 0 without one. */
   final int town;
 
-  /** The first letter of each word as written, in upper case where an acronym may leave it out. */
-  final byte[] initials;
-
-  /** The letters of all words, with nothing between them. */
+  /** The whole profile, in which the letters of all words stand with nothing between them. */
   final byte[] text;
 
-  /** Equal for two spellings or translations of a word, and by chance for one pair in 2^32. */
-  final int[] ids;
-
   private final int traits;
-  private final byte[] words;
-  private final byte[] formText;
+  private final int size;
 
-  /** The places in the text at which a phrase that is read as one word has a space. */
-  private final byte[] gaps;
+  /** Where in the profile its legal forms, its initials and its words' bytes start. */
+  private final int formsAt;
 
-  private final int[] starts;
-  private final int[] byPart = new int[Part.COUNT];
-  private final int[] byKind = new int[WordKind.COUNT];
+  private final int initialsAt;
+  private final int wordsAt;
+
+  /** The words of each kind, and of each part; then each word's start and id; then the end. */
+  private final int[] table;
 
   Name(ByteReader in) {
+    text = in.source();
     forms = in.count();
     traits = in.count();
-
     literal = in.word();
-
     particles = in.count();
     town = in.count();
-    formText = in.bytes();
-    gaps = in.bytes();
-    initials = in.bytes();
-    text = in.bytes();
-    words = in.bytes();
-    ids = new int[words.length / WORD_BYTES];
-    starts = new int[ids.length + 1];
-    for (int word = 0, at = 0; word < ids.length; word++, at += WORD_BYTES) {
-      byKind[words[at] & KIND_MASK] |= 1 << word;
-      byPart[words[at + 2] & ((1 << PART_BITS) - 1)] |= 1 << word;
-      for (int piece = 3; piece < WORD_BYTES; piece++) {
-        ids[word] = ids[word] << Byte.SIZE | (words[at + piece] & 0xff);
-      }
-      starts[word + 1] = starts[word] + in.count();
+    formsAt = in.position();
+    initialsAt = in.skipBytes().skipBytes().position();
+    int letters = in.skipBytes().count();
+    int start = in.position();
+    size = in.skip(letters).count() / WORD_BYTES;
+    wordsAt = in.position();
+    in.skip(size * WORD_BYTES);
+    table = new int[BY_WORD + 2 * size + 1];
+    for (int word = 0, at = wordsAt; word < size; word++, at += WORD_BYTES) {
+      table[text[at] & KIND_MASK] |= 1 << word;
+      table[BY_PART + (text[at + 2] & PART_MASK)] |= 1 << word;
+      table[BY_WORD + 2 * word] = start;
+      table[BY_WORD + 2 * word + 1] =
+          text[at + 3] << 24
+              | (text[at + 4] & 0xff) << 16
+              | (text[at + 5] & 0xff) << 8
+              | (text[at + 6] & 0xff);
+      start += in.count();
     }
+    table[BY_WORD + 2 * size] = start;
     head = words(Part.HEAD);
   }
 
@@ -126,19 +131,29 @@ public final class Name {
   }
 
   int size() {
-    return ids.length;
+    return size;
+  }
+
+  /** Equal for two spellings or translations of a word, and by chance for one pair in 2^32. */
+  int id(int word) {
+    return table[BY_WORD + 2 * word + 1];
+  }
+
+  /** The first letter of each word as written, in upper case where an acronym may leave it out. */
+  byte[] initials() {
+    return new ByteReader(text).skip(initialsAt).bytes();
   }
 
   int all() {
-    return (int) ((1L << ids.length) - 1);
+    return (int) ((1L << size) - 1);
   }
 
   int from(int word) {
-    return starts[word];
+    return table[BY_WORD + 2 * word];
   }
 
   int to(int word) {
-    return starts[word + 1];
+    return from(word + 1);
   }
 
   int length(int word) {
@@ -158,21 +173,25 @@ public final class Name {
     return text[from(word)];
   }
 
+  byte letter(int word, int at) {
+    return text[from(word) + at];
+  }
+
   byte last(int word) {
     return text[to(word) - 1];
   }
 
   WordKind kind(int word) {
-    return WordKind.of(words[word * WORD_BYTES] & KIND_MASK);
+    return WordKind.of(text[wordsAt + word * WORD_BYTES] & KIND_MASK);
   }
 
   boolean is(int word, int flag) {
-    return (words[word * WORD_BYTES] & flag) != 0;
+    return (text[wordsAt + word * WORD_BYTES] & flag) != 0;
   }
 
   /** By the shipped counts, in quarters of a bit. */
   int rarity(int word) {
-    return words[word * WORD_BYTES + 1];
+    return text[wordsAt + word * WORD_BYTES + 1];
   }
 
   /** Log2 of the names in the country for each one that holds the word. */
@@ -199,11 +218,11 @@ public final class Name {
   }
 
   Part part(int word) {
-    return Part.of(words[word * WORD_BYTES + 2] & ((1 << PART_BITS) - 1));
+    return Part.of(text[wordsAt + word * WORD_BYTES + 2] & PART_MASK);
   }
 
   int words(Part part) {
-    return byPart[part.ordinal()];
+    return table[BY_PART + part.ordinal()];
   }
 
   /** How far the kind of body that some words name usually works. */
@@ -211,7 +230,7 @@ public final class Name {
     BodyReach reach = BodyReach.NONE;
     for (int rest = some; rest != 0; rest &= rest - 1) {
       int word = Integer.numberOfTrailingZeros(rest);
-      reach = reach.and(BodyReach.of(words[word * WORD_BYTES + 2] >> PART_BITS));
+      reach = reach.and(BodyReach.of(text[wordsAt + word * WORD_BYTES + 2] >> PART_BITS));
     }
     return reach;
   }
@@ -235,7 +254,7 @@ public final class Name {
   }
 
   int words(WordKind kind) {
-    return byKind[kind.ordinal()];
+    return table[kind.ordinal()];
   }
 
   /** The words that many unrelated names hold. */
@@ -268,7 +287,10 @@ public final class Name {
     if (literal != other.literal) {
       return literal < other.literal;
     }
-    int byWords = Arrays.compare(words, other.words);
+    int bytes = size * WORD_BYTES;
+    int byWords =
+        Arrays.compare(
+            text, wordsAt, wordsAt + bytes, other.text, other.wordsAt, other.wordsAt + bytes);
     return byWords != 0 ? byWords < 0 : traits < other.traits;
   }
 
@@ -311,18 +333,23 @@ public final class Name {
     long hash = 1;
     int skipped = fillers();
     for (int rest = skipped == all() ? all() : all() & ~skipped; rest != 0; rest &= rest - 1) {
-      hash += Hashes.mix(ids[Integer.numberOfTrailingZeros(rest)]);
+      hash += Hashes.mix(id(Integer.numberOfTrailingZeros(rest)));
     }
     return hash;
   }
 
   /** Some of its words, perhaps with its {@link #FORM}, for a person to read. */
   String describe(long some) {
+    ByteReader in = new ByteReader(text).skip(formsAt);
+    String formText = in.text();
+    // The places among its letters at which a phrase that is read as one word has a space.
+    byte[] gaps = in.bytes();
     StringJoiner shown = new StringJoiner(" ");
     for (int rest = (int) some & all(); rest != 0; rest &= rest - 1) {
       int word = Integer.numberOfTrailingZeros(rest);
       int start = from(word);
-      for (byte gap : gaps) {
+      for (byte offset : gaps) {
+        int gap = from(0) + offset;
         if (gap > start && gap < to(word)) {
           shown.add(new String(text, start, gap - start, UTF_8));
           start = gap;
@@ -330,8 +357,8 @@ public final class Name {
       }
       shown.add(new String(text, start, to(word) - start, UTF_8));
     }
-    if ((some & FORM) != 0 && formText.length > 0) {
-      shown.add(new String(formText, UTF_8));
+    if ((some & FORM) != 0 && !formText.isEmpty()) {
+      shown.add(formText);
     }
     return shown.toString();
   }

@@ -2,11 +2,10 @@ package ere.domain.name;
 
 import static java.lang.Integer.numberOfTrailingZeros;
 
-import ere.domain.compare.Evidence.Finding;
+import ere.domain.compare.Findings;
 import ere.domain.compare.NameAgreement;
 import ere.domain.compare.NameAgreement.Reach;
 import ere.domain.name.Alignment.Pair;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Accounts for every word of two names: it is paired, or it is left over. Used once. */
@@ -27,13 +26,16 @@ final class NameAccount {
   private final Side a;
   private final Side b;
   private final Addressee to;
-  private final List<Finding> findings = new ArrayList<>(12);
+  private final Findings findings = new Findings(8);
 
-  /** Makes a finding about some words of the alignment's two names. */
-  @FunctionalInterface
-  interface Addressee {
-    Finding finding(int level, long inA, long inB);
-  }
+  /**
+   * Whom the findings are about.
+   *
+   * @param comparison its position among all
+   * @param aIsLater whether the alignment's first name is the incoming mention's
+   * @param earlier the position of the stored mention's name among its names
+   */
+  record Addressee(int comparison, boolean aIsLater, int earlier, int later) {}
 
   private NameAccount(Alignment words, Addressee to) {
     this.words = words;
@@ -187,7 +189,11 @@ final class NameAccount {
   }
 
   private void note(int level, long inA, long inB) {
-    findings.add(to.finding(level, inA, inB));
+    findings.add(
+        to.comparison,
+        level,
+        NameComparison.in(to.earlier, to.aIsLater ? inB : inA),
+        NameComparison.in(to.later, to.aIsLater ? inA : inB));
   }
 
   /** Going by what the names share, so that a word added to one cannot widen it. */

@@ -3,7 +3,7 @@ package ere.domain.name;
 import ere.domain.compare.Comparison;
 import ere.domain.compare.Counts;
 import ere.domain.compare.Evidence;
-import ere.domain.compare.Evidence.Finding;
+import ere.domain.compare.Findings;
 import ere.domain.compare.Level;
 import ere.domain.compare.NameAgreement;
 import ere.domain.compare.Scale;
@@ -155,8 +155,12 @@ public record NameComparison(
       if (incoming[i].has(Name.OTHER) || stored[j].has(Name.OTHER)) {
         match =
             match.after(
-                new Finding(
-                    comparison, NameScale.OTHER_NAME, ifOther(stored, j), ifOther(incoming, i)));
+                new Findings(1)
+                    .add(
+                        comparison,
+                        NameScale.OTHER_NAME,
+                        ifOther(stored, j),
+                        ifOther(incoming, i)));
       }
       best = best.findings().isEmpty() || match.isBetterThan(best) ? match : best;
     }
@@ -165,17 +169,13 @@ public record NameComparison(
 
   /** A fixed order of the two names makes the result the same whichever came first. */
   private static NameMatch match(int comparison, Name[] incoming, int i, Name[] stored, int j) {
-    return incoming[i].precedes(stored[j])
-        ? NameAccount.of(
-            new Alignment(incoming[i], stored[j]),
-            (level, later, earlier) -> new Finding(comparison, level, in(j, earlier), in(i, later)))
-        : NameAccount.of(
-            new Alignment(stored[j], incoming[i]),
-            (level, earlier, later) ->
-                new Finding(comparison, level, in(j, earlier), in(i, later)));
+    boolean first = incoming[i].precedes(stored[j]);
+    return NameAccount.of(
+        first ? new Alignment(incoming[i], stored[j]) : new Alignment(stored[j], incoming[i]),
+        new NameAccount.Addressee(comparison, first, j, i));
   }
 
-  private static long in(int name, long words) {
+  static long in(int name, long words) {
     return words == 0 ? 0 : (long) name << NAME_SHIFT | words;
   }
 
@@ -186,9 +186,10 @@ public record NameComparison(
   /** Whether the later mention fits only by another name, which says nothing of its own. */
   public static boolean restsOnOtherName(int comparison, Evidence pair) {
     // Such a finding comes before the comparison's others.
-    for (Finding one : pair.findings()) {
-      if (one.comparison() == comparison) {
-        return one.level() == NameScale.OTHER_NAME && one.laterWords() != 0;
+    Findings findings = pair.findings();
+    for (int i = 0; i < findings.size(); i++) {
+      if (findings.comparison(i) == comparison) {
+        return findings.level(i) == NameScale.OTHER_NAME && findings.laterWords(i) != 0;
       }
     }
     return false;
@@ -239,8 +240,8 @@ public record NameComparison(
 
   private static long signature(Name name) {
     long signature = 0;
-    for (int key : name.ids) {
-      signature |= 1L << Hashes.mix(key);
+    for (int word = 0; word < name.size(); word++) {
+      signature |= 1L << Hashes.mix(name.id(word));
     }
     return signature;
   }

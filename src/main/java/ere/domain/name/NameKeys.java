@@ -26,10 +26,10 @@ final class NameKeys {
     int searched = 0;
     for (int word = 0; word < name.size(); word++) {
       if (isCounted(name, word)) {
-        terms.word(name.ids[word]);
+        terms.word(name.id(word));
         searched |= 1 << word;
       } else {
-        terms.commonWord(name.ids[word]);
+        terms.commonWord(name.id(word));
       }
     }
     terms.wholeName(name.wholeKey(), name.town);
@@ -55,7 +55,7 @@ final class NameKeys {
   private static void addCounted(Name name, Longs keys) {
     for (int word = 0; word < name.size(); word++) {
       if (isCounted(name, word)) {
-        keys.add(name.ids[word]);
+        keys.add(name.id(word));
       }
     }
   }
@@ -97,11 +97,11 @@ final class NameKeys {
         name.size() > 2 && (name.kind(0) == WordKind.FILLER || name.kind(0) == WordKind.TITLE)
             ? 1
             : 0;
-    return Hashes.combine(name.ids[first], name.ids[first + 1]);
+    return Hashes.combine(name.id(first), name.id(first + 1));
   }
 
   private static long closing(Name name) {
-    return Hashes.combine(name.ids[name.size() - 2], name.ids[name.size() - 1]);
+    return Hashes.combine(name.id(name.size() - 2), name.id(name.size() - 1));
   }
 
   private static void addKeysInTown(Name name, LongConsumer keys) {
@@ -112,7 +112,7 @@ final class NameKeys {
     // alike.
     int body = name.all() & ~name.words(WordKind.PLACE);
     if (name.size() == 2 && Integer.bitCount(body) == 1) {
-      keys.accept(Hashes.combine(name.ids[Integer.numberOfTrailingZeros(body)], name.town));
+      keys.accept(Hashes.combine(name.id(Integer.numberOfTrailingZeros(body)), name.town));
     }
     addAcronymsInTown(name, keys);
   }
@@ -121,13 +121,14 @@ final class NameKeys {
   private static void addAcronymsInTown(Name name, LongConsumer keys) {
     int letters = 0;
     if (Acronyms.mayBeOne(name)) {
-      letters = name.text[0] << Byte.SIZE | name.text[1];
-      if (name.length(0) > 3 && Acronyms.isParticle(name.text[1])) {
-        keys.accept(Hashes.combine(name.town, name.text[0] << Byte.SIZE | name.text[2]));
+      letters = name.letter(0, 0) << Byte.SIZE | name.letter(0, 1);
+      if (name.length(0) > 3 && Acronyms.isParticle(name.letter(0, 1))) {
+        keys.accept(Hashes.combine(name.town, name.letter(0, 0) << Byte.SIZE | name.letter(0, 2)));
       }
     }
-    for (int i = 0; i < name.initials.length && letters <= Byte.MAX_VALUE; i++) {
-      letters = name.initials[i] >= 'a' ? letters << Byte.SIZE | name.initials[i] : letters;
+    byte[] initials = name.initials();
+    for (int i = 0; i < initials.length && letters <= Byte.MAX_VALUE; i++) {
+      letters = initials[i] >= 'a' ? letters << Byte.SIZE | initials[i] : letters;
     }
     keys.accept(Hashes.combine(name.town, letters));
   }

@@ -1,10 +1,9 @@
 package ere.domain.name;
 
 import ere.domain.compare.Evidence.Finding;
+import ere.domain.compare.Findings;
 import ere.domain.compare.Model;
 import ere.domain.compare.NameAgreement;
-import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * What was found of two mentions' names.
@@ -12,19 +11,17 @@ import java.util.stream.Stream;
  * @param level how they agree as a whole
  * @param findings what became of each word
  */
-public record NameMatch(int level, List<Finding> findings, NameAgreement agreement) {
-  static final NameMatch MISSING = new NameMatch(Model.MISSING, List.of(), NameAgreement.NONE);
+public record NameMatch(int level, Findings findings, NameAgreement agreement) {
+  static final NameMatch MISSING =
+      new NameMatch(Model.MISSING, new Findings(0), NameAgreement.NONE);
 
   @SuppressWarnings("EnumOrdinal") // a name's level is its position in the enum
   static final NameMatch DIFFERENT =
-      new NameMatch(NameLevel.DIFFERENT.ordinal(), List.of(), NameAgreement.NONE);
+      new NameMatch(NameLevel.DIFFERENT.ordinal(), new Findings(0), NameAgreement.NONE);
 
   /** With a first finding, unless the names have nothing in common. */
-  NameMatch after(Finding first) {
-    return findings.isEmpty()
-        ? this
-        : new NameMatch(
-            level, Stream.concat(Stream.of(first), findings.stream()).toList(), agreement);
+  NameMatch after(Findings first) {
+    return findings.isEmpty() ? this : new NameMatch(level, first.and(findings), agreement);
   }
 
   /** By the starting weights, so that no fitting changes which of several names count. */

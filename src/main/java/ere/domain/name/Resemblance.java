@@ -41,7 +41,7 @@ final class Resemblance {
 
   /** For words that are not equal. */
   static @Nullable Pairing of(Name a, int i, Name b, int j) {
-    if (a.length(i) > b.length(j) || (a.length(i) == b.length(j) && a.ids[i] > b.ids[j])) {
+    if (a.length(i) > b.length(j) || (a.length(i) == b.length(j) && a.id(i) > b.id(j))) {
       return of(b, j, a, i);
     }
     // Words that are listed apart are two words, however alike: "município" and "municipal".
@@ -152,7 +152,8 @@ final class Resemblance {
       return Pairing.DOTTED;
     } else if (kind == WordKind.BODY || kind == WordKind.PLACE || kind == WordKind.PERSONAL) {
       return null;
-    } else if (word == name.size() - 1 && full.from(fullWord) + prefix >= CUT_OFF_LETTERS) {
+    } else if (word == name.size() - 1
+        && full.from(fullWord) - full.from(0) + prefix >= CUT_OFF_LETTERS) {
       return Pairing.CUT_OFF;
     } else if (kind == WordKind.LETTER) {
       return Pairing.INITIAL;

@@ -21,6 +21,23 @@ public final class ByteReader {
     this.bytes = bytes;
   }
 
+  /** All that it reads from, for a view that copies nothing. Not to be changed. */
+  public byte[] source() {
+    return bytes;
+  }
+
+  /** Passes over what {@link #bytes} would give. */
+  public ByteReader skipBytes() {
+    return skip(count());
+  }
+
+  /** Passes over what {@link #texts} would give. */
+  public void skipTexts() {
+    for (int texts = count(); texts > 0; texts--) {
+      skipBytes();
+    }
+  }
+
   public int position() {
     return position;
   }

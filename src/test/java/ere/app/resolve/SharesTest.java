@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import ere.adapter.config.ResolverConfig;
 import ere.domain.cluster.Link;
 import ere.domain.compare.Evidence;
+import ere.domain.compare.Findings;
 import ere.domain.match.EntityType;
 import ere.domain.match.Profile;
 import ere.domain.mention.Values;
@@ -21,7 +22,7 @@ class SharesTest {
       TYPE.matcher().profile(Values.of(Map.of("legal_name", "Heron Ltd")));
 
   private static Shares among(double... weights) {
-    Evidence any = new Evidence(new byte[0], List.of());
+    Evidence any = new Evidence(new byte[0], new Findings(0));
     List<Rival> rivals =
         IntStream.range(0, weights.length)
             .mapToObj(

@@ -139,10 +139,10 @@ class ScorePropertiesTest {
     int ruledOut = 0;
     for (Pair pair : pairs(source)) {
       Sieve tightest = new Sieve(type.matcher(), type.startingModel(), score(pair.one, pair.other));
-      assertThat(tightest.rulesOut(pair.one.profile(), pair.other.profile()))
+      assertThat(rulesOut(tightest, pair.one.profile(), pair.other.profile()))
           .as("%s", pair)
           .isFalse();
-      ruledOut += usual.rulesOut(pair.one.profile(), pair.other.profile()) ? 1 : 0;
+      ruledOut += rulesOut(usual, pair.one.profile(), pair.other.profile()) ? 1 : 0;
     }
     assertThat(ruledOut).isPositive();
   }
@@ -159,8 +159,12 @@ class ScorePropertiesTest {
                         : level);
     Profile one = new Mention("Heron Roofing", "GBR", "").profile();
     Profile other = new Mention("Heron Bakery", "GBR", "").profile();
-    assertThat(new Sieve(type.matcher(), type.startingModel(), 0).rulesOut(one, other)).isTrue();
-    assertThat(new Sieve(type.matcher(), generous, 0).rulesOut(one, other)).isFalse();
+    assertThat(rulesOut(new Sieve(type.matcher(), type.startingModel(), 0), one, other)).isTrue();
+    assertThat(rulesOut(new Sieve(type.matcher(), generous, 0), one, other)).isFalse();
+  }
+
+  private static boolean rulesOut(Sieve sieve, Profile incoming, Profile stored) {
+    return sieve.sifting(incoming).apply(stored.bytes()) == null;
   }
 
   /** What became of each word, in sorted order. */
