@@ -2,6 +2,7 @@ package ere.app;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import org.jspecify.annotations.Nullable;
 
 /** Starting another thread, and waiting for one. */
 public final class Threads {
@@ -15,7 +16,7 @@ public final class Threads {
   }
 
   /** Throws what the work threw, as if it had run on this thread. */
-  public static <T> T join(CompletableFuture<T> work) {
+  public static <T extends @Nullable Object> T join(CompletableFuture<T> work) {
     try {
       return work.join();
     } catch (CompletionException e) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import ere.app.Bugs;
 import ere.app.Lists;
 import ere.app.LogLine;
+import ere.app.Threads;
 import ere.app.Time;
 import ere.app.resolve.Outcome;
 import ere.app.resolve.Resolver;
@@ -15,6 +16,7 @@ import ere.app.store.Changes;
 import ere.app.store.StoreFault;
 import ere.domain.cluster.Candidate;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -33,7 +35,10 @@ final class Bite {
 
   private final List<RequestJob> jobs;
   private final Claimed claimed;
-  private final @Nullable Claimed following;
+
+  /** The claim of the next bite, if any. The queue is not used until that is done. */
+  private final CompletableFuture<@Nullable Claimed> following;
+
   private final Session session;
   private final Resolver resolver;
   private final Worker.Ports ports;
@@ -61,7 +66,7 @@ final class Bite {
 
   Bite(
       Claimed claimed,
-      @Nullable Claimed following,
+      CompletableFuture<@Nullable Claimed> following,
       Session session,
       Resolver resolver,
       Worker.Ports ports) {
@@ -132,9 +137,10 @@ final class Bite {
         throw survived;
       }
       unmark(marked);
-      if (following != null) {
+      Claimed ahead = Threads.join(following);
+      if (ahead != null) {
         // Now the other cores have nothing else to do. Earlier, the collector would copy two bites.
-        following.decoded(resolver, ports);
+        ahead.decoded(resolver, ports);
       }
       keepAnswers(transaction.changes(), next);
       long decided = time.nanos();
@@ -225,6 +231,7 @@ final class Bite {
   }
 
   private void release(int end, boolean deadLetter) {
+    Threads.join(following);
     long start = ports.time().nanos();
     List<RequestJob> answered = jobs.subList(released, end);
     session.release(resolver, answered, deadLetter);

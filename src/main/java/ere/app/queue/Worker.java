@@ -33,7 +33,7 @@ public final class Worker {
   /**
    * What a worker works with.
    *
-   * @param helper one thread that runs tasks in order, for the observers
+   * @param helper one thread that runs tasks in order, for the observers and to claim ahead
    */
   public record Ports(
       RequestQueue queue,
@@ -201,17 +201,23 @@ public final class Worker {
     }
     // What another worker left held is taken a bite at a time, since one of them may have killed
     // it.
+    CompletableFuture<@Nullable Claimed> following = CompletableFuture.completedFuture(null);
     if (claimed.full && sizer.isAtCap() && current.inherited() == 0 && !stopping) {
       claimed.decoded(resolver, ports);
-      ahead = claim(current, claimed.jobs().size());
+      // Deciding leaves a core free, on which Redis can do this.
+      following =
+          CompletableFuture.supplyAsync(
+              () -> claim(current, claimed.jobs().size()), ports.helper());
     }
-    Bite bite = new Bite(claimed, ahead, current, resolver, ports);
+    Bite bite = new Bite(claimed, following, current, resolver, ports);
     try {
       bite.serve();
     } catch (StoreFault fault) {
       sizer.storeFailed(claimed.jobs().size());
       throw fault;
     } finally {
+      // Whatever failed, the queue is for one thread at a time.
+      ahead = following.exceptionally(thrownByBite -> null).join();
       report(bite.report());
     }
     return true;
