@@ -65,8 +65,8 @@ final class LargeMessages {
     turtle("too long a literal", "one Turtle term", ":o :p 'Ł" + fill("x") + "' .");
     turtle("long list", READ, ":o :p (" + fill("1 ") + ") .");
     turtle("long relative IRI", READ, ":o :p <" + "a/../".repeat(590_000) + "> .");
-    turtle("many bad characters", "not valid Turtle", ":o :p <a:" + fill("|") + "> .");
-    turtle("late bad character", "not valid Turtle", ":o :p <a:" + longest + "||>" + padding);
+    turtle("many bad characters", READ, ":o :p <a:" + "|".repeat(2_999_000) + "> .");
+    turtle("late bad character", READ, ":o :p <a:" + longest + "||>" + padding);
     turtle("unclosed literal", "not valid Turtle", ":o :p '" + longest + padding);
     turtle("many relative IRIs", "expanded", ":o :p " + fill("<a>,") + "1 .");
     turtle("chained datatypes", "not valid Turtle", ":o :p " + fill("''^^") + ":t .");
