@@ -151,6 +151,11 @@ class StartScriptTest {
         .contains("MaxHeapSize=67108864", "+UseG1GC")
         .doesNotContain("Serial", "warning");
 
+    environment.put("JAVA_TOOL_OPTIONS", "-Xmx256m -XX:+PrintCommandLineFlags");
+    assertThat(output("--version"))
+        .contains("MaxHeapSize=268435456", "MaxNewSize=167772160")
+        .doesNotContain("warning");
+
     environment.put("JAVA_TOOL_OPTIONS", "-Xmx64m -XX:+PrintCommandLineFlags");
     assertThat(output("--version"))
         .contains("MaxHeapSize=67108864", "+UseSerialGC")
