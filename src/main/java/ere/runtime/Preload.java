@@ -32,6 +32,7 @@ public final class Preload {
    */
   @SuppressWarnings("FutureReturnValueIgnored")
   public static void forCommand(String[] args) {
+    ArchivedClasses.loadIfAsked();
     if (args.length == 0 || List.of("resolve", "send", "link", "backfill").contains(args[0])) {
       CompletableFuture.runAsync(
           Preload::wordLists, task -> Threads.daemon("preload", task).start());

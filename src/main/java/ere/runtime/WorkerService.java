@@ -58,9 +58,11 @@ public final class WorkerService implements AutoCloseable {
             helper);
     JsonWire wire = new JsonWire(new RdfContent(settings.mapping()), settings.withAtType());
     reached.join();
-    monitoring.tryToListen();
+    // Jetty takes as long to start as DuckDB.
+    CompletableFuture<?> listening = CompletableFuture.runAsync(monitoring::tryToListen, helper);
     try (Workspace workspace = awaitDatabase()) {
       if (workspace != null) {
+        Threads.join(listening);
         monitoring.listen();
         workspace.withResolver(Resolver::mentionCount);
         monitoring.watch(workspace);
@@ -70,6 +72,8 @@ public final class WorkerService implements AutoCloseable {
         // Before the database is let go, so that a standby finds the port free.
         monitoring.stopListening();
       }
+    } finally {
+      listening.exceptionally(thrownAbove -> null).join();
     }
     LOG.info("ERE service stopped");
   }

@@ -1,5 +1,7 @@
 package ere.domain.text;
 
+import java.util.Arrays;
+
 /** How alike two folded words are. Words are ranges of UTF-8 bytes. */
 public final class Spelling {
   /** The letters that change a neighbour's sound, after one that stands for all others. */
@@ -16,7 +18,14 @@ public final class Spelling {
     for (int kind = 0; kind < NEIGHBOURS; kind++) {
       KINDS[CHANGING.charAt(kind)] = (byte) kind;
     }
-    for (int at = 0; at < SOUNDS.length; at++) {
+    for (int letter = 0; letter < BYTES; letter++) {
+      Arrays.fill(
+          SOUNDS,
+          letter * NEIGHBOURS * NEIGHBOURS,
+          (letter + 1) * NEIGHBOURS * NEIGHBOURS,
+          (byte) letter);
+    }
+    for (int at = 'a' * NEIGHBOURS * NEIGHBOURS; at < 'z' * NEIGHBOURS * NEIGHBOURS; at++) {
       char previous = CHANGING.charAt(at / NEIGHBOURS % NEIGHBOURS);
       SOUNDS[at] =
           (byte)
