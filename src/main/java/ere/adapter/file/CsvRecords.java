@@ -30,6 +30,7 @@ final class CsvRecords implements Cursor<Row> {
   /** Lines to be given again after a failure. */
   private final Deque<String> again = new ArrayDeque<>();
 
+  private int width;
   private int givenLength;
   private long linesUsed;
   private long linesBeforeParser;
@@ -57,10 +58,11 @@ final class CsvRecords implements Cursor<Row> {
       if (text == null) {
         return null;
       }
-      if (text.indexOf('"') < 0) {
+      List<Cell> cells = split(text, true);
+      if (!cells.isEmpty()) {
         linesUsed++;
         linesBeforeParser++;
-        return new Row(line, split(text));
+        return new Row(line, cells);
       }
       again.add(text);
     }
@@ -92,7 +94,7 @@ final class CsvRecords implements Cursor<Row> {
 
   /** Many exports do not quote at all, and hold names such as {@code "Orion" AD}. */
   private Row withoutQuoting(long line, String text) {
-    List<Cell> cells = split(text);
+    List<Cell> cells = split(text, false);
     boolean plain =
         cells.stream()
             .map(Cell::text)
@@ -104,17 +106,31 @@ final class CsvRecords implements Cursor<Row> {
     return new Row(line, cells, plain ? null : "its quotation marks do not pair up", null);
   }
 
-  /** Several times as quick as the parser, which a line without quotation marks does not need. */
-  private List<Cell> split(String line) {
+  /**
+   * Several times as quick as the parser. It gives no cells for a line that needs the parser: one
+   * with more in a quoted cell than a single pair of marks.
+   */
+  private List<Cell> split(String line, boolean quoting) {
     int end =
         line.length()
             - (line.endsWith("\r\n") ? 2 : line.endsWith("\n") || line.endsWith("\r") ? 1 : 0);
-    List<Cell> cells = new ArrayList<>();
-    int from = 0;
-    for (int to; (to = line.indexOf(separator, from)) >= 0; from = to + 1) {
-      cells.add(Cell.of(line.substring(from, to)));
+    List<Cell> cells = new ArrayList<>(width);
+    for (int from = 0, to; from <= end; from = to + 1) {
+      if (quoting && from < end && line.charAt(from) == '"') {
+        to = line.indexOf('"', from + 1) + 1;
+        if (to == 0 || (to < end && line.charAt(to) != separator)) {
+          return List.of();
+        }
+        cells.add(Cell.of(line.substring(from + 1, to - 1)));
+      } else {
+        to = from;
+        while (to < end && line.charAt(to) != separator) {
+          to++;
+        }
+        cells.add(Cell.of(line.substring(from, to)));
+      }
     }
-    cells.add(Cell.of(line.substring(from, end)));
+    width = cells.size();
     return cells;
   }
 

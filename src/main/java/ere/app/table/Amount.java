@@ -44,6 +44,10 @@ record Amount(boolean negative, String digits, String unit) {
     if (text.length() > MAX_LENGTH) {
       return null;
     }
+    int start = plainDigitsAt(text);
+    if (start >= 0) {
+      return new Amount(start > 0, text.substring(start), "");
+    }
     String bare = FOOTNOTE.matcher(text).replaceFirst("");
     Matcher parts = PARTS.matcher(Normalizer.normalize(bare, Normalizer.Form.NFKC).strip());
     if (!parts.matches() || OTHER_NUMERAL.matcher(bare).find()) {
@@ -64,6 +68,19 @@ record Amount(boolean negative, String digits, String unit) {
             || part(parts, "side").equals("-")
             || credit;
     return new Amount(negative, parts.group("digits"), unit);
+  }
+
+  /** Most amounts are like "-1,452.00", and need no patterns. -1 for any other. */
+  private static int plainDigitsAt(String text) {
+    int start = text.startsWith("-") ? 1 : 0;
+    for (int at = start; at < text.length(); at++) {
+      char next = text.charAt(at);
+      boolean inside = at > start && at < text.length() - 1;
+      if (!(next >= '0' && next <= '9') && !(inside && (next == '.' || next == ','))) {
+        return -1;
+      }
+    }
+    return start < text.length() ? start : -1;
   }
 
   /** Null if a word beside the digits is no currency, as in "INV 1452", "$5m", "5K" or "Q1". */

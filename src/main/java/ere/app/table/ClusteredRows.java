@@ -58,6 +58,7 @@ public final class ClusteredRows implements AutoCloseable {
   private final RecordFile placements;
 
   private final RecordFile labels;
+  private final ByteWriter record = new ByteWriter();
   private final BitSet totalRows = new BitSet();
   private final BitSet unresolvedRows = new BitSet();
   private long count;
@@ -89,11 +90,11 @@ public final class ClusteredRows implements AutoCloseable {
   /** For each row in the file's order, before anything is read back. */
   public void add(RowResult result) {
     PlacedRow placed = PlacedRow.of(result);
-    long position = rows.add(placed.encoded());
+    long position = rows.add(placed.writeTo(record));
     MentionId cluster = placed.cluster();
     if (cluster != null) {
       placements.add(
-          new ByteWriter()
+          record
               .word(count)
               .word(position)
               .word(placed.idWord())
@@ -211,6 +212,7 @@ public final class ClusteredRows implements AutoCloseable {
     private final LongFile links = new LongFile(temporary.apply("links"), count * ROW_WORDS);
     private final LongFile table = new LongFile(temporary.apply("table"), slots * SLOT_WORDS);
     private final List<String> naming = file.type().nameFields();
+    private boolean labelled;
     private long clusters;
     private long foundersThatJoined;
 
@@ -293,27 +295,31 @@ public final class ClusteredRows implements AutoCloseable {
       return PlacedRow.readFrom(rows.at(links.get(row * ROW_WORDS + POSITION)), moved);
     }
 
-    /** A cluster's label is made when its first row asks for it. */
     Label label(long number, PlacedRow row) {
       if (next(number) == number) {
         return new Label(file.valuesOf(row.row(), naming).name(naming), 1);
       }
-      long spooled = links.get(number * ROW_WORDS + LABEL) - 1;
-      if (spooled >= 0) {
-        ByteReader label = labels.at(spooled);
-        return new Label(label.text(), label.word());
+      if (!labelled) {
+        spoolLabels();
       }
-      BestValues names = new BestValues(naming);
-      long size = 0;
-      for (long member = number; size == 0 || member != number; member = next(member), size++) {
-        names.add(file.valuesOf(member == number ? row.row() : read(member).row(), naming));
+      ByteReader label = labels.at(links.get(number * ROW_WORDS + LABEL));
+      return new Label(label.text(), label.word());
+    }
+
+    /** Of the clusters with several rows. Only the last row of a ring points back. */
+    private void spoolLabels() {
+      labelled = true;
+      for (long last = 0; last < count; last++) {
+        long first = next(last);
+        if (first < last
+            && !totalRows.get(Math.toIntExact(last))
+            && !unresolvedRows.get(Math.toIntExact(last))) {
+          BestValues names = new BestValues(naming);
+          members(first).forEach(member -> names.add(file.valuesOf(member, naming)));
+          long position = labels.add(record.text(names.name()).word(ring(first).count()));
+          ring(first).forEach(member -> links.set(member * ROW_WORDS + LABEL, position));
+        }
       }
-      Label label = new Label(names.name(), size);
-      long position = labels.add(new ByteWriter().text(label.name()).word(label.size()));
-      for (long member = number; size > 0; member = next(member), size--) {
-        links.set(member * ROW_WORDS + LABEL, position + 1);
-      }
-      return label;
     }
 
     void forEachCluster(Consumer<PlacedRow> visitor, Consumer<ClusterSummary> action) {

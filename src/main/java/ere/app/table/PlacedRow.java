@@ -40,8 +40,8 @@ public record PlacedRow(
         : new PlacedRow(Row.readFrom(in), later.cluster(), later.confidence(), mention, idWord);
   }
 
-  ByteWriter encoded() {
-    ByteWriter out = new ByteWriter().count(cluster == null ? 0 : 1);
+  ByteWriter writeTo(ByteWriter out) {
+    out.count(cluster == null ? 0 : 1);
     if (cluster != null) {
       out.word(cluster.first()).word(cluster.second()).word(cluster.third()).word(cluster.fourth());
     }

@@ -11,14 +11,14 @@ import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
-import java.io.EOFException;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -29,12 +29,12 @@ import org.jspecify.annotations.Nullable;
 public final class RecordFile implements AutoCloseable {
   private static final int BUFFER = 1 << 16;
 
-  /** Most records are fetched with their length in one read. */
-  private static final int FIRST_READ = 512;
+  private static final int SEGMENT_BITS = 30;
 
   private final Path file;
   private final FileChannel channel;
   private final DataOutputStream out;
+  private final List<ByteBuffer> segments = new ArrayList<>();
   private long size;
 
   public RecordFile(Path file) {
@@ -47,39 +47,50 @@ public final class RecordFile implements AutoCloseable {
     out = new DataOutputStream(new BufferedOutputStream(Channels.newOutputStream(channel), BUFFER));
   }
 
-  /** Returns the record's position. */
+  /** Returns the record's position, and leaves the writer empty. */
   public long add(ByteWriter record) {
-    byte[] bytes = record.toBytes();
+    long position = size;
+    size += Integer.BYTES + record.size();
     try {
-      out.writeInt(bytes.length);
-      out.write(bytes);
+      out.writeInt(record.size());
+      record.moveTo(out);
     } catch (IOException e) {
       throw fault(e);
     }
-    size += Integer.BYTES + bytes.length;
-    return size - Integer.BYTES - bytes.length;
+    return position;
   }
 
+  /** Only once the last record is added. */
   public ByteReader at(long position) {
+    if (segments.isEmpty()) {
+      map();
+    }
+    return new ByteReader(
+        read(position + Integer.BYTES, ByteBuffer.wrap(read(position, Integer.BYTES)).getInt()));
+  }
+
+  private void map() {
     try {
       out.flush();
-      byte[] start = read(position, (int) Math.min(FIRST_READ, size - position));
-      int end = Integer.BYTES + ByteBuffer.wrap(start).getInt();
-      byte[] whole = end <= start.length ? start : read(position, end);
-      return new ByteReader(Arrays.copyOfRange(whole, Integer.BYTES, end));
+      for (long start = 0; start < size; start += 1 << SEGMENT_BITS) {
+        segments.add(
+            channel.map(
+                FileChannel.MapMode.READ_ONLY, start, Math.min(1 << SEGMENT_BITS, size - start)));
+      }
     } catch (IOException e) {
       throw fault(e);
     }
   }
 
-  private byte[] read(long position, int length) throws IOException {
-    ByteBuffer bytes = ByteBuffer.allocate(length);
-    while (bytes.hasRemaining()) {
-      if (channel.read(bytes, position + bytes.position()) < 0) {
-        throw new EOFException();
-      }
+  private byte[] read(long position, int length) {
+    byte[] bytes = new byte[length];
+    for (int done = 0, step; done < length; done += step) {
+      ByteBuffer segment = segments.get((int) ((position + done) >>> SEGMENT_BITS));
+      int offset = (int) (position + done) & ((1 << SEGMENT_BITS) - 1);
+      step = Math.min(length - done, segment.limit() - offset);
+      segment.get(offset, bytes, done, step);
     }
-    return bytes.array();
+    return bytes;
   }
 
   /** The records added so far. This also works once the spool is closed. */

@@ -12,8 +12,20 @@ import java.util.TreeSet;
 
 /** Writes the compact records that {@link ByteReader} reads. */
 public final class ByteWriter {
-  private byte[] bytes = new byte[192];
+  private byte[] bytes;
   private int size;
+
+  public ByteWriter() {
+    this(192);
+  }
+
+  public ByteWriter(int room) {
+    bytes = new byte[room];
+  }
+
+  public int size() {
+    return size;
+  }
 
   /** A non-negative number, in one byte below 128. */
   public ByteWriter count(int count) {

@@ -29,6 +29,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.QuoteMode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -164,6 +166,43 @@ class MentionFileTest {
       }
       assertThat(read.toString().replaceAll("[^\\w.]", ""))
           .isEqualTo(text.toString().replaceAll("[^\\w.]", ""));
+    }
+  }
+
+  @Test
+  void cellsComeBackAsWrittenHoweverTheyAreQuoted() throws IOException {
+    Random random = new Random(11);
+    List<String> pieces = List.of("\"", ",", " ", "\n", "a", "é");
+    for (int round = 0; round < 300; round++) {
+      List<List<String>> written =
+          Stream.generate(
+                  () ->
+                      Stream.generate(
+                              () ->
+                                  random
+                                      .ints(random.nextInt(4), 0, pieces.size())
+                                      .mapToObj(pieces::get)
+                                      .collect(Collectors.joining()))
+                          .limit(3)
+                          .toList())
+              .limit(5)
+              .toList();
+      CSVFormat format =
+          CSVFormat.RFC4180
+              .builder()
+              .setQuoteMode(round % 2 == 0 ? QuoteMode.ALL : QuoteMode.MINIMAL)
+              .get();
+      String text =
+          written.stream()
+              .map(row -> format.format(row.toArray()) + "\r\n")
+              .collect(Collectors.joining());
+      try (Source source = Source.open(write(text), InputStream.nullInputStream(), UTF_8);
+          Cursor<Row> rows = new CsvRecords(source.lines(), ',', false)) {
+        for (List<String> cells : written) {
+          assertThat(rows.next().cells()).extracting(Cell::text).isEqualTo(cells);
+        }
+        assertThat(rows.next()).isNull();
+      }
     }
   }
 

@@ -45,6 +45,10 @@ record TotalLabel(String rest, boolean surely, boolean leading, boolean colon, b
       return null;
     }
     List<Word> all = words(text);
+    // Before the fillers, among which the months take long to load.
+    if (all.stream().noneMatch(word -> is(word, Meaning.TOTAL))) {
+      return null;
+    }
     List<Word> words = all.stream().filter(word -> !isFiller(word)).toList();
     if (words.isEmpty()) {
       return null;
@@ -187,7 +191,7 @@ record TotalLabel(String rest, boolean surely, boolean leading, boolean colon, b
     return false;
   }
 
-  private static int hash(int before, int letter) {
+  static int hash(int before, int letter) {
     return (31 * before + Character.toLowerCase(letter)) & (1 << 20) - 1;
   }
 }

@@ -7,11 +7,10 @@ import ere.app.table.Cursor;
 import ere.app.table.Row;
 import ere.app.table.Table;
 import ere.domain.mention.Placeholders;
-import ere.domain.text.Hashes;
-import ere.domain.text.Longs;
 import ere.domain.text.Tokens;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.CharUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -68,8 +68,7 @@ public final class TotalRows {
   private final BitSet totals = new BitSet();
   private final BitSet doubtful = new BitSet();
 
-  /** The lines that are totals if some row has a name, by that name's hash. */
-  private final Map<Long, Longs> waiting = new HashMap<>();
+  private final AwaitedNames waiting = new AwaitedNames();
 
   /**
    * @param summed whether the user has named a column of amounts
@@ -134,8 +133,10 @@ public final class TotalRows {
     String name = name(row);
     TotalLabel inName = TotalLabel.in(name);
     Verdict verdict = inName == null ? Verdict.COUNTS : byName(inName, row);
+    // Beside a name, the other fields tell nothing.
+    Collection<Integer> unread = startsPlainly(name) ? fields : naming;
     for (int i = 0; i < row.cells().size() && verdict != Verdict.TOTAL; i++) {
-      TotalLabel label = naming.contains(i) ? null : labelIn(row.cells().get(i));
+      TotalLabel label = unread.contains(i) ? null : labelIn(row.cells().get(i));
       Verdict byLabel = label == null ? Verdict.COUNTS : byOtherCell(label, name, row, i);
       verdict = byLabel == Verdict.COUNTS ? verdict : byLabel;
     }
@@ -144,6 +145,10 @@ public final class TotalRows {
 
   private static @Nullable TotalLabel labelIn(Cell cell) {
     return cell.text().length() > LONGEST_LABEL ? null : TotalLabel.in(cell.text());
+  }
+
+  private static boolean startsPlainly(String name) {
+    return !name.isEmpty() && CharUtils.isAsciiAlphanumeric(name.charAt(0));
   }
 
   /** Empty, or a dash. */
@@ -169,15 +174,11 @@ public final class TotalRows {
       return Verdict.TOTAL;
     }
     if (lacking || (!payment && !usualParticulars.isEmpty())) {
-      label.possibleSubjects().forEach(subject -> await(subject, row));
+      label.possibleSubjects().forEach(subject -> waiting.add(subject, row.line()));
     } else if (label.surely() || !label.leading() || (!payment && !fillsDetails(row))) {
-      await(label.subject(), row);
+      waiting.add(label.subject(), row.line());
     }
     return company && payment && !lacking && !label.surely() ? Verdict.COUNTS : Verdict.DOUBTFUL;
-  }
-
-  private void await(String subject, Row row) {
-    waiting.computeIfAbsent(Hashes.of(subject), first -> new Longs(1)).add(row.line());
   }
 
   private Verdict byOtherCell(TotalLabel label, String name, Row row, int column) {
@@ -248,15 +249,15 @@ public final class TotalRows {
       String before = "";
       for (Row row; !waiting.isEmpty() && (row = rows.next()) != null; ) {
         String name = name(row);
-        Longs lines =
-            name.equals(before) ? null : waiting.remove(Hashes.of(TotalLabel.subjectFor(name)));
-        for (int i = 0; lines != null && i < lines.size(); i++) {
-          totals.set(Math.toIntExact(lines.get(i)));
+        if (!name.equals(before)) {
+          for (long line : waiting.take(name)) {
+            totals.set(Math.toIntExact(line));
+          }
         }
         before = name;
       }
     }
-    waiting.clear();
+
     doubtful.andNot(totals);
   }
 
