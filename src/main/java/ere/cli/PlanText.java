@@ -40,8 +40,12 @@ final class PlanText {
         .append(hot("names", survey.names(), plan.rows()))
         .append(
             format(
-                "\n%,d rows and %,d bytes in %,d chunks. %,d rows cannot be read.\n",
-                plan.rows(), plan.bytes(), plan.chunks().size(), survey.badRows()));
+                "\n%,d rows and %,d bytes in %,d %s. %,d rows cannot be read.\n",
+                plan.rows(),
+                plan.bytes(),
+                plan.chunks().size(),
+                plan.chunks().size() == 1 ? "chunk" : "chunks",
+                survey.badRows()));
     double left = 1 - done / (double) Math.max(1, plan.rows());
     text.append(
         format(
