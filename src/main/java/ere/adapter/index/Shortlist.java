@@ -18,6 +18,9 @@ import java.util.List;
  * postings is spent, and gives the best of its {@link Ranking}.
  */
 public final class Shortlist implements CandidateSource {
+  /** More would push each other out of the processor's cache. */
+  private static final int KEYS_AT_ONCE = 128;
+
   private final ShortlistBudget budget;
   private final Postings postings;
 
@@ -40,17 +43,15 @@ public final class Shortlist implements CandidateSource {
   @Override
   public List<Proposal> search(List<Query> queries) {
     int total = 0;
+    List<Walk> walks = new ArrayList<>(queries.size());
     for (Query query : queries) {
-      total += query.terms().searchKeys().length;
+      Walk walk = new Walk(query.turn(), keysOf(query), total);
+      walks.add(walk);
+      total += walk.keys.length;
     }
     long[] keys = new long[total];
-    List<Walk> walks = new ArrayList<>(queries.size());
-    int from = 0;
-    for (Query query : queries) {
-      long[] own = query.terms().searchKeys();
-      System.arraycopy(own, 0, keys, from, own.length);
-      walks.add(new Walk(query, from));
-      from += own.length;
+    for (Walk walk : walks) {
+      System.arraycopy(walk.keys, 0, keys, walk.first, walk.keys.length);
     }
     long[] lists = postings.lists(keys);
     int[] fromStored = new int[total];
@@ -67,9 +68,28 @@ public final class Shortlist implements CandidateSource {
     return found;
   }
 
+  /** Ascending. A search through all countries has thousands, of which few have a list. */
+  private long[] keysOf(Query query) {
+    Longs all = query.keysAcrossCountries();
+    if (all == null) {
+      return query.turn().own.searchKeys();
+    }
+    Longs used = new Longs();
+    for (int from = 0; from < all.size(); from += KEYS_AT_ONCE) {
+      long[] some = all.slice(from, Math.min(all.size(), from + KEYS_AT_ONCE));
+      long[] lists = postings.lists(some);
+      for (int i = 0; i < some.length; i++) {
+        if (lists[i] != 0 || query.turn().countUnder(some[i]) > 0) {
+          used.add(some[i]);
+        }
+      }
+    }
+    return used.toArray();
+  }
+
   /** One query's way through its lists, whose places among all start at {@code first}. */
   private final class Walk {
-    private final Terms terms;
+    private final long[] keys;
     private final Arrivals.Turn turn;
     private final int first;
 
@@ -82,11 +102,11 @@ public final class Shortlist implements CandidateSource {
     private int steps;
     private boolean cut;
 
-    Walk(Query query, int first) {
-      this.terms = query.terms();
-      this.turn = query.turn();
+    Walk(Arrivals.Turn turn, long[] keys, int first) {
+      this.keys = keys;
+      this.turn = turn;
       this.first = first;
-      arrivals = new int[terms.searchKeys().length];
+      arrivals = new int[keys.length];
       rarestFirst = new long[arrivals.length];
     }
 
@@ -94,7 +114,7 @@ public final class Shortlist implements CandidateSource {
     void plan(long[] lists, int[] fromStored) {
       int used = 0;
       for (int key = 0; key < arrivals.length; key++) {
-        arrivals[key] = turn.countUnder(terms.searchKeys()[key]);
+        arrivals[key] = turn.countUnder(keys[key]);
         int length = Postings.length(lists[first + key]) + arrivals[key];
         if (length > 0) {
           rarestFirst[used++] = IntPair.of(length, key);
@@ -113,7 +133,7 @@ public final class Shortlist implements CandidateSource {
     }
 
     Proposal take(long[] lists, int[] fromStored, Ranking ranking, long[] walked) {
-      ranking.start(terms);
+      ranking.start(turn.own);
       for (int step = 0; step < steps; step++) {
         int key = IntPair.low(rarestFirst[step]);
         int length = IntPair.high(rarestFirst[step]);
@@ -126,7 +146,7 @@ public final class Shortlist implements CandidateSource {
         }
         if (arrivals[key] > 0) {
           turn.visitUnder(
-              terms.searchKeys()[key],
+              keys[key],
               arrivals[key],
               (entry, theirs) -> ranking.credit(Ranking.posting(entry, theirs), length));
         }

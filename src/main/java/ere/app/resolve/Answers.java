@@ -42,7 +42,7 @@ final class Answers {
       return 0;
     }
     ByteWriter out =
-        new ByteWriter()
+        new ByteWriter(64)
             .real(placement.confidence())
             .real(placement.similarity())
             .count(placement.alternatives().size());
@@ -70,13 +70,13 @@ final class Answers {
     double confidence = in.real();
     double similarity = in.real();
     List<Alternative> alternatives = new ArrayList<>();
-    Set<Integer> passedOver = new HashSet<>(List.of(founder));
-    passedOver.add(mention);
+    Set<Integer> listed = new HashSet<>();
     for (int left = in.count(); left > 0; left--) {
       int cluster = clusters.afterMerges(in.count());
       double score = in.real();
-      if (cluster != Clusters.NONE && passedOver.add(clusters.founder(cluster))) {
-        alternatives.add(new Alternative(clusters.founder(cluster), score));
+      int other = cluster == Clusters.NONE ? founder : clusters.founder(cluster);
+      if (other != founder && other != mention && listed.add(other)) {
+        alternatives.add(new Alternative(other, score));
       }
     }
     return new Placement(founder, confidence, similarity, alternatives);

@@ -94,6 +94,11 @@ public final class Arrivals {
       return stored.count(term) + byCountedTerm.count(term, earlier);
     }
 
+    /** Whether it finds the stored entries and no arrival. */
+    boolean isNow() {
+      return earlier == 0;
+    }
+
     /** Whether a count that was asked for may turn out otherwise. */
     public boolean hasGuessed() {
       return guessed;

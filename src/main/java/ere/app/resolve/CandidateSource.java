@@ -4,8 +4,10 @@ import ere.domain.compare.Rarity;
 import ere.domain.match.EntityType;
 import ere.domain.match.Profile;
 import ere.domain.match.Terms;
+import ere.domain.text.Longs;
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Proposes stored profiles to score against, for one entity type. It may propose pairs that no
@@ -31,8 +33,12 @@ public interface CandidateSource {
   /** Starts a transaction, with the profiles that it will search for, should they be wanted. */
   default void lookAhead(Supplier<List<Profile>> upcoming) {}
 
-  /** What one mention looks for, in its turn. */
-  record Query(Terms terms, Arrivals.Turn turn) {}
+  /**
+   * What one mention looks for, in its turn.
+   *
+   * @param keysAcrossCountries null where the mention's own keys are all
+   */
+  record Query(Arrivals.Turn turn, @Nullable Longs keysAcrossCountries) {}
 
   List<Proposal> search(List<Query> queries);
 

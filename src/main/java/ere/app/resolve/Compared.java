@@ -7,7 +7,10 @@ import ere.domain.match.EntityType;
 import ere.domain.match.Matcher;
 import ere.domain.match.Profile;
 import ere.domain.match.Sieve;
+import ere.domain.match.Sieve.Sifted;
 import ere.domain.match.Terms;
+import ere.domain.name.CollectionPrior;
+import ere.domain.text.IntPair;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -47,8 +50,8 @@ final class Compared {
 
   private final Population population;
 
-  /** The entries that the sieve has ruled out come first. */
-  private final int[] entries;
+  /** Each entry that the sieve has ruled out, with its paired words. It has room for all. */
+  private final long[] aside;
 
   private int ruledOut;
 
@@ -58,14 +61,17 @@ final class Compared {
     this.sieve = sieve;
     this.turn = turn;
     this.cut = cut;
-    this.entries = candidates;
-    Function<byte[], @Nullable Profile> sifting = sieve.sifting(turn.profile);
+    this.aside = new long[candidates.length];
+    Function<byte[], Sifted> sifting = sieve.sifting(turn.profile);
     for (int entry : candidates) {
-      Profile stored = entry == turn.twin ? turn.profile : sifting.apply(turn.profileBytes(entry));
-      if (stored == null) {
-        entries[ruledOut++] = entry;
+      Sifted sifted =
+          entry == turn.twin
+              ? new Sifted(turn.profile, 0)
+              : sifting.apply(turn.profileBytes(entry));
+      if (sifted.profile() == null) {
+        aside[ruledOut++] = IntPair.of(entry, sifted.pairedWords());
       } else {
-        add(entry, stored, turn);
+        add(entry, sifted.profile(), turn);
       }
     }
   }
@@ -82,16 +88,26 @@ final class Compared {
   /** In the mention's turn, adds the pairs of those ruled-out entries that matter after all. */
   void reopen(IntPredicate matters) {
     for (int i = ruledOut - 1; i >= 0; i--) {
-      int entry = entries[i];
+      int entry = IntPair.high(aside[i]);
       if (matters.test(entry)) {
-        entries[i] = entries[--ruledOut];
+        aside[i] = aside[--ruledOut];
         add(entry, population.profile(entry), population.entries());
       }
     }
   }
 
   int candidates() {
-    return entries.length;
+    return aside.length;
+  }
+
+  /** Each candidate's entry, with the words of the mention's name that found a partner in it. */
+  long[] pairedWords(CollectionPrior prior) {
+    long[] all = Arrays.copyOf(aside, ruledOut + pairs.size());
+    for (int i = 0; i < pairs.size(); i++) {
+      all[ruledOut + i] =
+          IntPair.of(pairs.get(i).entry(), prior.pairedWords(pairs.get(i).evidence()));
+    }
+    return all;
   }
 
   /** With all of its pairs. */

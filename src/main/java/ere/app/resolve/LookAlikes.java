@@ -2,7 +2,6 @@ package ere.app.resolve;
 
 import ere.domain.cluster.Clusters;
 import ere.domain.compare.Evidence;
-import ere.domain.name.CollectionPrior;
 import ere.domain.text.IntPair;
 import ere.domain.text.Longs;
 import org.jspecify.annotations.Nullable;
@@ -42,19 +41,17 @@ final class LookAlikes {
     return count;
   }
 
-  /**
-   * By cluster. Most mentions never ask, and so need no evidence of the pairs that were ruled out.
-   */
+  /** By cluster. Most mentions never ask. */
   private long[] candidates() {
     if (candidates == null) {
-      compared.reopen(entry -> true);
-      CollectionPrior prior = population.type().matcher().prior();
-      Longs all = new Longs(compared.pairs.size());
-      for (Compared.Pair pair : compared.pairs) {
+      Longs all = new Longs(compared.candidates());
+      for (long paired : compared.pairedWords(population.type().matcher().prior())) {
+        int entry = IntPair.high(paired);
+
         // Each profile counts once, however often it was repeated.
-        int[] holders = population.entries().holders(pair.entry());
-        if (pair.entry() != compared.turn.twin && holders.length > 0) {
-          all.add(IntPair.of(clusters.of(holders[0]), prior.pairedWords(pair.evidence())));
+        int[] holders = population.entries().holders(entry);
+        if (entry != compared.turn.twin && holders.length > 0) {
+          all.add(IntPair.of(clusters.of(holders[0]), IntPair.low(paired)));
         }
       }
       candidates = all.toArray();

@@ -1,6 +1,7 @@
 package ere.app.resolve;
 
 import ere.domain.match.EntityType;
+import ere.domain.match.Matcher;
 import ere.domain.match.Profile;
 import ere.domain.match.Terms;
 import java.util.ArrayList;
@@ -10,10 +11,17 @@ import java.util.List;
 public record Population(EntityType type, DistinctProfiles entries, CandidateSource source) {
   public List<CandidateSource.Proposal> search(List<Arrivals.Turn> turns) {
     List<CandidateSource.Query> queries = new ArrayList<>(turns.size());
+    Matcher matcher = type.matcher();
+    long[] inUse = null;
     for (Arrivals.Turn turn : turns) {
+      // Finding the countries in use takes a look-up for each in the world.
+      boolean alike = turn.isNow() && matcher.lacksCountry(turn.profile);
+      long[] abroad = alike && inUse != null ? inUse : matcher.abroad(turn.profile, turn);
+      inUse = alike ? abroad : inUse;
       queries.add(
           new CandidateSource.Query(
-              type.matcher().searchTerms(turn.profile, turn.own, turn), turn));
+              turn,
+              abroad.length == 0 ? null : matcher.searchKeys(turn.profile, turn.own, abroad)));
     }
     return source.search(queries);
   }

@@ -58,7 +58,7 @@ public final class Address {
         && street.box().isEmpty()) {
       return null;
     }
-    return new ByteWriter()
+    return new ByteWriter(64)
         .text(region)
         .text(code)
         .text(place)

@@ -63,10 +63,7 @@ public record AddressComparison(
 
   @Override
   public void encode(Values values, ByteWriter out) {
-    int count = 0;
-    for (String field : List.of(nuts, postCode, town, street, fullAddress)) {
-      count = Math.max(count, values.raw(field).size());
-    }
+    int count = values.most(nuts, postCode, town, street, fullAddress);
     List<byte[]> addresses = new ArrayList<>(count);
     for (int i = 0; i < count; i++) {
       String line = values.at(street, i);

@@ -78,6 +78,11 @@ public interface Comparison<F> {
     return new long[0];
   }
 
+  /** Whether both are quickly seen to have a {@link #blockingKeys key} that is never counted. */
+  default boolean plainlyShareAKey(F incoming, F stored) {
+    return false;
+  }
+
   /** What a level says about the pair by itself, which is all that the chain guard asks. */
   default Verdict verdict(int level) {
     return Verdict.OPEN;

@@ -156,10 +156,7 @@ public record ContactComparison(
 
   @Override
   public void encode(Values values, ByteWriter out) {
-    boolean given = false;
-    for (String field : List.of(site, email, phone, postCode, town)) {
-      given |= !values.raw(field).isEmpty();
-    }
+    boolean given = values.most(site, email, phone, postCode, town) > 0;
     out.count(given ? 1 : 0);
     if (!given) {
       return;

@@ -61,7 +61,7 @@ public final class Evidence {
     if (findings.isEmpty()) {
       return levels.clone();
     }
-    ByteWriter out = new ByteWriter();
+    ByteWriter out = new ByteWriter(64);
     out.append(levels).append(FINDINGS_FOLLOW).count(findings.size());
     for (int i = 0; i < findings.size(); i++) {
       out.count(findings.comparison(i)).count(findings.level(i));

@@ -24,7 +24,7 @@ record Reading(
   /** What {@link Numbers} reads. */
   @SuppressWarnings("EnumOrdinal") // profiles are made again whenever the code changes them
   byte[] toBytes() {
-    return new ByteWriter()
+    return new ByteWriter(32)
         .text(text)
         .text(country + scheme)
         .count(holder.ordinal())

@@ -110,7 +110,10 @@ final class Blocker {
           incoming.normalised(bound.similar), stored.normalised(bound.similar), similar);
     }
     Shares shares = bound.rule.shares();
-    if (shares == null) {
+    if (shares == null
+        || comparisons
+            .get(bound.shares)
+            .plainlyShareAKey(incoming.features[bound.shares], stored.features[bound.shares])) {
       return true;
     }
     long[] theirs = keys(stored, bound.shares);
@@ -153,7 +156,7 @@ final class Blocker {
     long[] keys = profile.blockingKeys[comparison];
     if (keys == null) {
       keys = comparisons.get(comparison).blockingKeys(profile.features[comparison]);
-      Arrays.sort(keys);
+      Longs.sort(keys, keys.length);
       profile.blockingKeys[comparison] = keys;
     }
     return keys;

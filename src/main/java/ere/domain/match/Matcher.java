@@ -171,11 +171,11 @@ public final class Matcher {
     Interpreter.Meant meant = interpreter.read(given);
     Values values = meant.values();
     ByteWriter out = new ByteWriter();
-    for (String field : blocker.exactFields) {
-      out.texts(TextComparison.texts(values, field, false));
+    for (int i = 0; i < blocker.exactFields.size(); i++) {
+      out.texts(TextComparison.texts(values, blocker.exactFields.get(i), false));
     }
-    for (String field : blocker.normalisedFields) {
-      out.texts(TextComparison.texts(values, field, true));
+    for (int i = 0; i < blocker.normalisedFields.size(); i++) {
+      out.texts(TextComparison.texts(values, blocker.normalisedFields.get(i), true));
     }
     for (int i = 0; i < comparisons.size(); i++) {
       comparisons.get(i).encode(values, out);
@@ -235,12 +235,14 @@ public final class Matcher {
     return terms.terms(new Longs()).numbers();
   }
 
-  /** The terms to search by: a profile's own, and more where it or a stored one has no country. */
-  public Terms searchTerms(Profile profile, Terms own, Rarity rarity) {
-    long[] abroad = scopes.abroad(profile, mark -> rarity.count(mark) > 0);
-    return abroad.length == 0
-        ? own
-        : own.alsoIn(scopes.of(profile, abroad), blocker.searchKeys(profile, abroad));
+  /** The other countries to search in. They are the same for all profiles that have none. */
+  public long[] abroad(Profile profile, Rarity rarity) {
+    return scopes.abroad(profile, mark -> rarity.count(mark) > 0);
+  }
+
+  /** The keys to search by at home and {@link #abroad}. They are in no order, and may repeat. */
+  public Longs searchKeys(Profile profile, Terms own, long[] abroad) {
+    return own.searchKeysAlsoIn(scopes.of(profile, abroad), blocker.searchKeys(profile, abroad));
   }
 
   /** A term for each country that the profile is filed under. Having none counts as one. */

@@ -65,21 +65,24 @@ public final class Sieve {
   }
 
   /**
-   * Decodes those of a mention's candidates that are not ruled out, and gives null for the rest.
+   * A candidate's profile, or for one that is ruled out only the {@link NameCeiling#pairedWords}.
    */
-  public Function<byte[], @Nullable Profile> sifting(Profile incoming) {
+  public record Sifted(@Nullable Profile profile, int pairedWords) {}
+
+  /** For the bytes of each of a mention's candidates. */
+  public Function<byte[], Sifted> sifting(Profile incoming) {
     if (!works) {
-      return matcher::decode;
+      return bytes -> new Sifted(matcher.decode(bytes), 0);
     }
     Name[] names = (Name[]) incoming.features[0];
     boolean namesAlone = !matcher.mayMakeUpForNames(incoming, incoming);
     return bytes -> {
-      double most = NameCeiling.of(names, (Name[]) matcher.firstFeatures(bytes), model, 0);
-      boolean tooLittle = model.priorWeight() + most < least - ROUNDING_BITS;
+      NameCeiling most = NameCeiling.of(names, (Name[]) matcher.firstFeatures(bytes), model, 0);
+      boolean tooLittle = model.priorWeight() + most.bits() < least - ROUNDING_BITS;
       Profile stored = tooLittle && namesAlone ? null : matcher.decode(bytes);
-      return stored == null || (tooLittle && !matcher.mayMakeUpForNames(incoming, stored))
-          ? null
-          : stored;
+      boolean ruledOut =
+          stored == null || (tooLittle && !matcher.mayMakeUpForNames(incoming, stored));
+      return new Sifted(ruledOut ? null : stored, most.pairedWords());
     };
   }
 }

@@ -29,8 +29,8 @@ public record Terms(
   /** Bounds a search through many countries for a mention with many names. */
   private static final int MAX_KEYS_ABROAD = 8_192;
 
-  /** With the search keys of further scopes, and with some that already hold their scope. */
-  Terms alsoIn(long[] scopes, Longs keys) {
+  /** Its search keys, those of further scopes, and some that already hold their scope. */
+  Longs searchKeysAlsoIn(long[] scopes, Longs keys) {
     for (long further : scopes) {
       for (int i = 0; i < Math.min(unscopedKeys.size(), MAX_KEYS_ABROAD / scopes.length); i++) {
         keys.add(Hashes.combine(further, unscopedKeys.get(i)));
@@ -39,8 +39,7 @@ public record Terms(
     for (long key : searchKeys) {
       keys.add(key);
     }
-    return new Terms(
-        keys.toArray(), unscopedKeys, counted, numbers, names, signature, scope, identities);
+    return keys;
   }
 
   /** About how many words the profile's names have. */

@@ -5,6 +5,7 @@ import ere.domain.text.Hashes;
 import ere.domain.text.OneLine;
 import ere.domain.text.Unicode;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -71,7 +72,16 @@ public final class Values {
 
   /** The fields that have a value. */
   public List<String> fields() {
-    return List.of(fields);
+    return Arrays.asList(fields.clone());
+  }
+
+  /** How many values the fullest of some fields has. */
+  public int most(String... some) {
+    int most = 0;
+    for (String field : some) {
+      most = Math.max(most, raw(field).size());
+    }
+    return most;
   }
 
   /** The values as extracted, gaps and blanks included. */

@@ -263,6 +263,11 @@ public record NameComparison(
   }
 
   @Override
+  public boolean plainlyShareAKey(Name[] incoming, Name[] stored) {
+    return incoming.length > 0 && stored.length > 0 && NameKeys.startAlike(incoming[0], stored[0]);
+  }
+
+  @Override
   public Verdict verdict(int level) {
     return switch (extent(level)) {
       case WHOLE -> Verdict.CONFIRMS;

@@ -77,6 +77,12 @@ final class NameKeys {
     addKeysInTown(name, keys::add);
   }
 
+  /** Two of those keys, which most names of one body share. */
+  static boolean startAlike(Name one, Name other) {
+    return one.literal == other.literal
+        || (one.size() > 1 && other.size() > 1 && opening(one) == opening(other));
+  }
+
   /** The first letters of each word but fillers, in any order. */
   private static long starts(Name name) {
     long starts = 0;

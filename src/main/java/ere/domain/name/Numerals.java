@@ -19,7 +19,13 @@ final class Numerals {
   private Numerals() {}
 
   static boolean isRoman(String word) {
-    return "ivxlc".indexOf(word.charAt(0)) >= 0 && ROMAN.containsKey(word);
+    return isRoman(word.charAt(0))
+        && isRoman(word.charAt(word.length() - 1))
+        && ROMAN.containsKey(word);
+  }
+
+  private static boolean isRoman(char letter) {
+    return letter == 'i' || letter == 'v' || letter == 'x' || letter == 'l' || letter == 'c';
   }
 
   static boolean hasDigit(String word) {

@@ -38,6 +38,10 @@ public final class Longs {
     return values[index];
   }
 
+  public long[] slice(int from, int to) {
+    return Arrays.copyOfRange(values, from, to);
+  }
+
   /** The distinct values, ascending. */
   public long[] toArray() {
     sort(values, size);

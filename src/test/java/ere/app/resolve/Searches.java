@@ -17,8 +17,6 @@ public final class Searches {
   }
 
   public static CandidateSource.Proposal in(CandidateSource source, Profile profile, Terms terms) {
-    return source
-        .search(List.of(new CandidateSource.Query(terms, NONE.ask(profile, terms))))
-        .get(0);
+    return source.search(List.of(new CandidateSource.Query(NONE.ask(profile, terms), null))).get(0);
   }
 }

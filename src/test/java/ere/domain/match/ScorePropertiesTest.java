@@ -9,6 +9,8 @@ import ere.domain.compare.Evidence;
 import ere.domain.compare.Level;
 import ere.domain.compare.Model;
 import ere.domain.compare.Rarity;
+import ere.domain.name.Name;
+import ere.domain.name.NameComparison;
 import ere.testing.WrittenPairs;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -163,8 +165,45 @@ class ScorePropertiesTest {
     assertThat(rulesOut(new Sieve(type.matcher(), generous, 0), one, other)).isFalse();
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"written", "generated", "real"})
+  void theSieveTellsTheSamePairedWordsAsTheWholeComparison(String source) {
+    EntityType type = ORGANISATIONS.type;
+    Matcher matcher = type.matcher();
+    Sieve sieve = new Sieve(matcher, type.startingModel(), type.minLinkWeight());
+    int paired = 0;
+    for (Pair pair : pairs(source)) {
+      Profile incoming = pair.one.profile();
+      Profile stored = pair.other.profile();
+      Sieve.Sifted sifted = sieve.sifting(incoming).apply(stored.bytes());
+      if (sifted.profile() == null) {
+        paired += Integer.bitCount(sifted.pairedWords());
+        assertThat(sifted.pairedWords())
+            .as("%s", pair)
+            .isEqualTo(matcher.prior().pairedWords(matcher.compare(incoming, stored, term -> 0)));
+      }
+    }
+    assertThat(paired).isPositive();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"written", "generated", "real"})
+  void namesThatPlainlyShareAKeyDoShareOne(String source) {
+    NameComparison names = (NameComparison) ORGANISATIONS.type.matcher().comparisons().get(0);
+    int sharing = 0;
+    for (Pair pair : pairs(source)) {
+      Name[] one = (Name[]) pair.one.profile().features[0];
+      Name[] other = (Name[]) pair.other.profile().features[0];
+      if (names.plainlyShareAKey(one, other)) {
+        sharing++;
+        assertThat(names.blockingKeys(one)).as("%s", pair).containsAnyOf(names.blockingKeys(other));
+      }
+    }
+    assertThat(sharing).isPositive();
+  }
+
   private static boolean rulesOut(Sieve sieve, Profile incoming, Profile stored) {
-    return sieve.sifting(incoming).apply(stored.bytes()) == null;
+    return sieve.sifting(incoming).apply(stored.bytes()).profile() == null;
   }
 
   /** What became of each word, in sorted order. */
