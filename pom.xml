@@ -51,7 +51,7 @@
         <scope>import</scope>
       </dependency>
       <dependency>
-        <!-- RDF4J would bring an older one than Jena and Commons CSV are built on. -->
+        <!-- RDF4J would bring an older one than Commons CSV is built on. -->
         <groupId>commons-codec</groupId>
         <artifactId>commons-codec</artifactId>
         <version>1.20.0</version>

@@ -73,7 +73,8 @@ public final class WorkerService implements AutoCloseable {
         monitoring.stopListening();
       }
     } finally {
-      listening.exceptionally(thrownAbove -> null).join();
+      // The port must not open after it is closed. By now, a failure to open it does not matter.
+      listening.exceptionally(failure -> null).join();
     }
     LOG.info("ERE service stopped");
   }

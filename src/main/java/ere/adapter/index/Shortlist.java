@@ -68,7 +68,7 @@ public final class Shortlist implements CandidateSource {
     return found;
   }
 
-  /** Ascending. A search through all countries has thousands, of which few have a list. */
+  /** The keys to walk, ascending. Of the thousands in all countries, few have a list. */
   private long[] keysOf(Query query) {
     Longs all = query.keysAcrossCountries();
     if (all == null) {

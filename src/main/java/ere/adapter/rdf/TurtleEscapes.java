@@ -2,7 +2,7 @@ package ere.adapter.rdf;
 
 import ere.domain.text.Unicode;
 import java.util.HexFormat;
-import org.jspecify.annotations.Nullable;
+import java.util.function.IntFunction;
 
 /** What a backslash may stand before in each kind of Turtle token, and what the two then mean. */
 enum TurtleEscapes {
@@ -18,13 +18,18 @@ enum TurtleEscapes {
     this.meant = meant;
   }
 
-  /** Null if the text has another escape, or half of a surrogate pair. */
-  @Nullable String undo(String text) {
-    String plain = text.indexOf('\\') < 0 ? text : replaced(text);
-    return plain != null && Unicode.wellFormed(plain).equals(plain) ? plain : null;
+  /**
+   * @param errorAt by its offset, for another escape or half of a surrogate pair
+   */
+  String undo(String text, IntFunction<RuntimeException> errorAt) {
+    String plain = text.indexOf('\\') < 0 ? text : replaced(text, errorAt);
+    if (!Unicode.wellFormed(plain).equals(plain)) {
+      throw errorAt.apply(0);
+    }
+    return plain;
   }
 
-  private @Nullable String replaced(String text) {
+  private String replaced(String text, IntFunction<RuntimeException> errorAt) {
     StringBuilder plain = new StringBuilder(text.length());
     int from = 0;
     for (int slash; (slash = text.indexOf('\\', from)) >= 0; ) {
@@ -36,7 +41,7 @@ enum TurtleEscapes {
               ? codePoint(text, slash + 2, end)
               : written.indexOf(sign) < 0 ? -1 : meant.charAt(written.indexOf(sign));
       if (!Character.isValidCodePoint(point)) {
-        return null;
+        throw errorAt.apply(slash);
       }
       plain.append(text, from, slash).appendCodePoint(point);
       from = end;

@@ -29,7 +29,6 @@ final class TurtleHeaders {
       return header;
     }
     int end = 0;
-
     while (startsPrefix(content, end)) {
       int lineEnd = content.indexOf('\n', end);
       if (lineEnd < 0 || lineEnd > MAX_LENGTH) {

@@ -31,7 +31,7 @@ final class TurtleTokens {
     END
   }
 
-  private static final int END = -1;
+  private static final int PAST_THE_END = -1;
   private static final Pattern NUMBER =
       Pattern.compile("[+-]?(?:(?:\\d++\\.\\d*+|\\.?\\d++)[eE][+-]?\\d++|\\d*+\\.\\d++|\\d++)");
 
@@ -39,7 +39,9 @@ final class TurtleTokens {
   private final String syntax;
   private int at;
 
-  /** The present token: its kind, where it starts, and its text without quotes and escapes. */
+  /**
+   * The next token to be read: its kind, where it starts, and its text without quotes and escapes.
+   */
   Kind kind = Kind.END;
 
   int start;
@@ -61,7 +63,7 @@ final class TurtleTokens {
     start = at++;
     kind =
         switch (first) {
-          case END -> Kind.END;
+          case PAST_THE_END -> Kind.END;
           case ';' -> Kind.SEMICOLON;
           case ',' -> Kind.COMMA;
           case '[' -> Kind.OPEN_NODE;
@@ -87,7 +89,7 @@ final class TurtleTokens {
     for (boolean inComment = false; ; at++) {
       int next = charAt(at);
       inComment = next == '#' || (inComment && !endsLine(next));
-      if (next == END
+      if (next == PAST_THE_END
           || !(inComment || next == ' ' || endsLine(next) || next == '\t' || next == '\f')) {
         return next;
       }
@@ -96,7 +98,7 @@ final class TurtleTokens {
 
   private Kind iri() {
     for (int next; (next = charAt(at)) != '>'; at++) {
-      require(next != END && next != '<' && !endsLine(next));
+      require(next != PAST_THE_END && next != '<' && !endsLine(next));
     }
     text = unescaped(start + 1, at++, TurtleEscapes.IN_IRI);
     return Kind.IRI;
@@ -106,7 +108,7 @@ final class TurtleTokens {
     int quotes = isTripled(start, quote) ? 3 : 1;
     at = start + quotes;
     for (int next; (next = charAt(at)) != quote || (quotes == 3 && !isTripled(at, quote)); ) {
-      require(next != END && (quotes == 3 || !endsLine(next)));
+      require(next != PAST_THE_END && (quotes == 3 || !endsLine(next)));
       at += next == '\\' ? 2 : 1;
     }
     text = unescaped(start + quotes, at, TurtleEscapes.IN_STRING);
@@ -123,9 +125,10 @@ final class TurtleTokens {
     while (isLetter(charAt(at))) {
       at++;
     }
-    while (charAt(at) == '-') {
-      // Two dashes come before a direction of writing.
-      at += charAt(at + 1) == '-' ? 2 : 1;
+    // Two dashes come before a direction of writing, which is the last part.
+    for (boolean last = false; !last && charAt(at) == '-'; ) {
+      last = charAt(at + 1) == '-';
+      at += last ? 2 : 1;
       require(isLetter(charAt(at)) || isDigit(charAt(at)));
       while (isLetter(charAt(at)) || isDigit(charAt(at))) {
         at++;
@@ -191,11 +194,7 @@ final class TurtleTokens {
 
   private String unescaped(int from, int to, TurtleEscapes escapes) {
     Limit.TERM_LENGTH.check(to - from);
-    String plain = escapes.undo(content.substring(from, to));
-    if (plain == null) {
-      throw errorAt(start);
-    }
-    return plain;
+    return escapes.undo(content.substring(from, to), offset -> errorAt(from + offset));
   }
 
   /** The grammar's PN_CHARS_U, and the digits. */
@@ -237,7 +236,7 @@ final class TurtleTokens {
   }
 
   private int charAt(int index) {
-    return index < content.length() ? content.charAt(index) : END;
+    return index < content.length() ? content.charAt(index) : PAST_THE_END;
   }
 
   private void require(boolean sound) {

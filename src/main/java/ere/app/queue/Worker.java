@@ -199,9 +199,9 @@ public final class Worker {
       }
       return false;
     }
+    CompletableFuture<@Nullable Claimed> following = CompletableFuture.completedFuture(null);
     // What another worker left held is taken a bite at a time, since one of them may have killed
     // it.
-    CompletableFuture<@Nullable Claimed> following = CompletableFuture.completedFuture(null);
     if (claimed.full && sizer.isAtCap() && current.inherited() == 0 && !stopping) {
       claimed.decoded(resolver, ports);
       // Deciding leaves a core free, on which Redis can do this.

@@ -12,12 +12,15 @@ public record Population(EntityType type, DistinctProfiles entries, CandidateSou
   public List<CandidateSource.Proposal> search(List<Arrivals.Turn> turns) {
     List<CandidateSource.Query> queries = new ArrayList<>(turns.size());
     Matcher matcher = type.matcher();
-    long[] inUse = null;
+    long[] storedCountries = null;
     for (Arrivals.Turn turn : turns) {
-      // Finding the countries in use takes a look-up for each in the world.
-      boolean alike = turn.isNow() && matcher.lacksCountry(turn.profile);
-      long[] abroad = alike && inUse != null ? inUse : matcher.abroad(turn.profile, turn);
-      inUse = alike ? abroad : inUse;
+      // The stored countries are found once, since that takes a look-up for each in the world.
+      boolean searchesEverywhere = turn.isNow() && matcher.lacksCountry(turn.profile);
+      long[] abroad =
+          searchesEverywhere && storedCountries != null
+              ? storedCountries
+              : matcher.abroad(turn.profile, turn);
+      storedCountries = searchesEverywhere ? abroad : storedCountries;
       queries.add(
           new CandidateSource.Query(
               turn,

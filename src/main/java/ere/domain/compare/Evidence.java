@@ -19,7 +19,7 @@ public final class Evidence {
    * A further level of one comparison.
    *
    * @param earlierWords the words of the stored mention that it is about, as the comparison numbers
-   *     them; 0 for none
+   *     them in up to 48 bits; 0 for none
    */
   public record Finding(int comparison, int level, long earlierWords, long laterWords) {}
 

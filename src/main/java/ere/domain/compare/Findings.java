@@ -10,10 +10,10 @@ import java.util.Objects;
  * which as objects the collector would have to copy.
  */
 public final class Findings extends AbstractList<Finding> {
-  /** Above the earlier words stand the level, and then the comparison. */
-  private static final int LEVEL_SHIFT = 38;
+  /** Words take the low bits of each long. Above them stand the level, and the comparison. */
+  private static final int WORD_BITS = 48;
 
-  private static final int COMPARISON_SHIFT = 50;
+  private static final long WORDS = (1L << WORD_BITS) - 1;
 
   private long[] packed;
   private int size;
@@ -26,9 +26,8 @@ public final class Findings extends AbstractList<Finding> {
     if (2 * size == packed.length) {
       packed = Arrays.copyOf(packed, 4 * size + 2);
     }
-    packed[2 * size] =
-        (long) comparison << COMPARISON_SHIFT | (long) level << LEVEL_SHIFT | earlierWords;
-    packed[2 * size++ + 1] = laterWords;
+    packed[2 * size] = (long) level << WORD_BITS | earlierWords;
+    packed[2 * size++ + 1] = (long) comparison << WORD_BITS | laterWords;
     return this;
   }
 
@@ -49,20 +48,19 @@ public final class Findings extends AbstractList<Finding> {
 
   /** This and the next three read a finding without making one, for what is done to every pair. */
   public int comparison(int index) {
-    return (int) (packed[2 * index] >>> COMPARISON_SHIFT);
+    return (int) (packed[2 * index + 1] >>> WORD_BITS);
   }
 
   public int level(int index) {
-    return (int) (packed[2 * index] >>> LEVEL_SHIFT)
-        & ((1 << (COMPARISON_SHIFT - LEVEL_SHIFT)) - 1);
+    return (int) (packed[2 * index] >>> WORD_BITS);
   }
 
   public long earlierWords(int index) {
-    return packed[2 * index] & ((1L << LEVEL_SHIFT) - 1);
+    return packed[2 * index] & WORDS;
   }
 
   public long laterWords(int index) {
-    return packed[2 * index + 1];
+    return packed[2 * index + 1] & WORDS;
   }
 
   @Override

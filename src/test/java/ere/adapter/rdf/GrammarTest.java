@@ -65,6 +65,7 @@ class GrammarTest {
         ":s :p '\\q' .",
         ":s :p '\\ud800' .",
         ":s :p 'x'@ .",
+        ":s :p 'x'@en--ltr-GB .",
         ":s :p :%4 .",
         ":s :p _: .",
         ":s :p - .",
@@ -144,6 +145,12 @@ class GrammarTest {
   void jsonLd(String quoted) {
     String json = quoted.replace('\'', '"');
     assertSame(Documents.graph(json, Lang.JSONLD), ours(json, Lang.JSONLD));
+  }
+
+  @Test
+  void aBadEscapeIsReportedWhereItStands() {
+    assertThatThrownBy(() -> ours(Documents.PREFIXES + ":s :p '''a\nb \\q''' .", Lang.TURTLE))
+        .hasMessageContaining("line 10, column 3");
   }
 
   @Test

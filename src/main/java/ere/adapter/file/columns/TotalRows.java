@@ -257,7 +257,6 @@ public final class TotalRows {
         before = name;
       }
     }
-
     doubtful.andNot(totals);
   }
 
