@@ -21,13 +21,11 @@ public final class LogLine {
     }
 
     private StringBuilder appendTo(StringBuilder text) {
-      int part = (int) Math.abs(micros % 1000);
-      return (micros < 0 ? text.append('-') : text)
+      long part = Math.abs(micros % 1000);
+      return text.append(micros < 0 ? "-" : "")
           .append(Math.abs(micros / 1000))
-          .append('.')
-          .append((char) ('0' + part / 100))
-          .append((char) ('0' + part / 10 % 10))
-          .append((char) ('0' + part % 10));
+          .append(part < 10 ? ".00" : part < 100 ? ".0" : ".")
+          .append(part);
     }
   }
 
@@ -74,24 +72,18 @@ public final class LogLine {
 
   @Override
   public String toString() {
-    return appendTo(new StringBuilder()).toString();
-  }
-
-  public StringBuilder appendTo(StringBuilder text) {
-    text.append(event);
-    for (int i = 0; i < keysAndValues.size(); i += 2) {
-      text.append(' ').append((String) keysAndValues.get(i)).append('=');
-      Object value = keysAndValues.get(i + 1);
-      if (value instanceof Millis millis) {
-        millis.appendTo(text);
-      } else {
-        text.append(
-            value instanceof String outside && !isPlain(outside)
-                ? quoted(outside)
-                : value.toString());
-      }
-    }
-    return text;
+    StringBuilder text = new StringBuilder(512).append(event);
+    forEach(
+        (key, value) -> {
+          text.append(' ').append(key).append('=');
+          if (value instanceof Millis millis) {
+            millis.appendTo(text);
+          } else {
+            text.append(
+                value instanceof String outside && !isPlain(outside) ? quoted(outside) : value);
+          }
+        });
+    return text.toString();
   }
 
   private static boolean isPlain(String value) {

@@ -14,25 +14,12 @@ final class TextLayout implements LineLayout {
   private final CachingDateFormatter time =
       new CachingDateFormatter("uuuu-MM-dd'T'HH:mm:ss", ZoneId.systemDefault(), Locale.ROOT);
 
-  /** Lines come one at a time. */
-  private final StringBuilder text = new StringBuilder();
-
   @Override
   public byte[] line(ILoggingEvent event) {
     LogLine line = LineAppender.fields(event);
     String level = LineAppender.levelName(event);
-    text.setLength(0);
-    text.append(time.format(event.getTimeStamp()))
-        .append(' ')
-        .append(level)
-        .append(" ".repeat(9 - level.length()))
-        .append(event.getLoggerName())
-        .append(' ');
-    if (line == null) {
-      text.append(OneLine.of(event.getFormattedMessage()));
-    } else {
-      line.appendTo(text);
-    }
-    return text.append('\n').toString().getBytes(UTF_8);
+    String start = time.format(event.getTimeStamp()) + " " + level + " ".repeat(9 - level.length());
+    String message = line == null ? OneLine.of(event.getFormattedMessage()) : line.toString();
+    return (start + event.getLoggerName() + " " + message + "\n").getBytes(UTF_8);
   }
 }

@@ -30,7 +30,6 @@ final class CsvRecords implements Cursor<Row> {
   /** Lines to be given again after a failure. */
   private final Deque<String> again = new ArrayDeque<>();
 
-  private int width;
   private int givenLength;
   private long linesUsed;
   private long linesBeforeParser;
@@ -114,7 +113,7 @@ final class CsvRecords implements Cursor<Row> {
     int end =
         line.length()
             - (line.endsWith("\r\n") ? 2 : line.endsWith("\n") || line.endsWith("\r") ? 1 : 0);
-    List<Cell> cells = new ArrayList<>(width);
+    List<Cell> cells = new ArrayList<>();
     for (int from = 0, to; from <= end; from = to + 1) {
       if (quoting && from < end && line.charAt(from) == '"') {
         to = line.indexOf('"', from + 1) + 1;
@@ -123,14 +122,12 @@ final class CsvRecords implements Cursor<Row> {
         }
         cells.add(Cell.of(line.substring(from + 1, to - 1)));
       } else {
-        to = from;
-        while (to < end && line.charAt(to) != separator) {
-          to++;
-        }
+        to = line.indexOf(separator, from);
+        to = to < 0 ? end : to;
         cells.add(Cell.of(line.substring(from, to)));
       }
     }
-    width = cells.size();
+
     return cells;
   }
 

@@ -6,7 +6,6 @@ import com.ethlo.time.ITU;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.ZoneOffset;
-import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -18,9 +17,6 @@ final class Timestamps {
   private static final Pattern BELOW_NANOS = Pattern.compile("(?<=\\.\\d{9})\\d++");
   private static final Pattern SHORT_OFFSET = Pattern.compile("(?<=:.{2,15}[+-]\\d\\d)(\\d\\d)?$");
   private static final int USUAL_LENGTH = "2027-03-04T10:15:00.250113".length();
-
-  /** The responses of one push share their stamp. */
-  private static volatile Map.Entry<Instant, String> lastFormatted = Map.entry(Instant.MIN, "");
 
   private Timestamps() {}
 
@@ -46,11 +42,6 @@ final class Timestamps {
 
   /** With {@code +00:00}, because Python reads a Z only since 3.11. */
   static String format(Instant at) {
-    Map.Entry<Instant, String> last = lastFormatted;
-    if (!last.getKey().equals(at)) {
-      last = Map.entry(at, ITU.formatUtcMicro(at.atOffset(ZoneOffset.UTC)).replace("Z", "+00:00"));
-      lastFormatted = last;
-    }
-    return last.getValue();
+    return ITU.formatUtcMicro(at.atOffset(ZoneOffset.UTC)).replace("Z", "+00:00");
   }
 }

@@ -65,8 +65,7 @@ public final class Transaction implements AutoCloseable {
    * @param sending null for a mention that does not come through the queue
    */
   public Outcome resolve(Submission submission, @Nullable Sending sending) {
-    int mention = ledger.find(submission.id);
-    if (mention >= 0 && ledger.collides(mention, submission.triad)) {
+    if (resolver.collides(submission)) {
       return new Outcome(Guard.COLLISION, -1, List.of(), null);
     } else if (RegisterRow.isRegister(submission.extractor)) {
       return enrol(Enrolment.of(submission, ledger));
@@ -78,6 +77,7 @@ public final class Transaction implements AutoCloseable {
     boolean hinted = !submission.hints.isEmpty();
     Population population = ledger.population(submission.type);
 
+    int mention = ledger.find(submission.id);
     Outcome.Scoring scoring = null;
     if (mention < 0 && outdated) {
       return new Outcome(Guard.ERASED, mention, List.of(), null);

@@ -347,19 +347,19 @@ public final class Matcher {
    * member contradicts the mention, and none confirms it.
    */
   public UnaryOperator<Evidence> guard(List<Evidence> linksToCluster) {
-    UnaryOperator<Evidence> guarding = UnaryOperator.identity();
+    List<Integer> contradicted = new ArrayList<>(0);
     for (int i = 0; guard >= 0 && linksToCluster.size() > 1 && i < untyped.size(); i++) {
       if (isContradicted(i, linksToCluster)) {
-        int comparison = i;
-        UnaryOperator<Evidence> others = guarding;
-        guarding =
-            link ->
-                verdict(comparison, link) == Verdict.OPEN
-                    ? link.withLevel(guard, ChainGuard.CONTRADICTED)
-                    : others.apply(link);
+        contradicted.add(i);
       }
     }
-    return guarding;
+    if (contradicted.isEmpty()) {
+      return UnaryOperator.identity();
+    }
+    return link ->
+        contradicted.stream().anyMatch(i -> verdict(i, link) == Verdict.OPEN)
+            ? link.withLevel(guard, ChainGuard.CONTRADICTED)
+            : link;
   }
 
   /**

@@ -83,11 +83,7 @@ public final class Countries {
   }
 
   private static @Nullable String whole(String text) {
-    String state = CODES.get(text);
-    if (state != null) {
-      return state;
-    }
-    String code = Code.COUNTRY.canonical(text);
+    String code = CODES.containsKey(text) ? text : Code.COUNTRY.canonical(text);
     if (!CODES.containsKey(code)) {
       if (text.length() > MAX_CHARS || Placeholders.is(text)) {
         return null;

@@ -5,7 +5,6 @@ import ere.domain.text.Hashes;
 import ere.domain.text.OneLine;
 import ere.domain.text.Unicode;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -72,7 +71,7 @@ public final class Values {
 
   /** The fields that have a value. */
   public List<String> fields() {
-    return Arrays.asList(fields.clone());
+    return List.of(fields);
   }
 
   /** How many values the fullest of some fields has. */

@@ -19,13 +19,7 @@ final class Numerals {
   private Numerals() {}
 
   static boolean isRoman(String word) {
-    return isRoman(word.charAt(0))
-        && isRoman(word.charAt(word.length() - 1))
-        && ROMAN.containsKey(word);
-  }
-
-  private static boolean isRoman(char letter) {
-    return letter == 'i' || letter == 'v' || letter == 'x' || letter == 'l' || letter == 'c';
+    return "ivxlc".indexOf(word.charAt(0)) >= 0 && ROMAN.containsKey(word);
   }
 
   static boolean hasDigit(String word) {
