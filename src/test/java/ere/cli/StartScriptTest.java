@@ -196,6 +196,35 @@ class StartScriptTest {
   }
 
   @Test
+  void onlySmallFilesDoWithoutTheOptimisingCompiler() throws IOException {
+    Path small = Files.writeString(root.resolve("a small.csv"), "name\nAlder\n");
+    Path middling = Files.writeString(root.resolve("middling.csv"), "x".repeat(2_500_000));
+    Path packed = Files.copy(middling, root.resolve("middling.xlsx"));
+    environment.put("JAVA_TOOL_OPTIONS", "-XX:+PrintCommandLineFlags");
+
+    assertThat(isQuick("resolve", small, "--country", "DE", "--out", packed)).isTrue();
+    assertThat(isQuick("link", small, "--to=" + middling)).isTrue();
+    assertThat(isQuick("link", "--out=a.csv", middling, "--to=" + packed)).isFalse();
+    assertThat(isQuick("link", "--out=" + packed, small, "--to", small)).isTrue();
+    assertThat(isQuick("link", small, "--to=" + packed)).isFalse();
+    assertThat(isQuick("resolve", middling, Files.copy(middling, root.resolve("b.csv")))).isFalse();
+    assertThat(isQuick("resolve", packed)).isFalse();
+    assertThat(isQuick("link", "-", "--to", small)).isFalse();
+    assertThat(isQuick("link", "/dev/stdin", "--to", small)).isFalse();
+    assertThat(isQuick("resolve")).isFalse();
+    assertThat(isQuick("serve", small)).isFalse();
+
+    environment.put("JAVA_TOOL_OPTIONS", "-XX:+PrintCommandLineFlags -XX:TieredStopAtLevel=4");
+    assertThat(isQuick("resolve", small)).isFalse();
+  }
+
+  private boolean isQuick(Object... arguments) throws IOException {
+    Stream<String> words = Stream.of(arguments).map(Object::toString);
+    return output(Stream.concat(words, Stream.of("--help")).toArray(String[]::new))
+        .contains("TieredStopAtLevel=1");
+  }
+
+  @Test
   void temporaryFilesGoWhereTmpdirSays() throws IOException {
     environment.remove("JAVA_TOOL_OPTIONS");
     environment.put("JDK_JAVA_OPTIONS", "-XshowSettings:properties");
