@@ -46,4 +46,10 @@ public interface Flow<T> {
   default Flow<T> ahead() {
     return action -> new Handover<T>().run(this, action);
   }
+
+  /** The same for many small items, which are handed over in batches of this weight. */
+  default Flow<T> ahead(long mostWeight, ToLongFunction<T> weightOf) {
+    Flow<List<T>> batches = inBatches(Integer.MAX_VALUE, mostWeight, weightOf).ahead();
+    return action -> batches.forEach(batch -> batch.forEach(action));
+  }
 }

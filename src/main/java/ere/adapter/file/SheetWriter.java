@@ -111,9 +111,16 @@ public final class SheetWriter implements TableWriter {
   }
 
   private static String escaped(String text) {
-    return TO_ESCAPE
-        .matcher(text)
-        .replaceAll(found -> "_x%04X_".formatted((int) found.group().charAt(0)));
+    // The pattern alone would take as long as all else that is done to write a sheet.
+    for (int i = 0; i < text.length(); i++) {
+      char next = text.charAt(i);
+      if (next < ' ' || next == '_' || next >= 0xFFFE) {
+        return TO_ESCAPE
+            .matcher(text)
+            .replaceAll(found -> "_x%04X_".formatted((int) found.group().charAt(0)));
+      }
+    }
+    return text;
   }
 
   /** A spreadsheet would round a longer whole number, which is more often an id than an amount. */

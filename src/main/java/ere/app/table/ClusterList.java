@@ -38,7 +38,14 @@ public final class ClusterList {
   }
 
   public void write(TableWriter out) {
-    rows.forEachCluster(cluster -> out.writeUnchecked(cells(cluster)));
+    rows.clusters()
+        .map(
+            next ->
+                ClusterSummary.of(
+                    next.id(), next.members().map(PlacedRow::row), rows.file(), rows.sums()))
+        .map(cluster -> new Row(0, cells(cluster)))
+        .ahead(ClusteredRows.BATCH_WEIGHT, Row::weight)
+        .forEach(row -> out.writeUnchecked(row.cells()));
     rows.nameless().ifPresent(all -> out.writeUnchecked(cells(all)));
   }
 

@@ -1,5 +1,7 @@
 package ere.app.table;
 
+import static java.util.Objects.requireNonNull;
+
 import ere.app.Flow;
 import ere.app.resolve.Outcome;
 import ere.domain.cluster.Candidate;
@@ -17,6 +19,7 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Rows are spooled as they come. At the end a hash table links each cluster's rows into a ring,
  * so that a cluster is summed up by visiting its own rows and no others. Table and links are mapped
- * files of about 80 bytes a row, and the heap holds one cluster's summary at a time.
+ * files of about 80 bytes a row, and the heap holds only the few clusters that are being written.
  */
 public final class ClusteredRows implements AutoCloseable {
   /** For each row: where it is spooled, its cluster's next row, and where its label is spooled. */
@@ -41,12 +44,16 @@ public final class ClusteredRows implements AutoCloseable {
 
   private static final int SLOT_WORDS = 3;
 
-  private static final int BATCH_WEIGHT = 1 << 18;
+  /** Of the rows or clusters that one thread makes ready while another writes. */
+  static final int BATCH_WEIGHT = 1 << 18;
 
   private record Labelled(PlacedRow row, @Nullable Label label) {}
 
   /** What each row says of its cluster. */
   public record Label(String name, long size) {}
+
+  /** A cluster that has a name. Its members are read each time that they are asked for. */
+  record Cluster(MentionId id, Supplier<Label> label, Flow<PlacedRow> members) {}
 
   private final FileSet file;
   private final List<Sum> sums;
@@ -136,22 +143,13 @@ public final class ClusteredRows implements AutoCloseable {
         };
     // Reading and labelling are as much work as writing, so they get the second core.
     labelled
-        .inBatches(Integer.MAX_VALUE, BATCH_WEIGHT, next -> next.row().row().weight())
-        .ahead()
-        .forEach(batch -> batch.forEach(next -> action.accept(next.row(), next.label())));
+        .ahead(BATCH_WEIGHT, next -> next.row().row().weight())
+        .forEach(next -> action.accept(next.row(), next.label()));
   }
 
-  /**
-   * Visits the clusters that have a name, from the largest: by the first sum if there is one, else
-   * by their rows.
-   */
-  public void forEachCluster(Consumer<ClusterSummary> action) {
-    forEachCluster(member -> {}, action);
-  }
-
-  /** The same, and before each cluster its rows. */
-  void forEachCluster(Consumer<PlacedRow> members, Consumer<ClusterSummary> action) {
-    groups().forEachCluster(members, action);
+  /** From the largest: by the first sum if there is one, else by their rows. */
+  Flow<Cluster> clusters() {
+    return groups()::forEachCluster;
   }
 
   /** The rows of all other clusters as one, if there are any. */
@@ -322,20 +320,17 @@ public final class ClusteredRows implements AutoCloseable {
       }
     }
 
-    void forEachCluster(Consumer<PlacedRow> visitor, Consumer<ClusterSummary> action) {
+    void forEachCluster(Consumer<Cluster> action) {
       LongFile pairs = order();
       for (long i = 0; i < namedClusters; i++) {
         long first = pairs.get(2 * i + 1);
-        Flow<Row> members =
-            next ->
-                ring(first)
-                    .mapToObj(this::read)
-                    .forEach(
-                        member -> {
-                          visitor.accept(member);
-                          next.accept(member.row());
-                        });
-        action.accept(ClusterSummary.of(read(first).cluster(), members, file, sums));
+        PlacedRow founder = read(first);
+        action.accept(
+            new Cluster(
+                requireNonNull(founder.cluster()),
+                () -> label(first, founder),
+                next ->
+                    ring(first).forEach(row -> next.accept(row == first ? founder : read(row)))));
       }
     }
 

@@ -1,16 +1,20 @@
 package ere.app.table;
 
+import ere.app.Flow;
 import ere.domain.match.EntityType;
 import ere.domain.mention.Values;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** Goes through a file's clusters from the largest, and lists the spellings that fit a page. */
 public final class Overview {
   private static final int LINES = 3;
+  private static final int SPELLINGS_AHEAD = 1_000;
 
   /**
    * A cluster.
@@ -41,6 +45,10 @@ public final class Overview {
   private final ClusteredRows rows;
   private final PageRoom room = new PageRoom();
   private final Map<Values, Tally> tallies = new LinkedHashMap<>();
+
+  /** The cluster's first two, which tell whether it is spelled in several ways. */
+  private final Set<String> names = new HashSet<>();
+
   private Totals totals = Totals.NONE;
   private long clusters;
   private long respelled;
@@ -51,17 +59,22 @@ public final class Overview {
 
   public static Counts visit(ClusteredRows rows, Consumer<Entry> action) {
     Overview overview = new Overview(rows);
-    rows.forEachCluster(overview::add, cluster -> overview.end(cluster, action));
+    Flow<Entry> entries = next -> rows.clusters().forEach(cluster -> overview.list(cluster, next));
+    entries.ahead(SPELLINGS_AHEAD, entry -> entry.spellings().size()).forEach(action);
     return new Counts(overview.clusters, overview.respelled);
   }
 
   private void add(PlacedRow member) {
     Totals own = Totals.of(member.row(), rows.sums());
     totals = totals.plus(own);
+    Values values = rows.file().valuesOf(member.row());
+    if (names.size() < 2) {
+      names.add(values.name(rows.file().type().nameFields()));
+      names.remove("");
+    }
     Tally tally =
         tallies.computeIfAbsent(
-            rows.file().valuesOf(member.row()),
-            values -> room.take(values) ? new Tally(member.mention()) : null);
+            values, first -> room.take(values) ? new Tally(member.mention()) : null);
     if (tally != null) {
       tally.totals = tally.totals.plus(own);
       if (tally.lines.size() < LINES) {
@@ -70,9 +83,10 @@ public final class Overview {
     }
   }
 
-  private void end(ClusterSummary cluster, Consumer<Entry> action) {
+  private void list(ClusteredRows.Cluster cluster, Consumer<Entry> action) {
+    cluster.members().forEach(this::add);
     clusters++;
-    respelled += cluster.spellings().size() > 1 ? 1 : 0;
+    respelled += names.size() > 1 ? 1 : 0;
     EntityType type = rows.file().type();
     List<Spelling> spellings = new ArrayList<>();
     tallies.forEach(
@@ -81,9 +95,10 @@ public final class Overview {
                 new Spelling(
                     tally.mention, type.canonical(values), tally.reference(), tally.totals)));
     if (!spellings.isEmpty()) {
-      action.accept(new Entry(type, cluster.name(), totals, spellings));
+      action.accept(new Entry(type, cluster.label().get().name(), totals, spellings));
     }
     tallies.clear();
+    names.clear();
     totals = Totals.NONE;
   }
 }

@@ -75,9 +75,15 @@ class ClusteredRowsTest {
           });
       assertThat(lines).isSorted().hasSize(2_998);
       List<String> clusters = new ArrayList<>();
-      rows.forEachCluster(
-          cluster ->
-              clusters.add(cluster.id() + " " + cluster.size() + " " + cluster.totals().get(0)));
+      rows.clusters()
+          .map(
+              next ->
+                  ClusterSummary.of(
+                      next.id(), next.members().map(PlacedRow::row), rows.file(), rows.sums()))
+          .forEach(
+              cluster ->
+                  clusters.add(
+                      cluster.id() + " " + cluster.size() + " " + cluster.totals().get(0)));
       assertThat(clusters)
           .isEqualTo(
               naive.entrySet().stream()
