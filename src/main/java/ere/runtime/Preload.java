@@ -1,11 +1,12 @@
 package ere.runtime;
 
 import ere.app.Threads;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
 /**
- * Reads the word lists on another core while the main thread reads the settings. Without this,
+ * Initialises slow classes on another core while the main thread reads the settings. Without this,
  * {@code ere resolve} of 100 rows takes 15% longer.
  */
 public final class Preload {
@@ -15,8 +16,6 @@ public final class Preload {
    */
   private static final List<String> WORD_LISTS =
       List.of(
-          "ere.adapter.file.columns.Vocabulary",
-          "ere.adapter.file.columns.ValueWords",
           "ere.domain.mention.Placeholders",
           "ere.domain.mention.Countries",
           "ere.domain.name.NameWords",
@@ -24,7 +23,17 @@ public final class Preload {
           "ere.domain.name.LegalForm",
           "ere.domain.address.AddressWords");
 
+  static final List<String> FOR_ROWS =
+      before("ere.adapter.file.columns.Vocabulary", "ere.adapter.file.columns.ValueWords");
+  static final List<String> FOR_THE_WORKER = before("org.duckdb.DuckDBDriver");
+
   private Preload() {}
+
+  private static List<String> before(String... first) {
+    List<String> all = new ArrayList<>(List.of(first));
+    all.addAll(WORD_LISTS);
+    return all;
+  }
 
   /**
    * For the worker, and the commands that begin with a file's rows. A failure is dropped here: the
@@ -35,12 +44,13 @@ public final class Preload {
     ArchivedClasses.loadIfAsked();
     if (args.length == 0 || List.of("resolve", "send", "link", "backfill").contains(args[0])) {
       CompletableFuture.runAsync(
-          Preload::wordLists, task -> Threads.daemon("preload", task).start());
+          () -> load(args.length == 0 ? FOR_THE_WORKER : FOR_ROWS),
+          task -> Threads.daemon("preload", task).start());
     }
   }
 
-  static void wordLists() {
-    for (String name : WORD_LISTS) {
+  static void load(List<String> classes) {
+    for (String name : classes) {
       try {
         Class.forName(name);
       } catch (ClassNotFoundException e) {

@@ -8,6 +8,7 @@ class PreloadTest {
   /** A command would not notice a renamed class, and only start later. */
   @Test
   void findsEveryClassThatItNames() {
-    assertThatNoException().isThrownBy(Preload::wordLists);
+    assertThatNoException().isThrownBy(() -> Preload.load(Preload.FOR_ROWS));
+    assertThatNoException().isThrownBy(() -> Preload.load(Preload.FOR_THE_WORKER));
   }
 }

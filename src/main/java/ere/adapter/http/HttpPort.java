@@ -5,6 +5,7 @@ import java.net.InetSocketAddress;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.LinkedBlockingQueue;
 import org.eclipse.jetty.io.Connection;
 import org.eclipse.jetty.io.EndPoint;
 import org.eclipse.jetty.io.IdleTimeout;
@@ -23,7 +24,12 @@ public final class HttpPort implements AutoCloseable {
 
   private static final int THREADS = 32;
 
-  private final Server server = new Server(new QueuedThreadPool(THREADS, 4));
+  /**
+   * Jetty's own queue starts JMX to learn a pointer's size, which is a tenth of a worker's start.
+   */
+  private final Server server =
+      new Server(new QueuedThreadPool(THREADS, 4, new LinkedBlockingQueue<>()));
+
   private final ServerConnector connector;
 
   /** Takes the port. Callers wait until it is {@link #serve served}. */
