@@ -319,6 +319,24 @@ Feature: File resolution
       | Kadlec Stavby s.r.o. | 7000               | 0                  | 7000              |
       | Orion Medien GmbH    | 500                | 100                | 3000              |
 
+  Scenario Outline: In rupees, Cr is a credit only where there are debits too
+    Given a table "ledger.csv":
+      """
+      Supplier,Amount,Currency
+      Orion Textiles Ltd,5 Cr,INR
+      Orion Textiles Ltd,<other>,INR
+      """
+    When I type "ere resolve ledger.csv --sum Amount --clusters totals.csv"
+    Then it tells me "<message>"
+    And the table "totals.csv" has:
+      | cluster_name       | total Amount |
+      | Orion Textiles Ltd | <total>      |
+
+    Examples:
+      | other  | total | message       |
+      | 200    | 200   | line 2        |
+      | 200 Dr | 195   | 195 in 2 rows |
+
   Scenario Outline: A sum that would be wrong or unseen is refused
     Given a table "grants.csv":
       """

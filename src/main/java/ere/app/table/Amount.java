@@ -57,8 +57,7 @@ record Amount(boolean negative, String digits, String unit) {
     boolean closes = parts.group("close") != null || parts.group("closeInside") != null;
     String unit = unit(parts);
     boolean credit = CREDIT.matcher(part(parts, "side")).matches();
-    // Beside rupees it is as likely a crore, ten million of them.
-    if (opens != closes || unit == null || (credit && RUPEES.contains(unit))) {
+    if (opens != closes || unit == null || (credit && hasCrores(unit))) {
       return null;
     }
     boolean negative =
@@ -68,6 +67,11 @@ record Amount(boolean negative, String digits, String unit) {
             || part(parts, "side").equals("-")
             || credit;
     return new Amount(negative, parts.group("digits"), unit);
+  }
+
+  /** Beside rupees, "Cr" is as likely a crore, ten million of them. */
+  static boolean hasCrores(String currency) {
+    return RUPEES.contains(currency);
   }
 
   /** Most amounts are like "-1,452.00", and need no patterns. -1 for any other. */

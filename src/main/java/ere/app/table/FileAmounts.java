@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.Strings;
 import org.jspecify.annotations.Nullable;
 
 /** One file's share of a {@link SumColumn}, with its own decimal mark and currencies. */
@@ -30,6 +31,7 @@ final class FileAmounts {
   private final boolean hasCurrencyColumn;
   private final List<String> remarks = new ArrayList<>();
   private boolean hasOtherText;
+  private boolean hasDebits;
 
   /**
    * @param ownColumn among the member's own
@@ -85,7 +87,9 @@ final class FileAmounts {
   }
 
   void observe(Row row) {
-    hasOtherText |= !amounts(row).observe(cell(row), row.line()) && !isNought(row);
+    boolean isAmount = amounts(row).observe(cell(row), row.line());
+    hasOtherText |= !isAmount && !isNought(row);
+    hasDebits = hasDebits || (isAmount && Strings.CI.containsAny(cell(row).text(), "dr", "db"));
   }
 
   private boolean isNought(Row row) {
@@ -127,6 +131,16 @@ final class FileAmounts {
   /** Null if the cell holds text that is no amount. */
   @Nullable BigDecimal read(Row row) {
     BigDecimal amount = amounts(row).read(cell(row));
-    return amount == null && isNought(row) ? BigDecimal.ZERO : amount;
+    if (amount == null) {
+      return isNought(row) ? BigDecimal.ZERO : null;
+    }
+    return amount.signum() < 0 && mayBeCrores(row) ? null : amount;
+  }
+
+  /** Where other amounts are marked as debits, "Cr" is a credit. */
+  private boolean mayBeCrores(Row row) {
+    return !hasDebits
+        && Strings.CI.contains(cell(row).text(), "cr")
+        && Amount.hasCrores(currency(row));
   }
 }
