@@ -81,6 +81,7 @@ class LabelledSetsTest {
             .map(set -> Merges.of(ORGANISATION, Corpora.rows(set)))
             .reduce(Merges::plus)
             .orElseThrow();
+    System.out.printf("healing: %d of %d%n", merges.right(), merges.all());
     assertThat(merges.all()).isGreaterThan(100);
     assertThat(merges.right()).isGreaterThanOrEqualTo((int) Math.ceil(0.9 * merges.all()));
   }

@@ -28,6 +28,9 @@ public final class FitReport {
             fit.model().weight(i, level));
       }
     }
+    if (rows.isEmpty()) {
+      return "Every weight is left at its default.\n";
+    }
     return TextTable.of(List.of("Comparison", "Level", "Default", "Trained"), rows)
         + "Each other weight is left at its default.\n";
   }
