@@ -209,6 +209,8 @@ class StartScriptTest {
     assertThat(isQuick("link", small, "--to=" + packed)).isFalse();
     assertThat(isQuick("resolve", middling, Files.copy(middling, root.resolve("b.csv")))).isFalse();
     assertThat(isQuick("resolve", packed)).isFalse();
+    assertThat(isQuick("resolve", Files.copy(small, root.resolve("a.xlsx")))).isTrue();
+    assertThat(isQuick("resolve", Files.copy(small, root.resolve("a.parquet")))).isFalse();
     assertThat(isQuick("link", "-", "--to", small)).isFalse();
     assertThat(isQuick("link", "/dev/stdin", "--to", small)).isFalse();
     assertThat(isQuick("resolve")).isFalse();
