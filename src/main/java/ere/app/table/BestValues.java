@@ -25,8 +25,10 @@ public final class BestValues {
 
   private static final int MAX_CHARACTERS = 4_000_000;
 
-  private long characters;
-  private boolean admitting;
+  /** Names have a budget of their own, so that no other field changes a cluster's name. */
+  private final Budget forNames = new Budget();
+
+  private final Budget forFields = new Budget();
   private final Map<String, Map<String, Integer>> counts = new HashMap<>();
   private final Map<Map<String, String>, Integer> addresses = new LinkedHashMap<>();
 
@@ -42,10 +44,9 @@ public final class BestValues {
 
   /** In order of arrival. */
   public void add(Values member) {
-    admitting = characters < MAX_CHARACTERS;
     String name = member.name(nameFields);
     if (!name.isEmpty()) {
-      count(names, name);
+      forNames.count(names, name);
     }
     int addressCount = 0;
     for (String field : member.fields()) {
@@ -56,7 +57,7 @@ public final class BestValues {
             counts.computeIfAbsent(field, first -> new LinkedHashMap<>());
         member.present(field).stream()
             .filter(BestValues::isValue)
-            .forEach(value -> count(spellings, value.strip()));
+            .forEach(value -> forFields.count(spellings, value.strip()));
       }
     }
     for (int position = 0; position < addressCount; position++) {
@@ -67,7 +68,7 @@ public final class BestValues {
         }
       }
       if (!address.isEmpty()) {
-        count(addresses, address);
+        forFields.count(addresses, address);
       }
     }
   }
@@ -76,12 +77,17 @@ public final class BestValues {
     return !text.isBlank() && !Placeholders.is(text);
   }
 
-  private <T> void count(Map<T, Integer> spellings, T value) {
-    if (spellings.containsKey(value)) {
-      spellings.merge(value, 1, Integer::sum);
-    } else if (admitting && spellings.size() < MAX_SPELLINGS) {
-      spellings.put(value, 1);
-      characters += value.toString().length();
+  private static final class Budget {
+    private long characters;
+
+    <T> void count(Map<T, Integer> spellings, T value) {
+      if (spellings.containsKey(value)) {
+        spellings.merge(value, 1, Integer::sum);
+      } else if (spellings.isEmpty()
+          || (characters < MAX_CHARACTERS && spellings.size() < MAX_SPELLINGS)) {
+        spellings.put(value, 1);
+        characters += value.toString().length();
+      }
     }
   }
 

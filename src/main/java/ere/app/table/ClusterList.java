@@ -39,13 +39,9 @@ public final class ClusterList {
 
   public void write(TableWriter out) {
     rows.clusters()
-        .map(
-            next ->
-                ClusterSummary.of(
-                    next.id(), next.members().map(PlacedRow::row), rows.file(), rows.sums()))
-        .map(cluster -> new Row(0, cells(cluster)))
-        .ahead(ClusteredRows.BATCH_WEIGHT, Row::weight)
-        .forEach(row -> out.writeUnchecked(row.cells()));
+        .map(cluster -> cells(rows.summary(cluster)))
+        .ahead(ClusteredRows.BATCH_WEIGHT, cells -> Row.weight(cells))
+        .forEach(out::writeUnchecked);
     rows.nameless().ifPresent(all -> out.writeUnchecked(cells(all)));
   }
 

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Rows are spooled as they come. At the end a hash table links each cluster's rows into a ring,
  * so that a cluster is summed up by visiting its own rows and no others. Table and links are mapped
- * files of about 80 bytes a row, and the heap holds only the few clusters that are being written.
+ * files of about 80 bytes a row, and the heap holds only a few batches of clusters at a time.
  */
 public final class ClusteredRows implements AutoCloseable {
   /** For each row: where it is spooled, its cluster's next row, and where its label is spooled. */
@@ -150,6 +150,10 @@ public final class ClusteredRows implements AutoCloseable {
   /** From the largest: by the first sum if there is one, else by their rows. */
   Flow<Cluster> clusters() {
     return groups()::forEachCluster;
+  }
+
+  ClusterSummary summary(Cluster cluster) {
+    return ClusterSummary.of(cluster.id(), cluster.members().map(PlacedRow::row), file, sums);
   }
 
   /** The rows of all other clusters as one, if there are any. */

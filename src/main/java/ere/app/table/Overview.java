@@ -14,14 +14,20 @@ import java.util.function.Consumer;
 /** Goes through a file's clusters from the largest, and lists the spellings that fit a page. */
 public final class Overview {
   private static final int LINES = 3;
-  private static final int SPELLINGS_AHEAD = 1_000;
+  private static final int SPELLING_OVERHEAD = 200;
 
   /**
    * A cluster.
    *
    * @param totals of all its rows, even if the page had no room for some spellings
    */
-  public record Entry(EntityType type, String name, Totals totals, List<Spelling> spellings) {}
+  public record Entry(EntityType type, String name, Totals totals, List<Spelling> spellings) {
+    private long weight() {
+      return spellings.stream()
+          .mapToLong(next -> SPELLING_OVERHEAD + next.values().characters())
+          .sum();
+    }
+  }
 
   /** Of all the clusters that have a name, and of those with more than one. */
   public record Counts(long clusters, long respelled) {}
@@ -60,7 +66,7 @@ public final class Overview {
   public static Counts visit(ClusteredRows rows, Consumer<Entry> action) {
     Overview overview = new Overview(rows);
     Flow<Entry> entries = next -> rows.clusters().forEach(cluster -> overview.list(cluster, next));
-    entries.ahead(SPELLINGS_AHEAD, entry -> entry.spellings().size()).forEach(action);
+    entries.ahead(ClusteredRows.BATCH_WEIGHT, Entry::weight).forEach(action);
     return new Counts(overview.clusters, overview.respelled);
   }
 

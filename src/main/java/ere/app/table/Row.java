@@ -60,6 +60,10 @@ public record Row(long line, List<Cell> cells, @Nullable String problem, @Nullab
 
   /** About how much heap it takes. */
   public long weight() {
+    return weight(cells);
+  }
+
+  static long weight(List<Cell> cells) {
     long weight = 0;
     for (Cell cell : cells) {
       weight += CELL_OVERHEAD + cell.text().length();

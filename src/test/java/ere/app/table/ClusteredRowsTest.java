@@ -76,10 +76,7 @@ class ClusteredRowsTest {
       assertThat(lines).isSorted().hasSize(2_998);
       List<String> clusters = new ArrayList<>();
       rows.clusters()
-          .map(
-              next ->
-                  ClusterSummary.of(
-                      next.id(), next.members().map(PlacedRow::row), rows.file(), rows.sums()))
+          .map(rows::summary)
           .forEach(
               cluster ->
                   clusters.add(
