@@ -37,7 +37,7 @@ public final class Preload {
 
   /**
    * For the worker, and the commands that begin with a file's rows. A failure is dropped here: the
-   * thread that needs the list meets it again, and reports it.
+   * thread that needs the class meets it again, and reports it.
    */
   @SuppressWarnings("FutureReturnValueIgnored")
   public static void forCommand(String[] args) {

@@ -1,5 +1,6 @@
 package ere.adapter.duckdb;
 
+import ere.domain.InvalidInputException;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.Properties;
@@ -41,6 +42,9 @@ public final class DuckDbInstance implements AutoCloseable {
               false);
     } catch (SQLException e) {
       throw faults.translate(e);
+    } catch (ExceptionInInitializerError e) {
+      throw new InvalidInputException(
+          "DuckDB's library cannot be loaded. Keep this platform's libduckdb_java file beside ere.jar.");
     }
   }
 

@@ -17,6 +17,7 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Locale;
 import java.util.zip.GZIPOutputStream;
+import org.apache.commons.io.output.ProxyOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /** A file that appears only once it is whole, or a stream. */
@@ -118,7 +119,14 @@ public final class Output implements AutoCloseable {
         : new Output(new Spool(stream, beside), null, null);
   }
 
-  private static OutputStream packing(Path file, OutputStream out) throws IOException {
+  private static OutputStream packing(Path file, OutputStream plain) throws IOException {
+    OutputStream out =
+        new ProxyOutputStream(plain) {
+          @Override
+          protected void handleIOException(IOException e) {
+            throw FileFaults.writing(file, e);
+          }
+        };
     return file.toString().toLowerCase(Locale.ROOT).endsWith(".gz")
         ? new GZIPOutputStream(out, BUFFER)
         : out;

@@ -47,7 +47,12 @@ public final class TempFolder implements AutoCloseable {
     lock = FileChannel.open(unnamed, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
     lock.lock();
     Files.move(unnamed, path.resolve(LOCK), StandardCopyOption.ATOMIC_MOVE);
-    Runtime.getRuntime().addShutdownHook(hook);
+    try {
+      Runtime.getRuntime().addShutdownHook(hook);
+    } catch (IllegalStateException e) {
+      // A worker that is told to stop while it starts gets here, and closes the folder itself.
+      LOG.debug("Made while the process shuts down.");
+    }
   }
 
   /** The folder for temporary files. */
