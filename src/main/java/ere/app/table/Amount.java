@@ -36,7 +36,8 @@ record Amount(boolean negative, String digits, String unit) {
 
   private static final Pattern CENTS = Pattern.compile(".*[.,]\\d\\d");
 
-  private static final Pattern CREDIT = Pattern.compile("(?i)cr\\.?");
+  private static final Pattern CREDIT = Pattern.compile("(?i)(?<!\\p{L})cr\\b");
+  private static final Pattern DEBIT = Pattern.compile("(?i)(?<!\\p{L})d[rb]\\b");
   private static final Set<String> RUPEES = Set.of("INR", "PKR", "NPR", "rs");
 
   /** Null for other text. */
@@ -56,7 +57,7 @@ record Amount(boolean negative, String digits, String unit) {
     boolean opens = parts.group("open") != null || parts.group("openInside") != null;
     boolean closes = parts.group("close") != null || parts.group("closeInside") != null;
     String unit = unit(parts);
-    boolean credit = CREDIT.matcher(part(parts, "side")).matches();
+    boolean credit = isCredit(part(parts, "side"));
     if (opens != closes || unit == null || (credit && hasCrores(unit))) {
       return null;
     }
@@ -67,6 +68,14 @@ record Amount(boolean negative, String digits, String unit) {
             || part(parts, "side").equals("-")
             || credit;
     return new Amount(negative, parts.group("digits"), unit);
+  }
+
+  static boolean isCredit(String text) {
+    return CREDIT.matcher(text).find();
+  }
+
+  static boolean isDebit(String text) {
+    return plainDigitsAt(text) < 0 && DEBIT.matcher(text).find();
   }
 
   /** Beside rupees, "Cr" is as likely a crore, ten million of them. */

@@ -8,7 +8,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.Strings;
 import org.jspecify.annotations.Nullable;
 
 /** One file's share of a {@link SumColumn}, with its own decimal mark and currencies. */
@@ -89,7 +88,7 @@ final class FileAmounts {
   void observe(Row row) {
     boolean isAmount = amounts(row).observe(cell(row), row.line());
     hasOtherText |= !isAmount && !isNought(row);
-    hasDebits = hasDebits || (isAmount && Strings.CI.containsAny(cell(row).text(), "dr", "db"));
+    hasDebits = hasDebits || (isAmount && Amount.isDebit(cell(row).text()));
   }
 
   private boolean isNought(Row row) {
@@ -139,8 +138,6 @@ final class FileAmounts {
 
   /** Where other amounts are marked as debits, "Cr" is a credit. */
   private boolean mayBeCrores(Row row) {
-    return !hasDebits
-        && Strings.CI.contains(cell(row).text(), "cr")
-        && Amount.hasCrores(currency(row));
+    return !hasDebits && Amount.hasCrores(currency(row)) && Amount.isCredit(cell(row).text());
   }
 }
