@@ -1,24 +1,21 @@
 package ere.app.operation;
 
 import ere.app.review.Stopped;
-import ere.app.table.Cursor;
 import ere.app.table.MentionRow;
 import ere.app.table.RowResult;
 import ere.domain.mention.Mention;
-import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.function.Consumer;
 
 /**
  * Does a {@link ResolveRows} on a store that a worker has. The file is read here, and its rows go
  * there a few at a time, so that the queue is served in between.
  */
 public final class ServedRows {
-
-  private static final int BATCH_ROWS = 200;
+  /** Each batch is a commit, and requests wait for it: about as long as for a full bite. */
+  private static final int BATCH_ROWS = 1_000;
 
   private static final int BATCH_WEIGHT = 1 << 20;
 
@@ -34,17 +31,12 @@ public final class ServedRows {
   }
 
   public void run(Caller<RowResult> caller) {
-    try (Cursor<MentionRow> rows = request.file().rows()) {
-      for (List<MentionRow> batch = next(rows); !batch.isEmpty(); batch = next(rows)) {
-        if (caller.gone().isDone()) {
-          throw new Stopped(
-              String.format(
-                  Locale.ROOT, "The first %,d rows are done. Run it again for the rest.", done));
-        }
-        place(batch, caller);
-        done += batch.size();
-      }
-    }
+    request
+        .file()
+        .inBatches(BATCH_ROWS, BATCH_WEIGHT, row -> row.row().weight())
+        .ahead()
+        .forEach(batch -> place(batch, caller));
+    request.file().requireUnchanged();
     ResolveRows.Corrections corrections = request.corrections();
     if (corrections != null) {
       store.run(
@@ -56,19 +48,13 @@ public final class ServedRows {
         move -> request.moved().moved(move.mention(), move.placement()));
   }
 
-  private List<MentionRow> next(Cursor<MentionRow> rows) {
-    List<MentionRow> batch = new ArrayList<>();
-    long weight = 0;
-    for (MentionRow row;
-        batch.size() < BATCH_ROWS && weight < BATCH_WEIGHT && (row = rows.next()) != null; ) {
-      batch.add(row);
-      weight += row.row().weight();
-    }
+  private void place(List<MentionRow> batch, Caller<RowResult> caller) {
     request.file().requireUnchanged();
-    return batch;
-  }
-
-  private void place(List<MentionRow> batch, Consumer<RowResult> results) {
+    if (caller.gone().isDone()) {
+      throw new Stopped(
+          String.format(
+              Locale.ROOT, "The first %,d rows are done. Run it again for the rest.", done));
+    }
     List<Mention> mentions =
         batch.stream().map(MentionRow::mention).filter(Objects::nonNull).toList();
     PlaceRows.PlacedRows placed =
@@ -76,7 +62,8 @@ public final class ServedRows {
     decisionsBefore = Math.min(decisionsBefore, placed.decisionsBefore());
     Iterator<RowResult> bare = placed.rows().iterator();
     for (MentionRow row : batch) {
-      results.accept(row.mention() == null ? RowResult.of(row.row()) : bare.next().on(row.row()));
+      caller.accept(row.mention() == null ? RowResult.of(row.row()) : bare.next().on(row.row()));
     }
+    done += batch.size();
   }
 }
