@@ -40,6 +40,20 @@ Feature: Keeping a store current
     When the operator runs "ere export"
     Then the operator gets status 0, and sees "Birch,NLD,Zeist,Dijk 7"
 
+  Scenario: A row that changes twice in one file keeps what it had throughout
+    Given a table "rows.csv":
+      """
+      id,legal_name,post_name
+      birch,Birch,Zeist
+      alder2,Alder,Delft
+      birch,Birch,Breda
+      """
+    When the operator runs "ere resolve ~/rows.csv --source check --store ~/data/app.duckdb --update --column id=id"
+    Then the operator gets status 0, and sees "0 were repeats, 3 were updated"
+    When the operator runs "ere export"
+    Then the operator gets status 0, and sees "Birch,NLD,Breda,Dijk 7"
+    And the operator gets status 0, and sees "Alder,NLD,Delft,Sluis 2"
+
   Scenario: Rows go through a running worker, which tells the client
     Given the service is running
     And a table "rows.csv":

@@ -1,5 +1,7 @@
 package ere.adapter.duckdb;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import ere.app.store.Changes;
 import ere.app.store.Delivery;
 import ere.app.store.ModelVersion;
@@ -21,6 +23,8 @@ import ere.domain.mention.Values;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,6 +36,8 @@ import java.util.function.Consumer;
 
 /** The store, on one connection. */
 final class DuckDbStore implements Store {
+  /** A query reads all that lies between its mentions. So many cost what a second query would. */
+  private static final int MENTIONS_A_SCAN = 4_096;
 
   private final Sql sql;
   private final Runnable afterCommit;
@@ -147,6 +153,24 @@ final class DuckDbStore implements Store {
               mention)
           .get(0);
     }
+  }
+
+  @Override
+  public Map<Integer, Values> shortValues(Collection<Integer> mentions) {
+    Map<Integer, Values> values = new HashMap<>();
+    for (List<Integer> near :
+        mentions.stream().collect(groupingBy(mention -> mention / MENTIONS_A_SCAN)).values()) {
+      sql.forEach(
+          "SELECT mention, fields FROM mention_log WHERE mention BETWEEN %d AND %d AND list_contains(%s, mention)"
+              .formatted(Collections.min(near), Collections.max(near), near),
+          row -> {
+            String head = row.getString(2);
+            if (!LongTexts.mayGoOn(head)) {
+              values.put(row.getInt(1), JsonColumns.toValues(head));
+            }
+          });
+    }
+    return values;
   }
 
   @Override

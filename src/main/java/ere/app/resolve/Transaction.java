@@ -18,8 +18,10 @@ import ere.domain.cluster.Undoing;
 import ere.domain.match.EntityType;
 import ere.domain.mention.RegisterRow;
 import ere.domain.mention.Values;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Some mentions resolved together. Closed without a commit, it leaves no trace. */
@@ -36,12 +38,15 @@ public final class Transaction implements AutoCloseable {
   private final LookAhead lookAhead;
   private final Moves moves;
   private final Constraints constraints;
+  private final List<? extends @Nullable Submission> upcoming;
+  private @Nullable Map<Integer, Values> replaceable;
   private int rows;
   private long characters;
   private boolean committed;
 
   Transaction(Resolver resolver, List<? extends @Nullable Submission> upcoming) {
     this.lookAhead = new LookAhead(resolver.ledger, Lists.view(upcoming, Transaction::foreseen));
+    this.upcoming = upcoming;
     this.resolver = resolver;
     this.ledger = resolver.ledger;
     this.constraints = new Constraints(ledger);
@@ -120,7 +125,7 @@ public final class Transaction implements AutoCloseable {
       return resolve(row);
     }
     Population population = ledger.population(row.type);
-    Values before = values(stored);
+    Values before = valuesToReplace(stored);
     Submission submission = row.keeping(before, loading.lacking(), population.type());
     if (population.type().fields().stream()
         .allMatch(field -> submission.values.present(field).equals(before.present(field)))) {
@@ -133,6 +138,22 @@ public final class Transaction implements AutoCloseable {
     moves.replace(stored, mention);
     curation(mention).reconsider(mention);
     return new Outcome(Guard.UPDATED, mention, resolver.answer(mention), null);
+  }
+
+  /** A query takes longer than the rest of an update, so the first reads for all that follow. */
+  private Values valuesToReplace(int mention) {
+    if (replaceable == null) {
+      List<Integer> changed = new ArrayList<>();
+      for (Submission row : upcoming) {
+        int stored = row == null ? -1 : ledger.find(row.id);
+        if (row != null && stored >= 0 && ledger.digest(stored) != row.digest) {
+          changed.add(stored);
+        }
+      }
+      replaceable = resolver.store.shortValues(changed);
+    }
+    Values read = replaceable.get(mention);
+    return read == null ? values(mention) : read;
   }
 
   private void learnTriad(int mention, Submission repeat) {

@@ -3,6 +3,7 @@ package ere.app.store;
 import ere.domain.cluster.Decision;
 import ere.domain.cluster.Statement;
 import ere.domain.mention.Values;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -57,6 +58,11 @@ public interface Store {
   void replaceProfiles(SortedMap<Integer, byte[]> profiles);
 
   Values values(int mention);
+
+  /** Those that are cheap to read together and to hold. The rest are left to {@link #values}. */
+  default Map<Integer, Values> shortValues(Collection<Integer> mentions) {
+    return Map.of();
+  }
 
   /** The first few moves in a range of decisions that the client is to be told of. */
   List<Notice> notices(int afterDecision, int lastDecision, int limit);
