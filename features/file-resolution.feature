@@ -337,6 +337,24 @@ Feature: File resolution
       | 200    | 200   | line 2        |
       | 200 Dr | 195   | 195 in 2 rows |
 
+  Scenario Outline: A header may name the rupees in words
+    Given a table "ledger.csv":
+      """
+      Supplier,<header>
+      Orion Textiles Ltd,5 Cr
+      Orion Textiles Ltd,200
+      """
+    When I type "ere resolve ledger.csv --sum #2 --clusters totals.csv"
+    Then the table "totals.csv" has:
+      | cluster_name       | total <header> |
+      | Orion Textiles Ltd | <total>        |
+
+    Examples:
+      | header           | total |
+      | Amount (Rs.)     | 200   |
+      | Amount in Rupees | 200   |
+      | Orders           | 195   |
+
   Scenario Outline: A sum that would be wrong or unseen is refused
     Given a table "grants.csv":
       """

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import ere.domain.text.Currencies;
 import java.math.BigDecimal;
 import java.text.Normalizer;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +37,8 @@ record Amount(boolean negative, String digits, String unit) {
 
   private static final Pattern CREDIT = Pattern.compile("(?i)(?<!\\p{L})cr\\b");
   private static final Pattern DEBIT = Pattern.compile("(?i)(?<!\\p{L})d[rb]\\b");
-  private static final Set<String> RUPEES = Set.of("INR", "PKR", "NPR", "rs");
+  private static final Pattern RUPEES =
+      Pattern.compile("(?i)(?<!\\p{L})(INR|PKR|NPR|rs|rupees?)(?!\\p{L})");
 
   /** Null for other text. */
   static @Nullable Amount parse(String text) {
@@ -79,8 +79,8 @@ record Amount(boolean negative, String digits, String unit) {
   }
 
   /** Beside rupees, "Cr" is as likely a crore, ten million of them. */
-  static boolean hasCrores(String currency) {
-    return RUPEES.contains(currency);
+  static boolean hasCrores(String currencyOrHeader) {
+    return RUPEES.matcher(currencyOrHeader).find();
   }
 
   /** Most amounts are like "-1,452.00", and need no patterns. -1 for any other. */

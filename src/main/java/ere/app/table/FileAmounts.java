@@ -16,6 +16,7 @@ final class FileAmounts {
   private static final Pattern NOUGHT = Pattern.compile("[-–—\\p{Sc}\\p{Z}\\s]*");
 
   private final int column;
+  private final String header;
 
   /** That of the currencies, or -1 unless they are several. */
   private final int dividingColumn;
@@ -44,7 +45,7 @@ final class FileAmounts {
     hasCurrencyColumn = beside.isPresent();
     Optional<CurrencyColumn> dividing = beside.filter(found -> found.currencies().size() > 1);
     List<Column> headers = file.columns();
-    String header = headers.get(ownColumn).name();
+    header = headers.get(ownColumn).name();
     original.ifPresent(
         from ->
             remarks.add(
@@ -138,6 +139,8 @@ final class FileAmounts {
 
   /** Where other amounts are marked as debits, "Cr" is a credit. */
   private boolean mayBeCrores(Row row) {
-    return !hasDebits && Amount.hasCrores(currency(row)) && Amount.isCredit(cell(row).text());
+    return !hasDebits
+        && Amount.isCredit(cell(row).text())
+        && (Amount.hasCrores(currency(row)) || Amount.hasCrores(header));
   }
 }
