@@ -36,7 +36,7 @@ import java.util.function.Consumer;
 
 /** The store, on one connection. */
 final class DuckDbStore implements Store {
-  /** A query reads all that lies between its mentions. So many cost what a second query would. */
+  /** A query scans all rows between its mentions, so those far apart get a query each. */
   private static final int MENTIONS_A_SCAN = 4_096;
 
   private final Sql sql;
@@ -161,7 +161,7 @@ final class DuckDbStore implements Store {
     for (List<Integer> near :
         mentions.stream().collect(groupingBy(mention -> mention / MENTIONS_A_SCAN)).values()) {
       sql.forEach(
-          "SELECT mention, fields FROM mention_log WHERE mention BETWEEN %d AND %d AND list_contains(%s, mention)"
+          "SELECT mention, fields FROM mention_log WHERE mention BETWEEN %s AND %s AND list_contains(%s, mention)"
               .formatted(Collections.min(near), Collections.max(near), near),
           row -> {
             String head = row.getString(2);

@@ -17,6 +17,9 @@ public final class ServedRows {
   /** Each batch is a commit, and requests wait for it: about as long as for a full bite. */
   private static final int BATCH_ROWS = 1_000;
 
+  /** A row that replaces another takes longer, most of all where the values are long. */
+  private static final int BATCH_UPDATES = 200;
+
   private static final int BATCH_WEIGHT = 1 << 20;
 
   private final ResolveRows request;
@@ -33,7 +36,10 @@ public final class ServedRows {
   public void run(Caller<RowResult> caller) {
     request
         .file()
-        .inBatches(BATCH_ROWS, BATCH_WEIGHT, row -> row.row().weight())
+        .inBatches(
+            request.loading().update() ? BATCH_UPDATES : BATCH_ROWS,
+            BATCH_WEIGHT,
+            row -> row.row().weight())
         .ahead()
         .forEach(batch -> place(batch, caller));
     request.file().requireUnchanged();

@@ -145,8 +145,11 @@ public final class Transaction implements AutoCloseable {
     if (replaceable == null) {
       List<Integer> changed = new ArrayList<>();
       for (Submission row : upcoming) {
-        int stored = row == null ? -1 : ledger.find(row.id);
-        if (row != null && stored >= 0 && ledger.digest(stored) != row.digest) {
+        if (row == null) {
+          continue;
+        }
+        int stored = ledger.find(row.id);
+        if (stored >= 0 && ledger.digest(stored) != row.digest) {
           changed.add(stored);
         }
       }

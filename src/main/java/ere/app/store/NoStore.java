@@ -3,6 +3,7 @@ package ere.app.store;
 import ere.domain.cluster.Decision;
 import ere.domain.cluster.Statement;
 import ere.domain.mention.Values;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -66,6 +67,11 @@ public class NoStore implements Store {
   @Override
   public Values values(int mention) {
     throw new IllegalStateException("stored values are only compared between extractors");
+  }
+
+  @Override
+  public Map<Integer, Values> shortValues(Collection<Integer> mentions) {
+    return Map.of();
   }
 
   @Override

@@ -60,9 +60,7 @@ public interface Store {
   Values values(int mention);
 
   /** Those that are cheap to read together and to hold. The rest are left to {@link #values}. */
-  default Map<Integer, Values> shortValues(Collection<Integer> mentions) {
-    return Map.of();
-  }
+  Map<Integer, Values> shortValues(Collection<Integer> mentions);
 
   /** The first few moves in a range of decisions that the client is to be told of. */
   List<Notice> notices(int afterDecision, int lastDecision, int limit);
