@@ -16,6 +16,7 @@ import java.io.InputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.function.Consumer;
 import picocli.CommandLine;
@@ -27,6 +28,8 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
+    // Some languages have digits of their own, which no command or file that we write may hold.
+    Locale.setDefault(Locale.Category.FORMAT, Locale.ROOT);
     PrintStream out = new StandardOutput();
     PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), false, UTF_8);
     Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> die(failure, err));

@@ -227,6 +227,20 @@ class StartScriptTest {
   }
 
   @Test
+  void aLanguageWithDigitsOfItsOwnChangesNothing() throws IOException {
+    environment.put("JDK_JAVA_OPTIONS", "-Duser.language=ar -Duser.country=EG");
+    String store = environment.get("DUCKDB_PATH");
+    Path rows = root.resolve("rows.csv");
+    for (String town : List.of("Leeds", "York")) {
+      Files.writeString(
+          rows, "id,legal_name,post_name\na,Alder Ltd," + town + "\nb,Birch Ltd,Bath\n");
+      output("resolve", rows.toString(), "--store", store, "--update");
+    }
+    assertThat(output("forget", "b")).contains("Mentions erased: 1");
+    assertThat(output("export")).contains("York").doesNotContain("Leeds", "Bath");
+  }
+
+  @Test
   void temporaryFilesGoWhereTmpdirSays() throws IOException {
     environment.remove("JAVA_TOOL_OPTIONS");
     environment.put("JDK_JAVA_OPTIONS", "-XshowSettings:properties");

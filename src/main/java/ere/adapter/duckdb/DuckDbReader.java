@@ -126,7 +126,7 @@ final class DuckDbReader implements StoreReader {
     long end = sql.number("SELECT count(*) FROM mention_log");
     for (long first = 0; first < end; first += pageMentions) {
       heads(
-          "mention >= %d AND mention < %d".formatted(first, first + pageMentions),
+          "mention >= %s AND mention < %s".formatted(first, first + pageMentions),
           ofType(type),
           head -> action.accept(whole(head, texts.nextValues(head.mention(), head.fields()))));
     }

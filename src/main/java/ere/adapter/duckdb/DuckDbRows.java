@@ -71,7 +71,7 @@ final class DuckDbRows implements StoredRows {
       int first, int end, List<Integer> schemas, List<String> fields, Consumer<Row> action) {
     read(
         VALUES
-            + "mention >= %d AND mention < %d AND list_contains(%s::INTEGER[], shape)"
+            + "mention >= %s AND mention < %s AND list_contains(%s::INTEGER[], shape)"
                 .formatted(first, end, schemas),
         false,
         fields::contains,

@@ -41,7 +41,7 @@ final class ExhaustiveSource implements CandidateSource {
   private static final String SIMILAR_TEXTS =
       """
       SELECT p.probe, s.profile FROM probes p JOIN stored s USING (key)
-      WHERE p.probe %% %d = %d AND p.text IS NOT NULL
+      WHERE p.probe %% %s = %s AND p.text IS NOT NULL
         AND jaro_winkler_similarity(p.text, s.text, $1) >= p.least - 1e-9""";
 
   private static final int MAX_SHARES = 8;

@@ -91,7 +91,7 @@ final class LongTexts implements AutoCloseable {
   }
 
   private static void cutStored(Sql sql, String table, String name) {
-    String isLong = "length(%s) > %d".formatted(name, PIECE);
+    String isLong = "length(%s) > %s".formatted(name, PIECE);
     List<Piece> pieces = new ArrayList<>();
     try (Sql reader = sql.duplicate()) {
       reader.forEach(
@@ -106,7 +106,7 @@ final class LongTexts implements AutoCloseable {
     }
     write(sql, pieces);
     sql.execute(
-        "UPDATE %s SET %s = left(%s, %d) WHERE %s".formatted(table, name, name, PIECE, isLong));
+        "UPDATE %s SET %s = left(%s, %s) WHERE %s".formatted(table, name, name, PIECE, isLong));
   }
 
   /** A text of any mention, from the start that its row holds. */

@@ -31,7 +31,7 @@ record MentionFilter(String condition, List<Object> parameters) {
     }
     // DuckDB may test the bit before the range.
     return new MentionFilter(
-        "mention BETWEEN %1$d AND %2$d AND get_bit(?::BLOB::BIT, least(greatest(mention - %1$d, 0), %3$d)) = 1"
+        "mention BETWEEN %1$s AND %2$s AND get_bit(?::BLOB::BIT, least(greatest(mention - %1$s, 0), %3$s)) = 1"
             .formatted(first, mentions.last(), span),
         List.<Object>of(bits));
   }

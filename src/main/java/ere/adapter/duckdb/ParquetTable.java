@@ -132,11 +132,11 @@ public final class ParquetTable implements Table {
     StringJoiner values = new StringJoiner(", ");
     for (int i = 0; i < columns.size(); i++) {
       Column column = columns.get(i);
-      String text = isJson(column.type()) ? "to_json(%s)::VARCHAR AS c%d" : "%s::VARCHAR AS c%d";
+      String text = isJson(column.type()) ? "to_json(%s)::VARCHAR AS c%s" : "%s::VARCHAR AS c%s";
       texts.add(text.formatted(Sql.quoteName(column.name()), i));
-      lengths.add("length(c%d)".formatted(i));
+      lengths.add("length(c%s)".formatted(i));
       values.add(
-          "if(size <= %d OR length(c%d) <= %d, c%2$d, NULL)".formatted(Row.MAX_LENGTH, i, SHORT));
+          "if(size <= %s OR length(c%s) <= %s, c%2$s, NULL)".formatted(Row.MAX_LENGTH, i, SHORT));
     }
     return "SELECT size, %s FROM (SELECT *, %s::BIGINT AS size FROM (SELECT %s FROM %s))"
         .formatted(values, lengths, texts, from);

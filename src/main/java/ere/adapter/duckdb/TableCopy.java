@@ -73,7 +73,7 @@ final class TableCopy {
 
   private void copy(String table, long first, long end) {
     next.execute(
-        "INSERT INTO %s SELECT %s FROM %s.%s WHERE rowid >= %d AND rowid < %d AND NOT (%s) ORDER BY rowid"
+        "INSERT INTO %s SELECT %s FROM %s.%s WHERE rowid >= %s AND rowid < %s AND NOT (%s) ORDER BY rowid"
             .formatted(
                 table,
                 table.equals("mention_log") ? BLANKED : "*",
