@@ -5,10 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 
-/**
- * Initialises slow classes on another core while the main thread reads the settings. Without this,
- * {@code ere resolve} of 100 rows takes 15% longer.
- */
+/** Initialises slow classes on another core while the main thread reads the settings. */
 public final class Preload {
   /**
    * The classes that read a word list when they are initialised, in the order of their first use.
