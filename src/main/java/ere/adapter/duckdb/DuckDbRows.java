@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -41,28 +42,33 @@ final class DuckDbRows implements StoredRows {
 
   @Override
   public void numbered(SortedSet<Integer> mentions, boolean withIds, Consumer<Row> action) {
-    String select = withIds ? WITH_IDS : VALUES;
+    forEachQuery(
+        withIds ? WITH_IDS : VALUES,
+        mentions,
+        (query, parameters) -> read(query, withIds, field -> true, action, parameters));
+  }
+
+  /**
+   * Gives the queries, with their parameters, that find some mentions soonest: a scan, or look-ups.
+   *
+   * @param select up to and with its WHERE
+   */
+  static void forEachQuery(
+      String select, SortedSet<Integer> mentions, BiConsumer<String, Object[]> run) {
     List<Integer> all = List.copyOf(mentions);
     if (all.size() > FEW
         && all.size() - FEW > (mentions.last() - mentions.first()) / SCANNED_A_LOOK_UP) {
       MentionFilter wanted = MentionFilter.of(mentions);
-      read(
-          select + wanted.condition(),
-          withIds,
-          field -> true,
-          action,
-          wanted.parameters().toArray());
+      run.accept(select + wanted.condition(), wanted.parameters().toArray());
       return;
     }
     // With IN, DuckDB would read each row group that holds one of them whole.
     for (int from = 0; from < all.size(); from += LOOK_UPS_A_QUERY) {
-      read(
+      run.accept(
           all.subList(from, Math.min(all.size(), from + LOOK_UPS_A_QUERY)).stream()
               .map(mention -> select + "mention = " + mention)
               .collect(Collectors.joining(" UNION ALL ")),
-          withIds,
-          field -> true,
-          action);
+          new Object[0]);
     }
   }
 

@@ -1,7 +1,5 @@
 package ere.adapter.duckdb;
 
-import static java.util.stream.Collectors.groupingBy;
-
 import ere.app.store.Changes;
 import ere.app.store.Delivery;
 import ere.app.store.ModelVersion;
@@ -24,7 +22,6 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,12 +29,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
+import java.util.TreeSet;
 import java.util.function.Consumer;
 
 /** The store, on one connection. */
 final class DuckDbStore implements Store {
-  /** A query scans all rows between its mentions, so those far apart get a query each. */
-  private static final int MENTIONS_A_SCAN = 4_096;
 
   private final Sql sql;
   private final Runnable afterCommit;
@@ -158,18 +154,17 @@ final class DuckDbStore implements Store {
   @Override
   public Map<Integer, Values> shortValues(Collection<Integer> mentions) {
     Map<Integer, Values> values = new HashMap<>();
-    for (List<Integer> near :
-        mentions.stream().collect(groupingBy(mention -> mention / MENTIONS_A_SCAN)).values()) {
-      sql.forEach(
-          "SELECT mention, fields FROM mention_log WHERE mention BETWEEN %s AND %s AND list_contains(%s, mention)"
-              .formatted(Collections.min(near), Collections.max(near), near),
-          row -> {
-            String head = row.getString(2);
-            if (!LongTexts.mayGoOn(head)) {
-              values.put(row.getInt(1), JsonColumns.toValues(head));
-            }
-          });
-    }
+    Sql.RowAction keep =
+        row -> {
+          String head = row.getString(2);
+          if (!LongTexts.mayGoOn(head)) {
+            values.put(row.getInt(1), JsonColumns.toValues(head));
+          }
+        };
+    DuckDbRows.forEachQuery(
+        "SELECT mention, fields FROM mention_log WHERE ",
+        new TreeSet<>(mentions),
+        (query, parameters) -> sql.forEach(query, keep, parameters));
     return values;
   }
 
